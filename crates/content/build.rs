@@ -1,0 +1,42 @@
+//! Embeds the classic pack, and gives each of its species, items, roles and races a constant.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const SECTIONS: [(&str, &str); 4] =
+    [("species", "SpeciesId"), ("item", "ItemKind"), ("role", "RoleId"), ("race", "RaceId")];
+
+fn main() {
+    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../content/classic");
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let manifest = read(&folder.join("pack.toml"));
+    let names: Vec<&str> = manifest["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+
+    let mut embedded = String::from("&[\n");
+    for name in ["pack.toml"].iter().chain(&names) {
+        writeln!(embedded, "({name:?}, include_str!({:?})),", folder.join(name)).unwrap();
+    }
+    embedded.push(']');
+
+    let files: Vec<toml::Table> = names.iter().map(|name| read(&folder.join(name))).collect();
+    let mut constants = String::new();
+    for (section, id) in SECTIONS {
+        writeln!(constants, "impl {id} {{").unwrap();
+        let keys = files.iter().filter_map(|file| file.get(section)?.as_table()).flat_map(|table| table.keys());
+        for (index, key) in keys.enumerate() {
+            let constant = key.to_uppercase().replace([' ', '-'], "_");
+            writeln!(constants, "pub const {constant}: Self = Self({index});").unwrap();
+        }
+        constants.push_str("}\n");
+    }
+
+    let out = PathBuf::from(env::var("OUT_DIR").unwrap());
+    fs::write(out.join("classic.rs"), embedded).unwrap();
+    fs::write(out.join("constants.rs"), constants).unwrap();
+}
+
+fn read(path: &Path) -> toml::Table {
+    let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    text.parse().unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}

@@ -1,0 +1,369 @@
+//! A kind of item.
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+use strum::EnumIter;
+
+use super::{Color, Property, Skill};
+use crate::ids::ItemKind;
+use crate::odds::Dice;
+use crate::pack::Definition;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemDef {
+    /// The key, such as "potion of speed"; "flint stone" where that is what the game says.
+    #[serde(default)]
+    pub name: String,
+    /// The name without "potion of" and the like.
+    #[serde(skip)]
+    pub short_name: String,
+    /// What a Samurai calls it.
+    pub japanese_name: Option<String>,
+    pub class: ItemClass,
+    pub appearance: Option<String>,
+    /// Items that name the same group deal out their appearances anew in each game.
+    pub shuffle: Option<String>,
+    /// Others whose appearance it may have in a game, each as likely as its own.
+    #[serde(default)]
+    pub may_look_like: Vec<ItemKind>,
+    pub color: Color,
+    pub material: Material,
+    /// The weight in random generation, within the class.
+    #[serde(default)]
+    pub probability: u16,
+    pub weight: u16,
+    pub cost: u16,
+    pub nutrition: u16,
+    #[serde(default)]
+    pub traits: EnumSet<ItemTrait>,
+    pub confers: Option<Property>,
+    /// Turns to put on or to eat; for a book, a factor in the time to read.
+    #[serde(default)]
+    pub delay: u8,
+    pub weapon: Option<WeaponStats>,
+    pub armor: Option<ArmorStats>,
+    pub spell: Option<SpellStats>,
+    pub picks_locks: Option<LockPicking>,
+    pub aim: Option<Aim>,
+}
+
+impl ItemDef {
+    #[inline]
+    pub fn is(&self, wanted: ItemTrait) -> bool {
+        self.traits.contains(wanted)
+    }
+
+    pub fn skill(&self) -> Option<Skill> {
+        self.weapon.as_ref()?.skill
+    }
+
+    pub fn weapon_use(&self) -> Option<WeaponUse> {
+        self.weapon.as_ref().map(|weapon| weapon.used_as)
+    }
+
+    /// A weapon, or a tool that is made to be wielded as one.
+    pub fn is_weapon_like(&self) -> bool {
+        self.class == ItemClass::Weapon || self.class == ItemClass::Tool && self.weapon.is_some()
+    }
+}
+
+impl Definition for ItemDef {
+    fn complete(&mut self, key: &str) -> Result<(), String> {
+        if self.name.is_empty() {
+            self.name = key.to_owned();
+        }
+        let prefix = self.class.noun().map(|noun| format!("{noun} of ")).filter(|_| self.class != ItemClass::Amulet);
+        self.short_name = prefix.and_then(|prefix| key.strip_prefix(&prefix)).unwrap_or(key).to_owned();
+        let missing = match self.class {
+            ItemClass::Weapon if self.weapon.is_none() => "weapon",
+            ItemClass::Armor if self.armor.is_none() => "armor",
+            _ if self.shuffle.is_some() && self.appearance.is_none() => "appearance",
+            _ => return Ok(()),
+        };
+        Err(format!("needs the field `{missing}`"))
+    }
+}
+
+/// In NetHack's order, which NLE numbers from 1.
+#[derive(Debug, PartialOrd, Ord, EnumSetType, EnumIter, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+#[serde(rename_all = "kebab-case")]
+pub enum ItemClass {
+    Illegal,
+    Weapon,
+    Armor,
+    Ring,
+    Amulet,
+    Tool,
+    Food,
+    Potion,
+    Scroll,
+    Spellbook,
+    Wand,
+    Coin,
+    Gem,
+    Rock,
+    Ball,
+    Chain,
+    Venom,
+}
+
+impl ItemClass {
+    pub fn symbol(self) -> char {
+        b"])[=\"(%!?+/$*`0_."[self as usize].into()
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        EnumSet::<Self>::all().iter().find(|class| class.symbol() == symbol)
+    }
+
+    /// The word that names every member, for the classes that have one.
+    pub fn noun(self) -> Option<&'static str> {
+        match self {
+            Self::Ring => Some("ring"),
+            Self::Amulet => Some("amulet"),
+            Self::Potion => Some("potion"),
+            Self::Scroll => Some("scroll"),
+            Self::Spellbook => Some("spellbook"),
+            Self::Wand => Some("wand"),
+            _ => None,
+        }
+    }
+
+    /// The class's heading in menus.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Illegal => "Illegal objects",
+            Self::Weapon => "Weapons",
+            Self::Armor => "Armor",
+            Self::Ring => "Rings",
+            Self::Amulet => "Amulets",
+            Self::Tool => "Tools",
+            Self::Food => "Comestibles",
+            Self::Potion => "Potions",
+            Self::Scroll => "Scrolls",
+            Self::Spellbook => "Spellbooks",
+            Self::Wand => "Wands",
+            Self::Coin => "Coins",
+            Self::Gem => "Gems/Stones",
+            Self::Rock => "Boulders/Statues",
+            Self::Ball => "Iron balls",
+            Self::Chain => "Chains",
+            Self::Venom => "Venoms",
+        }
+    }
+}
+
+/// In NetHack's order, which NLE numbers from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Material {
+    None,
+    Liquid,
+    Wax,
+    Veggy,
+    Flesh,
+    Paper,
+    Cloth,
+    Leather,
+    Wood,
+    Bone,
+    DragonHide,
+    Iron,
+    Metal,
+    Copper,
+    Silver,
+    Gold,
+    Platinum,
+    Mithril,
+    Plastic,
+    Glass,
+    Gemstone,
+    Mineral,
+}
+
+impl Material {
+    pub fn is_organic(self) -> bool {
+        self <= Self::Wood
+    }
+
+    pub fn is_metallic(self) -> bool {
+        (Self::Iron..=Self::Mithril).contains(&self)
+    }
+
+    pub fn rusts(self) -> bool {
+        self == Self::Iron
+    }
+
+    pub fn corrodes(self) -> bool {
+        matches!(self, Self::Iron | Self::Copper)
+    }
+
+    pub fn burns(self) -> bool {
+        self.rots() || self == Self::Plastic
+    }
+
+    pub fn rots(self) -> bool {
+        self.is_organic() && self != Self::Liquid
+    }
+}
+
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+#[serde(rename_all = "kebab-case")]
+pub enum ItemTrait {
+    /// Known for what it is from the start.
+    Familiar,
+    Stacks,
+    /// Has an enchantment or charges.
+    Charged,
+    /// A two-handed weapon, or armour too big to squeeze by in.
+    Bulky,
+    Magic,
+    Hard,
+    Unique,
+    NoWish,
+    /// Only an appearance, for the shuffle to leave over.
+    Spare,
+    /// Named "a pair of".
+    Pair,
+    /// Named "a set of".
+    Set,
+    /// A gem that is called a stone once known.
+    CalledStone,
+    Elven,
+    Orcish,
+    Dwarvish,
+    Container,
+    /// A container with a lid and a lock.
+    Lockable,
+    /// Worn on the face.
+    Eyewear,
+    Candle,
+    Lamp,
+    Glob,
+    BlocksSight,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WeaponStats {
+    /// The die rolled against small monsters, and what is added to it.
+    pub small: u8,
+    #[serde(default)]
+    pub small_extra: Dice,
+    pub large: u8,
+    #[serde(default)]
+    pub large_extra: Dice,
+    /// Ammunition has the skill of its launcher.
+    pub skill: Option<Skill>,
+    #[serde(default)]
+    pub to_hit: i8,
+    #[serde(default)]
+    pub used_as: WeaponUse,
+    #[serde(default)]
+    pub strike: EnumSet<Strike>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WeaponUse {
+    #[default]
+    Melee,
+    Polearm,
+    Launcher,
+    Ammunition,
+    /// Made to be thrown by hand.
+    Missile,
+}
+
+/// A weapon that does neither is blunt.
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+#[serde(rename_all = "kebab-case")]
+pub enum Strike {
+    Pierce,
+    Slash,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArmorStats {
+    pub slot: Slot,
+    pub protection: i8,
+    #[serde(default)]
+    pub cancellation: u8,
+}
+
+/// Where a creature has an item in use.
+#[derive(Debug, EnumSetType, enum_map::Enum, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+#[serde(rename_all = "kebab-case")]
+pub enum Slot {
+    Suit,
+    Shield,
+    Helm,
+    Gloves,
+    Boots,
+    Cloak,
+    Shirt,
+    Amulet,
+    LeftRing,
+    RightRing,
+    Eyes,
+    Saddle,
+    Weapon,
+    AlternateWeapon,
+    Quiver,
+}
+
+impl Slot {
+    pub const ARMOR: EnumSet<Slot> = enumset::enum_set!(
+        Slot::Suit | Slot::Shield | Slot::Helm | Slot::Gloves | Slot::Boots | Slot::Cloak | Slot::Shirt
+    );
+
+    /// Worn, as against held or kept ready.
+    pub fn is_worn(self) -> bool {
+        !matches!(self, Slot::Weapon | Slot::AlternateWeapon | Slot::Quiver)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpellStats {
+    pub school: Option<Skill>,
+    pub level: u8,
+}
+
+/// The percent chance, each action, that a tool turns a lock.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LockPicking {
+    pub door: LockOdds,
+    #[serde(rename = "box")]
+    pub chest: LockOdds,
+    pub can_lock: bool,
+    /// Whether the work is called picking the lock, rather than locking and unlocking.
+    pub picks: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct LockOdds {
+    pub base: u8,
+    pub per_dexterity: u8,
+    /// Added for roles with a knack for locks.
+    pub knack: u8,
+}
+
+/// How a wand or a spell is aimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    /// Asks no direction.
+    None,
+    Beam,
+    /// Bounces off walls.
+    Ray,
+}

@@ -1,0 +1,24 @@
+//! The schema of a pack: one module for each kind of definition.
+
+mod attack;
+mod color;
+mod item;
+mod monster_class;
+mod property;
+mod role;
+mod skill;
+mod species;
+mod switches;
+
+pub use attack::*;
+pub use color::*;
+pub use item::*;
+pub use monster_class::*;
+pub use property::*;
+pub use role::*;
+pub use skill::*;
+pub use species::*;
+pub use switches::*;
+
+/// The headings that a pack's files may use.
+pub(crate) const SECTIONS: &[&str] = &["species", "item", "role", "race", "rules"];

@@ -1,0 +1,297 @@
+//! A species of monster.
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Color, Harm, Means, MonsterClass, Properties, Property};
+use crate::ids::{ItemKind, SpeciesId};
+use crate::pack::Definition;
+
+const MAX_ATTACKS: usize = 6;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Species {
+    /// The key, unless two species share a name.
+    #[serde(default)]
+    pub name: String,
+    pub class: MonsterClass,
+    pub color: Color,
+    /// Above 49 this encodes fixed hit points, 2 × (level − 6), of which the real level is a quarter.
+    pub level: u8,
+    /// Twelve is one move a turn.
+    pub speed: u8,
+    pub armor_class: i8,
+    /// In percent.
+    #[serde(default)]
+    pub magic_resistance: u8,
+    /// Positive for lawful, negative for chaotic, −128 for none.
+    #[serde(default)]
+    pub alignment: i8,
+    pub difficulty: u8,
+    /// The weight in random generation.
+    #[serde(default)]
+    pub frequency: u8,
+    #[serde(default)]
+    pub generation: EnumSet<Generation>,
+    #[serde(default)]
+    pub attacks: Vec<Attack>,
+    pub weight: u16,
+    pub nutrition: u16,
+    pub size: Size,
+    pub voice: Voice,
+    #[serde(default)]
+    pub resists: Properties,
+    /// The resistances that its corpse can give.
+    #[serde(default)]
+    pub conveys: Properties,
+    #[serde(default)]
+    pub traits: EnumSet<Trait>,
+    pub grows_into: Option<SpeciesId>,
+    /// Whose corpse it leaves, if not its own.
+    pub corpse_of: Option<SpeciesId>,
+    /// A were-creature's other shape.
+    pub other_form: Option<SpeciesId>,
+    /// What it leaves besides, or for want of, a corpse.
+    #[serde(default)]
+    pub remains: Vec<Remains>,
+    /// Every property that comes with the body.
+    #[serde(skip)]
+    pub innate: Properties,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Remains {
+    pub item: ItemKind,
+    pub count: crate::odds::Dice,
+    pub chance: Option<crate::odds::Chance>,
+}
+
+impl Species {
+    #[inline]
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(wanted)
+    }
+
+    pub fn attack_by(&self, means: Means) -> Option<&Attack> {
+        self.attacks.iter().find(|attack| attack.means == means)
+    }
+
+    pub fn does(&self, harm: Harm) -> bool {
+        self.attacks.iter().any(|attack| attack.harm == harm)
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.generation.contains(Generation::Unique)
+    }
+
+    pub fn has_hands(&self) -> bool {
+        !self.is(Trait::Handless)
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.size >= Size::Large
+    }
+
+    /// Whether it is destroyed rather than killed.
+    pub fn is_lifeless(&self) -> bool {
+        self.traits.contains(Trait::Undead) || self.is(Trait::Lifeless)
+    }
+}
+
+impl Definition for Species {
+    fn complete(&mut self, key: &str) -> Result<(), String> {
+        if self.attacks.len() > MAX_ATTACKS {
+            return Err(format!("has more than the limit of {MAX_ATTACKS} attacks"));
+        }
+        if self.name.is_empty() {
+            self.name = key.to_owned();
+        }
+        let implied = [
+            (Trait::Flies, Property::Flying),
+            (Trait::Swims, Property::Swimming),
+            (Trait::PassesWalls, Property::Phasing),
+            (Trait::Regenerates, Property::Regeneration),
+            (Trait::SeesInvisible, Property::SeeInvisible),
+            (Trait::Infravision, Property::Infravision),
+            (Trait::Teleports, Property::Teleportitis),
+            (Trait::TeleportControl, Property::TeleportControl),
+            (Trait::Telepathic, Property::Telepathy),
+            (Trait::Undead, Property::DrainResistance),
+            (Trait::Demon, Property::DrainResistance),
+            (Trait::Were, Property::DrainResistance),
+        ];
+        self.innate = self.resists;
+        self.innate.extend(implied.into_iter().filter(|&(cause, _)| self.traits.contains(cause)).map(|(_, gift)| gift));
+        Ok(())
+    }
+}
+
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+#[serde(rename_all = "kebab-case")]
+pub enum Generation {
+    SmallGroups,
+    LargeGroups,
+    Genocidable,
+    NeverRandom,
+    NoCorpse,
+    NotInGehennom,
+    OnlyInGehennom,
+    Unique,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Size {
+    Tiny,
+    Small,
+    Medium,
+    Large,
+    Huge,
+    Gigantic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Voice {
+    Silent,
+    Bark,
+    Mew,
+    Roar,
+    Growl,
+    Squeak,
+    Squawk,
+    Hiss,
+    Buzz,
+    Grunt,
+    Neigh,
+    Wail,
+    Gurgle,
+    Burble,
+    Shriek,
+    Bones,
+    Laugh,
+    Mumble,
+    Imitate,
+    Humanoid,
+    Arrest,
+    Soldier,
+    Guard,
+    Djinni,
+    Nurse,
+    Seduce,
+    Vampire,
+    Bribe,
+    Cuss,
+    Rider,
+    Leader,
+    Nemesis,
+    Guardian,
+    Sell,
+    Oracle,
+    Priest,
+    Spell,
+    Were,
+    Boast,
+}
+
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+#[serde(rename_all = "kebab-case")]
+pub enum Trait {
+    // The body.
+    Flies,
+    Floats,
+    Swims,
+    Amorphous,
+    PassesWalls,
+    Clings,
+    Tunnels,
+    NeedsPick,
+    HidesUnder,
+    Hides,
+    Amphibious,
+    Breathless,
+    CannotCarry,
+    Eyeless,
+    Handless,
+    Limbless,
+    Headless,
+    Mindless,
+    Humanoid,
+    Animal,
+    Slithers,
+    Unsolid,
+    Whirly,
+    Fiery,
+    ThickHide,
+    LaysEggs,
+    Regenerates,
+    SeesInvisible,
+    Teleports,
+    TeleportControl,
+    Telepathic,
+    Infravision,
+    Infravisible,
+    Glows,
+    Strong,
+    Lifeless,
+    NoDiagonals,
+    PetrifiesOnTouch,
+    HatesSilver,
+    MetalBody,
+    // As food, and at table.
+    Acidic,
+    Poisonous,
+    NeverRots,
+    Vegan,
+    Vegetarian,
+    Carnivore,
+    Herbivore,
+    Metallivore,
+    // Kinship.
+    NoPolymorph,
+    Undead,
+    Were,
+    Human,
+    Elf,
+    Dwarf,
+    Gnome,
+    Orc,
+    Demon,
+    Mercenary,
+    Watch,
+    Lord,
+    Prince,
+    Minion,
+    Giant,
+    Shapeshifter,
+    Male,
+    Female,
+    Neuter,
+    ProperName,
+    // Temper.
+    AlwaysHostile,
+    AlwaysPeaceful,
+    Domestic,
+    Wanders,
+    Erratic,
+    Follows,
+    Nasty,
+    ThrowsRocks,
+    LikesGold,
+    LikesGems,
+    Collects,
+    LikesMagic,
+    KeepsOutOfLine,
+    WantsAmulet,
+    WantsBell,
+    WantsBook,
+    WantsCandelabrum,
+    WantsQuestArtifact,
+    WaitsToSeeHero,
+    WaitsUntilAdjacent,
+    Displaces,
+}

@@ -1,0 +1,13 @@
+//! What the game is made of: definitions read from packs of TOML files, never changed by play.
+
+mod catalog;
+mod defs;
+mod ids;
+mod odds;
+mod pack;
+
+pub use catalog::{Catalog, Content};
+pub use defs::*;
+pub use ids::{Id, ItemKind, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
+pub use odds::{Chance, Dice};
+pub use pack::{Pack, PackError};
