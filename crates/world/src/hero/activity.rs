@@ -1,0 +1,94 @@
+//! What the hero does, or cannot do, over several turns.
+
+use serde::{Deserialize, Serialize};
+
+use super::Chore;
+use crate::map::{Direction, Pos};
+use crate::things::ItemId;
+
+/// Something that goes on, action after action, without the player being asked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Activity {
+    Searching { left: u32 },
+    Waiting { left: u32 },
+    Walking { direction: Direction, left: u32 },
+    Running(Run),
+    Travelling { to: Pos },
+    Lock(LockWork),
+    Chore(Chore),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub direction: Direction,
+    pub pace: Pace,
+    /// Eighths of a circle turned so far, clockwise, in following a corridor.
+    pub turned: i8,
+    pub steps: u8,
+}
+
+/// What ends a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    /// Only something in the way: a capital letter.
+    Headlong,
+    /// Anything of interest, or a fork in a corridor: `g`.
+    Wary,
+    /// Anything of interest: `G`, or a control key.
+    Steady,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LockWork {
+    pub lock: Lock,
+    pub tool: ItemId,
+    pub method: LockMethod,
+    /// In percent, each action.
+    pub chance: i32,
+    pub actions_spent: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lock {
+    Door(Pos),
+    Chest(ItemId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LockMethod {
+    Locking,
+    Unlocking,
+    Picking,
+    Prying,
+    Bashing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Helpless {
+    pub turns: u32,
+    pub cause: Helplessness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Helplessness {
+    Paralysed,
+    Asleep,
+    Fainted,
+    /// From rotten food.
+    Unconscious,
+    Vomiting,
+    Frightened,
+    Stumbling,
+    Praying,
+    /// Posing as a pile of gold after eating a mimic.
+    Mimicking,
+    /// Just back from the dead.
+    Reviving,
+}
+
+impl Helplessness {
+    /// Unaware of what goes on, and burning little food.
+    pub fn is_unconscious(self) -> bool {
+        matches!(self, Self::Asleep | Self::Fainted | Self::Unconscious)
+    }
+}

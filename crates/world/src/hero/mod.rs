@@ -1,0 +1,177 @@
+//! What the hero has beyond the record shared with monsters.
+
+mod activity;
+mod attributes;
+mod chores;
+mod record;
+mod skills;
+
+use luckstone_content::{Alignment, ItemKind, Race, RaceId, Role, RoleId};
+use serde::{Deserialize, Serialize};
+
+pub use activity::*;
+pub use attributes::*;
+pub use chores::*;
+pub use record::*;
+pub use skills::*;
+
+use crate::map::Pos;
+use crate::things::{Actor, Encumbrance, HERO};
+use crate::world::{Turn, World};
+
+pub const MAX_EXPERIENCE_LEVEL: u8 = 30;
+const STARTING_NUTRITION: i32 = 900;
+const FOOTPRINTS: usize = 50;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hero {
+    pub name: String,
+    pub role: RoleId,
+    pub race: RaceId,
+    pub alignment: Alignment,
+    pub piety: Piety,
+    pub attributes: AttributeScores,
+    pub skills: Skills,
+    pub spells: Vec<KnownSpell>,
+    pub experience: u64,
+    /// The hit points and energy that each level above the first brought, to be taken back with it.
+    pub level_gains: Vec<(i32, i32)>,
+    pub peak_level: u8,
+    pub energy: i32,
+    pub max_energy: i32,
+    pub nutrition: i32,
+    pub hunger: Hunger,
+    /// As last reported to the player.
+    pub encumbrance: Encumbrance,
+    /// Without what a luckstone adds.
+    pub luck: i32,
+    pub two_weapons: bool,
+    pub held_by: Option<Actor>,
+    /// What is killing the hero slowly, by sickness, stone or slime.
+    pub doom: Option<String>,
+    pub activity: Option<Activity>,
+    /// A lock that was left half picked or forced.
+    pub unfinished_lock: Option<LockWork>,
+    pub helpless: Option<Helpless>,
+    /// The last action was a step.
+    pub moved: bool,
+    pub last_destination: Option<Pos>,
+    /// The action in which a stethoscope was last used, the first use being free.
+    pub last_listened: Option<u64>,
+    pub last_letter: Option<char>,
+    /// Where the last turns ended, oldest first; monsters follow these.
+    pub footprints: std::collections::VecDeque<Pos>,
+    pub record: Record,
+}
+
+impl Hero {
+    pub(crate) fn new(name: String, role: RoleId, race: RaceId, alignment: Alignment) -> Self {
+        Self {
+            name,
+            role,
+            race,
+            alignment,
+            piety: Piety { pantheon: role, record: 0, anger: 0, prayer_timeout: 300, protection: 0, gifts: 0 },
+            attributes: AttributeScores::default(),
+            skills: Skills::default(),
+            spells: Vec::new(),
+            experience: 0,
+            level_gains: Vec::new(),
+            peak_level: 1,
+            energy: 0,
+            max_energy: 0,
+            nutrition: STARTING_NUTRITION,
+            hunger: Hunger::NotHungry,
+            encumbrance: Encumbrance::Unencumbered,
+            luck: 0,
+            two_weapons: false,
+            held_by: None,
+            doom: None,
+            activity: None,
+            unfinished_lock: None,
+            helpless: None,
+            moved: false,
+            last_destination: None,
+            last_listened: None,
+            last_letter: None,
+            footprints: Default::default(),
+            record: Record::default(),
+        }
+    }
+
+    pub fn leave_footprint(&mut self, pos: Pos) {
+        if self.footprints.len() == FOOTPRINTS {
+            self.footprints.pop_front();
+        }
+        self.footprints.push_back(pos);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Piety {
+    /// The role whose gods these are.
+    pub pantheon: RoleId,
+    /// How well the hero has kept to their alignment.
+    pub record: i32,
+    pub anger: i32,
+    pub prayer_timeout: i32,
+    /// Points of armour class.
+    pub protection: i32,
+    pub gifts: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownSpell {
+    pub book: ItemKind,
+    pub forgotten_at: Turn,
+}
+
+/// Numbered as NLE numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hunger {
+    Satiated,
+    NotHungry,
+    Hungry,
+    Weak,
+    Fainting,
+    Fainted,
+    Starved,
+}
+
+impl World {
+    #[inline]
+    pub fn role(&self) -> &'static Role {
+        &self.content.roles[self.hero.role]
+    }
+
+    #[inline]
+    pub fn race(&self) -> &'static Race {
+        &self.content.races[self.hero.race]
+    }
+
+    #[inline]
+    pub fn hero_level(&self) -> i32 {
+        self[HERO].level.into()
+    }
+
+    pub fn rank(&self) -> &'static str {
+        self.role().rank(self[HERO].level, self[HERO].gender)
+    }
+
+    pub fn god_of(&self, alignment: Alignment) -> &'static str {
+        self.content.roles[self.hero.piety.pantheon].gods.get(alignment as usize).map_or("Moloch", String::as_str)
+    }
+
+    /// With what luckstones add or take away.
+    pub fn luck(&self) -> i32 {
+        self.hero.luck + self.luckstones().map_or(0, |balance| if balance < 0 { -3 } else { 3 })
+    }
+
+    /// How many more of the luckstones carried are not cursed than are; `None` without any.
+    pub fn luckstones(&self) -> Option<i32> {
+        let stones = self.pack(HERO).filter(|&item| self[item].kind == ItemKind::LUCKSTONE);
+        stones
+            .map(|stone| self[stone].quantity as i32 * if self[stone].is_cursed() { -1 } else { 1 })
+            .reduce(|a, b| a + b)
+    }
+}

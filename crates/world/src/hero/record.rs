@@ -1,0 +1,81 @@
+//! What the game keeps count of, and how it ended.
+
+use enum_map::{Enum, EnumMap};
+use luckstone_content::SpeciesId;
+use serde::{Deserialize, Serialize};
+
+use super::Helplessness;
+use crate::map::Depth;
+use crate::sparse::PerId;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    /// Points so far, before gold and depth are added.
+    pub points: u64,
+    pub starting_gold: u32,
+    pub deepest: Depth,
+    pub deaths: u32,
+    /// How often each conduct has been broken.
+    #[serde(with = "crate::sparse")]
+    pub breaches: EnumMap<Conduct, u32>,
+    pub census: PerId<SpeciesId, Tally>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub born: u16,
+    pub died: u16,
+    pub genocided: bool,
+}
+
+/// In the order of their bits in score logs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+pub enum Conduct {
+    Foodless,
+    Vegan,
+    Vegetarian,
+    Atheist,
+    Weaponless,
+    Pacifist,
+    Illiterate,
+    Polypileless,
+    Polyselfless,
+    Wishless,
+    ArtifactWishless,
+    Genocideless,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub fate: Fate,
+    /// As on the tombstone: "killed by a newt", "quit".
+    pub epitaph: String,
+    pub while_helpless: Option<Helplessness>,
+}
+
+/// Numbered as NLE numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Fate {
+    Died,
+    Choked,
+    Poisoned,
+    Starved,
+    Drowned,
+    Burned,
+    Dissolved,
+    Crushed,
+    Petrified,
+    Slimed,
+    Genocided,
+    Panicked,
+    Tricked,
+    Quit,
+    Escaped,
+    Ascended,
+}
+
+impl Fate {
+    pub fn is_death(self) -> bool {
+        self < Fate::Panicked
+    }
+}

@@ -1,0 +1,24 @@
+//! The state of a game, and pure questions about it: sight, paths, properties and names.
+//!
+//! Methods that take `&mut World` here only keep the books straight. They say nothing and roll no dice; the
+//! consequences of a change are the business of the rules.
+
+mod hero;
+mod invariants;
+mod map;
+mod names;
+mod random;
+mod settings;
+mod sparse;
+mod things;
+mod view;
+mod world;
+
+pub use hero::*;
+pub use map::*;
+pub use names::*;
+pub use random::Rng;
+pub use settings::*;
+pub use things::*;
+pub use view::*;
+pub use world::*;

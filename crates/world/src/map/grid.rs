@@ -1,0 +1,162 @@
+//! A value for each square of the map, and sets of squares.
+
+use std::ops::{BitAnd, BitOrAssign, BitXor, Index, IndexMut};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{HEIGHT, Pos, Rect, WIDTH};
+
+const SQUARES: usize = WIDTH as usize * HEIGHT as usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid<T>(Box<[T; SQUARES]>);
+
+impl<T: Copy> Grid<T> {
+    pub fn filled(value: T) -> Self {
+        Self(Box::new([value; SQUARES]))
+    }
+
+    /// `None` off the map.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<T> {
+        pos.on_map().then(|| self[pos])
+    }
+}
+
+impl<T: Copy + Default> Default for Grid<T> {
+    fn default() -> Self {
+        Self::filled(T::default())
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, pos: Pos) -> &T {
+        &self.0[pos.y as usize * WIDTH as usize + pos.x as usize]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        &mut self.0[pos.y as usize * WIDTH as usize + pos.x as usize]
+    }
+}
+
+/// Saved as runs of equal squares.
+impl<T: Serialize + PartialEq> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.chunk_by(T::eq).map(|run| (run.len(), &run[0])).collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de> + Copy> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let runs = Vec::<(usize, T)>::deserialize(deserializer)?.into_iter();
+        let squares: Box<[T]> =
+            runs.flat_map(|(length, value)| std::iter::repeat_n(value, length)).take(SQUARES + 1).collect();
+        squares.try_into().map(Self).map_err(|_| de::Error::custom("a map has the wrong number of squares"))
+    }
+}
+
+/// A set of squares, as one word of bits for each row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Region {
+    pub(crate) rows: [u128; HEIGHT as usize],
+}
+
+/// The bits of the columns from `left` to `right`.
+#[inline]
+pub(crate) fn columns(left: i32, right: i32) -> u128 {
+    if left > right { 0 } else { (2 << right) - (1 << left) }
+}
+
+impl Region {
+    /// `false` off the map.
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.rows.get(pos.y as usize).is_some_and(|row| row >> (pos.x as u32 & 127) & 1 == 1)
+    }
+
+    #[inline]
+    pub fn insert(&mut self, pos: Pos) {
+        self.rows[pos.y as usize] |= 1 << pos.x;
+    }
+
+    #[inline]
+    pub fn remove(&mut self, pos: Pos) {
+        self.rows[pos.y as usize] &= !(1 << pos.x);
+    }
+
+    #[inline]
+    pub fn set(&mut self, pos: Pos, member: bool) {
+        if member { self.insert(pos) } else { self.remove(pos) }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// Row by row.
+    #[inline]
+    pub fn iter(&self) -> Squares<'_> {
+        Squares { region: self, y: 0, bits: self.rows[0] }
+    }
+}
+
+pub struct Squares<'a> {
+    region: &'a Region,
+    y: usize,
+    bits: u128,
+}
+
+impl Iterator for Squares<'_> {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        while self.bits == 0 {
+            self.y += 1;
+            self.bits = *self.region.rows.get(self.y)?;
+        }
+        let x = self.bits.trailing_zeros();
+        self.bits &= self.bits - 1;
+        Some(Pos::new(x as i8, self.y as i8))
+    }
+}
+
+impl From<Rect> for Region {
+    fn from(rect: Rect) -> Self {
+        let mut region = Self::default();
+        region.rows[rect.top as usize..=rect.bottom as usize].fill(columns(rect.left.into(), rect.right.into()));
+        region
+    }
+}
+
+impl BitOrAssign<&Region> for Region {
+    #[inline]
+    fn bitor_assign(&mut self, other: &Region) {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| *row |= other);
+    }
+}
+
+impl BitAnd for &Region {
+    type Output = Region;
+
+    #[inline]
+    fn bitand(self, other: &Region) -> Region {
+        Region { rows: std::array::from_fn(|y| self.rows[y] & other.rows[y]) }
+    }
+}
+
+impl BitXor for &Region {
+    type Output = Region;
+
+    #[inline]
+    fn bitxor(self, other: &Region) -> Region {
+        Region { rows: std::array::from_fn(|y| self.rows[y] ^ other.rows[y]) }
+    }
+}

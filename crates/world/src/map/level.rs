@@ -1,0 +1,176 @@
+//! One level's map: its terrain, rooms, traps and engravings, and what the hero remembers of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Pos, Rect, Region, Room, Terrain, Trap};
+use crate::view::Glyph;
+use crate::world::{Turn, World};
+
+/// How far below the surface: 1 is the first level.
+pub type Depth = i32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LevelId {
+    pub branch: Branch,
+    /// From 1, at the top of the branch.
+    pub number: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Branch {
+    Main,
+}
+
+impl Branch {
+    pub fn name(self) -> &'static str {
+        match self {
+            Branch::Main => "the Dungeons of Doom",
+        }
+    }
+}
+
+impl LevelId {
+    pub const FIRST: LevelId = LevelId::main(1);
+
+    pub const fn main(number: u8) -> Self {
+        Self { branch: Branch::Main, number }
+    }
+
+    pub fn depth(self) -> Depth {
+        self.number.into()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Level {
+    pub id: LevelId,
+    pub(crate) terrain: Grid<Terrain>,
+    pub(crate) lit: Region,
+    pub(crate) traps: Vec<Trap>,
+    pub(crate) remembered: Grid<Glyph>,
+    /// The squares that the hero has seen, felt or mapped.
+    pub(crate) explored: Region,
+    pub rooms: Vec<Room>,
+    pub engravings: Vec<Engraving>,
+    pub stairs_up: Option<Pos>,
+    pub stairs_down: Option<Pos>,
+    pub annotation: Option<String>,
+    pub last_visited: Turn,
+}
+
+impl Level {
+    pub(crate) fn solid(id: LevelId) -> Self {
+        Self {
+            id,
+            terrain: Grid::default(),
+            lit: Region::default(),
+            traps: Vec::new(),
+            remembered: Grid::default(),
+            explored: Region::default(),
+            rooms: Vec::new(),
+            engravings: Vec::new(),
+            stairs_up: None,
+            stairs_down: None,
+            annotation: None,
+            last_visited: 0,
+        }
+    }
+
+    /// Stone, off the map.
+    #[inline]
+    pub fn terrain(&self, pos: Pos) -> Terrain {
+        self.terrain.get(pos).unwrap_or_default()
+    }
+
+    pub fn is_lit(&self, pos: Pos) -> bool {
+        self.lit.contains(pos)
+    }
+
+    pub fn traps(&self) -> &[Trap] {
+        &self.traps
+    }
+
+    pub fn remembered(&self, pos: Pos) -> Glyph {
+        self.remembered.get(pos).unwrap_or_default()
+    }
+
+    pub fn explored(&self) -> &Region {
+        &self.explored
+    }
+
+    /// The room with that square among its floor, walls or doors.
+    pub fn room_at(&self, pos: Pos) -> Option<&Room> {
+        self.rooms.iter().find(|room| room.floor.grown(1).contains(pos))
+    }
+
+    pub fn engraving_at(&self, pos: Pos) -> Option<&Engraving> {
+        self.engravings.iter().find(|engraving| engraving.pos == pos)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Engraving {
+    pub pos: Pos,
+    pub text: String,
+    pub medium: Medium,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Medium {
+    Dust,
+    Carved,
+    Burned,
+    Graffiti,
+    Blood,
+    Headstone,
+}
+
+/// The current level, with the indexes and the view that follow it.
+impl World {
+    #[inline]
+    pub fn terrain(&self, pos: Pos) -> Terrain {
+        self.level.terrain(pos)
+    }
+
+    #[inline]
+    pub fn depth(&self) -> Depth {
+        self.level.id.depth()
+    }
+
+    /// Writes terrain, with no regard for what stands there.
+    pub fn put_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        self.level.terrain[pos] = terrain;
+        self.reindex_square(pos);
+    }
+
+    pub fn set_lit(&mut self, pos: Pos, lit: bool) {
+        self.level.lit.set(pos, lit);
+        self.view.sight_is_stale = true;
+        self.touch(pos);
+    }
+
+    #[inline]
+    pub fn trap_at(&self, pos: Pos) -> Option<Trap> {
+        if !self.index.trapped.contains(pos) {
+            return None;
+        }
+        self.level.traps.iter().find(|trap| trap.pos == pos).copied()
+    }
+
+    /// Adds a trap, or replaces the one on its square.
+    pub fn put_trap(&mut self, trap: Trap) {
+        self.remove_trap(trap.pos);
+        self.level.traps.push(trap);
+        self.index.trapped.insert(trap.pos);
+    }
+
+    pub fn remove_trap(&mut self, pos: Pos) {
+        self.level.traps.retain(|trap| trap.pos != pos);
+        self.index.trapped.remove(pos);
+        self.touch(pos);
+    }
+
+    pub fn squares_of(&self, wanted: Terrain) -> impl Iterator<Item = Pos> {
+        Rect::MAP.squares().filter(move |&pos| self.level.terrain[pos] == wanted)
+    }
+}

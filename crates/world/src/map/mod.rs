@@ -1,0 +1,15 @@
+//! Places: coordinates, terrain and levels.
+
+mod geometry;
+mod grid;
+mod level;
+mod room;
+mod storage;
+mod terrain;
+
+pub use geometry::*;
+pub use grid::*;
+pub use level::*;
+pub use room::*;
+pub use storage::*;
+pub use terrain::*;

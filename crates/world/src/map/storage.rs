@@ -1,0 +1,110 @@
+//! Levels that the hero is not on: lifted out of the arenas whole, and shared between snapshots.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, LevelId, Pos, Rect};
+use crate::things::{Actor, Creature, Holder, Item, ItemId, SquareIndex};
+use crate::world::World;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredLevel {
+    pub level: Level,
+    monsters: Vec<StoredMonster>,
+    items: Vec<StoredItem>,
+}
+
+/// A monster with its pack, on no level in play.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredMonster {
+    pub creature: Creature,
+    pack: Vec<StoredItem>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredItem {
+    item: Item,
+    contents: Vec<StoredItem>,
+}
+
+/// Something on its way to another level, to arrive when the hero next does.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Migrant {
+    Monster(Box<StoredMonster>),
+    Item(StoredItem),
+}
+
+impl World {
+    /// Puts the current level away and makes `id` current, with the hero on no square yet.
+    /// Returns whether it existed; if not, it is solid rock.
+    pub fn switch_level(&mut self, id: LevelId) -> bool {
+        self.lift_creature(crate::HERO);
+        let monsters = self.monsters().collect::<Vec<_>>().into_iter().map(|actor| self.store_monster(actor)).collect();
+        let holders: Vec<_> =
+            Rect::MAP.squares().filter(|&pos| self.index.piles[pos].is_some()).map(Holder::Floor).collect();
+        let items = holders.into_iter().flat_map(|holder| self.store_held(holder)).collect();
+        self.sweep();
+
+        let mut level = std::mem::replace(&mut self.level, Level::solid(id));
+        level.last_visited = self.turn;
+        self.other_levels.insert(level.id, Arc::new(StoredLevel { level, monsters, items }));
+        self.index = SquareIndex::default();
+
+        let stored = self.other_levels.remove(&id).map(Arc::unwrap_or_clone);
+        let existed = stored.is_some();
+        if let Some(StoredLevel { level, monsters, items }) = stored {
+            self.level = level;
+            items.into_iter().rev().for_each(|stored| _ = self.restore_into(stored.item.holder, stored));
+            monsters.into_iter().for_each(|stored| _ = self.restore_monster(stored.creature.pos, stored));
+        }
+        self.reindex();
+        existed
+    }
+
+    /// Takes a monster off the level; its id is no longer good.
+    pub fn store_monster(&mut self, actor: Actor) -> StoredMonster {
+        let pack = self.store_held(Holder::Pack(actor));
+        let creature = Creature { pack: None, equipment: Default::default(), ..self[actor] };
+        self.remove_creature(actor);
+        StoredMonster { creature, pack }
+    }
+
+    /// Puts a stored monster on a vacant square, under a new id.
+    pub fn restore_monster(&mut self, pos: Pos, stored: StoredMonster) -> Actor {
+        let actor = self.add_creature(Creature { pos, ..stored.creature });
+        for held in stored.pack.into_iter().rev() {
+            let slot = held.item.slot;
+            let item = self.restore_into(Holder::Pack(actor), held);
+            if let Some(slot) = slot {
+                self.put_in_slot(actor, slot, item);
+            }
+        }
+        actor
+    }
+
+    /// Takes an item, with all that it holds, out of play; its id is no longer good.
+    pub fn store_item(&mut self, id: ItemId) -> StoredItem {
+        let contents = self.store_held(Holder::Container(id));
+        let item = self[id];
+        self.discard_item(id);
+        StoredItem { item, contents }
+    }
+
+    /// Brings a stored item back under a new id, held by nothing.
+    pub fn restore_item(&mut self, stored: StoredItem) -> ItemId {
+        let id = self.add_item(stored.item);
+        stored.contents.into_iter().rev().for_each(|inner| _ = self.restore_into(Holder::Container(id), inner));
+        id
+    }
+
+    fn store_held(&mut self, holder: Holder) -> Vec<StoredItem> {
+        self.held_by(holder).collect::<Vec<_>>().into_iter().map(|id| self.store_item(id)).collect()
+    }
+
+    fn restore_into(&mut self, holder: Holder, stored: StoredItem) -> ItemId {
+        let id = self.restore_item(stored);
+        self.link(id, holder);
+        id
+    }
+}

@@ -1,0 +1,206 @@
+//! What a square is made of, and the traps that can lie on it.
+
+use enumset::EnumSetType;
+use luckstone_content::Alignment;
+use serde::{Deserialize, Serialize};
+
+use super::Pos;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Terrain {
+    #[default]
+    Stone,
+    Wall(WallShape),
+    /// Looks like wall. Once found it is this door, which is shut or locked.
+    SecretDoor(Door),
+    SecretCorridor,
+    Tree,
+    Bars,
+    Door(Door),
+    Corridor,
+    Floor,
+    StairsUp,
+    StairsDown,
+    Fountain,
+    Sink,
+    Throne,
+    Grave,
+    Altar(Alignment),
+    Pool,
+}
+
+impl Terrain {
+    /// Rock, walls and trees.
+    #[inline]
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Stone | Self::Wall(_) | Self::SecretDoor(_) | Self::SecretCorridor | Self::Tree)
+    }
+
+    #[inline]
+    pub fn is_shut_door(self) -> bool {
+        matches!(self, Self::Door(door) if door.is_shut())
+    }
+
+    /// A door, open or shut, which unlike a bare doorway cannot be passed diagonally.
+    #[inline]
+    pub fn is_hung_door(self) -> bool {
+        matches!(self, Self::Door(door) if door.is_hung())
+    }
+
+    #[inline]
+    pub fn blocks_sight(self) -> bool {
+        self.is_solid() || self.is_shut_door()
+    }
+
+    /// Ground that can be stood on as it is.
+    #[inline]
+    pub fn is_walkable(self) -> bool {
+        !self.blocks_sight() && !matches!(self, Self::Bars | Self::Pool)
+    }
+
+    pub fn is_furniture(self) -> bool {
+        use Terrain::*;
+        matches!(self, StairsUp | StairsDown | Fountain | Sink | Throne | Grave | Altar(_))
+    }
+
+    /// The floor of a room, or what stands on it.
+    pub fn is_room(self) -> bool {
+        self == Self::Floor || self.is_furniture()
+    }
+}
+
+/// In the order of NLE's glyphs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WallShape {
+    Vertical,
+    Horizontal,
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+    Cross,
+    TeeUp,
+    TeeDown,
+    TeeLeft,
+    TeeRight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Door {
+    pub state: DoorState,
+    pub trapped: bool,
+    pub in_horizontal_wall: bool,
+}
+
+impl Door {
+    #[inline]
+    pub fn is_shut(self) -> bool {
+        matches!(self.state, DoorState::Closed | DoorState::Locked)
+    }
+
+    #[inline]
+    pub fn is_hung(self) -> bool {
+        !matches!(self.state, DoorState::Missing | DoorState::Broken)
+    }
+
+    /// The same door in another state; only a shut one keeps its trap.
+    pub fn with(self, state: DoorState) -> Door {
+        let door = Door { state, ..self };
+        Door { trapped: self.trapped && door.is_shut(), ..door }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DoorState {
+    Missing,
+    Broken,
+    Open,
+    Closed,
+    Locked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trap {
+    pub kind: TrapKind,
+    pub pos: Pos,
+    pub seen: bool,
+    /// It has fired before, and so may be found empty.
+    pub used: bool,
+    /// It works once and is gone, as those in closets do.
+    pub once: bool,
+    /// Where a rolling boulder waits.
+    pub launch: Option<Pos>,
+}
+
+impl Trap {
+    pub fn new(kind: TrapKind, pos: Pos) -> Self {
+        Self { kind, pos, seen: kind == TrapKind::Hole, used: false, once: false, launch: None }
+    }
+}
+
+/// In the order of NLE's glyphs.
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+pub enum TrapKind {
+    Arrow,
+    Dart,
+    FallingRock,
+    SqueakyBoard,
+    Bear,
+    LandMine,
+    RollingBoulder,
+    SleepingGas,
+    Rust,
+    Fire,
+    Pit,
+    SpikedPit,
+    Hole,
+    TrapDoor,
+    Teleport,
+    LevelTeleport,
+    MagicPortal,
+    Web,
+    Statue,
+    Magic,
+    AntiMagic,
+    Polymorph,
+    VibratingSquare,
+}
+
+impl TrapKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Arrow => "arrow trap",
+            Self::Dart => "dart trap",
+            Self::FallingRock => "falling rock trap",
+            Self::SqueakyBoard => "squeaky board",
+            Self::Bear => "bear trap",
+            Self::LandMine => "land mine",
+            Self::RollingBoulder => "rolling boulder trap",
+            Self::SleepingGas => "sleeping gas trap",
+            Self::Rust => "rust trap",
+            Self::Fire => "fire trap",
+            Self::Pit => "pit",
+            Self::SpikedPit => "spiked pit",
+            Self::Hole => "hole",
+            Self::TrapDoor => "trap door",
+            Self::Teleport => "teleportation trap",
+            Self::LevelTeleport => "level teleporter",
+            Self::MagicPortal => "magic portal",
+            Self::Web => "web",
+            Self::Statue => "statue trap",
+            Self::Magic => "magic trap",
+            Self::AntiMagic => "anti-magic field",
+            Self::Polymorph => "polymorph trap",
+            Self::VibratingSquare => "vibrating square",
+        }
+    }
+
+    pub fn is_pit(self) -> bool {
+        matches!(self, Self::Pit | Self::SpikedPit)
+    }
+
+    pub fn is_hole(self) -> bool {
+        matches!(self, Self::Hole | Self::TrapDoor)
+    }
+}

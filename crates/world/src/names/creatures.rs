@@ -1,0 +1,91 @@
+//! Names of creatures.
+
+use luckstone_content::{Gender, Property, Species, SpeciesId, Trait, Voice};
+
+use super::{Noun, Person, an};
+use crate::things::{Actor, HERO};
+use crate::world::World;
+
+impl World {
+    /// "you", "the newt", "Fido", or "it" for a monster that the hero cannot spot.
+    pub fn the(&self, actor: Actor) -> Noun {
+        self.perceived(actor, |name| format!("the {name}"))
+    }
+
+    /// Like `the`, but "a newt".
+    pub fn a(&self, actor: Actor) -> Noun {
+        self.perceived(actor, an)
+    }
+
+    /// Like `the`, but "your kitten" for a pet.
+    pub fn your(&self, actor: Actor) -> Noun {
+        if self[actor].is_tame() { self.perceived(actor, |name| format!("your {name}")) } else { self.the(actor) }
+    }
+
+    fn perceived(&self, actor: Actor, with_article: impl Fn(&str) -> String) -> Noun {
+        if actor == HERO {
+            return Noun { text: "you".to_owned(), person: Person::You };
+        }
+        if !self.can_see(actor) && !self.senses(actor) {
+            return Noun::singular("it");
+        }
+        let name = self.bare_name(actor);
+        Noun::singular(if self.goes_by_name(actor) { name } else { with_article(&name) })
+    }
+
+    /// Whether it is called by a name that takes no article.
+    pub fn goes_by_name(&self, actor: Actor) -> bool {
+        let is_named = self[actor].name.is_some() && self[actor].species != SpeciesId::GHOST;
+        !self.has(HERO, Property::Hallucinating) && (is_named || self.species(actor).is(Trait::ProperName))
+    }
+
+    /// With no article, and whether or not the hero can spot it: "invisible stalker", "Fido".
+    pub fn bare_name(&self, actor: Actor) -> String {
+        let creature = &self[actor];
+        if self.has(HERO, Property::Hallucinating) {
+            return self.content.species[self.imagined_species(creature.pos)].name.clone();
+        }
+        let invisible = if self.has(actor, Property::Invisible) { "invisible " } else { "" };
+        match creature.name.map(|name| self.text(name)) {
+            Some(name) if creature.species == SpeciesId::GHOST => format!("ghost of {name}"),
+            Some(name) => name.to_owned(),
+            None => format!("{invisible}{}", self.species(actor).name),
+        }
+    }
+
+    /// As a tombstone names a killer: "a newt", "Medusa", "a dog called Fido".
+    pub fn true_name(&self, actor: Actor) -> String {
+        let species = self.species(actor);
+        match self[actor].name.map(|name| self.text(name)) {
+            Some(name) if species.voice == Voice::Sell => {
+                format!("{} {name}, the shopkeeper", if self[actor].gender == Gender::Female { "Ms." } else { "Mr." })
+            }
+            Some(name) => format!("{} called {name}", species_with_article(species)),
+            None if self.has(actor, Property::Invisible) && !species.is_unique() => {
+                format!("an invisible {}", species.name)
+            }
+            None => species_with_article(species),
+        }
+    }
+
+    /// "your", "his", "her" or "its".
+    pub fn their(&self, actor: Actor) -> &'static str {
+        let species = self.species(actor);
+        let is_person = species.is(Trait::Humanoid) || species.is_unique() || species.is(Trait::ProperName);
+        match self[actor].gender {
+            _ if actor == HERO => "your",
+            _ if !is_person || species.is(Trait::Neuter) || !self.can_spot(actor) => "its",
+            Gender::Male => "his",
+            Gender::Female => "her",
+        }
+    }
+}
+
+/// "a newt", "the Oracle", "Medusa".
+pub fn species_with_article(species: &Species) -> String {
+    match &species.name {
+        name if species.is(Trait::ProperName) => name.clone(),
+        name if species.is_unique() => format!("the {name}"),
+        name => an(name),
+    }
+}

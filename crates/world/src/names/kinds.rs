@@ -1,0 +1,100 @@
+//! Names of kinds of item: by what they are, what they look like, or what the player calls them.
+
+use luckstone_content::{ItemClass, ItemDef, ItemKind, ItemTrait, Material, RoleTrait, Slot};
+
+use crate::world::World;
+
+/// How much of a kind a name may give away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Familiarity {
+    /// Felt, or seen from afar: "potion".
+    Unseen,
+    /// "pink potion", "potion called speed".
+    Seen,
+    /// "potion of speed".
+    Identified,
+}
+
+impl World {
+    /// A kind's name as far as the hero knows it, with no article: "pink potion".
+    pub fn kind_name(&self, kind: ItemKind) -> String {
+        self.name_kind(kind, if self.knows_kind(kind) { Familiarity::Identified } else { Familiarity::Seen })
+    }
+
+    /// What a kind really is: "potion of speed", "pair of speed boots".
+    pub fn true_kind_name(&self, kind: ItemKind) -> String {
+        self.name_kind(kind, Familiarity::Identified)
+    }
+
+    /// What a kind looks like, whatever is known of it: "pink potion".
+    pub fn apparent_kind_name(&self, kind: ItemKind) -> String {
+        let def = &self.content.items[kind];
+        format!("{}{}", collective(def), by_appearance(def, self.appearance(kind).unwrap_or(&def.name)))
+    }
+
+    pub(super) fn name_kind(&self, kind: ItemKind, familiarity: Familiarity) -> String {
+        let def = &self.content.items[kind];
+        let name = match (familiarity, self.called(kind)) {
+            (Familiarity::Identified, _) => self.proper_name(kind, def),
+            (Familiarity::Unseen, _) => self.general_name(kind, def).to_owned(),
+            (Familiarity::Seen, Some(called)) => format!("{} called {called}", self.general_name(kind, def)),
+            (Familiarity::Seen, None) => return self.apparent_kind_name(kind),
+        };
+        if def.traits.is_disjoint(ItemTrait::Pair | ItemTrait::Set) {
+            name
+        } else {
+            format!("{}{name}", collective(def))
+        }
+    }
+
+    fn proper_name(&self, kind: ItemKind, def: &ItemDef) -> String {
+        match &def.japanese_name {
+            Some(name) if self.role().is(RoleTrait::SpeaksJapanese) => name.clone(),
+            _ if kind == ItemKind::SLIME_MOLD => self.settings.fruit.clone(),
+            _ if def.is(ItemTrait::CalledStone) => format!("{} stone", def.name),
+            _ => def.name.clone(),
+        }
+    }
+
+    /// The word for it that takes no close look: "potion", "boots", "stone".
+    fn general_name(&self, kind: ItemKind, def: &'static ItemDef) -> &'static str {
+        let slot = def.armor.as_ref().map(|armor| armor.slot);
+        let is_called = self.called(kind).is_some();
+        match (def.class.noun(), slot) {
+            _ if kind == ItemKind::NOVEL => "book",
+            (Some(noun), _) => noun,
+            _ if def.class == ItemClass::Gem => gem_noun(def),
+            (_, Some(Slot::Shield)) => "shield",
+            (_, Some(Slot::Boots)) if is_called => "boots",
+            (_, Some(Slot::Gloves)) if is_called => "gloves",
+            (_, Some(Slot::Cloak)) if is_called => "cloak",
+            (_, Some(Slot::Helm)) if is_called => "helmet",
+            (_, Some(_)) if is_called => "armor",
+            _ => self.appearance(kind).unwrap_or(&def.name),
+        }
+    }
+}
+
+fn collective(def: &ItemDef) -> &'static str {
+    match def.traits {
+        traits if traits.contains(ItemTrait::Pair) => "pair of ",
+        traits if traits.contains(ItemTrait::Set) => "set of ",
+        _ => "",
+    }
+}
+
+fn gem_noun(def: &ItemDef) -> &'static str {
+    if def.material == Material::Mineral { "stone" } else { "gem" }
+}
+
+fn by_appearance(def: &ItemDef, looks: &str) -> String {
+    match (def.class, def.class.noun()) {
+        _ if def.appearance.is_none() => looks.to_owned(),
+        (ItemClass::Scroll, _) if def.is(ItemTrait::Magic) => format!("scroll labeled {looks}"),
+        (ItemClass::Amulet, _) if def.shuffle.is_none() => looks.to_owned(),
+        (ItemClass::Spellbook, _) if def.name == "novel" => format!("{looks} book"),
+        (ItemClass::Gem, _) => format!("{looks} {}", gem_noun(def)),
+        (_, Some(noun)) => format!("{looks} {noun}"),
+        (_, None) => looks.to_owned(),
+    }
+}

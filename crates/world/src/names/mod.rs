@@ -1,0 +1,9 @@
+//! What things are called, as far as the hero knows them.
+
+mod creatures;
+mod grammar;
+mod items;
+mod kinds;
+
+pub use creatures::species_with_article;
+pub use grammar::*;

@@ -1,0 +1,145 @@
+//! The record that the hero and every monster share.
+
+use enum_map::EnumMap;
+use enumset::{EnumSet, EnumSetType};
+use luckstone_content::{Gender, Slot, SpeciesId};
+use serde::{Deserialize, Serialize};
+
+use super::{Handle, ItemId, PropertySources, TextId};
+use crate::map::{Pos, TrapKind};
+use crate::view::Glyph;
+use crate::world::Turn;
+
+/// The hero or a monster.
+pub type Actor = Handle<Creature>;
+
+pub const HERO: Actor = Handle::FIRST;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Creature {
+    pub species: SpeciesId,
+    /// Changed only through `World::move_creature`.
+    pub pos: Pos,
+    /// For the hero, the experience level.
+    pub level: u8,
+    pub hp: i32,
+    pub max_hp: i32,
+    /// Twelve points buy an action.
+    pub movement: i16,
+    pub gender: Gender,
+    pub name: Option<TextId>,
+    pub attitude: Attitude,
+    pub status: EnumSet<Status>,
+    /// Turns left in a pit, web or bear trap, for the hero; a monster there has at least 1.
+    pub trapped: u8,
+    pub properties: PropertySources,
+    pub mind: Mind,
+    /// What a mimic passes for.
+    pub disguise: Option<Glyph>,
+    pub(crate) pack: Option<ItemId>,
+    #[serde(with = "crate::sparse")]
+    pub(crate) equipment: EnumMap<Slot, Option<ItemId>>,
+}
+
+impl Creature {
+    /// Hostile, awake, and with one hit point.
+    pub fn new(species: SpeciesId, pos: Pos) -> Self {
+        Self {
+            species,
+            pos,
+            level: 0,
+            hp: 1,
+            max_hp: 1,
+            movement: 0,
+            gender: Gender::Male,
+            name: None,
+            attitude: Attitude::Hostile,
+            status: EnumSet::empty(),
+            trapped: 0,
+            properties: PropertySources::default(),
+            mind: Mind::default(),
+            disguise: None,
+            pack: None,
+            equipment: EnumMap::default(),
+        }
+    }
+
+    #[inline]
+    pub fn is(&self, status: Status) -> bool {
+        self.status.contains(status)
+    }
+
+    #[inline]
+    pub fn is_tame(&self) -> bool {
+        matches!(self.attitude, Attitude::Tame(_))
+    }
+
+    #[inline]
+    pub fn is_hostile(&self) -> bool {
+        self.attitude == Attitude::Hostile
+    }
+
+    /// A monster that is asleep or cannot move.
+    #[inline]
+    pub fn is_inert(&self) -> bool {
+        self.is(Status::Asleep) || self.mind.frozen > 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Attitude {
+    Hostile,
+    Peaceful,
+    Tame(Pet),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pet {
+    /// From 1 to 20.
+    pub tameness: u8,
+    pub hungry_at: Turn,
+    /// How keen it is to fetch things.
+    pub fetching: u8,
+    /// Hit points that starving has taken off its maximum.
+    pub wasted: i32,
+}
+
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+pub enum Status {
+    /// Until something disturbs it.
+    Asleep,
+    /// Keeps still until it sees the hero or is hurt.
+    Waiting,
+    /// Keeps still until the hero is beside it.
+    Meditating,
+    Fleeing,
+    /// Under an object, in the water or on the ceiling.
+    Hidden,
+    Cancelled,
+    Revived,
+    Cloned,
+    /// It was peaceful when made, which counts against whoever kills it.
+    BornPeaceful,
+    /// Dead or departed; the record lasts until the next sweep.
+    Gone,
+}
+
+/// What a monster is in the middle of, and what it has learnt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mind {
+    /// Turns of paralysis or of magical sleep.
+    pub frozen: u8,
+    /// Turns of flight left; 0 while fleeing means until it takes heart.
+    pub fleeing: u8,
+    pub eating: u8,
+    /// Turns until it can use a special attack again.
+    pub recharging: u8,
+    /// Where it takes the hero to be.
+    pub quarry: Pos,
+    /// The squares that it last left, latest first.
+    pub trail: [Pos; 4],
+    pub known_traps: EnumSet<TrapKind>,
+    /// The square that a shopkeeper or a priest keeps to.
+    pub post: Option<Pos>,
+}

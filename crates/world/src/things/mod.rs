@@ -1,0 +1,21 @@
+//! Creatures and items: flat records in arenas, and the books of where each one is.
+
+mod arena;
+mod creature;
+mod equipment;
+mod holding;
+mod index;
+mod item;
+mod knowledge;
+mod population;
+mod properties;
+mod weight;
+
+pub(crate) use arena::Arena;
+pub use arena::Handle;
+pub use creature::*;
+pub(crate) use index::SquareIndex;
+pub use item::*;
+pub use knowledge::*;
+pub use properties::*;
+pub use weight::Encumbrance;

@@ -1,0 +1,123 @@
+//! Who is on the level, and where.
+
+use luckstone_content::{Species, Trait};
+
+use super::{Actor, Creature, HERO, Holder, Status};
+use crate::map::Pos;
+use crate::world::World;
+
+impl World {
+    #[inline]
+    pub fn species(&self, actor: Actor) -> &'static Species {
+        &self.content.species[self[actor].species]
+    }
+
+    #[inline]
+    pub fn hero_pos(&self) -> Pos {
+        self[HERO].pos
+    }
+
+    /// The hero or the monster on a square.
+    #[inline]
+    pub fn occupant(&self, pos: Pos) -> Option<Actor> {
+        self.index.occupants.get(pos).flatten()
+    }
+
+    #[inline]
+    pub fn monster_at(&self, pos: Pos) -> Option<Actor> {
+        self.occupant(pos).filter(|&actor| actor != HERO)
+    }
+
+    /// Whether the creature is alive and on this level. Any id may be asked about, however old.
+    #[inline]
+    pub fn is_present(&self, actor: Actor) -> bool {
+        self.creatures.get(actor).is_some_and(|creature| !creature.is(Status::Gone))
+    }
+
+    /// The living monsters, oldest first.
+    pub fn monsters(&self) -> impl DoubleEndedIterator<Item = Actor> {
+        self.roster.iter().copied().filter(|&actor| !self[actor].is(Status::Gone))
+    }
+
+    /// The monsters, oldest first, with any that are gone but not yet swept away. Within an action it only grows.
+    #[inline]
+    pub fn roster(&self) -> &[Actor] {
+        &self.roster
+    }
+
+    /// Adds a monster on its square, which must be vacant.
+    pub fn add_creature(&mut self, creature: Creature) -> Actor {
+        let actor = self.creatures.insert(creature);
+        self.roster.push(actor);
+        self.occupy(actor, creature.pos);
+        self.recount_properties(actor);
+        actor
+    }
+
+    /// Moves a creature to a vacant square, and no more: `relocate` in the rules is what springs traps.
+    #[inline]
+    pub fn move_creature(&mut self, actor: Actor, to: Pos) {
+        self.lift_creature(actor);
+        self.occupy(actor, to);
+    }
+
+    pub fn swap_creatures(&mut self, one: Actor, other: Actor) {
+        let (here, there) = (self[one].pos, self[other].pos);
+        self.lift_creature(other);
+        self.move_creature(one, there);
+        self.occupy(other, here);
+    }
+
+    /// Takes a monster out of play with whatever it still holds. Its record can be read until the next sweep.
+    pub fn remove_creature(&mut self, actor: Actor) {
+        let pos = self[actor].pos;
+        self.discard_held(Holder::Pack(actor));
+        self.lift_creature(actor);
+        self[actor].pos = pos;
+        self[actor].status |= Status::Gone;
+        self.has_dead = true;
+        if self.hero.held_by == Some(actor) {
+            self.hero.held_by = None;
+        }
+    }
+
+    /// Frees the records of all that is gone. Ids held across this must be checked before use.
+    #[inline]
+    pub fn sweep(&mut self) {
+        while let Some(item) = self.discarded.pop() {
+            self.items.remove(item);
+        }
+        if std::mem::take(&mut self.has_dead) {
+            let creatures = &mut self.creatures;
+            self.roster.retain(|&actor| {
+                let gone = creatures.at(actor).is(Status::Gone);
+                if gone {
+                    creatures.remove(actor);
+                }
+                !gone
+            });
+        }
+    }
+
+    #[inline]
+    pub(crate) fn lift_creature(&mut self, actor: Actor) {
+        let pos = std::mem::take(&mut self[actor].pos);
+        if self.occupant(pos) == Some(actor) {
+            self.index.occupants[pos] = None;
+            self.index.occupied.remove(pos);
+            self.touch(pos);
+            self.view.sight_is_stale |= self.view.may_have_lights;
+        }
+    }
+
+    #[inline]
+    fn occupy(&mut self, actor: Actor, pos: Pos) {
+        debug_assert!(pos.on_map() && self.occupant(pos).is_none(), "{pos:?} is not vacant");
+        self[actor].pos = pos;
+        self.index.occupants[pos] = Some(actor);
+        self.index.occupied.insert(pos);
+        self.touch(pos);
+        self.view.may_have_lights |= self.species(actor).is(Trait::Glows);
+        self.view.sight_is_stale |= actor == HERO || self.view.may_have_lights;
+    }
+}

@@ -1,0 +1,94 @@
+//! What things weigh, and how much a hero can bear.
+
+use luckstone_content::{Attribute, ItemKind, ItemTrait, Property};
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, HERO, ItemId, Sanctity};
+use crate::world::World;
+
+const MAX_CAPACITY: i32 = 1000;
+const LOST_TO_WOUNDED_LEGS: i32 = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Encumbrance {
+    #[default]
+    Unencumbered,
+    Burdened,
+    Stressed,
+    Strained,
+    Overtaxed,
+    Overloaded,
+}
+
+impl World {
+    /// Of the whole stack, with its contents.
+    pub fn weight(&self, id: ItemId) -> i32 {
+        self.weight_of_some(id, self[id].quantity)
+    }
+
+    pub fn weight_of_some(&self, id: ItemId, count: u32) -> i32 {
+        let (item, def) = (&self[id], self.def(id));
+        let body = item.species.map(|species| i64::from(self.content.species[species].weight));
+        let each = match (item.kind, body) {
+            (ItemKind::GOLD_PIECE, _) => return (count.saturating_add(50) / 100) as i32,
+            (ItemKind::CORPSE, Some(body)) => body,
+            (ItemKind::STATUE, Some(body)) => body * 3 / 2,
+            _ if def.is(ItemTrait::Glob) => item.extra_weight.into(),
+            _ => i64::from(def.weight) + i64::from(item.extra_weight),
+        };
+        let mut total = each * i64::from(count);
+        if item.eaten > 0 {
+            let whole = i64::from(self.nutrition_of(id)).max(1);
+            total = (total * (whole - i64::from(item.eaten)) / whole).max(1);
+        }
+        (total + self.weight_inside(id)).min(1 << 24) as i32
+    }
+
+    fn weight_inside(&self, id: ItemId) -> i64 {
+        let inside: i64 = self.contents(id).map(|inner| i64::from(self.weight(inner))).sum();
+        match (self[id].kind, self[id].sanctity) {
+            (ItemKind::BAG_OF_HOLDING, Sanctity::Cursed) => inside * 2,
+            (ItemKind::BAG_OF_HOLDING, Sanctity::Uncursed) => (inside + 1) / 2,
+            (ItemKind::BAG_OF_HOLDING, Sanctity::Blessed) => (inside + 3) / 4,
+            _ => inside,
+        }
+    }
+
+    /// Of one of the stack, uneaten.
+    pub fn nutrition_of(&self, id: ItemId) -> i32 {
+        match self[id].species {
+            Some(species) if self[id].kind == ItemKind::CORPSE => self.content.species[species].nutrition.into(),
+            _ if self.def(id).is(ItemTrait::Glob) => self[id].extra_weight.into(),
+            _ => self.def(id).nutrition.into(),
+        }
+    }
+
+    pub fn load(&self, actor: Actor) -> i32 {
+        self.pack(actor).fold(0, |load, item| self.weight(item).saturating_add(load))
+    }
+
+    /// What the hero can carry unburdened.
+    pub fn capacity(&self) -> i32 {
+        if self.has(HERO, Property::Levitation) {
+            return MAX_CAPACITY;
+        }
+        let sound = (25 * (self.strength_rating() + self.attribute(Attribute::Constitution)) + 50).min(MAX_CAPACITY);
+        let limping = self.has(HERO, Property::WoundedLegs) && !self.has(HERO, Property::Flying);
+        if limping { sound - LOST_TO_WOUNDED_LEGS } else { sound }
+    }
+
+    /// How the hero would be slowed by carrying that much.
+    pub fn encumbrance_under(&self, load: i32) -> Encumbrance {
+        use Encumbrance::*;
+        let capacity = self.capacity().max(1);
+        if load <= capacity {
+            return Unencumbered;
+        }
+        let degree = (i64::from(load - capacity) * 2 / i64::from(capacity)).min(4);
+        [Burdened, Stressed, Strained, Overtaxed, Overloaded][degree as usize]
+    }
+
+    pub fn encumbrance(&self) -> Encumbrance {
+        self.encumbrance_under(self.load(HERO))
+    }
+}

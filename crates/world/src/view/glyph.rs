@@ -1,0 +1,94 @@
+//! What a square of the map can show.
+
+use luckstone_content::{ItemKind, SpeciesId};
+use serde::{Deserialize, Serialize};
+
+use crate::map::{DoorState, Terrain, TrapKind, WallShape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Glyph {
+    Terrain(Feature),
+    Trap(TrapKind),
+    /// The kind whose appearance the item has, which gives nothing away.
+    Object(ItemKind),
+    Corpse(SpeciesId),
+    Statue(SpeciesId),
+    Monster(SpeciesId),
+    Pet(SpeciesId),
+    Detected(SpeciesId),
+    /// Where something unseen was last noticed.
+    Unseen,
+    /// How dangerous, from 0 to 5.
+    Warning(u8),
+}
+
+impl Default for Glyph {
+    fn default() -> Self {
+        Glyph::Terrain(Feature::Blank)
+    }
+}
+
+impl Glyph {
+    pub fn is_item(self) -> bool {
+        matches!(self, Glyph::Object(_) | Glyph::Corpse(_) | Glyph::Statue(_))
+    }
+}
+
+/// Terrain as it appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feature {
+    /// Rock, or the unexplored.
+    Blank,
+    Wall(WallShape),
+    Doorway,
+    OpenDoor {
+        in_horizontal_wall: bool,
+    },
+    ClosedDoor {
+        in_horizontal_wall: bool,
+    },
+    Bars,
+    Tree,
+    Floor,
+    /// Floor that is remembered, not seen.
+    DarkFloor,
+    Corridor,
+    LitCorridor,
+    StairsUp,
+    StairsDown,
+    Altar,
+    Grave,
+    Throne,
+    Sink,
+    Fountain,
+    Pool,
+}
+
+impl From<Terrain> for Feature {
+    #[inline]
+    fn from(terrain: Terrain) -> Self {
+        match terrain {
+            Terrain::Stone | Terrain::SecretCorridor => Self::Blank,
+            Terrain::Wall(shape) => Self::Wall(shape),
+            Terrain::SecretDoor(door) if door.in_horizontal_wall => Self::Wall(WallShape::Horizontal),
+            Terrain::SecretDoor(_) => Self::Wall(WallShape::Vertical),
+            Terrain::Door(door) => match (door.state, door.in_horizontal_wall) {
+                (DoorState::Missing | DoorState::Broken, _) => Self::Doorway,
+                (DoorState::Open, in_horizontal_wall) => Self::OpenDoor { in_horizontal_wall },
+                (DoorState::Closed | DoorState::Locked, in_horizontal_wall) => Self::ClosedDoor { in_horizontal_wall },
+            },
+            Terrain::Tree => Self::Tree,
+            Terrain::Bars => Self::Bars,
+            Terrain::Corridor => Self::Corridor,
+            Terrain::Floor => Self::Floor,
+            Terrain::StairsUp => Self::StairsUp,
+            Terrain::StairsDown => Self::StairsDown,
+            Terrain::Fountain => Self::Fountain,
+            Terrain::Sink => Self::Sink,
+            Terrain::Throne => Self::Throne,
+            Terrain::Grave => Self::Grave,
+            Terrain::Altar(_) => Self::Altar,
+            Terrain::Pool => Self::Pool,
+        }
+    }
+}

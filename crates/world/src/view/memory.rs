@@ -1,0 +1,158 @@
+//! What the hero remembers of each square, and what is drawn over that.
+
+use luckstone_content::{Id, ItemKind, Property, SpeciesId};
+
+use super::{Feature, Glyph};
+use crate::map::{Pos, Terrain, Trap};
+use crate::random::scramble;
+use crate::things::{Actor, HERO, ItemId};
+use crate::world::World;
+
+impl World {
+    pub fn item_glyph(&self, id: ItemId) -> Glyph {
+        match (self[id].kind, self[id].species) {
+            (ItemKind::CORPSE, Some(species)) => Glyph::Corpse(species),
+            (ItemKind::STATUE, Some(species)) => Glyph::Statue(species),
+            (kind, _) => Glyph::Object(self.looks_of(kind)),
+        }
+    }
+
+    /// The terrain, or the known trap on it.
+    #[inline]
+    pub fn ground_glyph(&self, pos: Pos) -> Glyph {
+        match (self.trap_at(pos), self.terrain(pos)) {
+            (Some(trap), _) if trap.seen => Glyph::Trap(trap.kind),
+            (_, Terrain::Corridor) if self.level.is_lit(pos) => Glyph::Terrain(Feature::LitCorridor),
+            (_, terrain) => Glyph::Terrain(terrain.into()),
+        }
+    }
+
+    /// What is there, creatures aside.
+    #[inline]
+    fn surface_glyph(&self, pos: Pos) -> Glyph {
+        match self.index.piles[pos] {
+            Some(top) if self.terrain(pos) != Terrain::Pool => self.item_glyph(top),
+            _ => self.ground_glyph(pos),
+        }
+    }
+
+    /// Puts something on the hero's map, as detection does.
+    pub fn remember(&mut self, pos: Pos, glyph: Glyph) {
+        if pos.on_map() {
+            self.level.remembered[pos] = glyph;
+            self.touch(pos);
+        }
+    }
+
+    /// Learns by touch what is on a square, forgetting any mark of an unseen monster.
+    pub fn feel(&mut self, pos: Pos) {
+        if pos.on_map() {
+            self.level.explored.insert(pos);
+            self.remember(pos, self.surface_glyph(pos));
+        }
+    }
+
+    /// Learns a square's terrain, as magic mapping does; items and traps already on the map stay there.
+    pub fn map_square(&mut self, pos: Pos) {
+        self.level.explored.insert(pos);
+        if matches!(self.level.remembered[pos], Glyph::Terrain(_)) || self.terrain(pos).is_furniture() {
+            self.remember(pos, self.ground_glyph(pos));
+        }
+    }
+
+    /// Takes back the mark of an unseen monster; returns whether there was one.
+    pub fn forget_unseen(&mut self, pos: Pos) -> bool {
+        let marked = self.level.remembered(pos) == Glyph::Unseen;
+        if marked {
+            let known = if self.level.explored.contains(pos) { self.ground_glyph(pos) } else { Glyph::default() };
+            self.remember(pos, known);
+        }
+        marked
+    }
+
+    /// Makes the trap on a square known, and maps it.
+    pub fn reveal_trap(&mut self, pos: Pos) {
+        if let Some(trap) = self.trap_at(pos) {
+            self.put_trap(Trap { seen: true, ..trap });
+            self.remember(pos, Glyph::Trap(trap.kind));
+        }
+    }
+
+    #[inline]
+    pub(super) fn update_memory(&mut self, pos: Pos) {
+        let known = self.level.remembered[pos];
+        self.level.remembered[pos] = if self.sees(pos) {
+            self.level.explored.insert(pos);
+            let occupant = self.index.occupants[pos];
+            match occupant.and_then(|actor| self[actor].disguise.filter(|_| actor != HERO && !self.senses(actor))) {
+                Some(disguise) => disguise,
+                None if known == Glyph::Unseen && !occupant.is_some_and(|actor| self.can_spot(actor)) => known,
+                None => self.surface_glyph(pos),
+            }
+        } else if pos == self.hero_pos() {
+            self.level.explored.insert(pos);
+            out_of_sight(self.surface_glyph(pos))
+        } else {
+            out_of_sight(known)
+        };
+    }
+
+    #[inline]
+    pub(super) fn glyph_due(&self, pos: Pos) -> Glyph {
+        let creature = self.index.occupants[pos].and_then(|actor| self.creature_glyph(actor));
+        let glyph = creature.unwrap_or(self.level.remembered[pos]);
+        if self.has(HERO, Property::Hallucinating) && pos != self.hero_pos() && (creature.is_some() || self.sees(pos)) {
+            return self.hallucinate(glyph, pos);
+        }
+        glyph
+    }
+
+    fn creature_glyph(&self, actor: Actor) -> Option<Glyph> {
+        let creature = &self[actor];
+        if actor == HERO {
+            let unseen = self.has(HERO, Property::Invisible) && !self.has(HERO, Property::SeeInvisible);
+            return (!unseen || self.is_blind(HERO) || self.senses(HERO))
+                .then(|| creature.disguise.unwrap_or(Glyph::Monster(creature.species)));
+        }
+        if !self.can_spot(actor) {
+            self.warning_of(actor).filter(|_| !self.can_see(actor)).map(Glyph::Warning)
+        } else if creature.is_tame() && !self.has(HERO, Property::Hallucinating) {
+            Some(Glyph::Pet(creature.species))
+        } else if self.can_see(actor) || self.senses_mind(actor) {
+            Some(Glyph::Monster(creature.species))
+        } else {
+            Some(Glyph::Detected(creature.species))
+        }
+    }
+
+    fn hallucinate(&self, glyph: Glyph, pos: Pos) -> Glyph {
+        match glyph {
+            Glyph::Monster(_) | Glyph::Statue(_) => Glyph::Monster(self.imagined_species(pos)),
+            Glyph::Detected(_) => Glyph::Detected(self.imagined_species(pos)),
+            Glyph::Object(_) | Glyph::Corpse(_) => {
+                Glyph::Object(ItemKind::from_index(1 + self.whim(pos, self.content.items.len() - 1)))
+            }
+            Glyph::Warning(_) => Glyph::Warning(1 + self.whim(pos, 5) as u8),
+            _ => glyph,
+        }
+    }
+
+    pub(crate) fn imagined_species(&self, pos: Pos) -> SpeciesId {
+        SpeciesId::from_index(self.whim(pos, self.content.species.len()))
+    }
+
+    /// A number below `bound` that is fixed for a square and an action, so that looking changes nothing.
+    pub fn whim(&self, pos: Pos, bound: usize) -> usize {
+        let moment = self.actions << 16 | (pos.y as u64) << 8 | pos.x as u64;
+        (scramble(self.seeds.display, moment) % bound as u64) as usize
+    }
+}
+
+#[inline]
+fn out_of_sight(glyph: Glyph) -> Glyph {
+    match glyph {
+        Glyph::Terrain(Feature::Floor) => Glyph::Terrain(Feature::DarkFloor),
+        Glyph::Terrain(Feature::LitCorridor) => Glyph::Terrain(Feature::Corridor),
+        _ => glyph,
+    }
+}

@@ -1,0 +1,99 @@
+//! What the hero sees, senses and remembers, kept up to date square by square.
+
+mod glyph;
+mod memory;
+mod perception;
+mod sight;
+
+pub use glyph::*;
+pub use sight::disc;
+
+use luckstone_content::Property;
+
+use crate::map::{Grid, Pos, Rect, Region};
+use crate::things::HERO;
+use crate::world::World;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct View {
+    /// Squares with nothing opaque between them and the hero.
+    line_of_sight: Region,
+    /// Those of them that the hero has the light and the eyes to see.
+    in_sight: Region,
+    pub(crate) sight_is_stale: bool,
+    pub(crate) may_have_lights: bool,
+    /// Squares that may have to show something else.
+    touched: Region,
+    any_touched: bool,
+    shown: Grid<Glyph>,
+    /// Squares that were redrawn since a front end last asked.
+    redrawn: Region,
+    any_redrawn: bool,
+}
+
+impl World {
+    /// Notes that a square may look different.
+    #[inline]
+    pub fn touch(&mut self, pos: Pos) {
+        if pos.on_map() {
+            self.view.touched.insert(pos);
+            self.view.any_touched = true;
+        }
+    }
+
+    pub fn touch_all(&mut self) {
+        self.view.touched = Rect::MAP.into();
+        self.view.any_touched = true;
+        self.view.sight_is_stale = true;
+    }
+
+    /// Notes that something was lit or put out.
+    pub fn lights_changed(&mut self) {
+        self.view.may_have_lights = true;
+        self.view.sight_is_stale = true;
+    }
+
+    /// Counts an action of the hero's, after which hallucinations shift.
+    #[inline]
+    pub fn count_action(&mut self) {
+        self.actions += 1;
+        if self.has(HERO, Property::Hallucinating) {
+            self.touch_all();
+        }
+    }
+
+    /// Brings sight, memory and the shown map up to date. It costs next to nothing if they are.
+    #[inline]
+    pub fn refresh_view(&mut self) {
+        if self.view.sight_is_stale {
+            self.update_sight();
+        }
+        if std::mem::take(&mut self.view.any_touched) {
+            self.redraw_touched();
+        }
+    }
+
+    fn redraw_touched(&mut self) {
+        for pos in std::mem::take(&mut self.view.touched).iter() {
+            self.update_memory(pos);
+            let glyph = self.glyph_due(pos);
+            // A monster's or a pile's description can change while its glyph does not.
+            if std::mem::replace(&mut self.view.shown[pos], glyph) != glyph || !matches!(glyph, Glyph::Terrain(_)) {
+                self.view.redrawn.insert(pos);
+                self.view.any_redrawn = true;
+            }
+        }
+    }
+
+    /// What the map shows there, as of the last refresh.
+    #[inline]
+    pub fn shown(&self, pos: Pos) -> Glyph {
+        self.view.shown[pos]
+    }
+
+    /// The squares redrawn since the last call, if any.
+    #[inline]
+    pub fn take_redrawn(&mut self) -> Option<Region> {
+        std::mem::take(&mut self.view.any_redrawn).then(|| std::mem::take(&mut self.view.redrawn))
+    }
+}

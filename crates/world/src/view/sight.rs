@@ -1,0 +1,204 @@
+//! Line of sight and light.
+//!
+//! An opaque square casts the shadow of the diamond inscribed in it, and a clear one is in view if its centre is.
+//! Shadows are cast a row of bits at a time, up and down from the viewer. Opaque squares are in view where they
+//! bound what is.
+
+use luckstone_content::{ItemKind, ItemTrait, Property, Trait};
+
+use crate::map::{HEIGHT, Pos, Rect, Region, WIDTH, columns};
+use crate::things::{HERO, Holder, ItemId, ItemState};
+use crate::world::World;
+
+/// Columns per row, as a fraction with a positive denominator.
+#[derive(Clone, Copy)]
+struct Slope(i32, i32);
+
+impl Slope {
+    fn is_below(self, other: Slope) -> bool {
+        self.0 * other.1 < other.0 * self.1
+    }
+
+    fn max(self, other: Slope) -> Slope {
+        if self.is_below(other) { other } else { self }
+    }
+
+    fn min(self, other: Slope) -> Slope {
+        if self.is_below(other) { self } else { other }
+    }
+
+    /// The right edge of the shadow of the opaque square at that offset.
+    fn past(column: i32, row: i32) -> Slope {
+        match column {
+            _ if column.abs() < row => Slope(2 * column + 1, 2 * row),
+            1.. => Slope(2 * column, 2 * row - 1),
+            _ => Slope(2 * column, 2 * row + 1),
+        }
+    }
+
+    /// The left edge of that shadow.
+    fn before(column: i32, row: i32) -> Slope {
+        let mirrored = Slope::past(-column, row);
+        Slope(-mirrored.0, mirrored.1)
+    }
+
+    fn first_column(self, row: i32) -> i32 {
+        -(-self.0 * row).div_euclid(self.1)
+    }
+
+    fn last_column(self, row: i32) -> i32 {
+        (self.0 * row).div_euclid(self.1)
+    }
+}
+
+struct Caster<'a> {
+    clear: &'a Region,
+    origin: Pos,
+    /// 1 going down the map, −1 going up.
+    heading: i32,
+    open: &'a mut Region,
+}
+
+impl Caster<'_> {
+    fn cast(&mut self, row: i32, left: Slope, right: Slope) {
+        let (x, y) = (i32::from(self.origin.x), i32::from(self.origin.y) + row * self.heading);
+        let Some(&clear) = self.clear.rows.get(y as usize) else { return };
+        // A beam can slip through a gap without covering the centre of any square in it.
+        let span = |first: i32, last: i32| columns((x + first).max(1), (x + last).min(i32::from(WIDTH) - 1));
+        let mut ahead = clear & span(left.last_column(row), right.first_column(row));
+        while ahead != 0 {
+            let (first, last) = run_around(clear, ahead.trailing_zeros() as i32);
+            ahead &= !columns(first, last);
+            let left = left.max(Slope::past(first - 1 - x, row));
+            let right = right.min(Slope::before(last + 1 - x, row));
+            if !right.is_below(left) {
+                self.open.rows[y as usize] |= span(left.first_column(row), right.last_column(row));
+                self.cast(row + 1, left, right);
+            }
+        }
+    }
+}
+
+/// The first and last column of the run of set bits that includes column `x`.
+fn run_around(bits: u128, x: i32) -> (i32, i32) {
+    (x + 1 - (bits << (127 - x)).leading_ones() as i32, x - 1 + (bits >> x).trailing_ones() as i32)
+}
+
+/// The clear squares in view from `origin`, with `origin` itself.
+fn open_ground(clear: &Region, origin: Pos) -> Region {
+    let x = i32::from(origin.x);
+    let (first, last) = run_around(clear.rows[origin.y as usize] | 1 << x, x);
+    let mut open = Region::default();
+    open.rows[origin.y as usize] = columns(first, last);
+    let (left, right) = (Slope(2 * (first - 1 - x), 1), Slope(2 * (last + 1 - x), 1));
+    for heading in [-1, 1] {
+        Caster { clear, origin, heading, open: &mut open }.cast(1, left, right);
+    }
+    open
+}
+
+/// `open`, with the opaque squares that lie just beyond it as seen from `origin`.
+fn with_bounds(open: &Region, clear: &Region, origin: Pos) -> Region {
+    let (x, map) = (i32::from(origin.x), columns(1, i32::from(WIDTH) - 1));
+    let (west, east) = (columns(0, x), columns(x, WIDTH.into()));
+    let mut whole = *open;
+    for (y, &row) in open.rows.iter().enumerate().filter(|(_, row)| **row != 0) {
+        let reach = (row | (row & west) >> 1 | (row & east) << 1) & map;
+        let origin_y = origin.y as usize;
+        let top = if y <= origin_y { y.saturating_sub(1) } else { y };
+        let bottom = if y >= origin_y { (y + 1).min(HEIGHT as usize - 1) } else { y };
+        (top..=bottom).for_each(|y| whole.rows[y] |= reach & !clear.rows[y]);
+    }
+    whole
+}
+
+impl World {
+    /// Whether nothing opaque lies between the hero and a square, be it dark or the hero blind.
+    #[inline]
+    pub fn in_line_of_sight(&self, pos: Pos) -> bool {
+        self.view.line_of_sight.contains(pos)
+    }
+
+    #[inline]
+    pub fn sees(&self, pos: Pos) -> bool {
+        self.view.in_sight.contains(pos)
+    }
+
+    /// The squares that a viewer at `origin` has a line of sight to.
+    pub fn field_of_view(&self, origin: Pos) -> Region {
+        with_bounds(&open_ground(&self.index.clear, origin), &self.index.clear, origin)
+    }
+
+    /// Whether nothing opaque lies on the straight line between two squares.
+    pub fn has_clear_line(&self, from: Pos, to: Pos) -> bool {
+        let steps = from.distance(to);
+        let along =
+            |from: i8, to: i8, step: i32| from + (2 * i32::from(to - from) * step + steps).div_euclid(2 * steps) as i8;
+        (1..steps).all(|step| self.index.clear.contains(Pos::new(along(from.x, to.x, step), along(from.y, to.y, step))))
+    }
+
+    pub(super) fn update_sight(&mut self) {
+        self.view.sight_is_stale = false;
+        let origin = self.hero_pos();
+        let (mut line_of_sight, mut in_sight) = Default::default();
+        if origin.on_map() {
+            let light = self.light();
+            let open = open_ground(&self.index.clear, origin);
+            line_of_sight = with_bounds(&open, &self.index.clear, origin);
+            if !self.is_blind(HERO) {
+                // A wall is seen by the light on the hero's side of it.
+                in_sight = &with_bounds(&(&open & &light), &self.index.clear, origin) & &light;
+                in_sight |= &Rect::around(origin, 1).into();
+            }
+        }
+        let senses_afar =
+            self[HERO].properties.active() & (Property::Infravision | Property::Telepathy | Property::Warning);
+        if !senses_afar.is_empty() {
+            self.view.touched |= &self.index.occupied;
+        }
+        self.view.touched |= &(&in_sight ^ &self.view.in_sight);
+        self.view.any_touched = true;
+        self.view.line_of_sight = line_of_sight;
+        self.view.in_sight = in_sight;
+    }
+
+    /// The squares that are lit, for good or by a lamp or a glowing monster.
+    fn light(&mut self) -> Region {
+        let mut light = self.level.lit;
+        if self.view.may_have_lights {
+            let monsters = self.monsters().filter(|&monster| self.species(monster).is(Trait::Glows));
+            let lamps = self.all_items().filter_map(|item| self.lamp_at(item));
+            let mut any = false;
+            for (source, radius) in monsters.map(|monster| (self[monster].pos, 1)).chain(lamps) {
+                light |= &(&self.field_of_view(source) & &disc(source, radius));
+                any = true;
+            }
+            self.view.may_have_lights = any;
+        }
+        light
+    }
+
+    fn lamp_at(&self, id: ItemId) -> Option<(Pos, i8)> {
+        let item = &self[id];
+        if !item.is(ItemState::Lit) || matches!(item.holder, Holder::Container(_)) {
+            return None;
+        }
+        let radius = match item.kind {
+            ItemKind::POTION_OF_OIL => 1,
+            _ if self.def(id).is(ItemTrait::Candle) => 2 + item.quantity.ilog(7) as i8,
+            _ => 3,
+        };
+        Some((self.item_pos(id).filter(|pos| pos.on_map())?, radius))
+    }
+}
+
+/// The squares within a radius, with the corners rounded off.
+pub fn disc(centre: Pos, radius: i8) -> Region {
+    let mut region = Region::default();
+    let reach = i32::from(radius) * (i32::from(radius) + 1);
+    Rect::around(centre, radius)
+        .squares()
+        .filter(|pos| pos.distance_squared(centre) <= reach)
+        .for_each(|pos| region.insert(pos));
+    region
+}
