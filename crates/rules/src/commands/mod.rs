@@ -1,0 +1,78 @@
+//! What the player can order. One table gives each command its name, its key and its help.
+
+mod info;
+mod items;
+mod wizard;
+
+use crate::prelude::*;
+
+/// Something that the player can order by a key, or by name after `#`.
+#[derive(Debug)]
+pub struct Command {
+    pub name: &'static str,
+    /// Control keys are below 32, and meta keys have the top bit set.
+    pub key: Option<u8>,
+    pub help: &'static str,
+    /// Whether the start of its name is completed after `#`.
+    pub completes: bool,
+    pub wizard_only: bool,
+    run: fn(&mut Game, Option<u32>) -> Outcome,
+}
+
+impl Command {
+    /// `run` is given the count typed before the command, if any.
+    const fn new(name: &'static str, help: &'static str, run: fn(&mut Game, Option<u32>) -> Outcome) -> Self {
+        Self { name, key: None, help, completes: false, wizard_only: false, run }
+    }
+
+    const fn key(self, key: u8) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    const fn control(self, letter: u8) -> Self {
+        self.key(letter & 0x1f)
+    }
+
+    const fn meta(self, key: u8) -> Self {
+        self.key(key | 0x80).completing()
+    }
+
+    const fn completing(self) -> Self {
+        Self { completes: true, ..self }
+    }
+
+    const fn for_wizards(self) -> Self {
+        Self { wizard_only: true, ..self }
+    }
+}
+
+/// Every command but the steps.
+pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
+    [items::COMMANDS, info::COMMANDS, wizard::COMMANDS].into_iter().flatten()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Order {
+    Move { direction: Direction, gait: Gait, count: Option<u32> },
+    Command { command: &'static Command, count: Option<u32> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    Walk,
+    /// Without attacking or picking up: `m`.
+    Careful,
+    /// Attack that square, whatever seems to be there: `F`.
+    Fight,
+    Run(Pace),
+}
+
+pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
+    match order {
+        Order::Move { .. } => Err(Cancelled),
+        Order::Command { command, .. } if command.wizard_only && !game.is_wizard() => {
+            game.refuse(format!("Unavailable command '{}'.", command.name))
+        }
+        Order::Command { command, count } => (command.run)(game, count),
+    }
+}

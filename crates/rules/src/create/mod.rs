@@ -1,0 +1,1 @@
+//! Making items and monsters.

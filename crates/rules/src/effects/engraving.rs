@@ -1,0 +1,1 @@
+//! Writing on the floor: reading it, and its wear.

@@ -1,0 +1,1 @@
+//! What happens to the hero's belongings whatever the command: noticing, lifting and identifying items.

@@ -1,0 +1,113 @@
+//! Every change of an item's holder, and every destruction of one.
+
+use crate::prelude::*;
+
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+impl Game<'_> {
+    /// Takes some or all of a stack from wherever it is. What is returned is held by nothing, and must be put
+    /// somewhere or destroyed.
+    pub(crate) fn take(&mut self, item: ItemId, count: u32) -> ItemId {
+        let part = self.split(item, count);
+        self.detach(part);
+        part
+    }
+
+    /// Puts an item in a pack, and returns the stack that it is now part of.
+    pub(crate) fn give(&mut self, actor: Actor, item: ItemId) -> ItemId {
+        self.detach(item);
+        if actor == HERO {
+            self[item].state -= ItemState::Thrown;
+            if !self.is_blind(HERO) {
+                self[item].known |= Known::Appearance;
+            }
+        }
+        self.stack_in(Holder::Pack(actor), item)
+    }
+
+    /// Puts an item in a container, and returns the stack that it is now part of.
+    pub(crate) fn put_in(&mut self, container: ItemId, item: ItemId) -> ItemId {
+        self.detach(item);
+        self.stack_in(Holder::Container(container), item)
+    }
+
+    /// Lets an item come to rest on a square, and returns the stack that it is now part of if it survives.
+    pub(crate) fn place(&mut self, item: ItemId, pos: Pos) -> Option<ItemId> {
+        self.detach(item);
+        Some(self.stack_in(Holder::Floor(pos), item))
+    }
+
+    /// Destroys a whole stack, with anything inside it.
+    pub(crate) fn destroy(&mut self, item: ItemId) {
+        if self.exists(item) {
+            self.detach(item);
+            self.discard_item(item);
+        }
+    }
+
+    /// Destroys one of a stack.
+    pub(crate) fn use_up(&mut self, item: ItemId) {
+        let one = self.split(item, 1);
+        self.destroy(one);
+    }
+
+    /// Leaves all that a creature carries, or a container holds, on a square.
+    pub(crate) fn spill(&mut self, holder: Holder, pos: Pos) {
+        for item in self.held_by(holder).collect::<Vec<_>>() {
+            self.place(item, pos);
+        }
+    }
+
+    /// Puts a carried item to use, displacing any other from the slot.
+    pub(crate) fn equip(&mut self, actor: Actor, slot: Slot, item: ItemId) {
+        self.put_in_slot(actor, slot, item);
+    }
+
+    pub(crate) fn unequip(&mut self, item: ItemId) {
+        self.take_from_slot(item);
+    }
+
+    /// Whether the hero has a letter for the item, or a stack that it would join.
+    pub(crate) fn has_room_for(&self, item: ItemId) -> bool {
+        self.def(item).class == ItemClass::Coin
+            || self.pack(HERO).filter(|&other| self.def(other).class != ItemClass::Coin).count() < LETTERS.len()
+            || self.pack(HERO).any(|other| self.can_stack(other, item))
+    }
+
+    fn detach(&mut self, item: ItemId) {
+        self.unequip(item);
+        self.unlink(item);
+    }
+
+    fn stack_in(&mut self, holder: Holder, item: ItemId) -> ItemId {
+        let matching = || self.held_by(holder).filter(|&other| self.can_stack(other, item));
+        let stack = matching().find(|&other| self[other].slot() == Some(Slot::Quiver)).or_else(|| matching().next());
+        if let Some(stack) = stack {
+            self.absorb(stack, item);
+            if matches!(holder, Holder::Floor(_)) {
+                self.link(stack, holder);
+            }
+            return stack;
+        }
+        if holder == Holder::Pack(HERO) {
+            self[item].letter = Some(self.letter_for(item));
+        }
+        self.link(item, holder);
+        item
+    }
+
+    /// The letter that it last had if that is free, or else the next free one after the last handed out.
+    fn letter_for(&mut self, item: ItemId) -> char {
+        if self.def(item).class == ItemClass::Coin {
+            return '$';
+        }
+        let is_free = |letter: &char| letter.is_ascii_alphabetic() && self.lettered(*letter).is_none();
+        if let Some(own) = self[item].letter.filter(is_free) {
+            return own;
+        }
+        let next = self.hero.last_letter.and_then(|last| LETTERS.find(last)).map_or(0, |at| at + 1);
+        let letter = LETTERS[next..].chars().chain(LETTERS[..next].chars()).find(is_free);
+        self.hero.last_letter = letter;
+        letter.unwrap_or('#')
+    }
+}

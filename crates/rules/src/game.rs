@@ -1,0 +1,64 @@
+//! The world together with its player: what every rule is handed.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::prelude::*;
+
+/// How deep effects may cause effects, such as a trap that throws its victim onto another.
+const MAX_NESTING: u8 = 8;
+
+pub(crate) struct Game<'a> {
+    pub(crate) world: &'a mut World,
+    pub(crate) player: &'a mut dyn Player,
+    nesting: u8,
+}
+
+/// The player backed out, or the command was refused. No time passes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cancelled;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Time {
+    Free,
+    Spent,
+}
+
+/// How a command went.
+pub(crate) type Outcome = Result<Time, Cancelled>;
+
+impl<'a> Game<'a> {
+    pub(crate) fn new(world: &'a mut World, player: &'a mut dyn Player) -> Self {
+        Self { world, player, nesting: 0 }
+    }
+
+    /// Runs an effect that may set off others like it; one nested too deep fizzles.
+    pub(crate) fn nested(&mut self, effect: impl FnOnce(&mut Self)) {
+        if self.nesting < MAX_NESTING {
+            self.nesting += 1;
+            effect(self);
+            self.nesting -= 1;
+        }
+    }
+
+    /// Whether a creature can still act or be acted on: it is here, and the game goes on.
+    #[inline]
+    pub(crate) fn is_alive(&self, actor: Actor) -> bool {
+        self.is_present(actor) && !self.is_over()
+    }
+}
+
+impl Deref for Game<'_> {
+    type Target = World;
+
+    #[inline]
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl DerefMut for Game<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut World {
+        self.world
+    }
+}

@@ -1,0 +1,27 @@
+//! The rules of the game. Layers look only down: `turn` > `commands`, `ai` > `effects`, `create` > `player`.
+
+mod commands;
+mod create;
+mod effects;
+mod ending;
+mod game;
+mod levelgen;
+mod player;
+mod start;
+mod turn;
+
+pub use commands::{Command, Gait, Order, commands};
+pub use ending::*;
+pub use player::*;
+pub use start::*;
+pub use turn::play;
+
+/// What nearly every rule needs.
+mod prelude {
+    pub(crate) use enumset::EnumSet;
+    pub(crate) use luckstone_content::*;
+    pub(crate) use luckstone_world::*;
+
+    pub(crate) use crate::game::{Cancelled, Game, Outcome, Time};
+    pub(crate) use crate::player::*;
+}

@@ -1,0 +1,65 @@
+//! Questions with typed answers.
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    /// The player and the world to show them, or `Cancelled` once the game is over.
+    pub(super) fn asking(&mut self) -> Result<(&mut dyn Player, &mut World), Cancelled> {
+        self.world.refresh_view();
+        if self.is_over() { Err(Cancelled) } else { Ok((self.player, self.world)) }
+    }
+
+    pub(crate) fn choose(&mut self, prompt: &str, keys: &str, default: Option<char>) -> Result<char, Cancelled> {
+        let (player, world) = self.asking()?;
+        player.choose(world, &Choice { prompt, keys, default }).ok_or(Cancelled)
+    }
+
+    /// "[yn] (n)".
+    pub(crate) fn confirm(&mut self, prompt: impl AsRef<str>) -> bool {
+        self.choose(prompt.as_ref(), "yn", Some('n')).is_ok_and(|key| key == 'y')
+    }
+
+    /// "[ynq] (q)", where `q` is `Cancelled`.
+    pub(crate) fn confirm_or_quit(&mut self, prompt: impl AsRef<str>) -> Result<bool, Cancelled> {
+        match self.choose(prompt.as_ref(), "ynq", Some('q'))? {
+            'q' => Err(Cancelled),
+            key => Ok(key == 'y'),
+        }
+    }
+
+    /// "In what direction?" A stunned or confused hero may turn another way.
+    pub(crate) fn ask_heading(&mut self) -> Result<Heading, Cancelled> {
+        self.ask_heading_with("In what direction?")
+    }
+
+    pub(crate) fn ask_heading_with(&mut self, prompt: &str) -> Result<Heading, Cancelled> {
+        let (player, world) = self.asking()?;
+        let heading = player.heading(world, prompt).ok_or(Cancelled)?;
+        if matches!(heading, Heading::Up | Heading::Down) || !self.is_reeling() {
+            return Ok(heading);
+        }
+        Ok(Heading::Compass(self.random_direction()))
+    }
+
+    /// Whether the hero goes the wrong way this time.
+    pub(crate) fn is_reeling(&mut self) -> bool {
+        self.has(HERO, Property::Stunned) || self.has(HERO, Property::Confused) && self.rng.one_in(5)
+    }
+
+    pub(crate) fn random_direction(&mut self) -> Direction {
+        Direction::West.turned(self.rng.below(8))
+    }
+
+    /// A line of text, without stray spaces.
+    pub(crate) fn ask_line(&mut self, prompt: impl AsRef<str>) -> Result<String, Cancelled> {
+        let (player, world) = self.asking()?;
+        let line = player.line(world, prompt.as_ref()).ok_or(Cancelled)?;
+        Ok(line.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    pub(crate) fn ask_position(&mut self, prompt: &str, goal: &str, start: Pos) -> Result<Pos, Cancelled> {
+        self.say(prompt);
+        let (player, world) = self.asking()?;
+        player.position(world, &PositionQuestion { goal, start }).filter(|pos| pos.on_map()).ok_or(Cancelled)
+    }
+}

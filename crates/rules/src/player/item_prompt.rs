@@ -1,0 +1,109 @@
+//! "What do you want to wield? [- ab or ?*]"
+
+use crate::prelude::*;
+
+/// How well an item fits what is being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Suits {
+    /// Its letter is listed.
+    Well,
+    /// Not listed, but taken if its letter is typed. It keeps the question from being refused outright.
+    Quietly,
+    /// Like `Quietly`, but no reason to ask the question.
+    IfInsisted,
+    /// Of the right kind but already in use, which makes the refusal "anything else".
+    InUse,
+    /// "That is a silly thing to…"
+    Not,
+}
+
+impl Suits {
+    pub(crate) fn only_if(suits: bool) -> Self {
+        if suits { Suits::Well } else { Suits::Not }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ItemPrompt<'a> {
+    verb: &'a str,
+    judge: &'a dyn Fn(&World, ItemId) -> Suits,
+    allows_nothing: bool,
+    allows_count: bool,
+}
+
+/// Some or all of a carried stack, not yet split off.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chosen {
+    pub(crate) item: ItemId,
+    /// Only if one was typed.
+    pub(crate) count: Option<u32>,
+}
+
+impl<'a> ItemPrompt<'a> {
+    pub(crate) fn new(verb: &'a str, judge: &'a dyn Fn(&World, ItemId) -> Suits) -> Self {
+        Self { verb, judge, allows_nothing: false, allows_count: false }
+    }
+
+    pub(crate) fn with_count(self) -> Self {
+        Self { allows_count: true, ..self }
+    }
+
+    pub(crate) fn ask(self, game: &mut Game) -> Result<Chosen, Cancelled> {
+        self.run(game)?.ok_or(Cancelled)
+    }
+
+    /// `None` is the answer `-`: bare hands, or nothing.
+    pub(crate) fn ask_or_nothing(self, game: &mut Game) -> Result<Option<Chosen>, Cancelled> {
+        Self { allows_nothing: true, ..self }.run(game)
+    }
+
+    fn run(self, game: &mut Game) -> Result<Option<Chosen>, Cancelled> {
+        let Self { verb, allows_nothing, allows_count, .. } = self;
+        let judged = |suits| game.pack(HERO).filter(|&item| (self.judge)(game, item) == suits).collect::<Vec<_>>();
+        let listed = judged(Suits::Well);
+        if listed.is_empty() && !allows_nothing && judged(Suits::Quietly).is_empty() {
+            let other = if judged(Suits::InUse).is_empty() { "" } else { "else " };
+            return game.refuse(format!("You don't have anything {other}to {verb}."));
+        }
+        let letters: Vec<char> = listed.iter().filter_map(|&item| game[item].letter).collect();
+        loop {
+            let (player, world) = game.asking()?;
+            let question = ItemQuestion { verb, letters: &letters, allows_nothing, allows_count };
+            let Some(ItemReply { key, count }) = player.item(world, &question) else {
+                return game.refuse("Never mind.");
+            };
+            let (item, count) = match key {
+                '-' if allows_nothing => return Ok(None),
+                '-' => return game.refuse(format!("You mime something to {verb}.")),
+                '?' | '*' => {
+                    let shown =
+                        if key == '?' && !listed.is_empty() { listed.clone() } else { game.pack(HERO).collect() };
+                    let Some((item, typed)) = pick_from_list(game, shown)? else { continue };
+                    (Some(item), typed.or(count).filter(|_| allows_count))
+                }
+                letter => (game.lettered(letter), count),
+            };
+            match item {
+                None => game.say("You don't have that object."),
+                Some(item) if count > Some(game[item].quantity) => {
+                    game.say(format!("You don't have that many!  You have only {}.", game[item].quantity));
+                }
+                Some(_) if count == Some(0) => return Err(Cancelled),
+                Some(item) if (self.judge)(game, item) != Suits::Not => return Ok(Some(Chosen { item, count })),
+                Some(_) => return game.refuse(format!("That is a silly thing to {verb}.")),
+            }
+        }
+    }
+}
+
+/// `None` if the list was closed with nothing picked, and the question stands.
+fn pick_from_list(game: &mut Game, items: Vec<ItemId>) -> Result<Option<(ItemId, Option<u32>)>, Cancelled> {
+    if items.is_empty() {
+        game.say("Not carrying anything.");
+        return Ok(None);
+    }
+    match Offer::untitled().with_items(game, items).pick_at_most_one(game) {
+        Err(Cancelled) => game.refuse("Never mind."),
+        picked => picked,
+    }
+}
