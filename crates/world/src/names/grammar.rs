@@ -91,6 +91,14 @@ pub fn an(phrase: &str) -> String {
     format!("{} {phrase}", article_for(phrase))
 }
 
+/// "1 point", "0 points".
+pub fn counted(count: impl Into<i128>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {}", plural(noun)),
+    }
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut text = text.to_owned();
     if let Some(first) = text.get_mut(..1) {

@@ -40,6 +40,26 @@ impl World {
         Described { known: EnumSet::all(), kind_known: true, ..self.describe(item, self[item].quantity) }.in_full()
     }
 
+    /// As it seems from across a room, where a stack that has not been looked over is only "some".
+    pub(super) fn distant_name(&self, item: ItemId) -> String {
+        let (name, count) = (self.full_name(item), self[item].quantity);
+        let is_near = self.item_pos(item).is_some_and(|pos| pos.distance(self.hero_pos()) <= 1);
+        match name.split_once(' ') {
+            Some((_, rest)) if count > 1 && !is_near && !self[item].known.contains(Known::Appearance) => {
+                format!("some {rest}")
+            }
+            _ => name,
+        }
+    }
+
+    /// "Contents of the chest:" and a line for each stack in it.
+    pub fn list_of_contents(&self, container: ItemId) -> Vec<String> {
+        let mut contents: Vec<_> = self.contents(container).collect();
+        contents.sort_by_cached_key(|&item| (self.def(item).class, self.short_name_of_some(item, 1)));
+        let heading = [format!("Contents of {}:", self.the_item(container)), String::new()];
+        heading.into_iter().chain(contents.into_iter().map(|item| format!("  {}", self.full_name(item)))).collect()
+    }
+
     /// "a - a +1 long sword (weapon in hand)".
     pub fn lettered_name(&self, item: ItemId) -> String {
         format!("{} - {}", self[item].letter.unwrap_or('#'), self.full_name(item))

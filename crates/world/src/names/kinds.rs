@@ -32,6 +32,16 @@ impl World {
         format!("{}{}", collective(def), by_appearance(def, self.appearance(kind).unwrap_or(&def.name)))
     }
 
+    /// The name of whatever has those looks, for a thing that is only remembered or is not what it seems.
+    pub(super) fn distant_kind_name(&self, looks: ItemKind) -> String {
+        let def = &self.content.items[looks];
+        match def.class.noun() {
+            Some(noun) => noun.to_owned(),
+            None if def.class == ItemClass::Gem && def.appearance.is_some() => gem_noun(def).to_owned(),
+            None => format!("{}{}", collective(def), def.appearance.as_ref().unwrap_or(&def.name)),
+        }
+    }
+
     pub(super) fn name_kind(&self, kind: ItemKind, familiarity: Familiarity) -> String {
         let def = &self.content.items[kind];
         let name = match (familiarity, self.called(kind)) {

@@ -4,6 +4,7 @@ mod creatures;
 mod grammar;
 mod items;
 mod kinds;
+mod places;
 
 pub use creatures::species_with_article;
 pub use grammar::*;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, HERO, ItemId, Sanctity};
 use crate::world::World;
 
+/// Nothing weighs more, so that sums cannot overflow.
+const MAX_WEIGHT: i32 = 1 << 24;
 const MAX_CAPACITY: i32 = 1000;
 const LOST_TO_WOUNDED_LEGS: i32 = 100;
 
@@ -41,16 +43,17 @@ impl World {
             let whole = i64::from(self.nutrition_of(id)).max(1);
             total = (total * (whole - i64::from(item.eaten)) / whole).max(1);
         }
-        (total + self.weight_inside(id)).min(1 << 24) as i32
+        let inside = self.contents(id).fold(0, |sum, inner| (sum + self.weight(inner)).min(MAX_WEIGHT));
+        (total + i64::from(self.weight_within(id, inside))).min(MAX_WEIGHT.into()) as i32
     }
 
-    fn weight_inside(&self, id: ItemId) -> i64 {
-        let inside: i64 = self.contents(id).map(|inner| i64::from(self.weight(inner))).sum();
-        match (self[id].kind, self[id].sanctity) {
-            (ItemKind::BAG_OF_HOLDING, Sanctity::Cursed) => inside * 2,
-            (ItemKind::BAG_OF_HOLDING, Sanctity::Uncursed) => (inside + 1) / 2,
-            (ItemKind::BAG_OF_HOLDING, Sanctity::Blessed) => (inside + 3) / 4,
-            _ => inside,
+    /// What a weight comes to when it is inside a container.
+    pub fn weight_within(&self, container: ItemId, weight: i32) -> i32 {
+        match (self[container].kind, self[container].sanctity) {
+            (ItemKind::BAG_OF_HOLDING, Sanctity::Cursed) => weight * 2,
+            (ItemKind::BAG_OF_HOLDING, Sanctity::Uncursed) => (weight + 1) / 2,
+            (ItemKind::BAG_OF_HOLDING, Sanctity::Blessed) => (weight + 3) / 4,
+            _ => weight,
         }
     }
 

@@ -1,0 +1,131 @@
+//! What the hero makes of the square underfoot.
+
+use crate::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pickup {
+    /// Take what the autopickup options name, and mention the rest.
+    Auto,
+    /// Pass over items without a word, as in travel or a move with `m`.
+    None,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Deliberate,
+    InPassing,
+    AfterPickingUp,
+}
+
+impl Game<'_> {
+    /// What happens on arriving on a square.
+    pub(crate) fn notice_floor(&mut self, pickup: Pickup) {
+        let here = self.hero_pos();
+        if pickup == Pickup::None || !self.has_items_underfoot() || !!self.has(HERO, Property::Levitation) {
+            return;
+        }
+        self.hero.activity = None;
+        let look = if self.settings.autopickup && self.autopickup() { Look::AfterPickingUp } else { Look::InPassing };
+        if self.has_items_underfoot() {
+            self.look(look)
+        }
+    }
+
+    /// Tells all that there is to see or feel underfoot.
+    pub(crate) fn look_here(&mut self) {
+        self.look(Look::Deliberate);
+    }
+
+    pub(crate) fn has_items_underfoot(&self) -> bool {
+        self.pile(self.hero_pos()).next().is_some() && self.terrain(self.hero_pos()) != Terrain::Pool
+    }
+
+    /// Returns whether anything was wanted.
+    fn autopickup(&mut self) -> bool {
+        let is_wanted = |&item: &ItemId| {
+            self.settings.pickup_classes.contains(self.def(item).class)
+                || self.settings.pickup_thrown && self[item].is(ItemState::Thrown)
+        };
+        let wanted: Vec<_> = self.pile(self.hero_pos()).filter(is_wanted).collect();
+        _ = wanted.iter().try_for_each(|&item| self.pick_up(item, None));
+        !wanted.is_empty()
+    }
+
+    fn look(&mut self, look: Look) {
+        let here = self.hero_pos();
+        let count = if self.has_items_underfoot() { self.pile(here).count() } else { 0 };
+        let is_heap = look != Look::Deliberate && (1..=count).contains(&self.settings.pile_limit.into());
+        if let Some(trap) = self.trap_at(here).filter(|trap| trap.seen && !is_heap) {
+            self.say(format!("There is {} here.", an(trap.kind.name())));
+        }
+        if self.is_blind(HERO) && !self.grope() {
+            return;
+        }
+        let feature = self.feature_name(here).map(|name| format!("There is {} here.", an(&name)));
+        if count > 1 && !is_heap {
+            self.list_pile(feature, look);
+            return;
+        }
+        if let Some(feature) = &feature {
+            self.say(feature);
+        }
+        let top = self.pile(here).next().filter(|_| count > 0);
+        match top {
+            Some(_) if is_heap => self.say(heap_of(count, look)),
+            Some(item) => {
+                self.behold(item);
+                self.say(format!("You {} here {}.", self.seen_or("see", "feel"), self.full_name(item)));
+            }
+            None if self.is_blind(HERO) => self.say("You feel no objects here."),
+            None if feature.is_none() => self.say("You see no objects here."),
+            None => {}
+        }
+        self.feel_pile();
+    }
+
+    /// Returns whether the floor is within reach.
+    fn grope(&mut self) -> bool {
+        let reaches = !self.has(HERO, Property::Levitation);
+        if reaches {
+            self.say(format!("You try to feel what is lying here on the {}.", self.surface_name(self.hero_pos())));
+        } else {
+            self.say("You try to feel what is lying beneath you.");
+            self.say("But you can't reach it!");
+        }
+        reaches
+    }
+
+    fn list_pile(&mut self, feature: Option<String>, look: Look) {
+        let mut lines: Vec<_> = feature.into_iter().flat_map(|feature| [feature, String::new()]).collect();
+        let things = if look == Look::AfterPickingUp { "Other things" } else { "Things" };
+        lines.push(format!("{things} that {} here:", self.seen_or("are", "you feel")));
+        for item in self.pile(self.hero_pos()).collect::<Vec<_>>() {
+            self.behold(item);
+            lines.push(self.full_name(item));
+        }
+        if !self.is_over() {
+            self.show_lines(lines);
+        }
+        self.feel_pile();
+    }
+
+    /// A blind hero who goes through a pile touches all of it.
+    pub(crate) fn feel_pile(&mut self) {
+        let fatal = self.pile(self.hero_pos()).find(|&item| self.is_blind(HERO) && self.is_fatal_to_touch(item));
+        if let Some(corpse) = fatal {
+            self.touch_fatally(corpse);
+        }
+    }
+}
+
+fn heap_of(count: usize, look: Look) -> String {
+    let (one, more) = if look == Look::AfterPickingUp { ("another", " more") } else { ("an", "") };
+    let amount = match count {
+        ..=1 => return format!("There is {one} object here."),
+        2 => "two",
+        3..5 => "a few",
+        5..10 => "several",
+        _ => "many",
+    };
+    format!("There are {amount}{more} objects here.")
+}

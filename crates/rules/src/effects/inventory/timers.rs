@@ -1,0 +1,113 @@
+//! What time does to items: corpses rot, unless they are on ice, and lights burn down.
+
+use crate::prelude::*;
+
+/// The age at which a corpse is gone, give or take a few turns.
+const ROT_AGE: Turn = 250;
+const ROT_SPREAD: i32 = 10;
+/// The turns of fuel left at which a light gives warning.
+const LAMP_WARNINGS: &[u16] = &[150, 100, 50, 25];
+const CANDLE_WARNINGS: &[u16] = &[75, 15];
+
+impl Game<'_> {
+    pub(crate) fn item_timer_due(&mut self, item: ItemId, event: ItemEvent) {
+        match event {
+            ItemEvent::RotAway => self.rot_away(item),
+            ItemEvent::BurnOut => self.burn_down(item),
+        }
+    }
+
+    fn rot_away(&mut self, corpse: ItemId) {
+        if self.is_carried(corpse) {
+            let rots = self.the_item(corpse).verb("rot");
+            let (wielded, stop) = if self.wielded(HERO) == Some(corpse) { ("wielded ", '!') } else { ("", '.') };
+            self.say(format!("Your {wielded}{} {rots} away{stop}", self.short_name(corpse)));
+        }
+        self.destroy(corpse);
+    }
+
+    /// Like `put_in`, but an ice box stops a corpse's clock: while it is there, `made` holds its age.
+    pub(crate) fn stow(&mut self, container: ItemId, item: ItemId) {
+        if self[container].kind == ItemKind::ICE_BOX && self[item].kind == ItemKind::CORPSE {
+            self[item].made = self.turn.saturating_sub(self[item].made);
+            self.set_timer(item, None);
+        }
+        self.put_in(container, item);
+    }
+
+    /// Like `take`, but a corpse from an ice box starts to age again.
+    pub(crate) fn take_out(&mut self, item: ItemId, count: u32) -> ItemId {
+        let on_ice = matches!(self[item].holder(), Holder::Container(outer) if self[outer].kind == ItemKind::ICE_BOX);
+        let part = self.take(item, count);
+        if on_ice && self[part].kind == ItemKind::CORPSE {
+            let age = self[part].made;
+            self[part].made = self.turn.saturating_sub(age);
+            if self[part].species.is_some_and(|species| !self.content.species[species].is(Trait::NeverRots)) {
+                let due = self.turn + ROT_AGE.saturating_sub(age) + self.rng.die(ROT_SPREAD) as Turn;
+                self.set_timer(part, Some(Timer { due, event: ItemEvent::RotAway }));
+            }
+        }
+        part
+    }
+
+    /// Sets a light burning. While it burns, `fuel` is what will be left at its next warning.
+    pub(crate) fn kindle(&mut self, item: ItemId) {
+        self[item].state |= ItemState::Lit;
+        self.lights_changed();
+        if self[item].kind == ItemKind::MAGIC_LAMP {
+            return;
+        }
+        let warnings = match self.def(item) {
+            def if def.is(ItemTrait::Lamp) => LAMP_WARNINGS,
+            def if def.is(ItemTrait::Candle) => CANDLE_WARNINGS,
+            _ => &[],
+        };
+        let fuel = self[item].fuel;
+        let next = warnings.iter().copied().find(|&left| left < fuel).unwrap_or(0);
+        self[item].fuel = next;
+        let due = self.turn + Turn::from(fuel - next);
+        self.set_timer(item, Some(Timer { due, event: ItemEvent::BurnOut }));
+    }
+
+    /// Puts a light out, keeping the fuel that it has not burnt.
+    pub(crate) fn extinguish(&mut self, item: ItemId) {
+        if let Some(timer) = self[item].timer().filter(|timer| timer.event == ItemEvent::BurnOut) {
+            self[item].fuel += timer.due.saturating_sub(self.turn) as u16;
+            self.set_timer(item, None);
+        }
+        self[item].state -= ItemState::Lit;
+        self.lights_changed();
+    }
+
+    fn burn_down(&mut self, item: ItemId) {
+        if !self.is_blind(HERO) && self.item_pos(item).is_some_and(|pos| self.is_carried(item) || self.sees(pos)) {
+            self.say(self.dwindling(item));
+        }
+        match self[item].fuel {
+            0 if self.def(item).is(ItemTrait::Lamp) => self.extinguish(item),
+            0 => self.destroy(item),
+            _ => self.kindle(item),
+        }
+    }
+
+    fn dwindling(&self, item: ItemId) -> String {
+        let (light, fuel) = (self.owned_item(item), self[item].fuel);
+        if self.def(item).is(ItemTrait::Candle) {
+            let flame = if self[item].quantity == 1 { "flame flickers" } else { "flames flicker" };
+            return match fuel {
+                0 => format!("{} consumed!", light.does("are")),
+                1..=15 => format!("{} {flame} low!", light.possessive()),
+                _ => format!("{} getting short.", light.does("are")),
+            };
+        }
+        match (self[item].kind, fuel) {
+            (ItemKind::POTION_OF_OIL, _) => format!("{} burnt away.", light.does("have")),
+            (ItemKind::BRASS_LANTERN, 0) => format!("{light} has run out of power."),
+            (ItemKind::BRASS_LANTERN, _) => format!("{light} is getting dim."),
+            (_, 0) => format!("{light} has gone out."),
+            (_, 1..=25) => format!("{light} seems about to go out."),
+            (_, 26..=50) => format!("{light} flickers considerably."),
+            _ => format!("{light} flickers."),
+        }
+    }
+}

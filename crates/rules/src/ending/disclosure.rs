@@ -1,0 +1,74 @@
+//! The lists that a player may look through once the game is over.
+
+use super::score::belongings;
+use crate::prelude::*;
+
+/// `Cancelled` if the player has seen enough.
+pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {
+    let wishes = game.settings.disclose;
+    if game.pack(HERO).next().is_some() && wants(game, wishes.inventory, "Do you want your possessions identified?")? {
+        show_possessions(game);
+    }
+    let has_slain = game.hero.record.census.written().any(|(_, tally)| tally.died > 0);
+    if has_slain && wants(game, wishes.vanquished, "Do you want an account of creatures vanquished?")? {
+        game.show_lines(vanquished(game));
+    }
+    let has_genocided = game.hero.record.census.written().any(|(_, tally)| tally.genocided);
+    if has_genocided && wants(game, wishes.genocided, "Do you want a list of species genocided?")? {
+        game.show_lines(genocided(game));
+    }
+    Ok(())
+}
+
+fn wants(game: &mut Game, wish: Disclose, prompt: &str) -> Result<bool, Cancelled> {
+    let default = match wish {
+        Disclose::Always => return Ok(true),
+        Disclose::Never => return Ok(false),
+        Disclose::AskDefaultYes => 'y',
+        Disclose::AskDefaultNo => 'n',
+    };
+    // The usual ways of asking refuse once the game is over.
+    match game.player.choose(game.world, &Choice { prompt, keys: "ynq", default: Some(default) }) {
+        None | Some('q') => Err(Cancelled),
+        Some(key) => Ok(key == 'y'),
+    }
+}
+
+fn show_possessions(game: &mut Game) {
+    let items = belongings(game);
+    for &item in &items {
+        let kind = game[item].kind;
+        game.learn_kind(kind);
+        game[item].known = EnumSet::all();
+    }
+    Offer::untitled().with_items(game, game.pack(HERO)).show(game);
+    for container in items {
+        if game[container].has_contents() {
+            game.show_lines(game.list_of_contents(container));
+        }
+    }
+}
+
+fn vanquished(world: &World) -> Vec<String> {
+    let dead = world.hero.record.census.written().filter(|(_, tally)| tally.died > 0);
+    let mut dead: Vec<_> = dead.map(|(species, tally)| (&world.content.species[species], tally.died)).collect();
+    dead.sort_by_key(|(species, _)| std::cmp::Reverse(species.level));
+    let mut lines = vec!["Vanquished creatures:".to_owned(), String::new()];
+    lines.extend(dead.iter().map(|&(species, count)| match count {
+        1 => species_with_article(species),
+        _ if species.is_unique() => format!("{} ({count} times)", species_with_article(species)),
+        _ => format!("{count} {}", plural(&species.name)),
+    }));
+    if dead.len() > 1 {
+        let total: u32 = dead.iter().map(|&(_, count)| u32::from(count)).sum();
+        lines.extend([String::new(), format!("{total} creatures vanquished.")]);
+    }
+    lines
+}
+
+fn genocided(world: &World) -> Vec<String> {
+    let gone = world.hero.record.census.written().filter(|(_, tally)| tally.genocided);
+    let names: Vec<_> = gone.map(|(species, _)| plural(&world.content.species[species].name)).collect();
+    let total = format!("{} species genocided.", names.len());
+    ["Genocided species:".to_owned(), String::new()].into_iter().chain(names).chain([String::new(), total]).collect()
+}

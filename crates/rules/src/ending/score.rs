@@ -1,0 +1,59 @@
+//! What a game was worth.
+
+use crate::prelude::*;
+
+const PER_LEVEL: u64 = 50;
+/// Each of the ten levels below this depth earns a bonus.
+const GREAT_DEPTH: u64 = 20;
+const PER_GREAT_LEVEL: u64 = 1000;
+
+/// The points of a game that has ended, or of one that ended now by quitting.
+pub fn final_score(world: &World) -> u64 {
+    let record = &world.hero.record;
+    let fate = world.ending.as_ref().map_or(Fate::Quit, |ending| ending.fate);
+    let profit = wealth(world).saturating_sub(record.starting_gold.into());
+    let tax = if fate.is_death() { profit / 10 } else { 0 };
+    let deepest = record.deepest.max(1) as u64;
+    let for_depth = PER_LEVEL * (deepest - 1) + PER_GREAT_LEVEL * deepest.saturating_sub(GREAT_DEPTH).min(10);
+    let earned = record.points + profit - tax + for_depth;
+    match fate {
+        Fate::Ascended => 2 * earned + brought_out(world),
+        Fate::Escaped => earned + brought_out(world),
+        _ => earned,
+    }
+}
+
+/// Gold in the purse and in bags.
+pub(super) fn wealth(world: &World) -> u64 {
+    let gold = belongings(world).into_iter().filter(|&item| world.def(item).class == ItemClass::Coin);
+    gold.map(|gold| u64::from(world[gold].quantity)).sum()
+}
+
+/// All that the hero carries, however deep in bags.
+pub(super) fn belongings(world: &World) -> Vec<ItemId> {
+    let mut items: Vec<_> = world.pack(HERO).collect();
+    let mut next = 0;
+    while let Some(&item) = items.get(next) {
+        items.extend(world.contents(item));
+        next += 1;
+    }
+    items
+}
+
+/// Gems and amulets, with what each stack would fetch.
+pub(super) fn valuables(world: &World) -> impl Iterator<Item = (ItemId, u64)> {
+    let is_valuable = |def: &ItemDef| {
+        def.class == ItemClass::Amulet || def.class == ItemClass::Gem && def.material != Material::Mineral
+    };
+    let items = belongings(world).into_iter().filter(move |&item| is_valuable(world.def(item)));
+    items.map(|item| (item, u64::from(world[item].quantity) * u64::from(world.def(item).cost)))
+}
+
+/// The pets that leave the dungeon with the hero.
+pub(super) fn companions(world: &World) -> impl Iterator<Item = Actor> {
+    world.monsters().filter(|&pet| world[pet].is_tame() && world[pet].pos.is_beside(world.hero_pos()))
+}
+
+fn brought_out(world: &World) -> u64 {
+    valuables(world).map(|(_, worth)| worth).chain(companions(world).map(|pet| world[pet].hp as u64)).sum()
+}

@@ -1,0 +1,119 @@
+//! Names of squares: what is built there, and what the map shows there.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use luckstone_content::{ItemKind, Property};
+
+use super::{an, species_with_article};
+use crate::map::{DoorState, Pos, Terrain};
+use crate::things::{Actor, Attitude, HERO};
+use crate::view::{Feature, Glyph};
+use crate::world::World;
+
+/// By how dangerous the creature is.
+const WARNINGS: [&str; 6] = ["worry", "concern", "anxiety", "disquiet", "alarm", "dread"];
+
+impl World {
+    /// What the map shows there, as far-look puts it. Empty for rock and the unexplored.
+    pub fn describe_square(&self, pos: Pos) -> String {
+        let glyph = self.shown(pos);
+        if let Some(item) = self.pile(pos).find(|&item| self.item_glyph(item) == glyph) {
+            return self.distant_name(item);
+        }
+        match glyph {
+            Glyph::Monster(_) if pos == self.hero_pos() => self.describe_hero(),
+            Glyph::Terrain(feature) => self.describe_feature(feature, pos).into_owned(),
+            Glyph::Trap(kind) => kind.name().to_owned(),
+            Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) => match self.monster_at(pos) {
+                Some(monster) if !self.has(HERO, Property::Hallucinating) => self.describe_monster(monster),
+                _ => self.content.species[species].name.clone(),
+            },
+            Glyph::Object(ItemKind::GOLD_PIECE) => "some gold pieces".to_owned(),
+            Glyph::Object(looks) => an(&self.distant_kind_name(looks)),
+            Glyph::Corpse(species) => an(&format!("{} corpse", self.content.species[species].name)),
+            Glyph::Statue(species) => format!("a statue of {}", species_with_article(&self.content.species[species])),
+            Glyph::Unseen => "remembered, unseen, creature".to_owned(),
+            Glyph::Warning(degree) => format!("unknown creature causing you {}", WARNINGS[usize::from(degree.min(5))]),
+        }
+    }
+
+    fn describe_hero(&self) -> String {
+        let invisible = if self.has(HERO, Property::Invisible) && !self.is_blind(HERO) { "invisible " } else { "" };
+        format!("{invisible}{} {} called {}", self.race().adjective, self.species(HERO).name, self.hero.name)
+    }
+
+    fn describe_monster(&self, monster: Actor) -> String {
+        let creature = &self[monster];
+        let mut text = String::from(match creature.attitude {
+            Attitude::Hostile => "",
+            Attitude::Peaceful => "peaceful ",
+            Attitude::Tame(_) => "tame ",
+        });
+        if self.has(monster, Property::Invisible) {
+            text += "invisible ";
+        }
+        text += &self.species(monster).name;
+        if let Some(name) = creature.name {
+            _ = write!(text, " called {}", self.text(name));
+        }
+        if self.hero.held_by == Some(monster) {
+            text += ", holding you";
+        }
+        if let Some(trap) = self.trap_at(creature.pos).filter(|_| creature.trapped > 0 && self.sees(creature.pos)) {
+            _ = write!(text, ", trapped in {}", an(trap.kind.name()));
+        }
+        text
+    }
+
+    fn describe_feature(&self, feature: Feature, pos: Pos) -> Cow<'static, str> {
+        Cow::Borrowed(match (feature, self.terrain(pos)) {
+            (Feature::Altar, Terrain::Altar(alignment)) => return format!("{} altar", alignment.name()).into(),
+            (Feature::Doorway, Terrain::Door(door)) if door.state == DoorState::Broken => "broken door",
+            (Feature::Blank, _) => "",
+            (Feature::Wall(_), _) => "wall",
+            (Feature::Doorway, _) => "doorway",
+            (Feature::OpenDoor { .. }, _) => "open door",
+            (Feature::ClosedDoor { .. }, _) => "closed door",
+            (Feature::Bars, _) => "iron bars",
+            (Feature::Tree, _) => "tree",
+            (Feature::Floor, _) => "floor of a room",
+            (Feature::DarkFloor, _) => "dark part of a room",
+            (Feature::Corridor, _) => "corridor",
+            (Feature::LitCorridor, _) => "lit corridor",
+            (Feature::StairsUp, _) => "staircase up",
+            (Feature::StairsDown, _) => "staircase down",
+            (Feature::Altar, _) => "altar",
+            (Feature::Grave, _) => "grave",
+            (Feature::Throne, _) => "opulent throne",
+            (Feature::Sink, _) => "sink",
+            (Feature::Fountain, _) => "fountain",
+            (Feature::Pool, _) => "water",
+        })
+    }
+
+    /// What someone standing on a square would remark on, if anything: "staircase up".
+    pub fn feature_name(&self, pos: Pos) -> Option<Cow<'static, str>> {
+        match self.terrain(pos) {
+            Terrain::Altar(side) => Some(format!("altar to {} ({})", self.god_of(side), side.name()).into()),
+            Terrain::Pool => Some("pool of water".into()),
+            Terrain::Bars => Some("set of iron bars".into()),
+            terrain if terrain.is_furniture() || matches!(terrain, Terrain::Door(_) | Terrain::Tree) => {
+                Some(self.describe_feature(terrain.into(), pos))
+            }
+            _ => None,
+        }
+    }
+
+    /// What things on a square lie on: "floor", "altar".
+    pub fn surface_name(&self, pos: Pos) -> &'static str {
+        match self.terrain(pos) {
+            Terrain::Pool => "water",
+            Terrain::Altar(_) => "altar",
+            Terrain::Grave => "headstone",
+            Terrain::Fountain => "fountain",
+            Terrain::Corridor | Terrain::Stone | Terrain::Tree => "ground",
+            _ => "floor",
+        }
+    }
+}
