@@ -1,11 +1,17 @@
-//! Embeds the classic pack, and gives each of its species, items, roles and races a constant.
+//! Embeds the classic pack, and gives each of its definitions a constant.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const SECTIONS: [(&str, &str); 4] =
-    [("species", "SpeciesId"), ("item", "ItemKind"), ("role", "RoleId"), ("race", "RaceId")];
+const SECTIONS: [(&str, &str); 6] = [
+    ("species", "SpeciesId"),
+    ("item", "ItemKind"),
+    ("role", "RoleId"),
+    ("race", "RaceId"),
+    ("loadout", "LoadoutId"),
+    ("shop", "ShopKind"),
+];
 
 fn main() {
     let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../content/classic");

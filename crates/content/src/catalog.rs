@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use crate::defs::{ItemDef, Race, Role, Species, Switches};
-use crate::ids::{Directory, Id, ItemKind, RaceId, RoleId, SpeciesId};
+use crate::defs::{ItemDef, Loadout, Prose, Race, Role, Shop, Species, Switches};
+use crate::ids::{Directory, Id, ItemKind, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
 use crate::pack::{Merged, Pack, PackError};
 
 /// The definitions of one section, in the order that the packs gave them.
@@ -51,6 +51,9 @@ pub struct Content {
     pub items: Catalog<ItemKind, ItemDef>,
     pub roles: Catalog<RoleId, Role>,
     pub races: Catalog<RaceId, Race>,
+    pub loadouts: Catalog<LoadoutId, Loadout>,
+    pub shops: Catalog<ShopKind, Shop>,
+    pub prose: Prose,
     pub switches: Switches,
     directory: Arc<Directory>,
 }
@@ -71,6 +74,9 @@ impl Content {
             items: merged.catalog()?,
             roles: merged.catalog()?,
             races: merged.catalog()?,
+            loadouts: merged.catalog()?,
+            shops: merged.catalog()?,
+            prose: merged.settings("prose")?,
             switches: merged.settings("rules")?,
             packs: merged.pack_names,
             directory: merged.directory,

@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::{Color, Property, Skill};
+use super::{Color, Making, Property, Skill};
 use crate::ids::ItemKind;
 use crate::odds::Dice;
 use crate::pack::Definition;
@@ -46,6 +46,8 @@ pub struct ItemDef {
     pub spell: Option<SpellStats>,
     pub picks_locks: Option<LockPicking>,
     pub aim: Option<Aim>,
+    #[serde(default)]
+    pub made: Making,
 }
 
 impl ItemDef {

@@ -3,8 +3,11 @@
 mod attack;
 mod color;
 mod item;
+mod loadout;
+mod making;
 mod monster_class;
 mod property;
+mod prose;
 mod role;
 mod skill;
 mod species;
@@ -13,12 +16,15 @@ mod switches;
 pub use attack::*;
 pub use color::*;
 pub use item::*;
+pub use loadout::*;
+pub use making::*;
 pub use monster_class::*;
 pub use property::*;
+pub use prose::*;
 pub use role::*;
 pub use skill::*;
 pub use species::*;
 pub use switches::*;
 
 /// The headings that a pack's files may use.
-pub(crate) const SECTIONS: &[&str] = &["species", "item", "role", "race", "rules"];
+pub(crate) const SECTIONS: &[&str] = &["species", "item", "role", "race", "loadout", "shop", "prose", "rules"];

@@ -3,8 +3,8 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Color, Harm, Means, MonsterClass, Properties, Property};
-use crate::ids::{ItemKind, SpeciesId};
+use super::{Attack, Birth, Color, Harm, Means, MonsterClass, Properties, Property};
+use crate::ids::{ItemKind, LoadoutId, SpeciesId};
 use crate::pack::Definition;
 
 const MAX_ATTACKS: usize = 6;
@@ -55,6 +55,9 @@ pub struct Species {
     /// What it leaves besides, or for want of, a corpse.
     #[serde(default)]
     pub remains: Vec<Remains>,
+    #[serde(default)]
+    pub born: Birth,
+    pub loadout: Option<LoadoutId>,
     /// Every property that comes with the body.
     #[serde(skip)]
     pub innate: Properties,

@@ -1,13 +1,25 @@
 //! Rules that a pack may tune, as `[rules.GROUP]` tables.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
+use super::ItemClass;
 use crate::odds::Chance;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Switches {
     pub force: ForceRules,
+    pub items: ItemOdds,
+}
+
+/// The weight of each class among random items.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemOdds {
+    pub on_the_floor: BTreeMap<ItemClass, u16>,
+    pub in_boxes: BTreeMap<ItemClass, u16>,
 }
 
 #[derive(Debug, Deserialize)]

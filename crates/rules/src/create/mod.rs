@@ -1,1 +1,32 @@
-//! Making items and monsters.
+//! How items and monsters come into being.
+
+mod disguises;
+mod gear;
+mod items;
+mod kinds;
+mod monsters;
+mod outfits;
+mod placement;
+mod species;
+
+pub(crate) use gear::Dealer;
+pub(crate) use monsters::Spawn;
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    /// While a level is being made, the hero is on no square.
+    fn is_making_level(&self) -> bool {
+        !self.hero_pos().on_map()
+    }
+
+    /// How far a run of luck in a roll can go.
+    pub(crate) fn streak_limit(&self) -> i32 {
+        (self.hero_level() / 3).max(5)
+    }
+
+    /// A chance that content may leave out, and that then never comes up.
+    fn comes_up(&mut self, chance: Option<Chance>) -> bool {
+        chance.is_some_and(|chance| self.rng.happens(chance))
+    }
+}

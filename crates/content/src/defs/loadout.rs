@@ -1,0 +1,143 @@
+//! Loadouts: one small language for heroes' kits, monsters' gear and shops' stock.
+
+use std::fmt;
+
+use enumset::EnumSet;
+use serde::Deserialize;
+use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, Visitor};
+
+use super::{ItemClass, Trait};
+use crate::ids::{ItemKind, LoadoutId};
+use crate::odds::{Chance, Dice};
+use crate::pack::Definition;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub gear: Vec<Gear>,
+}
+
+impl Definition for Loadout {
+    fn complete(&mut self, _key: &str) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// One line of a loadout: an item's name, or a table. It deals each of `item`, `class`, `loadout`, `all` and `one_of`
+/// that it has, in that order.
+#[derive(Debug, Default, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields, default)]
+pub struct Gear {
+    pub when: Condition,
+    pub chance: Option<Chance>,
+    /// Dealt instead if `when` or `chance` fails.
+    pub otherwise: Option<Box<Gear>>,
+    /// Its odds within a `one_of`, instead of 1.
+    pub weight: Option<u16>,
+    /// How many times the line is dealt.
+    pub times: Option<Dice>,
+
+    pub item: Option<ItemKind>,
+    /// A random member of the class.
+    pub class: Option<ItemClass>,
+    /// A random item from a wider or narrower range than a class.
+    pub any: Option<Assortment>,
+    pub loadout: Option<LoadoutId>,
+    pub all: Vec<Gear>,
+    /// Lines whose `when` fails are left out of the draw.
+    pub one_of: Vec<Gear>,
+
+    /// The size of each stack dealt.
+    pub count: Option<Dice>,
+    /// Also the charges.
+    pub enchantment: Option<Dice>,
+    pub sanctity: Option<Blessing>,
+    pub poisoned: bool,
+    pub proofed: bool,
+}
+
+impl<'de> Deserialize<'de> for Gear {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NameOrTable)
+    }
+}
+
+struct NameOrTable;
+
+impl<'de> Visitor<'de> for NameOrTable {
+    type Value = Gear;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an item's name, or a table such as { item = \"dagger\", chance = \"1/4\" }")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Gear, E> {
+        Ok(Gear { item: Some(ItemKind::deserialize(name.into_deserializer())?), ..Gear::default() })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Gear, A::Error> {
+        Gear::deserialize(de::value::MapAccessDeserializer::new(table))
+    }
+}
+
+/// What must be true of whoever gets the gear. With no one to get it, every condition holds.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Condition {
+    /// It has one of these traits.
+    pub is: EnumSet<Trait>,
+    /// It has none of these.
+    pub is_not: EnumSet<Trait>,
+    pub least_difficulty: u8,
+    pub most_difficulty: Option<u8>,
+    pub least_level: u8,
+    /// The armour dealt so far leaves it at least this many points short of its target armour class.
+    pub short_of_armor: Option<i8>,
+    /// It is hostile, or the hero can see the invisible.
+    pub may_vanish: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Assortment {
+    /// As found on the floor.
+    Item,
+    /// A precious stone, or glass.
+    Jewel,
+    VegetarianFood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Blessing {
+    Cursed,
+    Uncursed,
+    Blessed,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shop {
+    #[serde(default)]
+    pub name: String,
+    /// The weight in random generation.
+    #[serde(default)]
+    pub probability: u16,
+    /// A room with more floor than this becomes a general store instead.
+    pub most_floor: Option<u16>,
+    /// Each square gets one of these lines.
+    pub stock: Vec<Gear>,
+    /// What its keeper carries besides a shopkeeper's gear.
+    #[serde(default)]
+    pub keeper_gear: Vec<Gear>,
+    pub keepers: Vec<String>,
+}
+
+impl Definition for Shop {
+    fn complete(&mut self, key: &str) -> Result<(), String> {
+        if self.name.is_empty() {
+            self.name = key.to_owned();
+        }
+        if self.keepers.is_empty() { Err("needs at least one name in `keepers`".to_owned()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,20 @@
+//! What is written about the dungeon, as `[prose.GROUP]` tables.
+
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prose {
+    pub true_rumors: Lines,
+    pub false_rumors: Lines,
+    pub graffiti: Lines,
+    pub epitaphs: Lines,
+    /// `{god}` and `{rank}` stand for the hero's.
+    pub introduction: Lines,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lines {
+    pub lines: Vec<String>,
+}

@@ -1,0 +1,153 @@
+//! Deals out the items that a loadout describes.
+
+use crate::prelude::*;
+
+/// No deal goes through more lines than this, or deeper, however a pack's loadouts refer to each other.
+const MAX_LINES: u32 = 1000;
+const MAX_DEPTH: u32 = 32;
+
+/// Whether a random item of that kind may join those dealt so far.
+pub(crate) type Screen = fn(&World, ItemKind, &[ItemId]) -> bool;
+
+/// One deal. What it returns is held by nothing.
+#[derive(Default)]
+pub(crate) struct Dealer {
+    owner: Option<Actor>,
+    screen: Option<Screen>,
+    dealt: Vec<ItemId>,
+    lines: u32,
+    depth: u32,
+}
+
+impl Dealer {
+    pub(crate) fn to(owner: Actor) -> Self {
+        Self { owner: Some(owner), ..Self::default() }
+    }
+
+    pub(crate) fn screening(self, screen: Screen) -> Self {
+        Self { screen: Some(screen), ..self }
+    }
+
+    pub(crate) fn all(mut self, game: &mut Game, lines: &[Gear]) -> Vec<ItemId> {
+        lines.iter().for_each(|line| self.deal(game, line));
+        self.dealt
+    }
+
+    pub(crate) fn one_of(mut self, game: &mut Game, lines: &[Gear]) -> Vec<ItemId> {
+        self.draw(game, lines);
+        self.dealt
+    }
+
+    fn deal(&mut self, game: &mut Game, line: &Gear) {
+        self.lines += 1;
+        if self.lines > MAX_LINES || self.depth >= MAX_DEPTH {
+            return;
+        }
+        self.depth += 1;
+        if self.meets(game, &line.when) && line.chance.is_none_or(|chance| game.rng.happens(chance)) {
+            let first = self.dealt.len();
+            let times = line.times.map_or(1, |dice| game.rng.roll(dice));
+            for _ in 0..times.min(MAX_LINES.saturating_sub(self.lines) as i32 + 1) {
+                self.deal_once(game, line);
+            }
+            self.dealt[first..].iter().for_each(|&item| finish(game, item, line));
+        } else if let Some(instead) = &line.otherwise {
+            self.deal(game, instead);
+        }
+        self.depth -= 1;
+    }
+
+    fn deal_once(&mut self, game: &mut Game, line: &Gear) {
+        let content = game.content;
+        self.lines += 1;
+        self.dealt.extend(line.item.map(|kind| game.new_item(kind)));
+        let screened = line.class.and_then(|class| self.screened_kind(game, class));
+        self.dealt.extend(screened.map(|kind| game.new_item(kind)));
+        self.dealt.extend(line.any.map(|assortment| any_of(game, assortment)));
+        let nested = line.loadout.map_or(&[][..], |loadout| &content.loadouts[loadout].gear);
+        nested.iter().chain(&line.all).for_each(|inner| self.deal(game, inner));
+        self.draw(game, &line.one_of);
+    }
+
+    fn draw(&mut self, game: &mut Game, lines: &[Gear]) {
+        let open = lines.iter().filter(|line| self.meets(game, &line.when));
+        let odds: Vec<_> = open.map(|line| (line, line.weight.map_or(1, i32::from))).collect();
+        if !odds.is_empty()
+            && let Some(line) = game.rng.weighted(odds.iter().copied())
+        {
+            self.deal(game, line);
+        }
+    }
+
+    fn screened_kind(&self, game: &mut Game, class: ItemClass) -> Option<ItemKind> {
+        let Some(screen) = self.screen else { return Some(game.random_kind(class)) };
+        let members = game.content.items.iter().filter(|(_, def)| def.class == class).map(|(kind, _)| kind);
+        let allowed: Vec<_> = members.filter(|&kind| screen(game, kind, &self.dealt)).collect();
+        game.random_kind_where(class, |kind, _| allowed.contains(&kind))
+    }
+
+    fn meets(&self, world: &World, when: &Condition) -> bool {
+        let Some(owner) = self.owner else { return true };
+        let species = world.species(owner);
+        (when.is.is_empty() || !species.traits.is_disjoint(when.is))
+            && species.traits.is_disjoint(when.is_not)
+            && (when.least_difficulty..=when.most_difficulty.unwrap_or(u8::MAX)).contains(&species.difficulty)
+            && world[owner].level >= when.least_level
+            && when.short_of_armor.is_none_or(|points| self.armor_shortfall(world, species) >= points.into())
+            && (!when.may_vanish || world[owner].is_hostile() || world.has(HERO, Property::SeeInvisible))
+    }
+
+    fn armor_shortfall(&self, world: &World, species: &Species) -> i32 {
+        let points = |&item: &ItemId| {
+            Some(i32::from(world.def(item).armor.as_ref()?.protection) + i32::from(world[item].enchantment))
+        };
+        let target = species.born.target_armor_class.unwrap_or(species.armor_class);
+        i32::from(species.armor_class) - i32::from(target) - self.dealt.iter().filter_map(points).sum::<i32>()
+    }
+}
+
+fn any_of(game: &mut Game, assortment: Assortment) -> ItemId {
+    match assortment {
+        Assortment::Item => game.random_item(None),
+        Assortment::Jewel => {
+            let kind = game.random_jewel();
+            game.new_item(kind)
+        }
+        Assortment::VegetarianFood => vegetarian_food(game),
+    }
+}
+
+fn vegetarian_food(game: &mut Game) -> ItemId {
+    let is_meatless =
+        |kind, def: &ItemDef| def.material == Material::Veggy || matches!(kind, ItemKind::EGG | ItemKind::TIN);
+    let kind = game.random_kind_where(ItemClass::Food, is_meatless).unwrap_or(ItemKind::APPLE);
+    let food = game.new_item(kind);
+    let is_meat = |id: SpeciesId| game.content.species[id].traits.is_disjoint(Trait::Vegan | Trait::Vegetarian);
+    if kind == ItemKind::TIN && game[food].species.is_none_or(is_meat) {
+        game[food].species = None;
+        game[food].state |= ItemState::Spinach;
+    }
+    food
+}
+
+/// Overrides what was rolled with what the line states.
+fn finish(game: &mut Game, item: ItemId, line: &Gear) {
+    if let Some(count) = line.count.filter(|_| game.def(item).is(ItemTrait::Stacks)) {
+        game[item].quantity = game.rng.roll(count).max(1) as u32;
+    }
+    if let Some(enchantment) = line.enchantment {
+        game[item].enchantment = game.rng.roll(enchantment).clamp(-99, 99) as i8;
+    }
+    let item = &mut game[item];
+    item.sanctity = line.sanctity.map_or(item.sanctity, |blessing| match blessing {
+        Blessing::Cursed => Sanctity::Cursed,
+        Blessing::Uncursed => Sanctity::Uncursed,
+        Blessing::Blessed => Sanctity::Blessed,
+    });
+    if line.poisoned {
+        item.state |= ItemState::Poisoned;
+    }
+    if line.proofed {
+        item.state |= ItemState::Proofed;
+    }
+}

@@ -1,0 +1,164 @@
+//! What a new monster carries, and what any monster chooses to wear.
+
+use super::Dealer;
+use crate::prelude::*;
+
+/// A monster gets each with odds of its level in this many.
+const OFFENSIVE_ODDS: i32 = 75;
+const DEFENSIVE_ODDS: i32 = 50;
+const MISCELLANEOUS_ODDS: i32 = 100;
+const PURSE: Chance = Chance::one_in(5);
+const SADDLED: Chance = Chance::one_in(100);
+const DRESSING_ORDER: [Slot; 8] =
+    [Slot::Amulet, Slot::Shirt, Slot::Cloak, Slot::Helm, Slot::Shield, Slot::Gloves, Slot::Boots, Slot::Suit];
+/// Points of protection that a monster would trade for speed.
+const WORTH_OF_SPEED: i32 = 20;
+
+impl Game<'_> {
+    pub(super) fn outfit(&mut self, monster: Actor) {
+        let (content, species) = (self.content, self.species(monster));
+        if let Some(loadout) = species.loadout {
+            self.issue(monster, &content.loadouts[loadout].gear);
+        }
+        if species.attack_by(Means::Weapon).is_some() {
+            self.issue_magic(monster, LoadoutId::OFFENSIVE_ITEM, OFFENSIVE_ODDS);
+        }
+        if self.rng.happens(species.born.with_magic.unwrap_or(Chance::ALWAYS)) {
+            self.issue_magic(monster, LoadoutId::DEFENSIVE_ITEM, DEFENSIVE_ODDS);
+            self.issue_magic(monster, LoadoutId::MISCELLANEOUS_ITEM, MISCELLANEOUS_ODDS);
+            self.issue_gold(monster);
+        }
+        for slot in DRESSING_ORDER {
+            if let Some(item) = self.better_for(monster, slot) {
+                self.put_in_slot(monster, slot, item);
+            }
+        }
+        if species.is(Trait::Domestic) && species.class == MonsterClass::Unicorn && self.rng.happens(SADDLED) {
+            self.saddle(monster);
+        }
+    }
+
+    /// Deals a monster some gear.
+    pub(crate) fn issue(&mut self, monster: Actor, gear: &[Gear]) {
+        for item in Dealer::to(monster).all(self, gear) {
+            self.befit(self.species(monster), item);
+            self.give(monster, item);
+        }
+    }
+
+    pub(crate) fn saddle(&mut self, steed: Actor) -> ItemId {
+        let saddle = self.new_item(ItemKind::SADDLE);
+        let saddle = self.give(steed, saddle);
+        self.put_in_slot(steed, Slot::Saddle, saddle);
+        saddle
+    }
+
+    /// Demons own nothing blessed, lawful minions nothing flawed, and princes nothing shoddy.
+    fn befit(&mut self, owner: &Species, id: ItemId) {
+        let class = self.def(id).class;
+        let item = &mut self[id];
+        if owner.is(Trait::Demon) && item.is_blessed() {
+            item.sanctity = Sanctity::Cursed;
+        } else if owner.is(Trait::Minion) && owner.alignment > 0 {
+            item.sanctity = if item.is_cursed() { Sanctity::Uncursed } else { item.sanctity };
+            item.enchantment = item.enchantment.max(0);
+            item.state |= ItemState::Proofed;
+        }
+        if owner.is(Trait::Prince) && matches!(class, ItemClass::Weapon | ItemClass::Armor) {
+            item.enchantment = item.enchantment.max((class == ItemClass::Weapon).into());
+        }
+    }
+
+    fn issue_magic(&mut self, monster: Actor, loadout: LoadoutId, odds: i32) {
+        let (content, species) = (self.content, self.species(monster));
+        let has_wits = species.traits.is_disjoint(Trait::Animal | Trait::Mindless)
+            && species.attack_by(Means::Explode).is_none()
+            && !matches!(species.class, MonsterClass::Ghost | MonsterClass::Kop);
+        if has_wits && self.rng.below(odds) < self[monster].level.into() {
+            self.issue(monster, &content.loadouts[loadout].gear);
+        }
+    }
+
+    fn issue_gold(&mut self, monster: Actor) {
+        let (species, depth) = (self.species(monster), self.depth());
+        let sides = if species.class == MonsterClass::Leprechaun {
+            30
+        } else if species.is(Trait::LikesGold) && self.gold(monster) == 0 && self.rng.happens(PURSE) {
+            if self.pack(monster).next().is_some() { 5 } else { 10 }
+        } else {
+            return;
+        };
+        let amount = self.rng.dice(depth, sides);
+        let gold = self.new_gold(amount as u32);
+        self.give(monster, gold);
+    }
+
+    /// Changes into anything better that it carries, which takes it some turns.
+    pub(crate) fn wear_best_armor(&mut self, monster: Actor) {
+        if self.species(monster).is(Trait::Mindless) {
+            return;
+        }
+        for slot in DRESSING_ORDER {
+            if self[monster].mind.frozen == 0
+                && let Some(item) = self.better_for(monster, slot)
+            {
+                self.change_into(monster, slot, item);
+            }
+        }
+    }
+
+    fn change_into(&mut self, monster: Actor, slot: Slot, item: ItemId) {
+        let old = self.equipped(monster, slot);
+        let removing = old.map(|old| format!(" removes {} and", self.an_item(old))).unwrap_or_default();
+        let new = self.an_item(item);
+        self.report(monster, |it| format!("{it}{removing} puts on {new}."));
+        let is_under_cloak = matches!(slot, Slot::Suit | Slot::Shirt) && self.equipped(monster, Slot::Cloak).is_some();
+        let delay = old.map_or(0, |old| self.def(old).delay).saturating_add(self.def(item).delay);
+        self[monster].mind.frozen = delay.saturating_add(if is_under_cloak { 2 } else { 0 });
+        self.equip(monster, slot, item);
+    }
+
+    fn better_for(&self, monster: Actor, slot: Slot) -> Option<ItemId> {
+        let worn = self.equipped(monster, slot);
+        if worn.is_some_and(|worn| self[worn].is_cursed() || slot == Slot::Amulet) {
+            return None;
+        }
+        let spare = self.pack(monster).filter(|&item| self[item].slot().is_none() && self.fits(monster, slot, item));
+        let best = spare.max_by_key(|&item| self.worth_as_armor(item))?;
+        worn.is_none_or(|worn| self.worth_as_armor(worn) < self.worth_as_armor(best)).then_some(best)
+    }
+
+    fn worth_as_armor(&self, item: ItemId) -> i32 {
+        let def = self.def(item);
+        let protection = def.armor.as_ref().map_or(0, |armor| i32::from(armor.protection));
+        let is_swift = matches!(def.confers, Some(Property::Fast | Property::VeryFast));
+        (protection - i32::from(self[item].erosion())).max(0)
+            + i32::from(self[item].enchantment)
+            + if is_swift { WORTH_OF_SPEED } else { 0 }
+    }
+
+    fn fits(&self, monster: Actor, slot: Slot, item: ItemId) -> bool {
+        let (species, def) = (self.species(monster), self.def(item));
+        let remembers_how = species.class == MonsterClass::Mummy || species.attack_by(Means::Weapon).is_some();
+        let dresses = species.size > Size::Tiny
+            && species.traits.is_disjoint(Trait::Handless | Trait::Animal)
+            && (!species.is(Trait::Mindless) || species.is(Trait::Undead) && remembers_how);
+        let is_man_shaped = species.size == Size::Medium
+            && species.is(Trait::Humanoid)
+            && species.traits.is_disjoint(Trait::Whirly | Trait::Unsolid);
+        dresses
+            && match slot {
+                Slot::Amulet => {
+                    def.class == ItemClass::Amulet
+                        && matches!(def.confers, Some(Property::LifeSaving | Property::Reflection))
+                }
+                _ if def.armor.as_ref().is_none_or(|armor| armor.slot != slot) => false,
+                Slot::Shirt => is_man_shaped && self.equipped(monster, Slot::Suit).is_none(),
+                Slot::Cloak => is_man_shaped || species.size == Size::Small,
+                Slot::Suit => is_man_shaped || self[monster].species == SpeciesId::HOBBIT && def.is(ItemTrait::Elven),
+                Slot::Shield => !self.wielded(monster).is_some_and(|weapon| self.is_two_handed(weapon)),
+                Slot::Boots => !species.is(Trait::Slithers) && species.class != MonsterClass::Centaur,
+                _ => true,
+            }
+    }
+}

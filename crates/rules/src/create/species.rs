@@ -1,0 +1,145 @@
+//! Which species a random monster is, and how strong and how friendly it comes out.
+
+use crate::prelude::*;
+
+const BIRTH_LIMIT: u16 = 120;
+/// A species' level above this stands for fixed hit points.
+const HIGHEST_LEVEL: i32 = 49;
+const HIT_DIE: Dice = Dice::new(1, 8);
+
+impl Game<'_> {
+    /// By frequency, among those neither too easy for this depth nor too hard for it and the hero.
+    pub(crate) fn random_species(&mut self) -> Option<SpeciesId> {
+        self.random_species_where(|_| true)
+    }
+
+    pub(super) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
+        let difficulties = self.depth() / 6..=(self.depth() + self.hero_level()) / 2;
+        let suited = self.content.species.iter().filter(|&(id, species)| {
+            difficulties.contains(&species.difficulty.into()) && self.roams(id) && allowed(species)
+        });
+        let odds: Vec<_> = suited.map(|(id, species)| (id, i32::from(species.frequency))).collect();
+        self.rng.weighted(odds.iter().copied())
+    }
+
+    /// A member of a class by frequency, with those far too hard for this depth mostly passed over.
+    pub(crate) fn random_of_class(&mut self, class: MonsterClass) -> Option<SpeciesId> {
+        let content = self.content;
+        let mut odds = Vec::new();
+        let mut previous = 0;
+        for (id, species) in content.species.iter().filter(|(_, species)| species.class == class) {
+            let is_step_up = species.difficulty > std::mem::replace(&mut previous, species.difficulty);
+            // Those of Gehennom are mostly kept out, and liches always.
+            let may_stray = class != MonsterClass::Lich && self.rng.one_in(9);
+            let is_stray = species.generation.contains(Generation::OnlyInGehennom);
+            if !self.is_common(id) || is_stray && !may_stray {
+                continue;
+            }
+            if !odds.is_empty() && is_step_up && i32::from(species.difficulty) > self.depth() / 2 && self.rng.one_in(2)
+            {
+                break;
+            }
+            if species.frequency > 0 {
+                let is_daunting = i32::from(self.level_for(id)) > self.hero_level() * 2;
+                odds.push((id, i32::from(species.frequency) + 1 - i32::from(is_daunting)));
+            }
+        }
+        self.rng.weighted(odds.iter().copied())
+    }
+
+    /// The species of a random corpse.
+    pub(super) fn random_meat(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
+        let content = self.content;
+        let found = self.random_species_where(|species| {
+            let body = species.corpse_of.map_or(species, |other| &content.species[other]);
+            !body.generation.contains(Generation::NoCorpse) && allowed(body)
+        })?;
+        content.species[found].corpse_of.or(Some(found))
+    }
+
+    pub(super) fn random_egg_layer(&mut self) -> Option<SpeciesId> {
+        const TRIES: usize = 20;
+        let content = self.content;
+        let odds = |species: &Species| {
+            let adult = species.grows_into.map_or(species, |adult| &content.species[adult]);
+            species.born.from_egg.or(adult.is(Trait::LaysEggs).then_some(Chance::ALWAYS))
+        };
+        for _ in 0..TRIES {
+            let id = self.random_species_where(|species| odds(species).is_some())?;
+            let species = &content.species[id];
+            if self.comes_up(odds(species)) {
+                return species.grows_into.filter(|_| species.born.from_egg.is_none()).or(Some(id));
+            }
+        }
+        None
+    }
+
+    /// Genocided, or born as often as it can be.
+    pub(crate) fn is_extinct(&self, id: SpeciesId) -> bool {
+        let (species, tally) = (&self.content.species[id], self.hero.record.census[id]);
+        let limit = match species.born.limit {
+            Some(limit) => limit,
+            None if species.is_unique() => 1,
+            None if species.generation.contains(Generation::NeverRandom) => u16::MAX,
+            None => BIRTH_LIMIT,
+        };
+        tally.genocided || tally.born >= limit
+    }
+
+    fn is_common(&self, id: SpeciesId) -> bool {
+        self.content.species[id].generation.is_disjoint(Generation::NeverRandom | Generation::Unique)
+            && !self.is_extinct(id)
+    }
+
+    fn roams(&self, id: SpeciesId) -> bool {
+        self.is_common(id) && !self.content.species[id].generation.contains(Generation::OnlyInGehennom)
+    }
+
+    /// The species' level, raised for depth and for the hero's experience by up to a half.
+    pub(crate) fn level_for(&self, species: SpeciesId) -> u8 {
+        let base = i32::from(self.content.species[species].level);
+        if base > HIGHEST_LEVEL {
+            return (fixed_hit_points(base) / 4) as u8;
+        }
+        let for_depth = if self.depth() < base { -1 } else { (self.depth() - base) / 5 };
+        let for_hero = (self.hero_level() - base).max(0) / 4;
+        (base + for_depth + for_hero).clamp(0, (base * 3 / 2).min(HIGHEST_LEVEL)) as u8
+    }
+
+    pub(crate) fn roll_hit_points(&mut self, species: SpeciesId, level: u8) -> i32 {
+        let species = &self.content.species[species];
+        let rolled = match species.born.hit_points {
+            Some(dice) => self.rng.roll(dice),
+            None if i32::from(species.level) > HIGHEST_LEVEL => fixed_hit_points(species.level.into()),
+            None if level == 0 => self.rng.die(4),
+            None => (0..level).map(|_| self.rng.roll(species.born.hit_die.unwrap_or(HIT_DIE))).sum(),
+        };
+        rolled.max(1)
+    }
+
+    /// Whether one of the species would be born peaceful, by its nature, the hero's race and their alignments.
+    pub(crate) fn rolls_peaceful(&mut self, species: SpeciesId) -> bool {
+        let (species, race) = (&self.content.species[species], self.race());
+        let (alignment, record) = (i32::from(species.alignment), self.hero.piety.record);
+        let is_coaligned = alignment.signum() == self.hero.alignment.sign();
+        if species.is(Trait::AlwaysPeaceful)
+            || species.born.peaceful
+            || species.born.peaceful_if_coaligned && is_coaligned
+        {
+            return true;
+        }
+        match species.voice {
+            _ if species.is(Trait::AlwaysHostile) => false,
+            Voice::Leader | Voice::Guardian => true,
+            Voice::Nemesis => false,
+            _ if !species.traits.is_disjoint(race.peaceful) => true,
+            _ if !species.traits.is_disjoint(race.hostile) || !is_coaligned => false,
+            _ if species.is(Trait::Minion) => record >= 0,
+            _ => !self.rng.one_in(16 + record.max(-15)) && !self.rng.one_in(2 + alignment.abs()),
+        }
+    }
+}
+
+fn fixed_hit_points(level: i32) -> i32 {
+    2 * (level - 6)
+}
