@@ -6,8 +6,8 @@ use enum_map::{Enum, EnumMap};
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{Property, Skill, SkillLevel, Trait};
-use crate::ids::{ItemKind, RaceId, SpeciesId};
+use super::{ItemClass, Property, Skill, SkillLevel, Trait};
+use crate::ids::{ItemKind, LoadoutId, RaceId, RoleId, SpeciesId};
 use crate::odds::Dice;
 use crate::pack::Definition;
 
@@ -53,6 +53,20 @@ pub struct Role {
     /// How far each skill can be taken; those left out are restricted.
     #[serde(default)]
     pub skills: BTreeMap<Skill, SkillLevel>,
+    /// Skills that start at basic, besides those of the weapons in the kit.
+    #[serde(default)]
+    pub trained: Vec<Skill>,
+    pub loadout: Option<LoadoutId>,
+    /// Left out of the random part of the kit.
+    #[serde(default)]
+    pub never_starts_with: Vec<ItemKind>,
+    #[serde(default)]
+    pub knows: Vec<ItemKind>,
+    /// Knows every member of these that is not magical.
+    #[serde(default)]
+    pub knows_classes: EnumSet<ItemClass>,
+    /// What a little dog is called, unless the player says.
+    pub dog_name: Option<String>,
 }
 
 impl Role {
@@ -126,6 +140,23 @@ pub struct Race {
     pub energy: Growth,
     #[serde(default)]
     pub gains: Vec<Gain>,
+    /// What it has in its kit in place of the usual.
+    #[serde(default)]
+    pub makes: BTreeMap<ItemKind, ItemKind>,
+    #[serde(default)]
+    pub extras: Vec<Extra>,
+    #[serde(default)]
+    pub never_starts_with: Vec<ItemKind>,
+    #[serde(default)]
+    pub knows: Vec<ItemKind>,
+}
+
+/// More for the kit of a race's members in some roles.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Extra {
+    pub roles: Vec<RoleId>,
+    pub loadout: LoadoutId,
 }
 
 impl Definition for Race {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::ItemClass;
+use crate::ids::ItemKind;
 use crate::odds::Chance;
 
 #[derive(Debug, Deserialize)]
@@ -12,6 +13,15 @@ use crate::odds::Chance;
 pub struct Switches {
     pub force: ForceRules,
     pub items: ItemOdds,
+    pub kits: KitRules,
+}
+
+/// What the random part of a hero's kit leaves out.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KitRules {
+    pub never: Vec<ItemKind>,
+    pub never_together: Vec<[ItemKind; 2]>,
 }
 
 /// The weight of each class among random items.

@@ -1,19 +1,80 @@
 //! A new game, and the words that open a session.
 
+mod appearances;
+mod body;
+mod greeting;
+mod kit;
+mod training;
+mod unattended;
+
+pub use greeting::{Session, welcome};
+
+use crate::create::Spawn;
+use crate::levelgen;
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Session {
-    New,
-    Resumed,
-}
+const LEVELS: std::ops::RangeInclusive<i32> = 25..=29;
+const FIRST_MOVEMENT: i16 = 12;
 
+/// The hero on the stairs of the first level, with a kit and a pet.
 pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, identity: Identity) -> World {
     let mut world = World::new(content, settings, seeds, identity);
-    world.move_creature(HERO, Pos::new(12, 7));
+    world.bottom = Rng::new(seeds.levels, 1).between(LEVELS) as u8;
+    let mut nobody = unattended::Nobody;
+    let game = &mut Game::new(&mut world, &mut nobody);
+    appearances::shuffle(game);
+    take_vows(game);
+    kit::deal(game);
+    training::train(game);
+    body::build(game);
+    levelgen::generate(game);
+    arrive(game);
+    bring_pet(game);
+    world.sweep();
+    world.refresh_view();
     world
 }
 
-pub fn welcome(world: &mut World, player: &mut dyn Player, _session: Session) {
-    Game::new(world, player).say("Welcome to NetHack!");
+fn take_vows(game: &mut Game) {
+    let content = game.content;
+    if game.role().gods.is_empty() {
+        let pantheons = content.roles.iter().map(|(id, role)| (id, i32::from(!role.gods.is_empty())));
+        game.hero.piety.pantheon = game.rng.weighted(pantheons).unwrap_or(game.hero.role);
+    }
+    game.hero.piety.record = game.role().alignment_record.into();
+    let calendar = game.settings.calendar;
+    game.hero.luck = i32::from(calendar.moon == Moon::Full) - i32::from(calendar.friday_the_13th);
+}
+
+fn arrive(game: &mut Game) {
+    let stairs = game.level.stairs_up.expect("the first room always fits, and has space for stairs");
+    if let Some(squatter) = game.occupant(stairs) {
+        match game.vacant_near(stairs, game[squatter].species) {
+            Some(aside) => game.move_creature(squatter, aside),
+            None => game.remove_creature(squatter),
+        }
+    }
+    game.move_creature(HERO, stairs);
+    game[HERO].movement = FIRST_MOVEMENT;
+    game.hero.record.deepest = game.depth();
+}
+
+fn bring_pet(game: &mut Game) {
+    let role = game.role();
+    let species = match (game.settings.pet, role.pet) {
+        (PetChoice::None, _) => return,
+        (_, Some(species)) => species,
+        (PetChoice::Cat, _) => SpeciesId::KITTEN,
+        (PetChoice::Any, _) if game.rng.one_in(2) => SpeciesId::KITTEN,
+        (PetChoice::Dog | PetChoice::Any, _) => SpeciesId::LITTLE_DOG,
+    };
+    let spawn = Spawn::of(species).at(game.hero_pos()).attitude(game.newly_tame(species)).empty_handed();
+    let Some(pet) = game.spawn(spawn) else { return };
+    let chosen = game.settings.pet_names.iter().find(|(other, _)| *other == species).map(|(_, name)| name.clone());
+    let name = chosen.or_else(|| role.dog_name.clone().filter(|_| species == SpeciesId::LITTLE_DOG));
+    game[pet].name = name.and_then(|name| game.intern(&name));
+    if game.species(pet).class == MonsterClass::Unicorn {
+        let saddle = game.saddle(pet);
+        game[saddle].known = EnumSet::all();
+    }
 }

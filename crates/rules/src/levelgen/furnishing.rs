@@ -1,0 +1,121 @@
+//! What ordinary rooms hold.
+
+use super::{doors, is_bare};
+use crate::create::Spawn;
+use crate::prelude::*;
+
+const MONSTER: Chance = Chance::one_in(3);
+const GOLD: Chance = Chance::one_in(3);
+const FOUNTAIN: Chance = Chance::one_in(10);
+const SINK: Chance = Chance::one_in(60);
+const ALTAR: Chance = Chance::one_in(60);
+const STATUE: Chance = Chance::one_in(20);
+const ITEM: Chance = Chance::one_in(3);
+const BELL_ON_GRAVE: Chance = Chance::one_in(10);
+/// Each item after the first has one chance in this many.
+const ANOTHER_ITEM: i32 = 5;
+const MOST_OF_ANYTHING: i32 = 100;
+
+pub(super) fn furnish_rooms(game: &mut Game) {
+    for index in 0..game.level.rooms.len() {
+        let Room { floor, kind, .. } = game.level.rooms[index];
+        if kind == RoomKind::Ordinary {
+            add_dangers(game, floor);
+            add_furniture(game, floor);
+            add_loot(game, floor);
+            add_graffiti(game, floor);
+        }
+    }
+}
+
+fn add_dangers(game: &mut Game, floor: Rect) {
+    if let Some(pos) = spot_if(game, MONSTER, floor)
+        && let Some(monster) = game.settle(Spawn::random().alone(), pos)
+        && game[monster].species == SpeciesId::GIANT_SPIDER
+        && is_bare(game, pos)
+    {
+        game.put_trap(Trap::new(TrapKind::Web, pos));
+    }
+    let trap_odds = (8 - game.depth() / 6).max(2);
+    for _ in 1..game.rng.streak(trap_odds, MOST_OF_ANYTHING) {
+        super::traps::add_random_trap(game, floor);
+    }
+}
+
+fn add_furniture(game: &mut Game, floor: Rect) {
+    let altar = Terrain::Altar(random_alignment(&mut game.rng));
+    let grave = Chance::one_in((80 - 2 * game.depth()).max(2) as u16);
+    for (chance, furniture) in
+        [(FOUNTAIN, Terrain::Fountain), (SINK, Terrain::Sink), (ALTAR, altar), (grave, Terrain::Grave)]
+    {
+        if game.rng.happens(chance)
+            && let Some(pos) =
+                game.spot_where(floor, |world, pos| is_bare(world, pos) && !doors::is_by_door(world, pos))
+        {
+            game.put_terrain(pos, furniture);
+            if furniture == Terrain::Grave {
+                mark_grave(game, pos);
+            }
+        }
+    }
+}
+
+fn mark_grave(game: &mut Game, pos: Pos) {
+    if game.rng.happens(BELL_ON_GRAVE) {
+        game.place_new(ItemKind::BELL, pos);
+        game.engrave(pos, "Saved by the bell!".to_owned(), Medium::Headstone);
+    } else {
+        game.raise_headstone(pos);
+    }
+}
+
+pub(super) fn random_alignment(rng: &mut Rng) -> Alignment {
+    rng.pick(&[Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic]).unwrap_or(Alignment::Neutral)
+}
+
+fn add_loot(game: &mut Game, floor: Rect) {
+    let depth = game.depth();
+    if let Some(pos) = spot_if(game, GOLD, floor) {
+        let amount = 1 + game.rng.die(depth + 2) * game.rng.die(30 / (12 - depth).max(2));
+        game.place_gold(amount, pos);
+    }
+    if let Some(pos) = spot_if(game, STATUE, floor) {
+        game.place_new(ItemKind::STATUE, pos);
+    }
+    // Two levels in five have a box, however many rooms they have.
+    if let Some(pos) = spot_if(game, Chance::one_in(game.level.rooms.len() as u16 * 5 / 2), floor) {
+        game.place_box(pos);
+    }
+    if game.rng.happens(ITEM) {
+        for _ in 0..game.rng.streak(ANOTHER_ITEM, MOST_OF_ANYTHING) {
+            let pos = game.spot_in(floor);
+            game.place_random(None, pos);
+        }
+    }
+}
+
+fn add_graffiti(game: &mut Game, floor: Rect) {
+    let content = game.content;
+    if let Some(pos) = spot_if(game, Chance::one_in(27 + 3 * game.depth() as u16), floor)
+        && game.terrain(pos) == Terrain::Floor
+    {
+        let text =
+            if game.rng.one_in(4) { game.random_line(&content.prose.graffiti.lines).to_owned() } else { game.rumor() };
+        let worn = game.worn_text(&text, text.len() as i32 / 4);
+        game.engrave(pos, worn, Medium::Graffiti);
+    }
+}
+
+fn spot_if(game: &mut Game, chance: Chance, floor: Rect) -> Option<Pos> {
+    game.rng.happens(chance).then(|| game.spot_in(floor))
+}
+
+impl Game<'_> {
+    /// Makes a grave with a random epitaph.
+    pub(crate) fn raise_headstone(&mut self, pos: Pos) {
+        let content = self.content;
+        let epitaph = self.random_line(&content.prose.epitaphs.lines);
+        self.put_terrain(pos, Terrain::Grave);
+        self.engrave(pos, epitaph.to_owned(), Medium::Headstone);
+    }
+}

@@ -1,0 +1,99 @@
+//! Rooms with their walls and light, the stairs, and the vault.
+
+use super::plots::{Plots, Purpose, trim_to_fit};
+use super::{closets, is_bare};
+use crate::prelude::*;
+
+const MOST_ROOMS: usize = 40;
+/// With this many rooms, each further one may be the vault instead.
+const ROOMS_BEFORE_VAULT: usize = 6;
+const DARK_AT_ANY_DEPTH: Chance = Chance::one_in(77);
+const VAULT_TELEPORTER: Chance = Chance::one_in(3);
+
+/// What the laying out of rooms leaves for later.
+pub(super) struct Site {
+    plots: Plots,
+    vault: Option<Rect>,
+}
+
+/// Builds the rooms, and lists them from left to right.
+pub(super) fn lay_out(game: &mut Game) -> Site {
+    let mut site = Site { plots: Plots::whole_map(), vault: None };
+    let mut has_tried_vault = false;
+    while game.level.rooms.len() < MOST_ROOMS && !site.plots.is_used_up() {
+        if game.level.rooms.len() >= ROOMS_BEFORE_VAULT && !has_tried_vault && game.rng.one_in(2) {
+            has_tried_vault = true;
+            site.vault = site.plots.claim(game, Purpose::Vault);
+        } else if let Some(floor) = site.plots.claim(game, Purpose::Room) {
+            build(game, floor, RoomKind::Ordinary);
+            let depth = game.depth();
+            if game.rng.die(1 + depth) <= 10 && !game.rng.happens(DARK_AT_ANY_DEPTH) {
+                light(game, floor);
+            }
+        } else {
+            break;
+        }
+    }
+    game.level.rooms.sort_by_key(|room| room.floor.left);
+    site
+}
+
+fn build(game: &mut Game, floor: Rect, kind: RoomKind) {
+    use std::cmp::Ordering::*;
+    let side = |at: i8, first: i8, last: i8| at.cmp(&at.clamp(first, last));
+    for pos in floor.grown(1).squares() {
+        let terrain = match (side(pos.x, floor.left, floor.right), side(pos.y, floor.top, floor.bottom)) {
+            (Equal, Equal) => Terrain::Floor,
+            (Equal, _) => Terrain::Wall(WallShape::Horizontal),
+            (_, Equal) => Terrain::Wall(WallShape::Vertical),
+            (Less, Less) => Terrain::Wall(WallShape::TopLeft),
+            (Greater, Less) => Terrain::Wall(WallShape::TopRight),
+            (Less, Greater) => Terrain::Wall(WallShape::BottomLeft),
+            (Greater, Greater) => Terrain::Wall(WallShape::BottomRight),
+        };
+        game.put_terrain(pos, terrain);
+    }
+    game.level.rooms.push(Room { floor, kind, doors: Vec::new(), entered: false });
+}
+
+pub(super) fn light(game: &mut Game, floor: Rect) {
+    floor.grown(1).squares().for_each(|pos| game.set_lit(pos, true));
+}
+
+/// In different rooms, if there are two.
+pub(super) fn add_stairs(game: &mut Game) {
+    let (down, others) = (game.random_room(), game.level.rooms.len() - 1);
+    let other = game.rng.below(others as i32) as usize;
+    // Below the first level, the way up is seldom in the rightmost room.
+    let skips = if game.level.id == LevelId::FIRST { other >= down } else { other == down };
+    let up = (other + usize::from(skips)).min(others);
+    if game.level.id.number < game.bottom {
+        game.level.stairs_down = put_stairs(game, down, Terrain::StairsDown);
+    }
+    game.level.stairs_up = put_stairs(game, up, Terrain::StairsUp);
+}
+
+fn put_stairs(game: &mut Game, room: usize, stairs: Terrain) -> Option<Pos> {
+    let pos = game.spot_where(game.level.rooms[room].floor, is_bare)?;
+    game.put_terrain(pos, stairs);
+    Some(pos)
+}
+
+/// A corridor may have run through the space set aside, and then another is sought.
+pub(super) fn add_vault(game: &mut Game, site: &mut Site) {
+    let Some(reserved) = site.vault else { return };
+    let Some(floor) = trim_to_fit(game, reserved, Purpose::Vault).or_else(|| site.plots.claim(game, Purpose::Vault))
+    else {
+        return;
+    };
+    build(game, floor, RoomKind::Vault);
+    light(game, floor);
+    let depth = game.depth();
+    for pos in floor.squares() {
+        let amount = 50 + game.rng.die(100 * depth);
+        game.place_gold(amount, pos);
+    }
+    if game.rng.happens(VAULT_TELEPORTER) {
+        closets::add_closet(game, Some(TrapKind::Teleport));
+    }
+}

@@ -1,0 +1,111 @@
+//! Which special room a level has, if any; and the two without a crowd, temples and swamps.
+
+use super::{RoomIndex, doors, furnishing, holds, is_bare, is_spare, lairs, shops};
+use crate::create::Spawn;
+use crate::prelude::*;
+
+/// Tried in turn, each with its least depth, one chance in so many, and the species that it cannot do without.
+const ODDS: [(RoomKind, Depth, i32, Option<SpeciesId>); 10] = [
+    (RoomKind::Court, 5, 6, None),
+    (RoomKind::LeprechaunHall, 6, 8, Some(SpeciesId::LEPRECHAUN)),
+    (RoomKind::Zoo, 7, 7, None),
+    (RoomKind::Temple, 9, 5, None),
+    (RoomKind::Beehive, 10, 5, Some(SpeciesId::KILLER_BEE)),
+    (RoomKind::Morgue, 12, 6, None),
+    (RoomKind::Anthole, 13, 8, None),
+    (RoomKind::Barracks, 15, 4, Some(SpeciesId::SOLDIER)),
+    (RoomKind::Swamp, 16, 6, None),
+    (RoomKind::CockatriceNest, 17, 8, Some(SpeciesId::COCKATRICE)),
+];
+/// A level has a shop with odds of this many in its depth.
+const SHOP_ODDS: i32 = 3;
+const ROOMS_FOR_A_SHOP: usize = 3;
+/// Shops end this far above the lowest level.
+const SHOPLESS_LEVELS: u8 = 4;
+const SWAMP_TRIES: usize = 5;
+
+pub(super) fn add_special_room(game: &mut Game) {
+    let depth = game.depth();
+    let ordinary = game.level.rooms.iter().filter(|room| room.kind == RoomKind::Ordinary).count();
+    let has_trade = (2..game.bottom.saturating_sub(SHOPLESS_LEVELS).into()).contains(&depth);
+    if has_trade && ordinary >= ROOMS_FOR_A_SHOP && game.rng.below(depth) < SHOP_ODDS {
+        return shops::add_shop(game);
+    }
+    let chosen = ODDS.into_iter().find(|&(_, least_depth, odds, needs)| {
+        depth >= least_depth && game.rng.one_in(odds) && !needs.is_some_and(|species| game.is_extinct(species))
+    });
+    match chosen {
+        Some((RoomKind::Swamp, ..)) => (0..SWAMP_TRIES).fold(0, |eels, _| eels + flood_some_room(game, eels)),
+        Some((kind, ..)) => return convert_room(game, kind),
+        None => return,
+    };
+}
+
+fn convert_room(game: &mut Game, kind: RoomKind) {
+    let (first, rooms) = (game.random_room(), game.level.rooms.len());
+    let Some(room) = (first..rooms).chain(0..first).find(|&room| will_do(game, room, kind)) else { return };
+    game.level.rooms[room].kind = kind;
+    if kind == RoomKind::Temple { add_shrine(game, game.level.rooms[room].floor) } else { lairs::fill(game, room) }
+}
+
+/// Rooms with one door are preferred, except in wizard mode.
+fn will_do(game: &mut Game, index: RoomIndex, kind: RoomKind) -> bool {
+    let room = &game.level.rooms[index];
+    let is_snug = room.doors.len() == 1 || game.is_wizard();
+    let has_way_down = holds(room, game.level.stairs_down);
+    room.kind == RoomKind::Ordinary
+        && !holds(room, game.level.stairs_up)
+        && (!has_way_down || kind != RoomKind::Temple && game.rng.one_in(3))
+        && (is_snug || game.rng.one_in(5))
+}
+
+fn add_shrine(game: &mut Game, floor: Rect) {
+    let mut middle = |first: i8, last: i8| first + (last - first + game.rng.below(2) as i8) / 2;
+    let altar = Pos::new(middle(floor.left, floor.right), middle(floor.top, floor.bottom));
+    let alignment = furnishing::random_alignment(&mut game.rng);
+    game.put_terrain(altar, Terrain::Altar(alignment));
+    let spawn = Spawn::of(SpeciesId::ALIGNED_PRIEST).attitude(Attitude::Peaceful);
+    let Some(priest) = game.settle(spawn, altar + Direction::East) else { return };
+    game[priest].mind.post = Some(altar);
+    game[priest].mind.known_traps = EnumSet::all();
+    for _ in 0..game.rng.between(2..=4) {
+        let book = game.random_item(Some(ItemClass::Spellbook));
+        game.give(priest, book);
+    }
+    if let Some(robe) = game.equipped(priest, Slot::Cloak).filter(|_| game.rng.one_in(2)) {
+        if alignment != game.hero.alignment {
+            game[robe].sanctity = Sanctity::Cursed;
+        } else if game[robe].is_cursed() {
+            game[robe].sanctity = Sanctity::Uncursed;
+        }
+    }
+}
+
+/// Makes a chequerboard of pools; the level's first always has a sea monster. Returns how many it made.
+fn flood_some_room(game: &mut Game, eels_so_far: usize) -> usize {
+    let index = game.random_room();
+    if !is_spare(&game.level, &game.level.rooms[index]) {
+        return 0;
+    }
+    game.level.rooms[index].kind = RoomKind::Swamp;
+    let mut eels = 0;
+    for pos in game.level.rooms[index].floor.squares() {
+        let is_near_door = pos.neighbours().any(|near| doors::is_door(game.terrain(near)));
+        if is_near_door || !is_bare(game, pos) || game.occupant(pos).is_some() || game.pile(pos).next().is_some() {
+            continue;
+        }
+        let dweller = if (pos.x + pos.y) % 2 == 1 {
+            game.put_terrain(pos, Terrain::Pool);
+            let odds = [(SpeciesId::GIANT_EEL, 8), (SpeciesId::PIRANHA, 1), (SpeciesId::ELECTRIC_EEL, 1)];
+            let has_eel = eels_so_far + eels == 0 || game.rng.one_in(4);
+            eels += usize::from(has_eel);
+            game.rng.weighted(odds.into_iter()).filter(|_| has_eel)
+        } else {
+            game.rng.one_in(4).then(|| game.random_of_class(MonsterClass::Fungus)).flatten()
+        };
+        if let Some(species) = dweller {
+            game.settle(Spawn::of(species), pos);
+        }
+    }
+    eels
+}

@@ -1,0 +1,124 @@
+//! Traps, with what comes with them: boulders, spiders, statues and earlier victims.
+
+use super::is_bare;
+use crate::create::{Dealer, Spawn};
+use crate::prelude::*;
+
+/// The kinds made at random, each with its least depth and its weight.
+const ODDS: [(TrapKind, Depth, i32); 20] = [
+    (TrapKind::Arrow, 1, 7),
+    (TrapKind::Dart, 1, 7),
+    (TrapKind::FallingRock, 1, 7),
+    (TrapKind::SqueakyBoard, 1, 7),
+    (TrapKind::Bear, 1, 7),
+    (TrapKind::Rust, 1, 7),
+    (TrapKind::Pit, 1, 7),
+    (TrapKind::Hole, 1, 1),
+    (TrapKind::TrapDoor, 1, 7),
+    (TrapKind::Teleport, 1, 7),
+    (TrapKind::Magic, 1, 7),
+    (TrapKind::AntiMagic, 1, 7),
+    (TrapKind::RollingBoulder, 2, 7),
+    (TrapKind::SleepingGas, 2, 7),
+    (TrapKind::SpikedPit, 5, 7),
+    (TrapKind::LevelTeleport, 5, 7),
+    (TrapKind::LandMine, 6, 7),
+    (TrapKind::Web, 7, 7),
+    (TrapKind::Statue, 8, 7),
+    (TrapKind::Polymorph, 8, 7),
+];
+/// A deadly trap has a victim if a die of this many sides reaches the depth.
+const VICTIM_DIE: i32 = 4;
+const VICTIMS: [(SpeciesId, i32); 5] =
+    [(SpeciesId::ELF, 1), (SpeciesId::DWARF, 2), (SpeciesId::ORC, 3), (SpeciesId::GNOME, 4), (SpeciesId::HUMAN, 5)];
+const VICTIM_DEAD_FOR: Turn = 51;
+const BELONGINGS: [ItemClass; 4] = [ItemClass::Weapon, ItemClass::Tool, ItemClass::Food, ItemClass::Gem];
+
+pub(super) fn add_random_trap(game: &mut Game, floor: Rect) {
+    let depth = game.depth();
+    let found = ODDS.into_iter().filter(|&(_, least, _)| least <= depth).map(|(kind, _, weight)| (kind, weight));
+    let kind = game.rng.weighted(found).unwrap_or(TrapKind::Pit);
+    let would_fill = |world: &World, pos| (kind.is_pit() || kind.is_hole()) && world.has_boulder(pos);
+    let Some(pos) = game.spot_where(floor, |world, pos| is_bare(world, pos) && !would_fill(world, pos)) else { return };
+    let trap = game.set_trap(kind, pos);
+    if kind == TrapKind::Web {
+        game.settle(Spawn::of(SpeciesId::GIANT_SPIDER), pos);
+    }
+    let is_deadly = matches!(
+        kind,
+        TrapKind::Arrow | TrapKind::Dart | TrapKind::FallingRock | TrapKind::Bear | TrapKind::SleepingGas
+    ) || trap.launch.is_some();
+    if is_deadly && game.rng.die(VICTIM_DIE) >= depth {
+        add_victim(game, trap);
+    }
+}
+
+impl Game<'_> {
+    /// Makes a trap with all that it needs to work. On the lowest level, a hole is a falling rock trap instead.
+    pub(crate) fn set_trap(&mut self, kind: TrapKind, pos: Pos) -> Trap {
+        let kind = if kind.is_hole() && self.level.id.number >= self.bottom { TrapKind::FallingRock } else { kind };
+        let mut trap = Trap::new(kind, pos);
+        if kind == TrapKind::RollingBoulder {
+            trap.launch = launch_site(self, pos).inspect(|&site| _ = self.place_new(ItemKind::BOULDER, site));
+        } else if kind == TrapKind::Statue {
+            add_living_statue(self, pos);
+        }
+        self.put_trap(trap);
+        trap
+    }
+}
+
+/// A square from which a boulder can roll over the trap and as far again.
+fn launch_site(game: &mut Game, trap: Pos) -> Option<Pos> {
+    let (farthest, first) = (game.rng.between(4..=8) as usize, game.random_direction());
+    let end_of_run = |way: Direction, length: usize| {
+        (0..length).try_fold(trap, |pos, _| Some(pos + way).filter(|&next| game.terrain(next).is_walkable()))
+    };
+    let mut runs = (2..=farthest).rev().flat_map(|length| (0..8).map(move |eighths| (first.turned(eighths), length)));
+    runs.find_map(|(way, length)| end_of_run(way.opposite(), length).and(end_of_run(way, length)))
+}
+
+/// The statue holds what the monster will carry when it wakes.
+fn add_living_statue(game: &mut Game, pos: Pos) {
+    let species = game.random_species().unwrap_or(SpeciesId::HUMAN);
+    let statue = game.new_statue(species);
+    let gear = game.content.species[species].loadout.map_or(&[][..], |loadout| &game.content.loadouts[loadout].gear);
+    for item in Dealer::default().all(game, gear) {
+        game.put_in(statue, item);
+    }
+    game.place(statue, pos);
+}
+
+fn add_victim(game: &mut Game, Trap { kind, pos, .. }: Trap) {
+    let missile = match kind {
+        TrapKind::Arrow => Some(ItemKind::ARROW),
+        TrapKind::Dart => Some(ItemKind::DART),
+        TrapKind::FallingRock => Some(ItemKind::ROCK),
+        _ => None,
+    };
+    if let Some(missile) = missile {
+        game.place_new(missile, pos);
+    }
+    for _ in 0..game.rng.streak(5, 20) {
+        let class = game.rng.pick(&BELONGINGS);
+        let belonging = game.random_item(class);
+        leave_cursed(game, belonging, pos);
+    }
+    let victim = game.rng.weighted(VICTIMS.into_iter());
+    // Elves do not sleep, so gas has rarely been the death of one.
+    let is_unlikely = kind == TrapKind::SleepingGas && (game.depth() > 2 || game.rng.one_in(2));
+    let victim = victim.filter(|&victim| victim != SpeciesId::ELF || !is_unlikely).unwrap_or(SpeciesId::HUMAN);
+    if victim == SpeciesId::GNOME && game.rng.one_in(10) {
+        let kind = if game.rng.one_in(4) { ItemKind::WAX_CANDLE } else { ItemKind::TALLOW_CANDLE };
+        let candle = game.plain_item(kind);
+        leave_cursed(game, candle, pos);
+    }
+    let corpse = game.new_corpse(victim);
+    game[corpse].made = game.turn.saturating_sub(VICTIM_DEAD_FOR);
+    game.place(corpse, pos);
+}
+
+fn leave_cursed(game: &mut Game, item: ItemId, pos: Pos) {
+    game[item].sanctity = Sanctity::Cursed;
+    game.place(item, pos);
+}
