@@ -1,0 +1,57 @@
+//! One game from its first key to its last, with its observations.
+
+use luckstone_runner::{Crash, Setup, Stepper};
+use luckstone_world::{Fate, Rng, Seeds};
+
+use crate::arrays::Arrays;
+use crate::observer::Observer;
+
+/// It must be given the same arrays each time, unless they are changed with `observe_anew`.
+pub struct Episode {
+    game: Stepper,
+    observer: Observer,
+}
+
+impl Episode {
+    pub fn begin(setup: Setup, arrays: &impl Arrays) -> Result<Self, Crash> {
+        let mut episode = Self { game: Stepper::begin(setup)?, observer: Observer::new(arrays) };
+        episode.observer.observe(&mut episode.game, arrays);
+        Ok(episode)
+    }
+
+    /// Types a key; returns whether the game is then over.
+    #[inline]
+    pub fn step(&mut self, key: u8, arrays: &impl Arrays) -> Result<bool, Crash> {
+        self.game.step(key)?;
+        let is_over = self.game.is_over();
+        self.observer.observe(&mut self.game, arrays);
+        Ok(is_over)
+    }
+
+    /// Writes these arrays from scratch, and keeps them up to date from now on.
+    pub fn observe_anew(&mut self, arrays: &impl Arrays) {
+        self.observer = Observer::new(arrays);
+        self.observer.observe(&mut self.game, arrays);
+    }
+
+    pub fn game(&self) -> &Stepper {
+        &self.game
+    }
+
+    /// Whether a hero has been chosen and the map is not yet put away.
+    pub fn is_in_play(&self) -> bool {
+        self.game.peek().is_some_and(|(world, tty)| world.is_some() && tty.shows_map())
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        Some(self.game.peek()?.0?.ending.as_ref()?.fate)
+    }
+
+    /// Starts the random streams again. Levels that exist stay as they are.
+    pub fn reseed(&mut self, seeds: Seeds) {
+        if let Some(world) = self.game.scene().and_then(|scene| scene.world) {
+            (world.seeds, world.rng) = (seeds, Rng::new(seeds.game, 0));
+            world.touch_all();
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Games for programs to play, observed as the NetHack Learning Environment (NLE) observes them.
+
+mod arrays;
+mod episode;
+mod figures;
+mod glyphs;
+mod inventory;
+mod map;
+mod observer;
+pub mod tables;
+
+pub use arrays::{Arrays, Key, Observations};
+pub use episode::Episode;
+pub use glyphs::glyph_number;
+pub use observer::Observer;

@@ -1,0 +1,125 @@
+//! The base of `Nethack`, whose `step` runs no Python.
+
+use luckstone_content::Content;
+use luckstone_env::Episode;
+use luckstone_runner::{Crash, Setup, calendar_now, calendar_of_seed};
+use luckstone_tty::Options;
+use luckstone_world::Seeds;
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::buffers::Buffers;
+
+#[pyclass(subclass, module = "luckstone._core")]
+pub(crate) struct Game {
+    options: Options,
+    dates_by_seed: bool,
+    buffers: Buffers,
+    /// What `step` returns while the game goes on and when it is over, made once.
+    results: [Py<PyTuple>; 2],
+    copies: bool,
+    episode: Option<Episode>,
+}
+
+#[pymethods]
+impl Game {
+    /// The arguments are a subclass's own.
+    #[new]
+    #[pyo3(signature = (*_args, **_kwargs))]
+    fn new(py: Python, _args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) -> PyResult<Self> {
+        Ok(Self {
+            options: Options::default(),
+            dates_by_seed: false,
+            buffers: Buffers::default(),
+            results: results_for(&PyTuple::empty(py))?,
+            copies: false,
+            episode: None,
+        })
+    }
+
+    /// Types a key, and returns the observations and whether the game is over.
+    fn step(&mut self, py: Python, action: i64) -> PyResult<Py<PyTuple>> {
+        let episode = self.episode.as_mut().ok_or_else(|| PyRuntimeError::new_err("step called without reset()"))?;
+        if episode.game().is_over() {
+            return Err(PyRuntimeError::new_err("Called step on finished NetHack"));
+        }
+        let is_over = episode.step(action as u8, &self.buffers.attached(py)).map_err(crashed)?;
+        self.result(py, is_over)
+    }
+
+    fn _configure(&mut self, options: &str, spawn_monsters: bool, fix_moon_phase: bool) -> PyResult<()> {
+        let (content, mut parsed) = (Content::classic(), Options::default());
+        let outcome = parsed.apply_list(content, options).and_then(|()| parsed.check(content));
+        outcome.map_err(|error| PyValueError::new_err(error.to_string()))?;
+        parsed.settings.spawn_monsters = spawn_monsters;
+        (self.options, self.dates_by_seed) = (parsed, fix_moon_phase);
+        Ok(())
+    }
+
+    fn _write_into(&mut self, arrays: &Bound<PyDict>) -> PyResult<()> {
+        self.buffers = Buffers::new(arrays)?;
+        if let Some(episode) = &mut self.episode {
+            episode.observe_anew(&self.buffers.attached(arrays.py()));
+        }
+        Ok(())
+    }
+
+    fn _return(&mut self, observations: &Bound<PyTuple>, copy: bool) -> PyResult<()> {
+        (self.results, self.copies) = (results_for(observations)?, copy);
+        Ok(())
+    }
+
+    fn _begin(&mut self, py: Python, seeds: (u64, u64, u64), wishes: Vec<String>) -> PyResult<Py<PyTuple>> {
+        let mut setup = Setup { wishes, ..Setup::new(self.options.clone(), seeds_of(seeds)) };
+        setup.options.settings.calendar = if self.dates_by_seed { calendar_of_seed(seeds.0) } else { calendar_now() };
+        self.episode = None;
+        self.episode = Some(Episode::begin(setup, &self.buffers.attached(py)).map_err(crashed)?);
+        self.result(py, false)
+    }
+
+    fn _end(&mut self) {
+        self.episode = None;
+    }
+
+    fn _reseed(&mut self, seeds: (u64, u64, u64)) {
+        if let Some(episode) = &mut self.episode {
+            episode.reseed(seeds_of(seeds));
+        }
+    }
+
+    fn _is_in_play(&self) -> bool {
+        self.episode.as_ref().is_some_and(Episode::is_in_play)
+    }
+
+    fn _fate(&self) -> Option<u8> {
+        self.episode.as_ref()?.fate().map(|fate| fate as u8)
+    }
+}
+
+impl Game {
+    #[inline]
+    fn result(&self, py: Python, is_over: bool) -> PyResult<Py<PyTuple>> {
+        let result = self.results[usize::from(is_over)].bind(py);
+        if !self.copies {
+            return Ok(result.clone().unbind());
+        }
+        let arrays = result.get_item(0)?.try_iter()?;
+        let copies =
+            arrays.map(|array| array?.call_method0(pyo3::intern!(py, "copy"))).collect::<PyResult<Vec<_>>>()?;
+        Ok((PyTuple::new(py, copies)?, is_over).into_pyobject(py)?.unbind())
+    }
+}
+
+fn results_for(observations: &Bound<PyTuple>) -> PyResult<[Py<PyTuple>; 2]> {
+    let result = |is_over: bool| (observations, is_over).into_pyobject(observations.py()).map(Bound::unbind);
+    Ok([result(false)?, result(true)?])
+}
+
+fn seeds_of((game, display, levels): (u64, u64, u64)) -> Seeds {
+    Seeds { game, display, levels }
+}
+
+fn crashed(crash: Crash) -> PyErr {
+    PyRuntimeError::new_err(crash.to_string())
+}

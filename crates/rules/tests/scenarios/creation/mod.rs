@@ -1,0 +1,1 @@
+//! How heroes, items, monsters and levels are made.

@@ -1,0 +1,1 @@
+//! Handling items, and commands that only show something.

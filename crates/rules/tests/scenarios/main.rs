@@ -1,0 +1,7 @@
+//! The rules, tested by keystroke.
+
+mod creation;
+mod items;
+mod play;
+mod scenario;
+mod terminal;

@@ -1,0 +1,1 @@
+//! Moving, fighting and the passing of time.

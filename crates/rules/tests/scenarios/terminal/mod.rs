@@ -1,0 +1,1 @@
+//! The screen, and what each key does at each kind of prompt.

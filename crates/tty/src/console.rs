@@ -1,0 +1,84 @@
+//! The player as someone who types keys.
+
+use luckstone_content::Content;
+use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply, Menu, Page, Pick, Player, PositionQuestion};
+use luckstone_world::{Identity, Pos, World};
+
+use crate::dialog::Dialog;
+use crate::options::Options;
+use crate::orders::Request;
+use crate::state::Tty;
+
+/// Where keys come from.
+pub trait Keys {
+    /// Shows the game, if one has begun, and waits for a key. A source that has run dry gives Escape for ever.
+    fn next(&mut self, world: Option<&mut World>, tty: &Tty) -> u8;
+}
+
+pub struct Console<'a> {
+    tty: &'a mut Tty,
+    keys: &'a mut dyn Keys,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(tty: &'a mut Tty, keys: &'a mut dyn Keys) -> Self {
+        Self { tty, keys }
+    }
+
+    /// Asks for whatever the options leave open about the hero; `None` if the player quits instead.
+    pub fn choose_hero(&mut self, content: &Content, options: &Options, seed: u64) -> Option<Identity> {
+        Dialog { tty: self.tty, keys: self.keys, world: None }.choose_hero(content, options, seed)
+    }
+
+    /// Reads the keys of one command, and sees to those that are the terminal's own.
+    pub fn read_request(&mut self, world: &mut World) -> Request {
+        self.dialog(world).read_request()
+    }
+
+    fn dialog<'b>(&'b mut self, world: &'b mut World) -> Dialog<'b> {
+        Dialog { tty: self.tty, keys: self.keys, world: Some(world) }
+    }
+}
+
+impl Player for Console<'_> {
+    fn message(&mut self, world: &mut World, text: &str) {
+        self.dialog(world).say(text);
+    }
+
+    fn pause(&mut self, world: &mut World) {
+        self.dialog(world).pause();
+    }
+
+    fn choose(&mut self, world: &mut World, choice: &Choice) -> Option<char> {
+        self.dialog(world).choose(choice)
+    }
+
+    fn heading(&mut self, world: &mut World, prompt: &str) -> Option<Heading> {
+        self.dialog(world).heading(prompt)
+    }
+
+    fn item(&mut self, world: &mut World, question: &ItemQuestion) -> Option<ItemReply> {
+        self.dialog(world).item(question)
+    }
+
+    fn line(&mut self, world: &mut World, prompt: &str) -> Option<String> {
+        self.dialog(world).line(prompt)
+    }
+
+    fn menu(&mut self, world: &mut World, menu: &Menu) -> Option<Vec<Pick>> {
+        self.dialog(world).menu(menu)
+    }
+
+    fn page(&mut self, world: &mut World, page: &Page) {
+        self.dialog(world).page(page);
+    }
+
+    fn position(&mut self, world: &mut World, question: &PositionQuestion) -> Option<Pos> {
+        self.dialog(world).position(question)
+    }
+
+    fn leave_map(&mut self, world: &mut World) {
+        self.dialog(world).pause();
+        self.tty.post_notice(Vec::new());
+    }
+}

@@ -1,0 +1,127 @@
+//! Questions that one key answers, and the counts that can come before a key.
+
+use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply};
+
+use super::Dialog;
+use crate::keys::{BACKSPACE, DELETE, ESCAPE, backs_out, direction_of, is_printable};
+use crate::top_line::State;
+
+const MAX_COUNT: u32 = i32::MAX as u32;
+/// A longer list of letters has its runs shortened.
+const MAX_PLAIN_LETTERS: usize = 5;
+
+impl Dialog<'_> {
+    pub(crate) fn choose(&mut self, choice: &Choice) -> Option<char> {
+        let text = self.ask(choice.prompt);
+        text.extend(["[", choice.keys, "] "]);
+        text.extend(choice.default.into_iter().flat_map(|default| ['(', default, ')', ' ']));
+        let answer = loop {
+            let key = self.key();
+            let mut spellings = [key, key.to_ascii_lowercase()].map(char::from).into_iter();
+            match spellings.find(|&letter| choice.keys.contains(letter)) {
+                Some(letter) => break Some(letter),
+                None if key == ESCAPE => break None,
+                None if backs_out(key) => break choice.default,
+                None => {}
+            }
+        };
+        self.close_question(answer);
+        answer
+    }
+
+    /// Any key at all.
+    pub(crate) fn ask_key(&mut self, prompt: &str) -> u8 {
+        self.ask(prompt);
+        let key = self.repeatable_key();
+        self.close_question(None);
+        self.tty.top_line.clear();
+        key
+    }
+
+    pub(crate) fn heading(&mut self, prompt: &str) -> Option<Heading> {
+        match self.ask_key(prompt) {
+            b'.' | b's' => Some(Heading::Oneself),
+            b'<' => Some(Heading::Up),
+            b'>' => Some(Heading::Down),
+            key => {
+                let direction = direction_of(key, &self.tty.preferences);
+                if direction.is_none() && !backs_out(key) {
+                    self.say("What a strange direction!");
+                }
+                direction.map(Heading::Compass)
+            }
+        }
+    }
+
+    pub(crate) fn item(&mut self, question: &ItemQuestion) -> Option<ItemReply> {
+        loop {
+            let text = self.ask("What do you want to");
+            text.extend([question.verb, "? "]);
+            write_item_choices(text, question);
+            let first = self.repeatable_key();
+            self.close_question(is_printable(first).then_some(first.into()));
+            if first.is_ascii_digit() && !question.allows_count {
+                self.say("No count allowed with this command.");
+                continue;
+            }
+            let (count, key) = self.count_from(first, MAX_COUNT, Self::repeatable_key);
+            return (!backs_out(key)).then_some(ItemReply { key: key.into(), count });
+        }
+    }
+
+    /// The count that begins with `key`, if it is a digit, and the key after it.
+    pub(crate) fn count_from(&mut self, mut key: u8, limit: u32, next: fn(&mut Self) -> u8) -> (Option<u32>, u8) {
+        let mut count: Option<u32> = None;
+        loop {
+            let so_far = match (key, count) {
+                (b'0'..=b'9', _) => with_digit(count.unwrap_or(0), key).min(limit),
+                (BACKSPACE | DELETE, Some(count @ 1..)) => count / 10,
+                _ => return (count, key),
+            };
+            if so_far > 9 || !key.is_ascii_digit() {
+                self.tty.top_line.set_state(State::Counting(so_far));
+            }
+            count = Some(so_far);
+            key = next(self);
+        }
+    }
+
+    /// Opens a question, and gives its text for adding to.
+    fn ask(&mut self, prompt: &str) -> &mut String {
+        self.tty.waiting.for_key = true;
+        self.pause();
+        self.tty.top_line.begin_question();
+        let text = self.tty.top_line.edit();
+        text.extend([prompt, " "]);
+        text
+    }
+
+    fn close_question(&mut self, answer: Option<char>) {
+        self.tty.waiting.for_key = false;
+        self.tty.top_line.edit().extend(answer);
+        let fits_one_row = self.tty.message().len() < crate::screen::COLUMNS;
+        self.tty.top_line.set_state(if answer.is_some() && fits_one_row { State::Read } else { State::Blank });
+    }
+}
+
+pub(super) fn with_digit(count: u32, digit: u8) -> u32 {
+    count.saturating_mul(10).saturating_add(u32::from(digit - b'0')).min(MAX_COUNT)
+}
+
+/// "[- a-eg or ?*] ".
+fn write_item_choices(text: &mut String, question: &ItemQuestion) {
+    let letters = question.letters;
+    text.push_str(match (question.allows_nothing, letters.is_empty()) {
+        (false, true) => return text.push_str("[*] "),
+        (false, false) => "[",
+        (true, true) => "[-",
+        (true, false) => "[- ",
+    });
+    for run in letters.chunk_by(|&a, &b| u32::from(a) + 1 == u32::from(b)) {
+        match *run {
+            [first, _, .., last] if letters.len() > MAX_PLAIN_LETTERS => text.extend([first, '-', last]),
+            _ => text.extend(run),
+        }
+    }
+    text.push_str(" or ?*] ");
+}

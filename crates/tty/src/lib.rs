@@ -1,0 +1,22 @@
+//! NetHack's 80x24 terminal: keys in, a screen out.
+//!
+//! A [`Console`] plays the game by keys and notes in a [`Tty`] what is on show. A [`Screen`] draws that, and only if
+//! someone wants to look: drawing never bears on the game.
+
+mod character;
+mod console;
+mod dialog;
+mod keys;
+mod options;
+mod orders;
+mod screen;
+mod state;
+mod top_line;
+mod window;
+
+pub use console::{Console, Keys};
+pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta};
+pub use options::{OptionError, Options, Preferences};
+pub use orders::Request;
+pub use screen::{COLUMNS, FEATURES, REVERSE, ROWS, Screen, Status, StatusWatch, Symbol, feature_number, symbol_of};
+pub use state::{Host, Tty, Waiting};

@@ -1,0 +1,172 @@
+//! Options, as `NETHACKOPTIONS` writes them: `time,!autopickup,name:Ada-val`.
+
+mod table;
+mod values;
+
+use enum_map::EnumMap;
+use luckstone_content::Content;
+use luckstone_world::{Mode, Settings};
+
+use crate::character::{Aspect, Candidates, Wanted};
+use table::{Kind, Switch};
+
+const MAX_LIST_BYTES: usize = 64 << 10;
+/// An option may be cut short, to no fewer letters than this.
+const SHORTEST_ABBREVIATION: usize = 3;
+/// How alike two names must be for one to be suggested for the other, from 0 to 1.
+const RESEMBLANCE: f64 = 0.6;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub settings: Settings,
+    pub preferences: Preferences,
+    name: Option<String>,
+    wanted: EnumMap<Aspect, Wanted>,
+    /// What follows the name, as in `Ada-val-dwa`.
+    wanted_by_name: EnumMap<Aspect, Wanted>,
+}
+
+/// The options that concern the terminal alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub color: bool,
+    pub highlight_pets: bool,
+    pub number_pad: bool,
+    pub rest_on_space: bool,
+    pub show_experience: bool,
+    pub show_score: bool,
+    pub show_time: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            color: true,
+            highlight_pets: false,
+            number_pad: false,
+            rest_on_space: false,
+            show_experience: false,
+            show_score: false,
+            show_time: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OptionError(String);
+
+impl Options {
+    /// Applies options that are separated by commas.
+    pub fn apply_list(&mut self, content: &Content, list: &str) -> Result<(), OptionError> {
+        if list.len() > MAX_LIST_BYTES {
+            return Err(OptionError(format!("the options are longer than the limit of {MAX_LIST_BYTES} bytes")));
+        }
+        let mut options = list.split(',').map(str::trim).filter(|option| !option.is_empty());
+        options.try_for_each(|option| self.apply(content, option))
+    }
+
+    /// Applies one option, such as `!verbose` or `fruit:durian`.
+    pub fn apply(&mut self, content: &Content, option: &str) -> Result<(), OptionError> {
+        let (name, value) = option.split_once([':', '=']).map_or((option, None), |(name, value)| (name, Some(value)));
+        let (name, kind, is_on) = look_up(&name.trim().to_lowercase()).map_err(OptionError)?;
+        let outcome = match (kind, value.map(str::trim)) {
+            (Kind::Ignored, _) => Ok(()),
+            (Kind::Switch(switch), value) => value
+                .map_or(Ok(true), values::truth)
+                .map(|truth| *switch(&mut self.settings, &mut self.preferences) = truth == is_on),
+            (Kind::Value(set), Some(value)) if is_on => set(self, content, value),
+            (Kind::Value(set), _) if !is_on => set(self, content, "none"),
+            (Kind::Value(set), _) => set(self, content, ""),
+        };
+        outcome.map_err(|problem| OptionError(format!("option {name:?}: {problem}")))
+    }
+
+    /// Refuses a hero who cannot be, such as an orcish Valkyrie.
+    pub fn check(&self, content: &Content) -> Result<(), OptionError> {
+        self.candidates(content).map(drop)
+    }
+
+    pub fn has_name(&self) -> bool {
+        self.name.is_some()
+    }
+
+    /// Everyone in wizard mode has the same name, which keeps its saves apart from real games.
+    pub fn hero_name(&self) -> &str {
+        if self.settings.mode == Mode::Wizard { "wizard" } else { self.name.as_deref().unwrap_or("player") }
+    }
+
+    pub(crate) fn wanted(&self) -> EnumMap<Aspect, Wanted> {
+        EnumMap::from_fn(|aspect| match self.wanted_by_name[aspect] {
+            by_name if by_name != Wanted::Unsaid && self.settings.mode != Mode::Wizard => by_name,
+            _ => self.wanted[aspect],
+        })
+    }
+
+    pub(crate) fn candidates(&self, content: &Content) -> Result<Candidates, OptionError> {
+        let mut candidates = Candidates::all(content);
+        let mut settled = Vec::new();
+        for (aspect, wanted) in self.wanted() {
+            let Wanted::Only(value) = wanted else { continue };
+            let possible = candidates.values(aspect);
+            if !possible.contains(&value) {
+                let names: Vec<&str> = possible.iter().map(|value| value.name(content)).collect();
+                return Err(OptionError(format!(
+                    "no {} has the {} {}; choose {}",
+                    settled.join(" "),
+                    aspect.name(),
+                    value.name(content),
+                    names.join(" or ")
+                )));
+            }
+            candidates.keep(value);
+            settled.insert(0, value.name(content));
+        }
+        Ok(candidates)
+    }
+}
+
+/// The options that are either on or off, and have a meaning here.
+pub(crate) fn switches() -> impl Iterator<Item = (&'static str, Switch)> {
+    table::all().filter_map(|(name, kind)| if let Kind::Switch(switch) = kind { Some((name, switch)) } else { None })
+}
+
+/// The option's full name and kind, and whether it is being turned on rather than off.
+fn look_up(written: &str) -> Result<(&'static str, Kind, bool), String> {
+    if let Some(rest) = written.strip_prefix('!') {
+        let bare = rest.trim_start_matches(['!', ' ']);
+        let is_negated = written[..written.len() - bare.len()].matches('!').count() % 2 == 1;
+        return look_up(bare).map(|(name, kind, is_on)| (name, kind, is_on != is_negated));
+    }
+    // Symbols and fonts come in families, of which none has a meaning here.
+    if written.starts_with("s_") || written.starts_with("font") {
+        return Ok(("symbols", Kind::Ignored, true));
+    }
+    match (find(written), written.strip_prefix("no").map(|rest| find(rest.trim_start_matches('-')))) {
+        (Ok((name, kind)), _) => Ok((name, kind, true)),
+        (Err(_), Some(Ok((name, kind)))) => Ok((name, kind, false)),
+        (Err(problem), _) => Err(problem),
+    }
+}
+
+fn find(written: &str) -> Result<(&'static str, Kind), String> {
+    if let Some(exact) = table::all().find(|(name, _)| *name == written) {
+        return Ok(exact);
+    }
+    let is_cut_short = |name: &str| written.len() >= SHORTEST_ABBREVIATION && name.starts_with(written);
+    let longer: Vec<_> = table::all().filter(|(name, _)| is_cut_short(name)).collect();
+    let likeness =
+        |name: &str| strsim::normalized_damerau_levenshtein(name, &written.chars().take(40).collect::<String>());
+    let nearest = || table::all().map(|(name, _)| (name, likeness(name))).max_by(|a, b| a.1.total_cmp(&b.1));
+    match longer[..] {
+        [only] => Ok(only),
+        [] => Err(match nearest().filter(|&(_, likeness)| likeness >= RESEMBLANCE) {
+            Some((name, _)) => format!("no option {written:?}; did you mean {name:?}?"),
+            None => format!("no option {written:?}"),
+        }),
+        _ => {
+            let names: Vec<String> = longer.iter().map(|(name, _)| format!("{name:?}")).collect();
+            Err(format!("the option {written:?} could be {}", names.join(" or ")))
+        }
+    }
+}

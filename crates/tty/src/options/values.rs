@@ -1,0 +1,158 @@
+//! The values that options take.
+
+use enumset::EnumSet;
+use luckstone_content::{Content, ItemClass, SpeciesId};
+use luckstone_world::{Disclose, Disclosures, Mode, PetChoice, Settings};
+
+use super::Options;
+use crate::character::{Aspect, Candidates, Wanted};
+use crate::keys::is_printable;
+
+const MAX_TEXT_LENGTH: usize = 31;
+
+pub(super) fn truth(text: &str) -> Result<bool, String> {
+    match text.to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" | "2" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err(format!("{text:?} is neither on nor off")),
+    }
+}
+
+/// Printable ASCII, and not much of it.
+pub(super) fn text(text: &str) -> Result<String, String> {
+    let plain = |letter| if u8::try_from(letter).is_ok_and(is_printable) { letter } else { '_' };
+    let text: String = text.trim().chars().take(MAX_TEXT_LENGTH).map(plain).collect();
+    if text.is_empty() { Err("needs a value after a colon".to_owned()) } else { Ok(text) }
+}
+
+/// `Ada-val-dwa` also chooses the hero; a part that names nothing, as in `Anne-Marie`, stays in the name.
+pub(super) fn name(options: &mut Options, content: &Content, written: &str) -> Result<(), String> {
+    let everyone = Candidates::all(content);
+    let mut name = written;
+    options.wanted_by_name = Default::default();
+    while let Some((start, suffix)) = name.rsplit_once('-') {
+        let named = |aspect| Some((aspect, everyone.named(content, aspect, suffix.trim())?));
+        // A gender comes first, or "mal" could never be told from a role that begins so.
+        match [Aspect::Gender, Aspect::Role, Aspect::Race, Aspect::Alignment].into_iter().find_map(named) {
+            Some((aspect, value)) => options.wanted_by_name[aspect] = Wanted::Only(value),
+            None if is_random(suffix) => roll_the_rest(options),
+            None => break,
+        }
+        name = start;
+    }
+    options.name = Some(text(name)?);
+    Ok(())
+}
+
+fn roll_the_rest(options: &mut Options) {
+    for wanted in options.wanted.values_mut().filter(|wanted| **wanted == Wanted::Unsaid) {
+        *wanted = Wanted::Random;
+    }
+}
+
+fn is_random(text: &str) -> bool {
+    ["@", "*", "random"].iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+pub(super) fn aspect(options: &mut Options, content: &Content, aspect: Aspect, text: &str) -> Result<(), String> {
+    let everyone = Candidates::all(content);
+    options.wanted[aspect] = match everyone.named(content, aspect, text) {
+        Some(value) => Wanted::Only(value),
+        None if is_random(text) => Wanted::Random,
+        None => {
+            let names: Vec<&str> = everyone.values(aspect).iter().map(|value| value.name(content)).collect();
+            return Err(format!("there is no {} {text:?}; choose from {}", aspect.name(), names.join(", ")));
+        }
+    };
+    Ok(())
+}
+
+/// `male` and `female`, either of which may be negated to mean the other.
+pub(super) fn gender_flag(
+    options: &mut Options,
+    content: &Content,
+    [if_on, if_off]: [&str; 2],
+    text: &str,
+) -> Result<(), String> {
+    aspect(options, content, Aspect::Gender, if text == "none" { if_off } else { if_on })
+}
+
+pub(super) fn pet_name(options: &mut Options, species: SpeciesId, name: &str) -> Result<(), String> {
+    let names = &mut options.settings.pet_names;
+    names.retain(|&(other, _)| other != species);
+    if name != "none" {
+        names.push((species, text(name)?));
+    }
+    Ok(())
+}
+
+pub(super) fn pet(text: &str) -> Result<PetChoice, String> {
+    match text.to_lowercase().as_str() {
+        "cat" | "c" | "feline" | "kitten" => Ok(PetChoice::Cat),
+        "dog" | "d" => Ok(PetChoice::Dog),
+        "none" | "n" => Ok(PetChoice::None),
+        // Only those who start with a horse anyway get one.
+        "random" | "*" | "horse" | "h" => Ok(PetChoice::Any),
+        _ => Err(format!("{text:?} is not one of cat, dog, horse, random and none")),
+    }
+}
+
+pub(super) fn mode(text: &str) -> Result<Mode, String> {
+    match text.to_lowercase().as_str() {
+        "normal" | "play" => Ok(Mode::Normal),
+        "explore" | "discovery" => Ok(Mode::Explore),
+        "debug" | "wizard" => Ok(Mode::Wizard),
+        _ => Err(format!("{text:?} is not one of normal, explore and debug")),
+    }
+}
+
+pub(super) fn pile_limit(settings: &mut Settings, text: &str) -> Result<(), String> {
+    let limit: u64 = if text == "none" { 0 } else { text.parse().map_err(|_| format!("{text:?} is not a number"))? };
+    settings.pile_limit = u8::try_from(limit).ok().filter(|&limit| limit > 0).unwrap_or(u8::MAX);
+    Ok(())
+}
+
+pub(super) fn pickup_types(settings: &mut Settings, text: &str) -> Result<(), String> {
+    let class = |symbol| ItemClass::from_symbol(symbol).ok_or(format!("{symbol:?} is not a class of object"));
+    settings.pickup_classes = match text.to_lowercase().as_str() {
+        "" | "all" | "none" => EnumSet::all(),
+        symbols => symbols.chars().filter(|&symbol| symbol != ' ').map(class).collect::<Result<_, _>>()?,
+    };
+    Ok(())
+}
+
+/// `+i -a yv ng`: each list's initial, after what to do about it.
+pub(super) fn disclose(lists: &mut Disclosures, text: &str) -> Result<(), String> {
+    let text = match text.to_lowercase().as_str() {
+        "" | "all" => "yi ya yv yg yc yo".to_owned(),
+        "none" => "-i -a -v -g -c -o".to_owned(),
+        other => other.to_owned(),
+    };
+    let mut policy = None;
+    for letter in text.chars().filter(|&letter| letter != ' ') {
+        let list = match letter {
+            'i' => &mut lists.inventory,
+            'a' => &mut lists.attributes,
+            'v' | 'k' => &mut lists.vanquished,
+            'g' => &mut lists.genocided,
+            'c' => &mut lists.conduct,
+            'o' | 'd' => &mut lists.overview,
+            _ => {
+                policy = Some(disclosure_policy(letter)?);
+                continue;
+            }
+        };
+        *list = policy.take().unwrap_or(Disclose::Always);
+    }
+    Ok(())
+}
+
+fn disclosure_policy(prefix: char) -> Result<Disclose, String> {
+    match prefix {
+        '+' | '#' => Ok(Disclose::Always),
+        '-' => Ok(Disclose::Never),
+        'y' | '?' => Ok(Disclose::AskDefaultYes),
+        'n' => Ok(Disclose::AskDefaultNo),
+        _ => Err(format!("{prefix:?} is neither one of the lists iavgco nor one of the prefixes +-yn")),
+    }
+}

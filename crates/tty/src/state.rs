@@ -1,0 +1,102 @@
+//! What the terminal has on show and what it is waiting for, as plain data.
+
+use luckstone_world::Pos;
+
+use crate::options::Preferences;
+use crate::orders::LastOrder;
+use crate::top_line::TopLine;
+use crate::window::Window;
+
+#[derive(Clone, Debug)]
+pub struct Tty {
+    pub preferences: Preferences,
+    pub(crate) host: Host,
+    pub(crate) top_line: TopLine,
+    pub(crate) window: Option<Window>,
+    /// Stands in place of the map and the status lines, before the game and after it.
+    pub(crate) notice: Option<Vec<String>>,
+    /// The square under the position cursor.
+    pub(crate) pointer: Option<Pos>,
+    pub(crate) waiting: Waiting,
+    pub(crate) last_order: LastOrder,
+    /// Rises whenever the window or the notice changes.
+    pub(crate) revision: u64,
+}
+
+/// Who is typing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    Person,
+    /// It can neither save nor change options, so that no stray key ends or alters an experiment.
+    Program,
+}
+
+/// What the next key is for. A `--More--` can come before either kind of question.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Waiting {
+    pub for_key: bool,
+    pub for_line: bool,
+    /// At `--More--`, a menu or a page of text.
+    pub for_reader: bool,
+}
+
+impl Tty {
+    pub fn new(preferences: Preferences, host: Host) -> Self {
+        Self {
+            preferences,
+            host,
+            top_line: TopLine::default(),
+            window: None,
+            notice: None,
+            pointer: None,
+            waiting: Waiting::default(),
+            last_order: LastOrder::default(),
+            revision: 0,
+        }
+    }
+
+    /// The top line, without `--More--`.
+    #[inline]
+    pub fn message(&self) -> &str {
+        self.top_line.message()
+    }
+
+    /// Stays the same for as long as `message` does.
+    #[inline]
+    pub fn message_revision(&self) -> u64 {
+        self.top_line.revision()
+    }
+
+    #[inline]
+    pub fn waiting(&self) -> Waiting {
+        self.waiting
+    }
+
+    /// Whether the key awaited only dismisses `--More--`, after a message or a page of text.
+    pub fn is_at_more(&self) -> bool {
+        self.waiting.for_reader && self.window.as_ref().is_none_or(|window| !window.is_menu())
+    }
+
+    /// Whether play is under way, with the map on show.
+    #[inline]
+    pub fn shows_map(&self) -> bool {
+        self.notice.is_none()
+    }
+
+    /// Puts the map away, and shows these lines instead.
+    pub fn post_notice(&mut self, lines: Vec<String>) {
+        self.top_line.clear();
+        self.notice = Some(lines);
+        self.revision += 1;
+    }
+
+    pub(crate) fn remove_notice(&mut self) {
+        self.notice = None;
+        self.revision += 1;
+    }
+
+    pub(crate) fn set_window(&mut self, window: Option<Window>) {
+        self.window = window;
+        self.revision += 1;
+    }
+}

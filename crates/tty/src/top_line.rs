@@ -1,0 +1,160 @@
+//! The text of the top line, and of those that came before it.
+
+use std::collections::VecDeque;
+
+use luckstone_world::Pos;
+
+use crate::screen::COLUMNS;
+
+pub(crate) const MORE: &str = "--More--";
+const HISTORY: usize = 20;
+const SEPARATOR: &str = "  ";
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TopLine {
+    /// It outlasts its showing, until the next text sends it to the history.
+    text: String,
+    state: State,
+    /// How far short of the end of the text the cursor stands.
+    cursor_inset: usize,
+    /// The reader has escaped from `--More--`, and is shown nothing until the next key.
+    skipping: bool,
+    /// Oldest first.
+    history: VecDeque<String>,
+    revision: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum State {
+    #[default]
+    Blank,
+    Unread,
+    AtMore,
+    Read,
+    /// The cursor is in it.
+    Asking,
+    Counting(u32),
+    Describing(Pos),
+}
+
+impl TopLine {
+    #[inline]
+    pub(crate) fn message(&self) -> &str {
+        match self.state {
+            State::Blank | State::Counting(_) | State::Describing(_) => "",
+            State::Unread | State::AtMore | State::Read | State::Asking => &self.text,
+        }
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.state
+    }
+
+    pub(crate) fn cursor_inset(&self) -> usize {
+        self.cursor_inset
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn set_state(&mut self, state: State) {
+        if self.state != state {
+            self.state = state;
+            self.revision += 1;
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.set_state(State::Blank);
+    }
+
+    pub(crate) fn note_key(&mut self) {
+        self.skipping = false;
+        if self.state == State::Unread {
+            self.state = State::Read;
+        }
+    }
+
+    pub(crate) fn set_skipping(&mut self, skipping: bool) {
+        self.skipping = skipping;
+    }
+
+    /// Adds a message to those not yet read, if that leaves room for `--More--`; returns whether it did.
+    pub(crate) fn join(&mut self, text: &str) -> bool {
+        let has_room = self.text.len() + SEPARATOR.len() + text.len() + 1 < COLUMNS - MORE.len();
+        let joins = has_room && (self.state == State::Unread || self.skipping);
+        if joins {
+            self.text.push_str(SEPARATOR);
+            self.text.push_str(text);
+            self.revision += 1;
+        }
+        joins
+    }
+
+    /// Starts a new line with a message; returns whether it took several rows.
+    pub(crate) fn begin(&mut self, text: &str) -> bool {
+        self.archive();
+        let mut rows = 0;
+        for row in wrapped(text) {
+            self.text.extend((rows > 0).then_some('\n'));
+            self.text.push_str(row);
+            rows += 1;
+        }
+        self.state = if self.skipping { State::Blank } else { State::Unread };
+        rows > 1
+    }
+
+    /// Starts a new line with a question, which `edit` then fills in.
+    pub(crate) fn begin_question(&mut self) {
+        self.archive();
+        self.skipping = false;
+        self.state = State::Asking;
+    }
+
+    pub(crate) fn edit(&mut self) -> &mut String {
+        self.revision += 1;
+        &mut self.text
+    }
+
+    pub(crate) fn set_cursor_inset(&mut self, inset: usize) {
+        self.cursor_inset = inset;
+    }
+
+    /// Shows again the line that came `back` lines before the latest.
+    pub(crate) fn recall(&mut self, back: usize) -> Option<&str> {
+        self.archive();
+        self.history.iter().rev().nth(back % self.history.len().max(1)).map(String::as_str)
+    }
+
+    /// Forgets the text without a trace in the history.
+    pub(crate) fn discard(&mut self) {
+        self.edit().clear();
+        self.clear();
+    }
+
+    fn archive(&mut self) {
+        if !self.text.is_empty() {
+            let spare = if self.history.len() == HISTORY { self.history.pop_front() } else { None };
+            self.history.push_back(std::mem::replace(&mut self.text, spare.unwrap_or_default()));
+            self.text.clear();
+        }
+        self.cursor_inset = 0;
+        self.revision += 1;
+    }
+}
+
+/// The rows of a text that may be wider than the screen, broken at spaces where it has any.
+pub(crate) fn wrapped(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        if text.len() < COLUMNS {
+            return Some(text);
+        }
+        let space = text.as_bytes()[..COLUMNS].iter().rposition(|&byte| byte == b' ').filter(|&at| at > 0);
+        let end = space.or_else(|| (1..COLUMNS).rfind(|&at| text.is_char_boundary(at)))?;
+        rest = Some(&text[end + usize::from(space.is_some())..]);
+        Some(&text[..end])
+    })
+}

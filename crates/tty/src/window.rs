@@ -1,0 +1,37 @@
+//! One page of a menu or of text, as it is to be drawn.
+
+use luckstone_rules::Row;
+
+use crate::screen::ROWS;
+
+/// The last row is the footer's.
+pub(crate) const PAGE_ROWS: usize = ROWS - 1;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Window {
+    Menu { rows: Vec<(Row, Mark)>, page: usize, pages: usize },
+    Text { lines: Vec<String>, spread: Spread },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mark {
+    #[default]
+    Unpicked,
+    Picked,
+    Counted(u32),
+}
+
+/// How much of the screen a page of text takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spread {
+    Beside,
+    /// It is too long to stand beside the map.
+    Overflowing,
+    FullScreen,
+}
+
+impl Window {
+    pub(crate) fn is_menu(&self) -> bool {
+        matches!(self, Window::Menu { .. })
+    }
+}
