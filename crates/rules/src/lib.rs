@@ -22,6 +22,8 @@ mod prelude {
     pub(crate) use luckstone_content::*;
     pub(crate) use luckstone_world::*;
 
+    pub(crate) use crate::effects::inventory::*;
+    pub(crate) use crate::effects::{Arrival, Blame, Element, Erosion, Poison};
     pub(crate) use crate::game::{Cancelled, Game, Outcome, Time};
     pub(crate) use crate::player::*;
 }

@@ -1,7 +1,7 @@
 //! What the player can order. One table gives each command its name, its key and its help.
 
-mod info;
-mod items;
+pub(crate) mod info;
+pub(crate) mod items;
 mod wizard;
 
 use crate::prelude::*;

@@ -1,5 +1,28 @@
 //! The shared mechanisms. Commands and monsters decide what to do; everything that then happens goes through these.
 
-mod engraving;
-mod inventory;
+mod ailments;
+mod attention;
+mod attributes;
+pub(crate) mod combat;
+mod damage;
+mod death;
+pub(crate) mod engraving;
+mod experience;
+mod exposure;
+mod hunger;
+pub(crate) mod inventory;
+mod levels;
+mod missiles;
+mod properties;
+mod relocation;
+mod standing;
+mod terrain;
 mod transfer;
+mod transformation;
+pub(crate) mod traps;
+mod water;
+
+pub(crate) use ailments::Poison;
+pub(crate) use damage::Blame;
+pub(crate) use exposure::{Element, Erosion};
+pub(crate) use levels::Arrival;

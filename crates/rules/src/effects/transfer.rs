@@ -34,7 +34,12 @@ impl Game<'_> {
     /// Lets an item come to rest on a square, and returns the stack that it is now part of if it survives.
     pub(crate) fn place(&mut self, item: ItemId, pos: Pos) -> Option<ItemId> {
         self.detach(item);
-        Some(self.stack_in(Holder::Floor(pos), item))
+        if self[item].kind == ItemKind::BOULDER && self.swallows_boulder(pos) {
+            self.destroy(item);
+        } else if self.terrain(pos) == Terrain::Pool {
+            self.soak(item);
+        }
+        self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item))
     }
 
     /// Destroys a whole stack, with anything inside it.
@@ -60,11 +65,17 @@ impl Game<'_> {
 
     /// Puts a carried item to use, displacing any other from the slot.
     pub(crate) fn equip(&mut self, actor: Actor, slot: Slot, item: ItemId) {
+        let before = self[actor].properties;
         self.put_in_slot(actor, slot, item);
+        self.settle_properties(actor, &before);
     }
 
     pub(crate) fn unequip(&mut self, item: ItemId) {
-        self.take_from_slot(item);
+        if let (Some(_), Holder::Pack(owner)) = (self[item].slot(), self[item].holder()) {
+            let before = self[owner].properties;
+            self.take_from_slot(item);
+            self.settle_properties(owner, &before);
+        }
     }
 
     /// Whether the hero has a letter for the item, or a stack that it would join.

@@ -11,7 +11,7 @@ pub use sight::disc;
 use luckstone_content::Property;
 
 use crate::map::{Grid, Pos, Rect, Region};
-use crate::things::HERO;
+use crate::things::{Actor, HERO};
 use crate::world::World;
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +39,10 @@ impl World {
             self.view.touched.insert(pos);
             self.view.any_touched = true;
         }
+    }
+
+    pub fn touch_creature(&mut self, actor: Actor) {
+        self.touch(self[actor].pos);
     }
 
     pub fn touch_all(&mut self) {

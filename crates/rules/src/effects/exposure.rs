@@ -1,0 +1,198 @@
+//! What fire, cold, lightning, acid and water do to creatures and to what they carry.
+
+use crate::prelude::*;
+
+const MAX_EROSION: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Erosion {
+    Rust,
+    Burn,
+    Rot,
+    Corrode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Element {
+    Fire,
+    Cold,
+    Shock,
+    Acid,
+}
+
+impl Element {
+    pub(crate) fn resisted_by(self) -> Property {
+        match self {
+            Self::Fire => Property::FireResistance,
+            Self::Cold => Property::ColdResistance,
+            Self::Shock => Property::ShockResistance,
+            Self::Acid => Property::AcidResistance,
+        }
+    }
+}
+
+impl Game<'_> {
+    /// Worsens an item by a degree if it is prone to that. Returns whether it took the brunt, harmed or not.
+    pub(crate) fn erode(&mut self, item: ItemId, erosion: Erosion) -> bool {
+        let material = self.material(item);
+        let (prone, verb) = match erosion {
+            Erosion::Rust => (material.rusts(), "rust"),
+            Erosion::Burn => (material.burns(), "smoulder"),
+            Erosion::Rot => (material.rots(), "rot"),
+            Erosion::Corrode => (material.corrodes(), "corrode"),
+        };
+        if !prone || !self.can_erode(item) {
+            return false;
+        }
+        if self[item].is(ItemState::Greased) && matches!(erosion, Erosion::Rust | Erosion::Corrode) {
+            self.tell_owner(item, |name| format!("{} protected by the layer of grease!", name.does("are")));
+            if self.rng.one_in(2) {
+                self[item].state -= ItemState::Greased;
+            }
+            return true;
+        }
+        if self[item].is(ItemState::Proofed) {
+            if self.is_carried(item) && self[item].known.insert(Known::Proofing) {
+                self.tell_owner(item, |name| format!("Somehow, {} not affected.", name.does("are")));
+            }
+            return true;
+        }
+        if self[item].is_blessed() && self.lucky_roll(4) == 0 {
+            return true;
+        }
+        let record = &mut self[item];
+        let degree =
+            if matches!(erosion, Erosion::Rust | Erosion::Burn) { &mut record.rust } else { &mut record.corrosion };
+        if *degree < MAX_EROSION {
+            *degree += 1;
+            let extent = ["", " further", " completely"][usize::from(*degree) - 1];
+            self.tell_owner(item, |name| format!("{}{extent}!", name.does(verb)));
+        }
+        true
+    }
+
+    /// Says something about an item that the hero has, or sees a monster have.
+    fn tell_owner(&mut self, item: ItemId, sentence: impl FnOnce(Noun) -> String) {
+        if let Holder::Pack(owner) = self[item].holder()
+            && (owner == HERO || self.can_see(owner))
+        {
+            self.say(sentence(self.owned_item(item)));
+        }
+    }
+
+    /// Strikes one piece of armour, or else the body. Returns whether it reached the body.
+    pub(crate) fn erode_armor(&mut self, victim: Actor, erosion: Erosion) -> bool {
+        loop {
+            let Some(slot) = self.rng.pick(&[Slot::Helm, Slot::Shield, Slot::Gloves, Slot::Boots, Slot::Suit]) else {
+                continue;
+            };
+            if slot == Slot::Suit {
+                self.outermost_armor(victim).into_iter().for_each(|armor| _ = self.erode(armor, erosion));
+                return true;
+            }
+            if self.equipped(victim, slot).is_some_and(|armor| self.erode(armor, erosion)) {
+                return false;
+            }
+        }
+    }
+
+    pub(crate) fn outermost_armor(&self, actor: Actor) -> Option<ItemId> {
+        [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| self.equipped(actor, slot))
+    }
+
+    /// An element gets at a pack: each thing that it can destroy goes one time in three, and may hurt as it does.
+    pub(crate) fn ravage_pack(&mut self, victim: Actor, element: Element, blame: &Blame) {
+        for item in self.pack(victim).collect::<Vec<_>>() {
+            let Some((one, many, damage)) = self.fate_of(item, element).filter(|_| self.is_alive(victim)) else {
+                continue;
+            };
+            let quantity = self[item].quantity;
+            let lost = (0..quantity.min(100)).filter(|_| self.rng.one_in(3)).count() as u32;
+            if lost == 0 {
+                continue;
+            }
+            let share = if lost == quantity {
+                ""
+            } else if lost == 1 {
+                "one of "
+            } else {
+                "some of "
+            };
+            self.tell_owner(item, |name| format!("{share}{name} {}!", if lost == 1 { one } else { many }));
+            let is_shielded = self.def(item).class != ItemClass::Potion && self.has(victim, element.resisted_by());
+            let part = self.split(item, lost);
+            self.destroy(part);
+            let damage = if is_shielded { 0 } else { self.rng.roll(damage) };
+            self.hurt(victim, damage, blame);
+        }
+    }
+
+    /// How one and several of these perish, and the damage that does; `None` if the element spares them.
+    fn fate_of(&self, item: ItemId, element: Element) -> Option<(&'static str, &'static str, Dice)> {
+        use ItemKind as Kind;
+        let is_immune = match element {
+            Element::Fire => {
+                matches!(self[item].kind, Kind::SCROLL_OF_FIRE | Kind::SPELLBOOK_OF_FIREBALL | Kind::BOOK_OF_THE_DEAD)
+            }
+            Element::Cold => self[item].kind == Kind::POTION_OF_OIL,
+            Element::Shock => matches!(self[item].kind, Kind::RING_OF_SHOCK_RESISTANCE | Kind::WAND_OF_LIGHTNING),
+            Element::Acid => true,
+        };
+        Some(match (element, self.def(item).class) {
+            _ if is_immune || !self.exists(item) => return None,
+            (Element::Cold, ItemClass::Potion) => ("freezes and shatters", "freeze and shatter", Dice::new(1, 4)),
+            (Element::Fire, ItemClass::Potion) => ("boils and explodes", "boil and explode", Dice::new(1, 6)),
+            (Element::Fire, ItemClass::Scroll | ItemClass::Spellbook) => {
+                ("catches fire and burns", "catch fire and burn", Dice::new(1, 1))
+            }
+            (Element::Shock, ItemClass::Ring) => ("turns to dust and vanishes", "", Dice::default()),
+            (Element::Shock, ItemClass::Wand) => ("breaks apart and explodes", "", Dice::new(1, 10)),
+            _ => return None,
+        })
+    }
+
+    /// Burns the scrolls and books on a square.
+    pub(crate) fn burn_floor(&mut self, pos: Pos) {
+        for item in self.pile(pos).collect::<Vec<_>>() {
+            let is_paper = matches!(self.def(item).class, ItemClass::Scroll | ItemClass::Spellbook);
+            if is_paper && self.fate_of(item, Element::Fire).is_some() && self.rng.one_in(3) {
+                if self.sees(pos) {
+                    self.say(format!("{}.", self.an_item(item).does("burn")));
+                }
+                self.destroy(item);
+            }
+        }
+    }
+
+    /// A blast over a square and those around it; with no element it is sheer force.
+    pub(crate) fn explode(&mut self, centre: Pos, damage: i32, element: Option<Element>, blame: &Blame) {
+        if self.sees(centre) {
+            self.say("Boom!");
+        } else {
+            self.hear("a blast.");
+        }
+        self.wake_near(centre, (damage * damage).max(50));
+        let mut victims: Vec<_> = Rect::around(centre, 1).squares().filter_map(|pos| self.occupant(pos)).collect();
+        victims.sort_by_key(|&victim| victim == HERO);
+        for victim in victims {
+            self.nested(|game| game.catch_in_blast(victim, damage, element, blame));
+        }
+    }
+
+    fn catch_in_blast(&mut self, victim: Actor, damage: i32, element: Option<Element>, blame: &Blame) {
+        if !self.is_alive(victim) {
+            return;
+        }
+        self.report(victim, |victim| format!("{} caught in the explosion!", victim.does("are")));
+        if let Some(element) = element {
+            self.ravage_pack(victim, element, blame);
+        }
+        if !element.is_some_and(|element| self.has(victim, element.resisted_by())) {
+            let damage = if self.resists_magic(victim, self.hero_level()) { (damage + 1) / 2 } else { damage };
+            self.batter(victim, damage, blame);
+        }
+        if blame.is_hero() {
+            self.provoke(victim);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Nutrition, and the states of hunger that go with it.
+
+use crate::prelude::*;
+
+fn hunger_at(nutrition: i32) -> Hunger {
+    match nutrition {
+        1001.. => Hunger::Satiated,
+        151.. => Hunger::NotHungry,
+        51.. => Hunger::Hungry,
+        1.. => Hunger::Weak,
+        _ => Hunger::Fainting,
+    }
+}
+
+impl Game<'_> {
+    #[inline]
+    pub(crate) fn change_nutrition(&mut self, change: i32) {
+        self.hero.nutrition += change;
+        let state = hunger_at(self.hero.nutrition);
+        let is_eating = matches!(self.hero.activity, Some(Activity::Chore(_)));
+        if state == Hunger::Fainting && change < 0 && !is_eating {
+            self.starve();
+        } else if state != self.hero.hunger {
+            self.enter_hunger(state);
+        }
+    }
+
+    /// One turn's worth, or one blow's: the body burns food, and so do loads and some magic.
+    pub(crate) fn digest(&mut self) {
+        if self.has(HERO, Property::Invulnerable) {
+            return;
+        }
+        let burns = !self.has(HERO, Property::SlowDigestion) && (!self.is_unconscious() || self.rng.one_in(10));
+        let extra = if self.turn % 2 == 1 {
+            i32::from(self.has(HERO, Property::Regeneration)) + i32::from(self.hero.encumbrance > Encumbrance::Burdened)
+        } else {
+            let cravings = self[HERO].properties.active() & (Property::Hunger | Property::Conflict);
+            cravings.len() as i32 + i32::from(self.jewellery_hungers())
+        };
+        self.change_nutrition(-i32::from(burns) - extra);
+    }
+
+    /// Each ring and amulet takes a point every twenty turns, but a ring of +0 is inert.
+    fn jewellery_hungers(&self) -> bool {
+        let slot = match self.turn % 20 {
+            4 => Slot::LeftRing,
+            8 => Slot::Amulet,
+            12 => Slot::RightRing,
+            _ => return false,
+        };
+        self.equipped(HERO, slot)
+            .is_some_and(|item| self[item].enchantment != 0 || !self.def(item).is(ItemTrait::Charged))
+    }
+
+    fn enter_hunger(&mut self, state: Hunger) {
+        let before = std::mem::replace(&mut self.hero.hunger, state);
+        let weakness = i32::from(state >= Hunger::Weak) - i32::from(before >= Hunger::Weak);
+        self.hero.attributes.temporary[Attribute::Strength] -= weakness;
+        let worsened = state > before;
+        let message = match state {
+            Hunger::Hungry if !worsened => "You only feel hungry now.",
+            Hunger::Hungry if self.hero.nutrition < 145 => {
+                self.sober_or("You feel hungry.", "You are getting the munchies.")
+            }
+            Hunger::Hungry => self.sober_or("You are beginning to feel hungry.", "You are getting the munchies."),
+            Hunger::Weak if !worsened => "You feel weak now.",
+            Hunger::Weak if self.hero.nutrition < 45 => "You feel weak.",
+            Hunger::Weak => "You are beginning to feel weak.",
+            _ => return,
+        };
+        self.say(message);
+        if worsened && !matches!(self.hero.activity, Some(Activity::Chore(_))) {
+            self.interrupt();
+        }
+    }
+
+    fn starve(&mut self) {
+        let deficit = (5 - self.hero.nutrition) / 10;
+        let is_new = self.hero.hunger < Hunger::Fainting;
+        if is_new || self.rng.below(20 + deficit) >= 19 {
+            if self.hero.helpless.is_some() {
+                return self.enter_hunger(self.hero.hunger.max(Hunger::Fainting));
+            }
+            self.say("You faint from lack of food.");
+            self.enter_hunger(Hunger::Fainted);
+            self.add_timeout(HERO, Property::Deaf, 10 + deficit);
+            self.make_helpless(10 + deficit, Helplessness::Fainted);
+        } else if self.hero.nutrition < -100 - 10 * self.attribute(Attribute::Constitution) {
+            self.hero.hunger = Hunger::Starved;
+            self.say("You die from starvation.");
+            self.slay(HERO, &Blame::of(Fate::Starved, "died of starvation"));
+        }
+    }
+}

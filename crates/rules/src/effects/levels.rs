@@ -1,0 +1,126 @@
+//! Going from one level to another, and who and what comes along.
+
+use crate::levelgen;
+use crate::prelude::*;
+
+/// A pet loses a point of tameness for each this many turns that it is left alone.
+const TURNS_PER_TAMENESS: Turn = 150;
+const TURNS_PER_HIT_POINT: Turn = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Stairs,
+    Fall,
+    Teleport,
+}
+
+impl Game<'_> {
+    pub(crate) fn go_to_level(&mut self, id: LevelId, arrival: Arrival) {
+        if id == self.level.id || self.is_over() {
+            return;
+        }
+        let going_down = id.depth() > self.depth();
+        self.interrupt();
+        let followers = self.gather_followers();
+        self.pause();
+        self.hero.held_by = None;
+        self.hero.unfinished_lock = None;
+        self.hero.last_destination = None;
+        self.hero.footprints.clear();
+        if self.switch_level(id) {
+            self.catch_up(self.turn - self.level.last_visited);
+        } else {
+            levelgen::generate(self);
+        }
+        self.hero.record.deepest = self.hero.record.deepest.max(id.depth());
+
+        let stairs = if going_down { self.level.stairs_up } else { self.level.stairs_down };
+        self.put_hero_on_level(stairs.filter(|_| arrival == Arrival::Stairs));
+        followers.into_iter().for_each(|follower| self.admit(follower, self.hero_pos()));
+        self.admit_migrants();
+        self.land(HERO);
+    }
+
+    fn put_hero_on_level(&mut self, stairs: Option<Pos>) {
+        let is_open = |world: &World, pos| world.level.room_at(pos).is_none_or(|room| room.kind != RoomKind::Vault);
+        let pos =
+            stairs.or_else(|| self.random_landing(HERO, is_open)).or(self.level.stairs_up).unwrap_or(Pos::new(1, 1));
+        if let Some(squatter) = self.monster_at(pos) {
+            match self.vacant_near(pos, self[squatter].species) {
+                Some(aside) => self.move_creature(squatter, aside),
+                None => self.send_to_level(squatter, self.level.id),
+            }
+        }
+        self.move_creature(HERO, pos);
+    }
+
+    /// Pets and stalkers beside the hero come along, if they are free to.
+    fn gather_followers(&mut self) -> Vec<StoredMonster> {
+        let mut followers = Vec::new();
+        for pos in self.hero_pos().neighbours() {
+            let Some(monster) = self.monster_at(pos) else { continue };
+            let creature = self[monster];
+            let stalks = self.species(monster).is(Trait::Follows) && !creature.is(Status::Fleeing);
+            if !(creature.is_tame() || stalks) || creature.is_inert() || creature.is(Status::Waiting) {
+                continue;
+            }
+            if creature.mind.eating > 0 || creature.trapped > 0 {
+                let state = if creature.trapped > 0 { "trapped" } else { "eating" };
+                self.report(monster, |monster| format!("{monster} is still {state}."));
+            } else {
+                followers.push(self.store_monster(monster));
+            }
+        }
+        followers
+    }
+
+    /// The monster leaves, to turn up when the hero next arrives on that level.
+    pub(crate) fn send_to_level(&mut self, monster: Actor, level: LevelId) {
+        let stored = self.store_monster(monster);
+        self.migrants.push((level, Migrant::Monster(Box::new(stored))));
+    }
+
+    fn admit(&mut self, mut monster: StoredMonster, near: Pos) {
+        monster.creature.trapped = 0;
+        monster.creature.mind = Mind { known_traps: monster.creature.mind.known_traps, ..Mind::default() };
+        match self.vacant_near(near, monster.creature.species) {
+            Some(pos) => _ = self.restore_monster(pos, monster),
+            None => self.world.migrants.push((self.world.level.id, Migrant::Monster(Box::new(monster)))),
+        }
+    }
+
+    fn admit_migrants(&mut self) {
+        let here = self.level.id;
+        for (_, migrant) in self.migrants.extract_if(.., |(level, _)| *level == here).collect::<Vec<_>>() {
+            let pos = self.random_landing(HERO, |_, _| true).unwrap_or(self.hero_pos());
+            match migrant {
+                Migrant::Monster(monster) => self.admit(*monster, pos),
+                Migrant::Item(stored) => {
+                    let item = self.restore_item(stored);
+                    self.place(item, pos);
+                }
+            }
+        }
+    }
+
+    /// What the monsters of a level did while the hero was away.
+    fn catch_up(&mut self, absence: Turn) {
+        for monster in self.monsters().collect::<Vec<_>>() {
+            let regenerates = self.has(monster, Property::Regeneration);
+            self.heal(monster, if regenerates { absence } else { absence / TURNS_PER_HIT_POINT } as i32);
+            let mind = &mut self[monster].mind;
+            for countdown in [&mut mind.frozen, &mut mind.eating, &mut mind.recharging] {
+                *countdown = countdown.saturating_sub(absence.min(255) as u8);
+            }
+            if let Attitude::Tame(pet) = self[monster].attitude {
+                let wildness = ((absence + TURNS_PER_TAMENESS / 2) / TURNS_PER_TAMENESS) as i32;
+                self[monster].attitude = match i32::from(pet.tameness) - wildness {
+                    _ if self.turn > pet.hungry_at + 750 => Attitude::Hostile,
+                    tameness @ 1.. => Attitude::Tame(Pet { tameness: tameness as u8, ..pet }),
+                    _ if i32::from(pet.tameness) > self.rng.below(wildness) => Attitude::Peaceful,
+                    _ => Attitude::Hostile,
+                };
+            }
+        }
+    }
+}

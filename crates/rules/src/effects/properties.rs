@@ -1,0 +1,117 @@
+//! Gaining and losing properties, and what is felt when that happens.
+
+use crate::prelude::*;
+
+/// Worn things keep a countdown of their own running for these, which stops when they come off.
+const DRIVEN_BY_GEAR: Properties = enumset::enum_set!(Property::Strangled | Property::Fumbling | Property::Sleepy);
+
+impl Game<'_> {
+    /// For good.
+    pub(crate) fn grant(&mut self, actor: Actor, property: Property) {
+        self.change_properties(actor, |sources| sources.intrinsic |= property);
+    }
+
+    /// Takes away what `grant` gave.
+    pub(crate) fn revoke(&mut self, actor: Actor, property: Property) {
+        self.change_properties(actor, |sources| sources.intrinsic -= property);
+    }
+
+    /// For that many turns from now; 0 cures it.
+    pub(crate) fn set_timeout(&mut self, actor: Actor, property: Property, turns: i32) {
+        self.change_properties(actor, |sources| sources.set_turns_left(property, turns));
+    }
+
+    pub(crate) fn add_timeout(&mut self, actor: Actor, property: Property, turns: i32) {
+        self.set_timeout(actor, property, self[actor].properties.turns_left(property).saturating_add(turns));
+    }
+
+    pub(crate) fn change_properties(&mut self, actor: Actor, change: impl FnOnce(&mut PropertySources)) {
+        let before = self[actor].properties;
+        change(&mut self[actor].properties);
+        self.settle_properties(actor, &before);
+    }
+
+    /// Lets the difference be felt between a creature's properties and what they were.
+    pub(super) fn settle_properties(&mut self, actor: Actor, before: &PropertySources) {
+        for property in (before.from_gear() - self[actor].properties.from_gear()) & DRIVEN_BY_GEAR {
+            self[actor].properties.set_turns_left(property, 0);
+        }
+        self.recount_properties(actor);
+        if actor != HERO || !self.hero_pos().on_map() {
+            return;
+        }
+        let (old, new) = (before.active(), self[HERO].properties.active());
+        (new - old).iter().for_each(|property| self.hero_gains(property));
+        // Taking a thing off has words of its own for these.
+        let told_elsewhere = before.from_gear() & (Property::Invisible | Property::VeryFast);
+        (old - new - told_elsewhere).iter().for_each(|property| self.hero_loses(property));
+    }
+
+    fn hero_gains(&mut self, property: Property) {
+        match property {
+            Property::Levitation => self.float_up(),
+            Property::Invisible if !self.is_blind(HERO) && !self[HERO].properties.from_gear().contains(property) => {
+                let sees_self = self.has(HERO, Property::SeeInvisible);
+                let how = if sees_self { "can see right through yourself" } else { "can't see yourself" };
+                self.say(format!("{} {how}.", self.sober_or("Gee!  All of a sudden, you", "Far out, man!  You")));
+            }
+            Property::WoundedLegs => self.hero.attributes.temporary[Attribute::Dexterity] -= 1,
+            Property::ProtectionFromShapeChangers => {
+                self.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| self.unmask(monster));
+            }
+            _ => {}
+        }
+    }
+
+    fn hero_loses(&mut self, property: Property) {
+        let message = match property {
+            Property::Levitation => return self.float_down(),
+            Property::Blinded | Property::Blindfolded if !self.is_blind(HERO) => {
+                for item in self.pack(HERO).collect::<Vec<_>>() {
+                    self[item].known |= Known::Appearance;
+                }
+                self.sober_or("You can see again.", "Far out!  Everything is all cosmic again!")
+            }
+            Property::Confused => self.sober_or("You feel less confused now.", "You feel less trippy now."),
+            Property::Stunned => self.sober_or("You feel a bit steadier now.", "You feel less wobbly now."),
+            Property::Hallucinating => {
+                self.seen_or("Everything looks SO boring now.", "Everything feels SO boring now.")
+            }
+            Property::Deaf if self.hero.hunger < Hunger::Fainting => "You can hear again.",
+            Property::Invisible if !self.is_blind(HERO) => "You are no longer invisible.",
+            Property::VeryFast if self.has(HERO, Property::Fast) => "You feel yourself slow down a bit.",
+            Property::VeryFast => "You feel yourself slow down.",
+            Property::WoundedLegs => {
+                self.hero.attributes.temporary[Attribute::Dexterity] += 1;
+                "Your leg feels better."
+            }
+            _ => return,
+        };
+        self.say(message);
+        self.interrupt();
+    }
+
+    fn float_up(&mut self) {
+        if self.is_in_pit(HERO) {
+            self[HERO].trapped = 0;
+            self.say("You float up, out of the pit!");
+        } else {
+            self.say(self.sober_or("You start to float in the air!", "Up, up, and awaaaay!  You're walking on air!"));
+        }
+    }
+
+    fn float_down(&mut self) {
+        if self.terrain(self.hero_pos()) != Terrain::Pool {
+            self.say("You float gently to the floor.");
+        }
+        self.land(HERO);
+    }
+
+    pub(crate) fn can_reach_floor(&self) -> bool {
+        !self.has(HERO, Property::Levitation)
+    }
+
+    pub(crate) fn is_in_pit(&self, actor: Actor) -> bool {
+        self[actor].trapped > 0 && self.trap_at(self[actor].pos).is_some_and(|trap| trap.kind.is_pit())
+    }
+}

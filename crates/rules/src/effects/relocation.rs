@@ -1,0 +1,142 @@
+//! Every way of getting from one square to another ends here.
+
+use crate::prelude::*;
+
+const TELEPORT_TRIES: usize = 400;
+
+impl Game<'_> {
+    /// Puts a creature on a vacant square, to meet whatever is there.
+    #[inline]
+    pub(crate) fn relocate(&mut self, actor: Actor, to: Pos) {
+        self.relocate_picking_up(actor, to, Pickup::Auto);
+    }
+
+    #[inline]
+    pub(crate) fn relocate_picking_up(&mut self, actor: Actor, to: Pos, pickup: Pickup) {
+        self.move_creature(actor, to);
+        self.settle(actor, pickup);
+    }
+
+    /// Two creatures trade squares, and each meets what is on the other's.
+    pub(crate) fn trade_places(&mut self, mover: Actor, displaced: Actor) {
+        self.swap_creatures(mover, displaced);
+        self.settle(displaced, Pickup::Auto);
+        self.settle(mover, Pickup::Auto);
+    }
+
+    /// A creature meets what is on the square where it already is, as on coming down to earth.
+    pub(crate) fn land(&mut self, actor: Actor) {
+        self.settle(actor, Pickup::Auto);
+    }
+
+    #[inline]
+    fn settle(&mut self, actor: Actor, pickup: Pickup) {
+        self[actor].trapped = 0;
+        if let Some(holder) = self.hero.held_by
+            && !self[holder].pos.is_beside(self.hero_pos())
+        {
+            self.hero.held_by = None;
+        }
+        if actor == HERO { self.nested(|game| game.hero_settles(pickup)) } else { self.meet_hazards(actor) }
+    }
+
+    fn hero_settles(&mut self, pickup: Pickup) {
+        let (pos, level) = (self.hero_pos(), self.level.id);
+        self.refresh_view();
+        self.notice_room(pos);
+        // Things in a pit are out of reach until the hero has fallen in.
+        let falls_first =
+            self.terrain(pos) == Terrain::Pool || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());
+        if falls_first {
+            self.meet_hazards(HERO);
+        }
+        if (self.hero_pos(), self.level.id) == (pos, level) && !self.is_over() {
+            self.notice_floor(pickup);
+        }
+        if !falls_first {
+            self.meet_hazards(HERO);
+        }
+    }
+
+    #[inline]
+    fn meet_hazards(&mut self, actor: Actor) {
+        let pos = self[actor].pos;
+        if self.terrain(pos) == Terrain::Pool {
+            self.nested(|game| game.enter_water(actor));
+        } else if let Some(trap) = self.trap_at(pos) {
+            self.nested(|game| game.step_on_trap(actor, trap));
+        }
+    }
+
+    /// Whether a creature could be put on a square and be none the worse.
+    pub(crate) fn is_safe_landing(&self, actor: Actor, pos: Pos) -> bool {
+        pos.on_map()
+            && self.occupant(pos).is_none_or(|occupant| occupant == actor)
+            && self.is_habitable(self[actor].species, pos)
+            && (actor != HERO || self.trap_at(pos).is_none())
+    }
+
+    pub(crate) fn random_landing(&mut self, actor: Actor, allowed: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
+        for _ in 0..TELEPORT_TRIES {
+            let pos = Pos::new(self.rng.die((WIDTH - 1).into()) as i8, self.rng.below(HEIGHT.into()) as i8);
+            if self.is_safe_landing(actor, pos) && allowed(self, pos) {
+                return Some(pos);
+            }
+        }
+        Rect::MAP.squares().find(|&pos| self.is_safe_landing(actor, pos) && allowed(self, pos))
+    }
+
+    /// To anywhere on the level, or where a hero with the knack chooses.
+    pub(crate) fn teleport(&mut self, actor: Actor) {
+        if actor == HERO && self.has(HERO, Property::TeleportControl) && !self.has(HERO, Property::Stunned) {
+            if self.is_unconscious() {
+                self.say("Being unconscious, you cannot control your teleport.");
+            } else {
+                let chosen =
+                    self.ask_position("Where do you want to be teleported?", "the desired position", self.hero_pos());
+                return chosen.into_iter().for_each(|pos| self.teleport_hero_to(pos));
+            }
+        }
+        self.teleport_at_random(actor);
+    }
+
+    /// To that square if the hero can be there, and otherwise anywhere.
+    pub(crate) fn teleport_hero_to(&mut self, pos: Pos) {
+        if self.is_safe_landing(HERO, pos) {
+            self.interrupt();
+            self.relocate(HERO, pos);
+        } else {
+            self.say("Sorry...");
+            self.teleport_at_random(HERO);
+        }
+    }
+
+    fn teleport_at_random(&mut self, actor: Actor) {
+        if let Some(pos) = self.random_landing(actor, |_, _| true) {
+            if actor == HERO {
+                self.interrupt();
+            }
+            self.relocate(actor, pos);
+        }
+    }
+
+    /// Tells the hero, once, what sort of room this is.
+    fn notice_room(&mut self, pos: Pos) {
+        let is_news = |room: &&mut Room| !room.entered && room.floor.contains(pos);
+        let Some(room) = self.level.rooms.iter_mut().find(is_news) else { return };
+        room.entered = true;
+        let message = match room.kind {
+            RoomKind::Zoo => "Welcome to David's treasure zoo!",
+            RoomKind::Swamp => "It looks rather muddy down here.",
+            RoomKind::Court => "You enter an opulent throne room!",
+            RoomKind::LeprechaunHall => "You enter a leprechaun hall!",
+            RoomKind::Morgue => "You have an uncanny feeling...",
+            RoomKind::Beehive => "You enter a giant beehive!",
+            RoomKind::CockatriceNest => "You enter a disgusting nest!",
+            RoomKind::Anthole => "You enter an anthole!",
+            RoomKind::Barracks => "You enter a military barracks!",
+            RoomKind::Ordinary | RoomKind::Vault | RoomKind::Shop(_) | RoomKind::Temple => return,
+        };
+        self.say(message);
+    }
+}

@@ -1,0 +1,71 @@
+//! Luck, and the hero's record with their alignment.
+
+use crate::prelude::*;
+
+const LUCK_LIMIT: i32 = 10;
+/// The alignment of monsters that have none.
+const UNALIGNED: i8 = i8::MIN;
+
+impl Game<'_> {
+    pub(crate) fn change_luck(&mut self, change: i32) {
+        self.hero.luck = (self.hero.luck + change).clamp(-LUCK_LIMIT, LUCK_LIMIT);
+    }
+
+    /// From 0 to `bound` − 1, and the lower the luckier the hero is.
+    pub(crate) fn lucky_roll(&mut self, bound: i32) -> i32 {
+        let luck = self.luck();
+        let nudge = if bound <= 15 { (luck.abs() + 1) / 3 * luck.signum() } else { luck };
+        let roll = self.rng.below(bound);
+        if nudge != 0 && !self.rng.one_in(37 + nudge.abs()) { (roll - nudge).clamp(0, bound - 1) } else { roll }
+    }
+
+    /// Virtue can only be stored up slowly.
+    pub(crate) fn adjust_record(&mut self, change: i32) {
+        let (record, limit) = (self.hero.piety.record, 10 + self.turn as i32 / 200);
+        self.hero.piety.record = if change > 0 { (record + change).min(limit) } else { record + change };
+    }
+
+    /// What the gods make of the hero's killing this monster.
+    pub(super) fn judge_kill(&mut self, victim: Actor) {
+        let (monster, species) = (self[victim], self.species(victim));
+        let worth = self.alignment_worth(victim);
+        let is_murder = species.is(Trait::Human) && !species.is(Trait::AlwaysHostile) && worth <= 0;
+        if is_murder && self.hero.alignment != Alignment::Chaotic {
+            self.revoke(HERO, Property::Telepathy);
+            self.change_luck(-2);
+            self.say("You murderer!");
+        }
+        if monster.is_tame() || !monster.is_hostile() && self.rng.one_in(2) {
+            self.change_luck(-1);
+        }
+        if species.is(Trait::KeepsOutOfLine) && self.is_coaligned(species) {
+            self.change_luck(-5);
+            self.say("You feel guilty...");
+        }
+        if monster.is_tame() {
+            self.adjust_record(-15);
+            self.hear(self.sober_or("the rumble of distant thunder...", "the studio audience applaud!"));
+        } else if !monster.is_hostile() {
+            self.adjust_record(-5);
+        }
+        self.adjust_record(worth);
+    }
+
+    fn is_coaligned(&self, species: &Species) -> bool {
+        i32::from(species.alignment.signum()) == self.hero.alignment.sign()
+    }
+
+    fn alignment_worth(&self, victim: Actor) -> i32 {
+        let species = self.species(victim);
+        let was_peaceful = self[victim].is(Status::BornPeaceful) || self[victim].is_tame();
+        let (zeal, coaligned) = (i32::from(species.alignment).abs(), self.is_coaligned(species));
+        match species.alignment {
+            UNALIGNED if was_peaceful => 0,
+            UNALIGNED => 20,
+            _ if species.is(Trait::AlwaysPeaceful) => zeal.max(5) * if was_peaceful { -3 } else { 3 },
+            _ if species.is(Trait::AlwaysHostile) => zeal.max(5) * i32::from(!coaligned),
+            _ if coaligned => zeal.max(3) * if was_peaceful { -3 } else { 1 },
+            _ => zeal,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Changes to the map, and what follows from them.
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    /// Changes a square; whatever is on it meets the new terrain.
+    pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        self.put_terrain(pos, terrain);
+        if self.is_blind(HERO) && pos.distance(self.hero_pos()) <= 1 {
+            self.feel(pos);
+        }
+        if terrain == Terrain::Pool {
+            self.remove_trap(pos);
+            self.level.engravings.retain(|engraving| engraving.pos != pos);
+            self.spill(Holder::Floor(pos), pos);
+            self.occupant(pos).into_iter().for_each(|actor| self.land(actor));
+        }
+    }
+
+    pub(crate) fn door_at(&self, pos: Pos) -> Option<Door> {
+        if let Terrain::Door(door) = self.terrain(pos) { Some(door) } else { None }
+    }
+
+    /// Opens, shuts, locks or breaks the door on a square, secret or not.
+    pub(crate) fn set_door(&mut self, pos: Pos, state: DoorState) {
+        if let Terrain::Door(door) | Terrain::SecretDoor(door) = self.terrain(pos) {
+            self.set_terrain(pos, Terrain::Door(door.with(state)));
+        }
+    }
+
+    /// Turns a secret door or passage into a plain one; returns whether there was one.
+    pub(crate) fn reveal_secret(&mut self, pos: Pos) -> bool {
+        match self.terrain(pos) {
+            Terrain::SecretDoor(door) => self.set_terrain(pos, Terrain::Door(door)),
+            Terrain::SecretCorridor => self.set_terrain(pos, Terrain::Corridor),
+            _ => return false,
+        }
+        true
+    }
+
+    /// A booby-trapped door blows up in the face of whoever disturbed it.
+    pub(crate) fn detonate_door(&mut self, pos: Pos, victim: Actor) {
+        self.set_door(pos, DoorState::Missing);
+        let damage = if victim == HERO {
+            self.say("KABOOM!!  The door was booby-trapped!");
+            self.make_noise();
+            self.abuse(Attribute::Strength);
+            self.abuse(Attribute::Constitution);
+            let depth = self.depth();
+            self.rng.die(5 + if depth < 5 { depth } else { 2 + depth / 2 })
+        } else {
+            if self.sees(pos) {
+                self.say("KABOOM!!  You see a door explode.");
+            } else {
+                self.hear("a distant explosion.");
+            }
+            self.wake_near(pos, 49);
+            self.rng.die(15)
+        };
+        if self.batter(victim, damage, &Blame::killed_by("an explosion")) {
+            self.stun(victim, damage);
+        }
+    }
+
+    pub(crate) fn stun(&mut self, victim: Actor, turns: i32) {
+        if victim == HERO && !self.has(HERO, Property::Stunned) {
+            self.say("You stagger...");
+        }
+        self.add_timeout(victim, Property::Stunned, turns);
+    }
+
+    /// A boulder that comes to rest in a pit, a hole or a pool is lost there. Returns whether it was.
+    pub(super) fn swallows_boulder(&mut self, pos: Pos) -> bool {
+        let message = match self.trap_at(pos).map(|trap| trap.kind) {
+            Some(TrapKind::Pit | TrapKind::SpikedPit) => "The boulder fills a pit.",
+            Some(TrapKind::Hole) => "The boulder falls into and plugs a hole in the floor!",
+            Some(TrapKind::TrapDoor) => "The boulder triggers and plugs a trap door in the floor!",
+            _ if self.terrain(pos) != Terrain::Pool => return false,
+            _ if self.rng.one_in(10) => "There is a large splash as the boulder falls into the water.",
+            _ => {
+                self.set_terrain(pos, Terrain::Floor);
+                "There is a large splash as the boulder fills the pool."
+            }
+        };
+        self.remove_trap(pos);
+        if let Some(occupant) = self.occupant(pos) {
+            self[occupant].trapped = 0;
+        }
+        if self.sees(pos) || pos.is_beside(self.hero_pos()) {
+            self.say(message);
+        }
+        true
+    }
+
+    /// Breaks a boulder or a statue into rocks, freeing whatever was inside.
+    pub(crate) fn fracture(&mut self, stone: ItemId, pos: Pos) {
+        self.spill(Holder::Container(stone), pos);
+        self.destroy(stone);
+        let rocks = self.plain_item(ItemKind::ROCK);
+        self[rocks].quantity = self.rng.between(7..=66) as u32;
+        self.place(rocks, pos);
+    }
+}

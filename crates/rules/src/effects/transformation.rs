@@ -1,0 +1,99 @@
+//! Creatures becoming something else: tame, grown up, or another species.
+
+use crate::prelude::*;
+
+const NEW_PET_FULLNESS: Turn = 1000;
+const MAX_MONSTER_LEVEL: i32 = 49;
+
+impl Game<'_> {
+    /// Makes a pet of a monster, or at least a friend. Returns whether it is now tame.
+    pub(crate) fn tame(&mut self, monster: Actor) -> bool {
+        let species = self.species(monster);
+        if self[monster].is_tame() || species.is_unique() {
+            return self[monster].is_tame();
+        }
+        self[monster].status -= Status::Fleeing;
+        if self.hero.held_by == Some(monster) {
+            self.hero.held_by = None;
+        }
+        let is_tameable = species.traits.is_disjoint(Trait::Human | Trait::Demon | Trait::Minion);
+        let tameness = if species.is(Trait::Domestic) { 10 } else { 5 };
+        let pet = Pet { tameness, hungry_at: self.turn + NEW_PET_FULLNESS, fetching: 10, wasted: 0 };
+        self.set_attitude(monster, if is_tameable { Attitude::Tame(pet) } else { Attitude::Peaceful });
+        is_tameable
+    }
+
+    /// A monster gains from a kill, and in time grows into its adult form.
+    pub(crate) fn grow_from_kill(&mut self, monster: Actor, victim: Actor) {
+        let (species, level) = (self.species(monster), i32::from(self[monster].level));
+        let threshold = if level == 0 { 4 } else { 8 * level };
+        let prize = i32::from(self[victim].level) + 1;
+        let gain = self.rng.die(prize).min((threshold + 1 - self[monster].max_hp).max(0));
+        self[monster].max_hp += gain;
+        self[monster].hp += self.rng.below(gain);
+        let adult = species.grows_into.map(|adult| (adult, i32::from(self.content.species[adult].level)));
+        let limit =
+            (3 * i32::from(species.level) / 2).max(adult.map_or(0, |(_, level)| level)).clamp(5, MAX_MONSTER_LEVEL);
+        if self[monster].max_hp <= threshold || level >= limit {
+            return;
+        }
+        self[monster].level += 1;
+        if let Some((adult, _)) = adult.filter(|&(_, adult_level)| level + 1 >= adult_level) {
+            let name = an(&self.content.species[adult].name);
+            self.report(monster, |monster| format!("{monster} grows up into {name}."));
+            self.set_species(monster, adult);
+        }
+    }
+
+    pub(crate) fn set_species(&mut self, actor: Actor, species: SpeciesId) {
+        self[actor].species = species;
+        self.recount_properties(actor);
+        self.lights_changed();
+        self.touch_creature(actor);
+    }
+
+    /// A monster takes a random form, keeping its share of hit points; the hero is remade in their own.
+    pub(crate) fn polymorph(&mut self, victim: Actor) {
+        if self.has(victim, Property::Unchanging) {
+            return;
+        }
+        if victim == HERO {
+            return self.remake_hero();
+        }
+        let pos = self[victim].pos;
+        let can_be =
+            |&(id, species): &(SpeciesId, &Species)| !species.is(Trait::NoPolymorph) && self.is_habitable(id, pos);
+        let forms: Vec<SpeciesId> = self.content.species.iter().filter(can_be).map(|(id, _)| id).collect();
+        let Some(form) = self.rng.pick(&forms).filter(|_| !self.species(victim).is_unique()) else { return };
+        let (before, species) = (self[victim], &self.world.content.species[form]);
+        self.report(victim, |victim| format!("{victim} turns into {}!", an(&species.name)));
+        self.worn(victim)
+            .chain(self.wielded(victim))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|item| _ = self.place(item, pos));
+        self.set_species(victim, form);
+        self.unmask(victim);
+        self[victim].level = species.level.min(MAX_MONSTER_LEVEL as u8);
+        self[victim].max_hp = self.roll_hit_points(form, self[victim].level).max(1);
+        self[victim].hp = (self[victim].max_hp * before.hp / before.max_hp).max(1);
+    }
+
+    /// Up to two levels gained or lost, and every attribute but the mind's nudged.
+    fn remake_hero(&mut self) {
+        let change = self.rng.between(-2..=2);
+        if self.hero_level() + change < 1 {
+            self.say("Your new form doesn't seem healthy enough to survive.");
+            return self.slay(HERO, &Blame::killed_by("an unsuccessful polymorph"));
+        }
+        (0..change).for_each(|_| self.gain_level());
+        (change..0).for_each(|_| self.lose_level(None));
+        for attribute in EnumSet::all() - Attribute::Intelligence - Attribute::Wisdom {
+            let nudge = self.rng.between(-2..=2);
+            self.adjust_attribute_quietly(attribute, nudge);
+        }
+        let nutrition = self.rng.between(500..=999);
+        self.change_nutrition(nutrition - self.hero.nutrition);
+        self.say(format!("You feel like a new {}!", self.race().name));
+    }
+}

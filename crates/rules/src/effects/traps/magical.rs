@@ -1,0 +1,179 @@
+//! Traps that work by magic.
+
+use crate::create::Spawn;
+use crate::prelude::*;
+
+const MAGIC_TRAP_BURSTS: Chance = Chance::one_in(30);
+const MAGIC_TRAP_BURNS_MONSTER: Chance = Chance::one_in(21);
+
+impl Game<'_> {
+    /// Magic resistance keeps a trap from moving or changing its victim.
+    fn shrugs_off(&mut self, victim: Actor, feeling: &str) -> bool {
+        let resists = self.has(victim, Property::MagicResistance);
+        if resists && victim == HERO {
+            self.say(feeling);
+        }
+        resists
+    }
+
+    /// The kind that works once leads into the level's vault.
+    pub(super) fn whisk_away(&mut self, victim: Actor, trap: Trap) {
+        if victim == HERO && self.shrugs_off(victim, "You feel a wrenching sensation.") {
+            return;
+        }
+        self.report_vanishing(victim);
+        let vault =
+            self.level.rooms.iter().find(|room| trap.once && room.kind == RoomKind::Vault).map(|room| room.floor);
+        if trap.once && victim == HERO {
+            self.remove_trap(trap.pos);
+        }
+        match vault.and_then(|floor| floor.squares().find(|&pos| self.is_safe_landing(victim, pos))) {
+            Some(pos) => self.relocate(victim, pos),
+            None => self.teleport(victim),
+        }
+    }
+
+    fn report_vanishing(&mut self, victim: Actor) {
+        if victim != HERO {
+            self.report(victim, |victim| format!("{victim} suddenly disappears!"));
+        }
+    }
+
+    pub(super) fn whisk_to_other_level(&mut self, victim: Actor, trap: Trap) {
+        if victim == HERO {
+            self.say("You step on a level teleport trap!");
+            if self.shrugs_off(victim, "You feel a wrenching sensation.") {
+                return;
+            }
+            self.remove_trap(trap.pos);
+        }
+        self.report_vanishing(victim);
+        self.level_teleport(victim);
+    }
+
+    /// To any level above, or up to three below; one time in five, nowhere.
+    pub(crate) fn level_teleport(&mut self, victim: Actor) {
+        let (here, bottom) = (self.depth(), i32::from(self.bottom));
+        let drawn = self.rng.die(here + 2);
+        let random = if self.rng.one_in(5) { here } else { drawn + i32::from(drawn >= here) };
+        let chooses = victim == HERO && self.has(HERO, Property::TeleportControl) && !self.has(HERO, Property::Stunned);
+        let answer = chooses.then(|| self.ask_line("To what level do you want to teleport?"));
+        let wanted = answer.map_or(random, |line| line.map_or(here, |line| line.parse().unwrap_or(random)));
+        let level = LevelId::main(wanted.clamp(1, bottom) as u8);
+        match victim {
+            HERO if level == self.level.id => self.say("You shudder for a moment."),
+            HERO => self.go_to_level(level, Arrival::Teleport),
+            _ if level == self.level.id => {}
+            _ => self.send_to_level(victim, level),
+        }
+    }
+
+    pub(crate) fn animate_statue(&mut self, disturber: Actor, pos: Pos) {
+        if disturber != HERO {
+            return;
+        }
+        self.remove_trap(pos);
+        let Some(statue) = self.find_held(Holder::Floor(pos), ItemKind::STATUE) else { return };
+        let spawn = self[statue].species.map(|species| Spawn::of(species).at(pos).alone().empty_handed());
+        let Some(monster) = spawn.and_then(|spawn| self.spawn(spawn.attitude(Attitude::Hostile))) else { return };
+        self.say(format!("{} comes to life!", self.the_item(statue)));
+        for item in self.contents(statue).collect::<Vec<_>>() {
+            self.give(monster, item);
+        }
+        self.destroy(statue);
+        self.rouse(monster);
+    }
+
+    pub(super) fn stir_magic(&mut self, victim: Actor, pos: Pos) {
+        if victim != HERO {
+            if self.rng.happens(MAGIC_TRAP_BURNS_MONSTER) {
+                self.flame(victim);
+            }
+            return;
+        }
+        if self.rng.happens(MAGIC_TRAP_BURSTS) {
+            self.remove_trap(pos);
+            self.say("You are caught in a magical explosion!");
+            let damage = self.rng.die(10);
+            self.hurt(HERO, damage, &Blame::killed_by("a magical explosion"));
+            self.say("Your body absorbs some of the magical energy!");
+            self.hero.max_energy += 2;
+            self.hero.energy = self.hero.max_energy;
+            return;
+        }
+        match self.rng.die(20) {
+            ..=9 => self.summon_with_a_roar(pos),
+            10 | 11 => {}
+            12 => self.flame(HERO),
+            13 => self.say("A shiver runs up and down your spine!"),
+            14 => _ = self.hear("distant howling."),
+            15 => self.say("You suddenly yearn for your distant homeland."),
+            16 => self.say("Your pack shakes violently!"),
+            17 => self.say("You smell charred flesh."),
+            18 => self.say("You feel tired."),
+            19 => {
+                self.adjust_attribute(Attribute::Charisma, 1);
+                pos.neighbours()
+                    .for_each(|near| self.monster_at(near).into_iter().for_each(|monster| _ = self.tame(monster)));
+            }
+            _ => {
+                self.say("You feel like someone is helping you.");
+                for item in self.pack(HERO).filter(|&item| self[item].slot().is_some()).collect::<Vec<_>>() {
+                    if self[item].is_cursed() {
+                        self[item].sanctity = Sanctity::Uncursed;
+                    }
+                }
+            }
+        }
+    }
+
+    fn summon_with_a_roar(&mut self, pos: Pos) {
+        if !self.is_blind(HERO) {
+            self.say("You are momentarily blinded by a flash of light!");
+            let turns = self.rng.between(10..=14);
+            self.add_timeout(HERO, Property::Blinded, turns);
+        }
+        self.hear("a deafening roar!");
+        let turns = self.rng.between(30..=49);
+        self.add_timeout(HERO, Property::Deaf, turns);
+        for _ in 0..self.rng.die(4) {
+            self.spawn(Spawn::random().at(pos));
+        }
+        self.wake_near(pos, 49);
+    }
+
+    /// It takes energy, and burns those whose magic resistance it fights with.
+    pub(super) fn drain_magic(&mut self, victim: Actor) {
+        if self.has(victim, Property::MagicResistance) {
+            self.report(victim, |victim| format!("{} sluggish.", victim.does("feel")));
+            let damage = self.rng.die(4);
+            self.hurt(victim, damage, &Blame::killed_by("an anti-magic implosion"));
+        } else if victim == HERO {
+            let level = self.hero_level();
+            let energy = self.rng.die(level) + 1;
+            self.drain_energy(energy);
+        }
+    }
+
+    /// What energy cannot cover comes off its maximum.
+    pub(crate) fn drain_energy(&mut self, amount: i32) {
+        self.say("You feel your magical energy drain away!");
+        let shortfall = (amount - self.hero.energy).max(0);
+        self.hero.max_energy = (self.hero.max_energy - shortfall).max(0);
+        self.hero.energy = (self.hero.energy - amount).max(0);
+    }
+
+    pub(super) fn warp_shape(&mut self, victim: Actor, pos: Pos) {
+        if victim == HERO {
+            self.say("You step onto a polymorph trap!");
+        }
+        if self.shrugs_off(victim, "You feel momentarily different.") || self.resists_magic(victim, 12) {
+            return;
+        }
+        if victim == HERO {
+            self.remove_trap(pos);
+            self.say("You feel a change coming over you.");
+        }
+        self.polymorph(victim);
+    }
+}
