@@ -1,5 +1,6 @@
 //! The rules of the game. Layers look only down: `turn` > `commands`, `ai` > `effects`, `create` > `player`.
 
+mod ai;
 mod commands;
 mod create;
 mod effects;

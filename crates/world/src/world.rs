@@ -72,6 +72,8 @@ pub struct World {
     #[serde(skip)]
     pub(crate) item_revision: u64,
     #[serde(skip)]
+    pub(crate) last_weighed: Option<(u64, [i32; 2])>,
+    #[serde(skip)]
     pub(crate) index: SquareIndex,
     #[serde(skip)]
     pub(crate) view: View,
@@ -107,6 +109,7 @@ impl World {
             discarded: Vec::new(),
             has_dead: false,
             item_revision: 0,
+            last_weighed: None,
             index: SquareIndex::default(),
             view: View::default(),
         }

@@ -1,8 +1,14 @@
 //! What the player can order. One table gives each command its name, its key and its help.
 
+mod acting;
+mod fighting;
 pub(crate) mod info;
 pub(crate) mod items;
+pub(crate) mod locks;
+mod moving;
 mod wizard;
+
+pub(crate) use moving::search_in_passing;
 
 use crate::prelude::*;
 
@@ -48,7 +54,9 @@ impl Command {
 
 /// Every command but the steps.
 pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
-    [items::COMMANDS, info::COMMANDS, wizard::COMMANDS].into_iter().flatten()
+    [moving::COMMANDS, acting::COMMANDS, locks::COMMANDS, items::COMMANDS, info::COMMANDS, wizard::COMMANDS]
+        .into_iter()
+        .flatten()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,10 +77,38 @@ pub enum Gait {
 
 pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
     match order {
-        Order::Move { .. } => Err(Cancelled),
+        Order::Move { direction, gait, count } => match gait {
+            Gait::Walk => moving::walk(game, direction, Pickup::Auto, count),
+            Gait::Careful => moving::walk(game, direction, Pickup::None, count),
+            Gait::Fight => moving::fight(game, direction),
+            Gait::Run(pace) => moving::start_run(game, direction, pace),
+        },
         Order::Command { command, .. } if command.wizard_only && !game.is_wizard() => {
             game.refuse(format!("Unavailable command '{}'.", command.name))
         }
         Order::Command { command, count } => (command.run)(game, count),
     }
+}
+
+/// One more action of something begun earlier. If it is to go on after that, it says so in `hero.activity`.
+pub(crate) fn carry_on(game: &mut Game, activity: Activity) -> Outcome {
+    game.hero.activity = None;
+    game.hero.moved = false;
+    let outcome = match activity {
+        Activity::Searching { left } => moving::search(game, Some(left)),
+        Activity::Waiting { left } => moving::wait(game, Some(left)),
+        Activity::Walking { direction, left } => moving::walk(game, direction, Pickup::Auto, Some(left)),
+        Activity::Running(run) => moving::keep_running(game, run),
+        Activity::Travelling { to } => moving::travel_step(game, to),
+        Activity::Lock(work) => locks::work(game, work),
+        Activity::Chore(chore) => {
+            items::continue_chore(game, chore);
+            Ok(Time::Spent)
+        }
+    };
+    let mut beside = game.hero_pos().neighbours().filter_map(|pos| game.monster_at(pos));
+    if game.hero.activity.is_some_and(Activity::is_absorbing) && beside.any(|monster| game.is_threat(monster)) {
+        game.interrupt();
+    }
+    outcome
 }

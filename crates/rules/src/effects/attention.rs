@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 
+const ALARMING_DISTANCE_SQUARED: i32 = 81;
+
 impl Game<'_> {
     /// A noise wakes those within a squared distance of it.
     pub(crate) fn wake_near(&mut self, pos: Pos, distance_squared: i32) {
@@ -96,6 +98,34 @@ impl Game<'_> {
             });
         }
         self.put_to_flight(monster, turns);
+    }
+
+    /// Whether a monster dreads a square: it has a scroll of scare monster, or the hero stands on Elbereth.
+    pub(crate) fn is_scary(&self, pos: Pos, monster: Actor) -> bool {
+        let species = self.species(monster);
+        let is_warded = || {
+            let respects_it = species.class != MonsterClass::Human && self[monster].species != SpeciesId::MINOTAUR;
+            pos == self.hero_pos()
+                && respects_it
+                && self[monster].is_hostile()
+                && !self.is_blind(monster)
+                && self.level.engraving_at(pos).is_some_and(|engraving| engraving.text.eq_ignore_ascii_case("Elbereth"))
+        };
+        let is_fearless =
+            species.class == MonsterClass::Angel || species.voice == Voice::Rider || self[monster].mind.post.is_some();
+        !is_fearless && (self.find_held(Holder::Floor(pos), ItemKind::SCROLL_OF_SCARE_MONSTER).is_some() || is_warded())
+    }
+
+    /// A hostile monster that the hero can see coming.
+    pub(crate) fn is_threat(&self, monster: Actor) -> bool {
+        self.is_present(monster)
+            && self[monster].is_hostile()
+            && self[monster].pos.distance_squared(self.hero_pos()) <= ALARMING_DISTANCE_SQUARED
+            && self.in_line_of_sight(self[monster].pos)
+            && !self[monster].is_inert()
+            && self.can_attack(monster)
+            && self.can_spot(monster)
+            && !self.is_scary(self.hero_pos(), monster)
     }
 
     /// Marks the square of a monster that the hero has noticed but cannot spot.

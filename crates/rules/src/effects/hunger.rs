@@ -40,6 +40,17 @@ impl Game<'_> {
         self.change_nutrition(-i32::from(burns) - extra);
     }
 
+    /// Work under a crushing load costs a hit point, or consciousness.
+    pub(crate) fn overexert(&mut self) {
+        if self[HERO].hp > 1 {
+            self[HERO].hp -= 1;
+        } else {
+            self.say("You pass out from exertion!");
+            self.abuse(Attribute::Constitution);
+            self.make_helpless(10, Helplessness::Asleep);
+        }
+    }
+
     /// Each ring and amulet takes a point every twenty turns, but a ring of +0 is inert.
     fn jewellery_hungers(&self) -> bool {
         let slot = match self.turn % 20 {

@@ -13,6 +13,8 @@ mod hunger;
 pub(crate) mod inventory;
 mod levels;
 mod missiles;
+pub(crate) mod pets;
+mod prayer;
 mod properties;
 mod relocation;
 mod standing;

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 
+const SQUEEZING_LOAD: i32 = 600;
 const TELEPORT_TRIES: usize = 400;
 
 impl Game<'_> {
@@ -14,33 +15,33 @@ impl Game<'_> {
     #[inline]
     pub(crate) fn relocate_picking_up(&mut self, actor: Actor, to: Pos, pickup: Pickup) {
         self.move_creature(actor, to);
-        self.settle(actor, pickup);
+        self.arrive(actor, pickup);
     }
 
     /// Two creatures trade squares, and each meets what is on the other's.
     pub(crate) fn trade_places(&mut self, mover: Actor, displaced: Actor) {
         self.swap_creatures(mover, displaced);
-        self.settle(displaced, Pickup::Auto);
-        self.settle(mover, Pickup::Auto);
+        self.arrive(displaced, Pickup::Auto);
+        self.arrive(mover, Pickup::Auto);
     }
 
     /// A creature meets what is on the square where it already is, as on coming down to earth.
     pub(crate) fn land(&mut self, actor: Actor) {
-        self.settle(actor, Pickup::Auto);
+        self.arrive(actor, Pickup::Auto);
     }
 
     #[inline]
-    fn settle(&mut self, actor: Actor, pickup: Pickup) {
+    fn arrive(&mut self, actor: Actor, pickup: Pickup) {
         self[actor].trapped = 0;
         if let Some(holder) = self.hero.held_by
             && !self[holder].pos.is_beside(self.hero_pos())
         {
             self.hero.held_by = None;
         }
-        if actor == HERO { self.nested(|game| game.hero_settles(pickup)) } else { self.meet_hazards(actor) }
+        if actor == HERO { self.nested(|game| game.hero_arrives(pickup)) } else { self.meet_hazards(actor) }
     }
 
-    fn hero_settles(&mut self, pickup: Pickup) {
+    fn hero_arrives(&mut self, pickup: Pickup) {
         let (pos, level) = (self.hero_pos(), self.level.id);
         self.refresh_view();
         self.notice_room(pos);
@@ -66,6 +67,16 @@ impl Game<'_> {
         } else if let Some(trap) = self.trap_at(pos) {
             self.nested(|game| game.step_on_trap(actor, trap));
         }
+    }
+
+    /// Whether a creature fits through the gap, if a diagonal step passes between two solid squares.
+    pub(crate) fn can_squeeze(&self, actor: Actor, from: Pos, to: Pos) -> bool {
+        let species = self.species(actor);
+        let is_tight =
+            self.terrain(Pos::new(from.x, to.y)).is_solid() && self.terrain(Pos::new(to.x, from.y)).is_solid();
+        let is_supple =
+            !species.traits.is_disjoint(Trait::Amorphous | Trait::Whirly | Trait::Unsolid | Trait::Slithers);
+        !is_tight || (!species.is_large() || is_supple) && self.load(actor) <= SQUEEZING_LOAD
     }
 
     /// Whether a creature could be put on a square and be none the worse.

@@ -58,7 +58,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn ask_position(&mut self, prompt: &str, goal: &str, start: Pos) -> Result<Pos, Cancelled> {
-        self.say(prompt);
+        if !prompt.is_empty() {
+            self.say(prompt);
+        }
         let (player, world) = self.asking()?;
         player.position(world, &PositionQuestion { goal, start }).filter(|pos| pos.on_map()).ok_or(Cancelled)
     }

@@ -18,6 +18,13 @@ pub enum Activity {
     Chore(Chore),
 }
 
+impl Activity {
+    /// Whether it stops when a monster comes into view, as against only when one is met.
+    pub fn is_absorbing(self) -> bool {
+        !matches!(self, Self::Walking { .. } | Self::Running(_) | Self::Travelling { .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     pub direction: Direction,

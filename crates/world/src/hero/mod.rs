@@ -6,7 +6,7 @@ mod chores;
 mod record;
 mod skills;
 
-use luckstone_content::{Alignment, ItemKind, Race, RaceId, Role, RoleId};
+use luckstone_content::{Alignment, Attribute, ItemKind, Race, RaceId, Role, RoleId};
 use serde::{Deserialize, Serialize};
 
 pub use activity::*;
@@ -16,7 +16,7 @@ pub use record::*;
 pub use skills::*;
 
 use crate::map::Pos;
-use crate::things::{Actor, Encumbrance, HERO};
+use crate::things::{Actor, Encumbrance, HERO, ItemId};
 use crate::world::{Turn, World};
 
 pub const MAX_EXPERIENCE_LEVEL: u8 = 30;
@@ -58,6 +58,10 @@ pub struct Hero {
     pub last_destination: Option<Pos>,
     /// The action in which a stethoscope was last used, the first use being free.
     pub last_listened: Option<u64>,
+    pub last_heard_fighting: Turn,
+    pub last_pushed_boulder: Turn,
+    /// What the hero last attacked with; a change to something unsuitable is remarked on.
+    pub last_swung: Option<ItemId>,
     pub last_letter: Option<char>,
     /// Where the last turns ended, oldest first; monsters follow these.
     pub footprints: std::collections::VecDeque<Pos>,
@@ -93,6 +97,9 @@ impl Hero {
             moved: false,
             last_destination: None,
             last_listened: None,
+            last_heard_fighting: 0,
+            last_pushed_boulder: 0,
+            last_swung: None,
             last_letter: None,
             footprints: Default::default(),
             record: Record::default(),
@@ -160,6 +167,19 @@ impl World {
 
     pub fn god_of(&self, alignment: Alignment) -> &'static str {
         self.content.roles[self.hero.piety.pantheon].gods.get(alignment as usize).map_or("Moloch", String::as_str)
+    }
+
+    /// The hero's encumbrance, worked out afresh only if something that bears on it has changed.
+    #[inline]
+    pub fn reweigh(&mut self) -> Encumbrance {
+        let AttributeScores { base, temporary, .. } = &self.hero.attributes;
+        let sturdiness = [Attribute::Strength, Attribute::Constitution].map(|score| base[score] + temporary[score]);
+        let basis = Some((self.item_revision, sturdiness));
+        if std::mem::replace(&mut self.last_weighed, basis) == basis {
+            self.hero.encumbrance
+        } else {
+            self.encumbrance()
+        }
     }
 
     /// With what luckstones add or take away.

@@ -139,6 +139,8 @@ pub struct Mind {
     pub quarry: Pos,
     /// The squares that it last left, latest first.
     pub trail: [Pos; 4],
+    /// Where a pet that has lost the hero is making for.
+    pub waypoint: Option<Pos>,
     pub known_traps: EnumSet<TrapKind>,
     /// The square that a shopkeeper or a priest keeps to.
     pub post: Option<Pos>,

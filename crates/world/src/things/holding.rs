@@ -7,6 +7,22 @@ use super::{Actor, HERO, Holder, Item, ItemId, ItemState, Known, Timer};
 use crate::map::Pos;
 use crate::world::World;
 
+/// The items of one pile, pack or container.
+#[derive(Clone)]
+pub struct Held<'a> {
+    world: &'a World,
+    next: Option<ItemId>,
+}
+
+impl Iterator for Held<'_> {
+    type Item = ItemId;
+
+    #[inline]
+    fn next(&mut self) -> Option<ItemId> {
+        self.next.inspect(|&item| self.next = self.world[item].next)
+    }
+}
+
 impl World {
     #[inline]
     pub fn def(&self, item: ItemId) -> &'static ItemDef {
@@ -29,22 +45,22 @@ impl World {
 
     /// Latest first; the hero's pack is in the order of its letters.
     #[inline]
-    pub fn held_by(&self, holder: Holder) -> impl Iterator<Item = ItemId> + Clone {
-        std::iter::successors(self.first_held(holder), |&item| self[item].next)
+    pub fn held_by(&self, holder: Holder) -> Held<'_> {
+        Held { world: self, next: self.first_held(holder) }
     }
 
     /// From the top down.
     #[inline]
-    pub fn pile(&self, pos: Pos) -> impl Iterator<Item = ItemId> + Clone {
+    pub fn pile(&self, pos: Pos) -> Held<'_> {
         self.held_by(Holder::Floor(pos))
     }
 
     #[inline]
-    pub fn pack(&self, actor: Actor) -> impl Iterator<Item = ItemId> + Clone {
+    pub fn pack(&self, actor: Actor) -> Held<'_> {
         self.held_by(Holder::Pack(actor))
     }
 
-    pub fn contents(&self, container: ItemId) -> impl Iterator<Item = ItemId> + Clone {
+    pub fn contents(&self, container: ItemId) -> Held<'_> {
         self.held_by(Holder::Container(container))
     }
 

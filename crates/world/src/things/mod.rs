@@ -14,6 +14,7 @@ mod weight;
 pub(crate) use arena::Arena;
 pub use arena::Handle;
 pub use creature::*;
+pub use holding::Held;
 pub(crate) use index::SquareIndex;
 pub use item::*;
 pub use knowledge::*;

@@ -1,3 +1,168 @@
 //! The one resolver of attacks: hero on monster, monster on hero, and monster on monster.
+//!
+//! A round is a series of blows. Each is aimed, described, and then does its harm and its damage; the defender's
+//! passive attack answers it. Only the odds and the wording differ by side.
 
+mod harm;
+mod hero;
+mod odds;
+mod passive;
+mod theft;
 mod weapons;
+mod wording;
+
+pub(crate) use hero::Delivery;
+
+use crate::prelude::*;
+
+/// What a hero in their own shape attacks with.
+const HERO_ATTACK: Attack = Attack { means: Means::Weapon, dice: Dice::new(0, 0), harm: Harm::Physical };
+const SLEEPER_WAKES: Chance = Chance::one_in(10);
+const WOUNDED_MONSTER_FLEES: Chance = Chance::one_in(25);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blow {
+    pub(crate) attacker: Actor,
+    pub(crate) defender: Actor,
+    pub(crate) attack: Attack,
+    pub(crate) weapon: Option<ItemId>,
+    pub(crate) delivery: Delivery,
+}
+
+impl Blow {
+    pub(crate) fn by_hero(defender: Actor, weapon: Option<ItemId>, delivery: Delivery) -> Self {
+        Self { attacker: HERO, defender, attack: HERO_ATTACK, weapon, delivery }
+    }
+}
+
+impl Game<'_> {
+    /// One round of every attack that the attacker has at close quarters. Returns whether any landed.
+    pub(crate) fn melee(&mut self, attacker: Actor, defender: Actor) -> bool {
+        let mut landed = false;
+        let mut run_of_hits = 0;
+        for (index, blow) in self.blows_of(attacker, defender).enumerate() {
+            if !self.is_alive(attacker) || !self.is_alive(defender) || !self[attacker].pos.is_beside(self[defender].pos)
+            {
+                break;
+            }
+            let Some(blow) = blow.filter(|blow| blow.weapon.is_none_or(|weapon| self.exists(weapon))) else { continue };
+            let hit = match blow.attack.means {
+                Means::Hug if run_of_hits < 2 && self.hero.held_by != Some(attacker) => continue,
+                Means::Hug | Means::Explode => true,
+                _ => self.aim(&blow, index as i32),
+            };
+            if hit {
+                self.land_blow(&blow);
+            }
+            self.retaliate(&blow, hit);
+            run_of_hits = if hit { run_of_hits + 1 } else { 0 };
+            landed |= hit;
+            if attacker != HERO && self[attacker].is_inert() {
+                break;
+            }
+        }
+        landed
+    }
+
+    /// In the order of the attacker's attacks, with `None` for those that are not blows.
+    fn blows_of(&self, attacker: Actor, defender: Actor) -> impl Iterator<Item = Option<Blow>> + use<> {
+        let weapon = self.wielded(attacker);
+        let second = self.equipped(HERO, Slot::AlternateWeapon).filter(|_| self.hero.two_weapons);
+        let attacks: &'static [Attack] = match attacker {
+            HERO if second.is_some() => &[HERO_ATTACK, HERO_ATTACK],
+            HERO => &[HERO_ATTACK],
+            _ => &self.species(attacker).attacks,
+        };
+        attacks.iter().enumerate().map(move |(index, &attack)| {
+            let weapon = match attack.means {
+                Means::Weapon if attacker == HERO && index == 1 => second,
+                Means::Weapon => weapon,
+                _ => None,
+            };
+            is_blow(attack.means).then_some(Blow { attacker, defender, attack, weapon, delivery: Delivery::Melee })
+        })
+    }
+
+    /// Rolls to hit, each later attack of a monster's round on a larger die, and says so if it misses.
+    fn aim(&mut self, blow: &Blow, earlier_attacks: i32) -> bool {
+        let accuracy = self.accuracy(blow);
+        let roll = self.rng.die(20 + if blow.attacker == HERO { 0 } else { earlier_attacks });
+        self.describe_swing(blow);
+        if accuracy <= roll {
+            self.describe_miss(blow, accuracy == roll);
+            self.disturb_defender(blow);
+        } else if blow.attacker == HERO {
+            self.exercise(Attribute::Dexterity);
+        }
+        accuracy > roll
+    }
+
+    /// A blow that is known to hit.
+    pub(crate) fn land_blow(&mut self, blow: &Blow) {
+        let Blow { attacker, defender, .. } = *blow;
+        let mut damage = if attacker == HERO { self.hero_damage(blow) } else { self.monster_damage(blow) };
+        self.describe_hit(blow, damage);
+        damage = self.do_harm(blow, damage);
+        if !self.is_alive(defender) {
+            return;
+        }
+        let armor = self.armor_class(defender);
+        if defender == HERO && damage > 0 && armor < 0 {
+            damage = (damage - self.rng.die(-armor)).max(1);
+        }
+        if attacker == HERO && damage > 0 {
+            self.mistreat(defender);
+        }
+        if self.batter(defender, damage, &Blame::by(attacker)) {
+            self.disturb_defender(blow);
+            self.reel_from(blow, damage);
+        } else if attacker != HERO && defender != HERO && self.is_alive(attacker) {
+            self.grow_from_kill(attacker, defender);
+        }
+    }
+
+    fn monster_damage(&mut self, blow: &Blow) -> i32 {
+        let is_witching_hour = self.settings.calendar.midnight && self.species(blow.attacker).is(Trait::Undead);
+        let rolls = if is_witching_hour && blow.defender == HERO { 2 } else { 1 };
+        let natural: i32 = (0..rolls).map(|_| self.rng.roll(blow.attack.dice)).sum();
+        blow.weapon.map_or(natural, |weapon| (natural + self.weapon_damage(weapon, blow.defender)).max(1))
+    }
+
+    fn disturb_defender(&mut self, blow: &Blow) {
+        match (blow.attacker, blow.defender) {
+            (HERO, monster) => self.provoke(monster),
+            (_, HERO) => self.interrupt(),
+            (_, monster) => self[monster].status -= Status::Asleep,
+        }
+    }
+
+    fn reel_from(&mut self, blow: &Blow, damage: i32) {
+        let defender = self[blow.defender];
+        if blow.defender == HERO {
+            let is_asleep = self.hero.helpless.is_some_and(|helpless| helpless.cause == Helplessness::Asleep);
+            if is_asleep && blow.attack.harm != Harm::Sleep && self.rng.happens(SLEEPER_WAKES) {
+                self.hero.helpless = Some(Helpless { turns: 1, cause: Helplessness::Asleep });
+            }
+        } else if blow.attacker == HERO && defender.is_tame() {
+            let turns = 10 * self.rng.die(damage);
+            self.put_to_flight(blow.defender, turns);
+        } else if blow.attacker == HERO && defender.hp < defender.max_hp / 2 && self.rng.happens(WOUNDED_MONSTER_FLEES)
+        {
+            let turns = if self.rng.one_in(3) { self.rng.die(100) } else { 0 };
+            self.frighten(blow.defender, turns);
+        }
+    }
+
+    /// Whether a monster has any way to strike at close quarters.
+    pub(crate) fn can_attack(&self, monster: Actor) -> bool {
+        self.species(monster).attacks.iter().any(|attack| is_blow(attack.means))
+    }
+}
+
+fn is_blow(means: Means) -> bool {
+    use Means::*;
+    match means {
+        Claw | Bite | Kick | Butt | Touch | Sting | Hug | Tentacle | Weapon | Engulf | Explode => true,
+        Passive | DeathBlast | Spit | Breath | Gaze | Cast => false,
+    }
+}

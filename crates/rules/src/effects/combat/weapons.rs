@@ -56,4 +56,23 @@ impl Game<'_> {
         let blessed = self[item].is_blessed() && fears_blessings(species);
         i32::from(self[item].enchantment) + i32::from(stats.to_hit) + 2 * (i32::from(suited) + i32::from(blessed))
     }
+
+    /// The wielded launcher that fires this ammunition.
+    pub(crate) fn launcher_for(&self, shooter: Actor, ammunition: ItemId) -> Option<ItemId> {
+        self.wielded(shooter).filter(|&launcher| self.fires(launcher, ammunition))
+    }
+
+    pub(crate) fn fires(&self, launcher: ItemId, ammunition: ItemId) -> bool {
+        let (launcher, ammunition) = (self.def(launcher), self.def(ammunition));
+        launcher.weapon_use() == Some(WeaponUse::Launcher)
+            && ammunition.weapon_use() == Some(WeaponUse::Ammunition)
+            && launcher.skill() == ammunition.skill()
+    }
+
+    pub(crate) fn is_made_for_throwing(&self, item: ItemId) -> bool {
+        let def = self.def(item);
+        def.weapon_use() == Some(WeaponUse::Missile)
+            || matches!(def.skill(), Some(Skill::Dagger | Skill::Knife | Skill::Spear | Skill::Hammer))
+            || self[item].kind == ItemKind::AKLYS
+    }
 }

@@ -1,0 +1,141 @@
+//! Moving into a monster: attacking it, stumbling on it, or swapping places with a pet.
+
+use crate::prelude::*;
+
+const PET_STANDS_FAST: Chance = Chance::one_in(7);
+const STILL_PET_STANDS_FAST: Chance = Chance::new(5, 6);
+
+/// Whether stepping into this monster swaps places with it.
+pub(super) fn gives_way(game: &Game, monster: Actor) -> bool {
+    game[monster].is_tame() && game.settings.safe_pet && game.can_spot(monster) && is_clear_headed(game)
+}
+
+fn is_clear_headed(world: &World) -> bool {
+    world[HERO].properties.active().is_disjoint(Property::Confused | Property::Stunned | Property::Hallucinating)
+}
+
+pub(super) fn displace(game: &mut Game, pet: Actor) {
+    let (name, here) = (game.your(pet), game.hero_pos());
+    let is_askew = game[pet].pos.distance_squared(here) == 2 && game.species(pet).is(Trait::NoDiagonals);
+    if game.rng.happens(PET_STANDS_FAST) {
+        let turns = game.rng.die(6);
+        game.put_to_flight(pet, turns);
+        game.say(format!("You stop.  {} is in the way!", capitalized(&name.text)));
+    } else if (game[pet].is_inert() || game.species(pet).speed == 0) && game.rng.happens(STILL_PET_STANDS_FAST) {
+        game.say(format!("{} doesn't seem to move!", game.the(pet)));
+    } else if is_askew || game[pet].trapped > 0 || !game.is_habitable(game[pet].species, here) {
+        game.say(format!("You stop.  {} can't swap places.", capitalized(&name.text)));
+    } else {
+        game.say(format!("You swap places with {name}."));
+        game.trade_places(HERO, pet);
+    }
+}
+
+/// The hero steps toward a square that has a monster on it.
+pub(super) fn run_into(game: &mut Game, monster: Actor, pickup: Pickup) -> Outcome {
+    let is_expected =
+        game.can_spot(monster) || matches!(game.shown(game[monster].pos), Glyph::Unseen | Glyph::Warning(_));
+    if !is_expected {
+        return Ok(stumble_on(game, monster));
+    }
+    if pickup == Pickup::None {
+        game.say(format!("You move right into {}.", game.the(monster)));
+        return Ok(Time::Spent);
+    }
+    confirm_attack(game, monster)?;
+    attack(game, monster)
+}
+
+pub(super) fn confirm_attack(game: &mut Game, monster: Actor) -> Result<(), Cancelled> {
+    let needs_leave =
+        !game[monster].is_hostile() && game.settings.confirm && game.can_spot(monster) && is_clear_headed(game);
+    if needs_leave && !game.confirm(format!("Really attack {}?", game.the(monster))) { Err(Cancelled) } else { Ok(()) }
+}
+
+fn stumble_on(game: &mut Game, monster: Actor) -> Time {
+    let was = game[monster];
+    game.unmask(monster);
+    if !game.can_spot(monster) {
+        game.say("Wait!  There's something there you can't see!");
+        game.mark_if_unseen(monster);
+    } else if was.disguise.is_some() {
+        game.say(format!("Wait!  That's {}!", game.a(monster)));
+    } else {
+        game.say(format!("Wait!  There's {} hiding there!", game.a(monster)));
+    }
+    if was.disguise.is_some() && game.species(monster).does(Harm::Stick) {
+        game.hero.held_by.get_or_insert(monster);
+    }
+    game.provoke(monster);
+    Time::Spent
+}
+
+pub(super) fn attack(game: &mut Game, monster: Actor) -> Outcome {
+    if game.hero.encumbrance >= Encumbrance::Overtaxed {
+        return game.refuse("You cannot fight while so heavily loaded.");
+    }
+    exert(game);
+    if game.hero.helpless.is_none() {
+        remark_on_weapon(game);
+        game.exercise(Attribute::Strength);
+        check_chivalry(game, monster);
+        game.melee(HERO, monster);
+    }
+    Ok(Time::Spent)
+}
+
+/// Fighting is hungry work, and scuffs what is written underfoot.
+pub(super) fn exert(game: &mut Game) {
+    game.digest();
+    if game.hero.encumbrance >= Encumbrance::Strained && !game.turn.is_multiple_of(3) {
+        game.overexert();
+    }
+    let here = game.hero_pos();
+    game.scuff_engraving(here, 3);
+}
+
+fn remark_on_weapon(game: &mut Game) {
+    let weapon = game.wielded(HERO);
+    if std::mem::replace(&mut game.hero.last_swung, weapon) == weapon || !game.settings.verbose {
+        return;
+    }
+    match weapon {
+        Some(item) if game.def(item).weapon_use() == Some(WeaponUse::Melee) => {}
+        Some(item) => game.say(format!("You begin bashing monsters with {}.", game.owned_item(item))),
+        None => {
+            let verb = if game.role().is(RoleTrait::Ascetic) { "striking" } else { "bashing" };
+            let hands = if game.equipped(HERO, Slot::Gloves).is_some() { "gloved" } else { "bare" };
+            game.say(format!("You begin {verb} monsters with your {hands} hands."));
+        }
+    }
+}
+
+fn check_chivalry(game: &mut Game, monster: Actor) {
+    let is_defenceless = game[monster].is_inert() || game[monster].is(Status::Fleeing);
+    let is_knight = game.role().is(RoleTrait::Chivalrous) && game.hero.alignment == Alignment::Lawful;
+    if is_knight && is_defenceless && game.hero.piety.record > -10 {
+        game.say("You caitiff!");
+        game.adjust_record(-1);
+    } else if game.role().is(RoleTrait::Honorable) && !game[monster].is_hostile() && game.hero.piety.record > -10 {
+        game.say("You dishonorably attack the innocent!");
+        game.adjust_record(-1);
+    }
+}
+
+pub(super) fn attack_nothing(game: &mut Game, pos: Pos) -> Outcome {
+    game.forget_unseen(pos);
+    let obstacle = match game.terrain(pos) {
+        _ if game.has_boulder(pos) => "a boulder",
+        Terrain::Wall(_) | Terrain::SecretDoor(_) => "the wall",
+        Terrain::Stone | Terrain::SecretCorridor => "solid rock",
+        Terrain::Tree => "the tree",
+        terrain if terrain.is_shut_door() => "the closed door",
+        _ => "",
+    };
+    game.say(if obstacle.is_empty() {
+        "You attack thin air.".to_owned()
+    } else {
+        format!("You harmlessly attack {obstacle}.")
+    });
+    Ok(Time::Spent)
+}

@@ -1,0 +1,86 @@
+//! Opening and closing doors by hand.
+
+use super::{is_mimic, no_door};
+use crate::prelude::*;
+
+/// A door yields if a roll below this is less than the hero's vigour.
+const OPENING_ROLL: i32 = 20;
+const CLOSING_ROLL: i32 = 25;
+
+fn ask_for_door(game: &mut Game) -> Result<Pos, Cancelled> {
+    if game.is_in_pit(HERO) {
+        return game.refuse("You can't reach over the edge of the pit.");
+    }
+    match game.ask_heading() {
+        Ok(Heading::Compass(direction)) => Ok(game.hero_pos() + direction),
+        Ok(_) => Ok(game.hero_pos()),
+        Err(Cancelled) => game.refuse("Never mind."),
+    }
+}
+
+pub(super) fn open(game: &mut Game) -> Outcome {
+    let pos = ask_for_door(game)?;
+    if pos == game.hero_pos() { Err(Cancelled) } else { open_at(game, pos) }
+}
+
+pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
+    if is_mimic(game, pos) {
+        return Ok(Time::Spent);
+    }
+    let Some(door) = game.door_at(pos) else { return no_door(game) };
+    game.feel(pos);
+    match door.state {
+        DoorState::Missing => return game.refuse("This doorway has no door."),
+        DoorState::Broken => return game.refuse("This door is broken."),
+        DoorState::Open => return game.refuse("This door is already open."),
+        DoorState::Locked => return game.refuse("This door is locked."),
+        DoorState::Closed => {}
+    }
+    if game.lucky_roll(OPENING_ROLL) >= game.vigour() {
+        return Ok(resist(game));
+    }
+    game.say("The door opens.");
+    if door.trapped {
+        game.detonate_door(pos, HERO)
+    } else {
+        game.set_door(pos, DoorState::Open)
+    }
+    Ok(Time::Spent)
+}
+
+pub(super) fn close(game: &mut Game) -> Outcome {
+    let pos = ask_for_door(game)?;
+    if pos == game.hero_pos() {
+        game.say("You are in the way!");
+        return Ok(Time::Spent);
+    }
+    if is_mimic(game, pos) {
+        return Ok(Time::Spent);
+    }
+    let Some(door) = game.door_at(pos) else { return no_door(game) };
+    if door.state == DoorState::Missing {
+        return game.refuse("This doorway has no door.");
+    }
+    if let Some(monster) = game.monster_at(pos) {
+        game.mark_if_unseen(monster);
+        let name = if game.can_spot(monster) { game.the(monster).text } else { "something".to_owned() };
+        return game.refuse(format!("{name} stands in the way!"));
+    }
+    match door.state {
+        _ if game.littered().contains(pos) => game.refuse("Something's in the way."),
+        DoorState::Broken => game.refuse("This door is broken."),
+        DoorState::Open if game.rng.below(CLOSING_ROLL) >= game.vigour() => Ok(resist(game)),
+        DoorState::Open => {
+            game.say("The door closes.");
+            game.set_door(pos, DoorState::Closed);
+            Ok(Time::Spent)
+        }
+        _ => game.refuse("This door is already closed."),
+    }
+}
+
+fn resist(game: &mut Game) -> Time {
+    game.exercise(Attribute::Strength);
+    game.say("The door resists!");
+    Time::Spent
+}

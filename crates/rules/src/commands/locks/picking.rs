@@ -1,0 +1,114 @@
+//! Keys, lock picks and credit cards.
+
+use super::{begin, chests_underfoot, is_mimic, no_door, resume};
+use crate::prelude::*;
+
+pub(crate) fn use_lock_tool(game: &mut Game, tool: ItemId) -> Outcome {
+    let picking = game.def(tool).picks_locks.as_ref().ok_or(Cancelled)?;
+    if resume(game, tool) {
+        return Ok(Time::Spent);
+    }
+    match game.ask_heading() {
+        Ok(Heading::Compass(direction)) => try_door(game, tool, picking, game.hero_pos() + direction),
+        Ok(Heading::Up) => game.refuse("There isn't any sort of lock up there."),
+        Ok(Heading::Down | Heading::Oneself) => try_chests(game, tool, picking),
+        Err(Cancelled) => game.refuse("Never mind."),
+    }
+}
+
+/// In percent, each action.
+fn chance(world: &World, odds: LockOdds) -> i32 {
+    let knack = if world.role().is(RoleTrait::KnackForLocks) { odds.knack } else { 0 };
+    i32::from(odds.base) + i32::from(knack) + i32::from(odds.per_dexterity) * world.attribute(Attribute::Dexterity)
+}
+
+fn method(picking: &LockPicking, is_locked: bool) -> LockMethod {
+    match (is_locked, picking.picks) {
+        (false, _) => LockMethod::Locking,
+        (true, true) => LockMethod::Picking,
+        (true, false) => LockMethod::Unlocking,
+    }
+}
+
+/// Fumbling at the wrong thing takes a turn.
+fn learn(game: &mut Game, lesson: impl AsRef<str>) -> Outcome {
+    game.say(lesson);
+    Ok(Time::Spent)
+}
+
+fn try_chests(game: &mut Game, tool: ItemId, picking: &LockPicking) -> Outcome {
+    let chests = chests_underfoot(game);
+    if chests.is_empty() {
+        return learn(game, "There doesn't seem to be any sort of lock here.");
+    }
+    if !game.can_reach_floor() {
+        return learn(game, format!("You can't reach {} from up here.", game.the_item(chests[0])));
+    }
+    for chest in chests {
+        let (is_broken, method) =
+            (game[chest].is(ItemState::BrokenLock), method(picking, game[chest].is(ItemState::Locked)));
+        let deed = match method {
+            _ if is_broken => "fix its lock",
+            LockMethod::Locking => "lock it",
+            LockMethod::Picking => "pick its lock",
+            _ => "unlock it",
+        };
+        let question = format!("There is {} here; {deed}?", game.full_name(chest));
+        game[chest].known |= Known::Lock;
+        if !game.confirm_or_quit(question)? {
+            continue;
+        }
+        if is_broken {
+            return learn(game, format!("You can't fix its broken lock with {}.", game.an_item(tool)));
+        }
+        if method == LockMethod::Locking && !picking.can_lock {
+            return learn(game, format!("You can't do that with {}.", game.an_item(tool)));
+        }
+        let chance = chance(game, picking.chest) / if game[chest].is_cursed() { 2 } else { 1 };
+        return begin(game, Lock::Chest(chest), tool, method, chance);
+    }
+    Ok(Time::Spent)
+}
+
+fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> Outcome {
+    if game.is_in_pit(HERO) {
+        return game.refuse("You can't reach over the edge of the pit.");
+    }
+    if is_mimic(game, pos) {
+        return Ok(Time::Spent);
+    }
+    if let Some(monster) = game.monster_at(pos).filter(|&monster| game.can_spot(monster)) {
+        return learn(game, format!("I don't think {} would appreciate that.", game.the(monster)));
+    }
+    let Some(door) = game.door_at(pos) else { return no_door(game).or(Ok(Time::Spent)) };
+    match door.state {
+        DoorState::Missing => learn(game, "This doorway has no door."),
+        DoorState::Open => learn(game, "You cannot lock an open door."),
+        DoorState::Broken => learn(game, "This door is broken."),
+        DoorState::Closed if !picking.can_lock => {
+            learn(game, format!("You can't lock a door with {}.", game.an_item(tool)))
+        }
+        DoorState::Closed | DoorState::Locked => {
+            let is_locked = door.state == DoorState::Locked;
+            if !game.confirm(if is_locked { "Unlock it?" } else { "Lock it?" }) {
+                return Err(Cancelled);
+            }
+            begin(game, Lock::Door(pos), tool, method(picking, is_locked), chance(game, picking.door))
+        }
+    }
+}
+
+pub(super) fn turn_door_lock(game: &mut Game, pos: Pos) {
+    match game.door_at(pos) {
+        Some(door) if door.trapped => game.detonate_door(pos, HERO),
+        Some(door) if door.state == DoorState::Locked => game.set_door(pos, DoorState::Closed),
+        _ => game.set_door(pos, DoorState::Locked),
+    }
+}
+
+pub(super) fn turn_chest_lock(game: &mut Game, chest: ItemId) {
+    game[chest].state ^= ItemState::Locked;
+    if game[chest].is(ItemState::Trapped) {
+        game.spring_chest_trap(chest);
+    }
+}

@@ -1,0 +1,56 @@
+//! Pushing boulders.
+
+use crate::prelude::*;
+
+/// The hero can squeeze in beside a boulder with this much to spare of what they could carry.
+const SPARE_CAPACITY_TO_SQUEEZE: i32 = 850;
+
+/// Clears the boulders from a square, or finds that the hero can share it with them.
+pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<(), Cancelled> {
+    let is_careful = match game.hero.activity {
+        Some(Activity::Running(run)) => run.pace != Pace::Headlong,
+        activity => matches!(activity, Some(Activity::Travelling { .. })),
+    };
+    if is_careful && !game.is_blind(HERO) {
+        return Err(Cancelled);
+    }
+    if !game.can_reach_floor() {
+        return game.refuse("You don't have enough leverage to push the boulder.");
+    }
+    let beyond = pos + direction;
+    while let Some(boulder) = game.find_held(Holder::Floor(pos), ItemKind::BOULDER) {
+        let terrain = game.terrain(beyond);
+        if let Some(monster) = game.monster_at(beyond) {
+            if game.can_spot(monster) {
+                game.say(format!("There's {} on the other side.", game.a(monster)));
+            } else {
+                game.hear("a monster behind the boulder.");
+                game.mark_if_unseen(monster);
+            }
+            game.say("Perhaps that's why you cannot move it.");
+            return squeeze(game);
+        }
+        let is_askew = direction.is_diagonal() && terrain.is_hung_door();
+        if terrain.blocks_sight() || terrain == Terrain::Bars || is_askew || game.has_boulder(beyond) {
+            game.say("You try to move the boulder, but in vain.");
+            return squeeze(game);
+        }
+        if game.turn > game.hero.last_pushed_boulder + 2 || game.hero.last_pushed_boulder == 0 {
+            game.say("With great effort you move the boulder.");
+        }
+        game.hero.last_pushed_boulder = game.turn;
+        game.exercise(Attribute::Strength);
+        game.forget_unseen(beyond);
+        game.place(boulder, beyond);
+        game.feel(beyond);
+    }
+    Ok(())
+}
+
+fn squeeze(game: &mut Game) -> Result<(), Cancelled> {
+    if game.pack(HERO).next().is_some() && game.capacity() - game.load(HERO) < SPARE_CAPACITY_TO_SQUEEZE {
+        return Err(Cancelled);
+    }
+    game.say("However, you can squeeze yourself into a small opening.");
+    Ok(())
+}

@@ -1,0 +1,24 @@
+//! Getting about, and staying put.
+
+mod boulders;
+mod running;
+mod searching;
+mod stairs;
+mod stepping;
+mod travel;
+
+pub(super) use running::{keep_running, start_run};
+pub(crate) use searching::search_in_passing;
+pub(super) use searching::{search, wait};
+pub(super) use stepping::{fight, walk};
+pub(super) use travel::travel_step;
+
+use super::Command;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("up", "go up a staircase", |game, _| stairs::go_up(game)).key(b'<'),
+    Command::new("down", "go down a staircase", |game, _| stairs::go_down(game)).key(b'>'),
+    Command::new("search", "search for traps and secret doors", search).key(b's'),
+    Command::new("wait", "rest for a turn", wait).key(b'.'),
+    Command::new("travel", "travel to a place on the map", |game, _| travel::travel(game)).key(b'_'),
+];

@@ -1,0 +1,178 @@
+//! One step of the hero's, and all that can get in its way.
+
+use super::boulders;
+use crate::commands::{fighting, locks};
+use crate::prelude::*;
+
+const STUMBLE_TRIES: usize = 50;
+
+/// A step, or with a count that many until something happens.
+pub(crate) fn walk(game: &mut Game, direction: Direction, pickup: Pickup, count: Option<u32>) -> Outcome {
+    if let Some(left @ 1..) = count.map(|count| count.saturating_sub(1)) {
+        game.hero.activity = Some(Activity::Walking { direction, left });
+    }
+    step(game, direction, pickup)
+}
+
+/// Attacks a square, whatever seems to be there.
+pub(crate) fn fight(game: &mut Game, direction: Direction) -> Outcome {
+    let target = game.hero_pos() + steer(game, direction)?;
+    match game.monster_at(target) {
+        Some(monster) => fighting::attack(game, monster),
+        None => fighting::attack_nothing(game, target),
+    }
+}
+
+/// Any step that does not get the hero onto the next square ends a run.
+pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
+    let from = game.hero_pos();
+    let outcome = try_step(game, direction, pickup);
+    game.hero.moved = game.hero_pos() != from;
+    if !game.hero.moved {
+        game.interrupt();
+    } else if !game.level.engravings.is_empty() && game.can_reach_floor() {
+        let letters = game.rng.die(5);
+        game.scuff_engraving(from, letters);
+    }
+    outcome
+}
+
+fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
+    require_stamina(game)?;
+    let direction = steer(game, direction)?;
+    let to = game.hero_pos() + direction;
+    let is_hurrying = matches!(game.hero.activity, Some(Activity::Running(_) | Activity::Travelling { .. }));
+    if game.hero.held_by.is_some_and(|holder| game[holder].pos != to) && !break_free(game) {
+        return Ok(Time::Spent);
+    }
+    match game.monster_at(to) {
+        Some(monster) if fighting::gives_way(game, monster) => {}
+        Some(monster) if is_hurrying && game.can_spot(monster) => return Err(Cancelled),
+        Some(monster) => return fighting::run_into(game, monster, pickup),
+        None if game.level.remembered(to) == Glyph::Unseen && pickup == Pickup::Auto => {
+            return fighting::attack_nothing(game, to);
+        }
+        None => _ = game.forget_unseen(to),
+    }
+    if game[HERO].trapped > 0 {
+        return Ok(struggle(game));
+    }
+    if game.terrain(to).is_shut_door() {
+        return meet_shut_door(game, to, direction, is_hurrying);
+    }
+    require_way(game, to, direction, is_hurrying)?;
+    if game.has_boulder(to) {
+        boulders::push(game, to, direction)?;
+    }
+    match game.monster_at(to) {
+        Some(pet) => fighting::displace(game, pet),
+        None => game.relocate_picking_up(HERO, to, pickup),
+    }
+    Ok(Time::Spent)
+}
+
+fn require_stamina(game: &mut Game) -> Result<(), Cancelled> {
+    let is_spent = game[HERO].hp < 10 && game[HERO].hp < game[HERO].max_hp;
+    match game.hero.encumbrance {
+        Encumbrance::Overloaded => game.refuse("You collapse under your load."),
+        load if load > Encumbrance::Burdened && is_spent => game.refuse("You don't have enough stamina to move."),
+        _ => Ok(()),
+    }
+}
+
+/// A reeling hero goes any way that is not into a wall.
+fn steer(game: &mut Game, direction: Direction) -> Result<Direction, Cancelled> {
+    if !game.is_reeling() {
+        return Ok(direction);
+    }
+    for _ in 0..STUMBLE_TRIES {
+        let direction = game.random_direction();
+        if !game.terrain(game.hero_pos() + direction).is_solid() {
+            return Ok(direction);
+        }
+    }
+    Err(Cancelled)
+}
+
+fn break_free(game: &mut Game) -> bool {
+    let Some(holder) = game.hero.held_by else { return true };
+    let is_free = game.rng.below(40) < 3 || !game[holder].is_hostile();
+    if is_free {
+        game.hero.held_by = None;
+    }
+    game.say(format!(
+        "You {} from {}{}",
+        if is_free { "pull free" } else { "cannot escape" },
+        game.the(holder),
+        if is_free { "." } else { "!" }
+    ));
+    is_free
+}
+
+fn struggle(game: &mut Game) -> Time {
+    let kind = game.trap_at(game.hero_pos()).map(|trap| trap.kind);
+    if kind != Some(TrapKind::Bear) || game.rng.one_in(2) {
+        game[HERO].trapped -= 1;
+    }
+    game.say(match (kind, game[HERO].trapped) {
+        (Some(TrapKind::Bear), 0) => "You finally wriggle free.",
+        (Some(TrapKind::Bear), _) => "You are caught in a bear trap.",
+        (Some(TrapKind::Web), 0) => "You disentangle yourself.",
+        (Some(TrapKind::Web), _) => "You are stuck to the web.",
+        (_, 0) => "You crawl to the edge of the pit.",
+        (_, _) => "You are still in a pit.",
+    });
+    Time::Spent
+}
+
+fn meet_shut_door(game: &mut Game, door: Pos, direction: Direction, is_hurrying: bool) -> Outcome {
+    let properties = game[HERO].properties.active();
+    game.feel(door);
+    if game.settings.autoopen
+        && !is_hurrying
+        && properties.is_disjoint(Property::Confused | Property::Stunned | Property::Fumbling)
+    {
+        return locks::open_at(game, door);
+    }
+    if direction.is_diagonal() {
+        return Err(Cancelled);
+    }
+    let is_clumsy =
+        !properties.is_disjoint(Property::Stunned | Property::Fumbling) || game.attribute(Attribute::Dexterity) < 10;
+    if is_clumsy || game.is_blind(HERO) {
+        game.abuse(Attribute::Dexterity);
+        return game.refuse("Ouch!  You bump into a door.");
+    }
+    game.refuse("That door is closed.")
+}
+
+fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool) -> Result<(), Cancelled> {
+    let (from, terrain) = (game.hero_pos(), game.terrain(to));
+    if game.is_blind(HERO) {
+        game.feel(to);
+    }
+    let obstacle = match terrain {
+        Terrain::Wall(_) | Terrain::SecretDoor(_) => "It's a wall.",
+        Terrain::Stone | Terrain::SecretCorridor => "It's solid stone.",
+        Terrain::Tree => "It's a tree.",
+        Terrain::Bars => "You cannot pass through the bars.",
+        _ if direction.is_diagonal() && terrain.is_hung_door() => "You can't move diagonally into an intact doorway.",
+        _ if direction.is_diagonal() && game.terrain(from).is_hung_door() => {
+            "You can't move diagonally out of an intact doorway."
+        }
+        _ if direction.is_diagonal() && !game.can_squeeze(HERO, from, to) => {
+            return game.refuse("You are carrying too much to get through.");
+        }
+        _ if is_hurrying && game.is_known_hazard(to) => "You stop short.",
+        _ => return Ok(()),
+    };
+    if game.settings.mention_walls { game.refuse(obstacle) } else { Err(Cancelled) }
+}
+
+impl Game<'_> {
+    /// A trap or deep water that the hero knows of, and would not hurry into.
+    pub(super) fn is_known_hazard(&self, pos: Pos) -> bool {
+        self.trap_at(pos).is_some_and(|trap| trap.seen)
+            || self.terrain(pos) == Terrain::Pool && self.level.explored().contains(pos) && !self.is_airborne(HERO)
+    }
+}

@@ -1,0 +1,99 @@
+//! The chance of a blow landing: it hits if its accuracy is more than a roll of d20.
+
+use super::{Blow, Delivery};
+use crate::prelude::*;
+
+const MONK_IN_ARMOR: i32 = -20;
+
+impl Game<'_> {
+    pub(crate) fn accuracy(&mut self, blow: &Blow) -> i32 {
+        let Blow { attacker, defender, weapon, .. } = *blow;
+        let armor = self.armor_class(defender);
+        let hates = self.is_kind_of(attacker, Trait::Elf) && defender != HERO && self.species(defender).is(Trait::Orc);
+        let common = i32::from(self[attacker].level) + i32::from(hates);
+        let by_side = match (attacker, defender) {
+            (HERO, _) => armor + self.hero_accuracy(blow) + self.openness(defender),
+            // Below zero, the hero's armour class counts for a random part of itself.
+            (_, HERO) => {
+                let armor = if armor < 0 { -self.rng.die(-armor) } else { armor };
+                (10 + armor + self.edge_over_hero(attacker)).max(1 - common)
+            }
+            _ => armor + 4 * i32::from(self[defender].is_inert() || self.has(defender, Property::Confused)),
+        };
+        common + by_side + weapon.map_or(0, |weapon| self.weapon_accuracy(weapon, defender))
+    }
+
+    fn is_kind_of(&self, actor: Actor, kin: Trait) -> bool {
+        if actor == HERO { self.race().kin == kin } else { self.species(actor).is(kin) }
+    }
+
+    fn edge_over_hero(&self, monster: Actor) -> i32 {
+        4 * i32::from(self.hero.helpless.is_some())
+            - 2 * i32::from(!self.has_eyes_on_hero(monster))
+            - 2 * i32::from(self[monster].trapped > 0)
+    }
+
+    /// Whether a monster could see the hero, given a line of sight.
+    #[inline]
+    pub(crate) fn has_eyes_on_hero(&self, monster: Actor) -> bool {
+        !self.is_blind(monster) && (!self.has(HERO, Property::Invisible) || self.has(monster, Property::SeeInvisible))
+    }
+
+    /// How much easier a monster's state makes it to hit.
+    fn openness(&self, monster: Actor) -> i32 {
+        let creature = &self[monster];
+        let lapses = [self.has(monster, Property::Stunned), creature.is(Status::Fleeing), creature.is(Status::Asleep)];
+        2 * lapses.into_iter().map(i32::from).sum::<i32>() + 4 * i32::from(creature.mind.frozen > 0)
+    }
+
+    fn hero_accuracy(&self, blow: &Blow) -> i32 {
+        let dexterity = match self.attribute(Attribute::Dexterity) {
+            ..=3 => -3,
+            4..=5 => -2,
+            6..=7 => -1,
+            score => (score - 14).max(0),
+        };
+        let gifts = self.luck() + dexterity + self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
+        match blow.delivery {
+            Delivery::Melee | Delivery::Kick => gifts + self.melee_accuracy() + self.proficiency(blow).accuracy,
+            Delivery::Thrown => {
+                let range = (3 - self.hero_pos().distance(self[blow.defender].pos)).max(-4);
+                let size = self.species(blow.defender).size as i32 - Size::Medium as i32;
+                gifts - 1 + range + size + self.missile_accuracy(blow)
+            }
+        }
+    }
+
+    fn melee_accuracy(&self) -> i32 {
+        let strength = match self.attribute(Attribute::Strength) {
+            ..=5 => -2,
+            6..=7 => -1,
+            8..=16 => 0,
+            17..=68 => 1,
+            69..STRENGTH_18_100 => 2,
+            _ => 3,
+        };
+        let is_free = |slot| self.equipped(HERO, slot).is_none();
+        let discipline = match self.role().is(RoleTrait::Ascetic) {
+            true if !is_free(Slot::Suit) => MONK_IN_ARMOR,
+            true if is_free(Slot::Weapon) && is_free(Slot::Shield) => self.hero_level() / 3 + 2,
+            _ => 0,
+        };
+        let load = (2 * self.hero.encumbrance as i32 - 1).max(0);
+        let beginners_luck = i32::from(self.hero_level() < 3);
+        1 + strength + beginners_luck + discipline - load - 3 * i32::from(self[HERO].trapped > 0)
+    }
+
+    fn missile_accuracy(&self, blow: &Blow) -> i32 {
+        let Some(missile) = blow.weapon else { return 0 };
+        let def = self.def(missile);
+        let skill = self.proficiency(blow).accuracy;
+        match (def.weapon_use(), self.launcher_for(HERO, missile)) {
+            (_, Some(launcher)) => skill + i32::from(self[launcher].enchantment) - i32::from(self[launcher].erosion()),
+            (Some(WeaponUse::Ammunition), None) => -4,
+            _ if !def.is_weapon_like() => 0,
+            _ if self.is_made_for_throwing(missile) => skill + 2,
+            _ => skill - 2,
+        }
+    }
+}

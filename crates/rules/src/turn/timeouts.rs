@@ -1,0 +1,176 @@
+//! Countdowns: what wears off, and what happens when time runs out.
+
+use crate::prelude::*;
+
+const TURNS_PER_MONSTER_HIT_POINT: Turn = 20;
+const TURNS_PER_POINT_OF_LUCK: Turn = 600;
+const STRANGLING_TURNS: i32 = 6;
+
+#[inline]
+pub(super) fn age_monster(game: &mut Game, monster: Actor) {
+    let heals = game.turn.is_multiple_of(TURNS_PER_MONSTER_HIT_POINT) || game.has(monster, Property::Regeneration);
+    let creature = &mut game[monster];
+    creature.hp += i32::from(heals && creature.hp < creature.max_hp);
+    if creature.mind.fleeing == 1 {
+        creature.status -= Status::Fleeing;
+    }
+    for countdown in [&mut creature.mind.frozen, &mut creature.mind.fleeing, &mut creature.mind.recharging] {
+        *countdown = countdown.saturating_sub(1);
+    }
+    for property in creature.properties.timed() {
+        game.add_timeout(monster, property, -1);
+    }
+}
+
+pub(super) fn age_hero(game: &mut Game) {
+    fade_luck(game);
+    if game.has(HERO, Property::Invulnerable) {
+        return;
+    }
+    wind_up_gear(game);
+    for property in game[HERO].properties.timed() {
+        match game[HERO].properties.turns_left(property) {
+            0 => {}
+            1 => {
+                game.set_timeout(HERO, property, 0);
+                run_out(game, property);
+            }
+            left => {
+                game[HERO].properties.set_turns_left(property, left - 1);
+                worsen(game, property, left - 1);
+            }
+        }
+    }
+}
+
+/// Luck drifts back to what the date makes it, unless a luckstone holds it.
+fn fade_luck(game: &mut Game) {
+    let period = if game.hero.piety.anger > 0 { TURNS_PER_POINT_OF_LUCK / 2 } else { TURNS_PER_POINT_OF_LUCK };
+    if game.turn.is_multiple_of(period) {
+        let calendar = game.settings.calendar;
+        let drift =
+            (i32::from(calendar.moon == Moon::Full) - i32::from(calendar.friday_the_13th) - game.hero.luck).signum();
+        let stones = game.pack(HERO).filter(|&item| game[item].kind == ItemKind::LUCKSTONE);
+        let pull = stones.map(|stone| game[stone].sanctity.sign()).reduce(|a, b| a + b);
+        if pull.is_none_or(|pull| pull.signum() == drift) {
+            game.hero.luck += drift;
+        }
+    }
+}
+
+/// Some worn things start a countdown whenever none is running.
+fn wind_up_gear(game: &mut Game) {
+    let sources = &game[HERO].properties;
+    for property in
+        (sources.from_gear() - sources.timed()) & (Property::Strangled | Property::Fumbling | Property::Sleepy)
+    {
+        let turns = match property {
+            Property::Strangled => STRANGLING_TURNS,
+            Property::Fumbling => game.rng.die(20),
+            _ => game.rng.die(100),
+        };
+        game.set_timeout(HERO, property, turns);
+    }
+}
+
+fn worsen(game: &mut Game, property: Property, turns_left: i32) {
+    let message = match (property, turns_left) {
+        (Property::Stoning, 4) => "You are slowing down.",
+        (Property::Stoning, 3) => "Your limbs are stiffening.",
+        (Property::Stoning, 2) => {
+            game.make_helpless(3, Helplessness::Paralysed);
+            "Your limbs have turned to stone."
+        }
+        (Property::Sliming, 9) => "You are turning a little green.",
+        (Property::Sliming, 7) => "Your limbs are getting oozy.",
+        (Property::Sliming, 5) => "Your skin begins to peel away.",
+        (Property::Sliming, 3) => "You are turning into a green slime.",
+        (Property::Strangled, 5) => "You find it hard to breathe.",
+        (Property::Strangled, 4) => "You're gasping for air.",
+        (Property::Strangled, 3) => "You can no longer breathe.",
+        (Property::Strangled, 2) => "You're turning blue.",
+        (Property::Strangled, 1) => "You suffocate.",
+        (Property::Vomiting, 14) => "You are feeling mildly nauseated.",
+        (Property::Vomiting, 11) => "You feel slightly confused.",
+        (Property::Vomiting, 8) => "You can't seem to think straight.",
+        (Property::Vomiting, 6) => {
+            let (dizzy, dazed) = (game.rng.dice(2, 4), game.rng.dice(4, 4));
+            game.add_timeout(HERO, Property::Stunned, dizzy);
+            return game.add_timeout(HERO, Property::Confused, dazed);
+        }
+        (Property::Vomiting, 5) => "You feel incredibly sick.",
+        _ => return,
+    };
+    game.say(message);
+    game.interrupt();
+}
+
+fn run_out(game: &mut Game, property: Property) {
+    let doom = |game: &Game, otherwise: &str| Blame::killed_by(game.hero.doom.as_deref().unwrap_or(otherwise));
+    match property {
+        Property::Stoning => {
+            game.say("You are a statue.");
+            game.slay(HERO, &doom(game, "petrification").with_fate(Fate::Petrified));
+        }
+        Property::Sliming => {
+            game.say("You have become a green slime.");
+            game.slay(HERO, &doom(game, "slime").with_fate(Fate::Slimed));
+        }
+        Property::Sick | Property::FoodPoisoned => {
+            game.say("You die from your illness.");
+            game.slay(HERO, &doom(game, "an illness").with_fate(Fate::Poisoned));
+        }
+        Property::Strangled => {
+            game.slay(HERO, &Blame::killed_by("strangulation"));
+            // Whoever is brought back would only be strangled again.
+            let noose = game.worn(HERO).find(|&item| game.def(item).confers == Some(Property::Strangled));
+            if let Some(noose) = noose.filter(|_| !game.is_over()) {
+                game.say("Your amulet vanishes!");
+                game.destroy(noose);
+            }
+        }
+        Property::Vomiting => {
+            game.say("You vomit!");
+            game.change_nutrition(-20);
+            game.set_timeout(HERO, Property::FoodPoisoned, 0);
+            game.make_helpless(2, Helplessness::Vomiting);
+        }
+        Property::Fumbling if game.hero.moved && game.can_reach_floor() => {
+            game.say("You trip over your own feet.");
+            game.make_helpless(2, Helplessness::Stumbling);
+            game.make_noise();
+        }
+        Property::Sleepy if !game.is_unconscious() => {
+            let turns = game.rng.die(20);
+            if game.put_to_sleep(HERO, turns) {
+                game.say("You fall asleep.");
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Counts down the hero's helplessness.
+pub(super) fn recover(game: &mut Game) {
+    let Some(helpless) = &mut game.hero.helpless else { return };
+    helpless.turns -= 1;
+    let Helpless { turns: 0, cause } = *helpless else { return };
+    game.hero.helpless = None;
+    match cause {
+        Helplessness::Paralysed | Helplessness::Vomiting => game.say("You can move again."),
+        Helplessness::Asleep => game.say("You wake up."),
+        Helplessness::Fainted => {
+            game.hero.hunger = game.hero.hunger.min(Hunger::Fainting);
+            game.say("You regain consciousness.");
+        }
+        Helplessness::Unconscious => game.say("You are conscious again."),
+        Helplessness::Frightened => game.say("You regain your composure."),
+        Helplessness::Stumbling => {}
+        Helplessness::Praying => game.finish_prayer(),
+        Helplessness::Mimicking => {
+            game.unmask(HERO);
+            game.say(format!("You now prefer mimicking {} again.", an(&game.race().name)));
+        }
+        Helplessness::Reviving => game.say("You survived that attempt on your life."),
+    }
+}
