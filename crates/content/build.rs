@@ -31,7 +31,7 @@ fn main() {
         writeln!(constants, "impl {id} {{").unwrap();
         let keys = files.iter().filter_map(|file| file.get(section)?.as_table()).flat_map(|table| table.keys());
         for (index, key) in keys.enumerate() {
-            let constant = key.to_uppercase().replace([' ', '-'], "_");
+            let constant = key.to_uppercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
             writeln!(constants, "pub const {constant}: Self = Self({index});").unwrap();
         }
         constants.push_str("}\n");

@@ -1,6 +1,7 @@
 //! Loadouts: one small language for heroes' kits, monsters' gear and shops' stock.
 
 use std::fmt;
+use std::num::NonZeroU8;
 
 use enumset::EnumSet;
 use serde::Deserialize;
@@ -23,8 +24,8 @@ impl Definition for Loadout {
     }
 }
 
-/// One line of a loadout: an item's name, or a table. It deals each of `item`, `class`, `loadout`, `all` and `one_of`
-/// that it has, in that order.
+/// One line of a loadout: an item's name, or a table. It deals each of `item`, `class`, `any`, `loadout`, `all` and
+/// `one_of` that it has, in that order.
 #[derive(Debug, Default, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields, default)]
 pub struct Gear {
@@ -36,6 +37,8 @@ pub struct Gear {
     pub weight: Option<u16>,
     /// How many times the line is dealt.
     pub times: Option<Dice>,
+    /// Instead, a random number of times less than its owner's level divided by this.
+    pub times_below_level: Option<NonZeroU8>,
 
     pub item: Option<ItemKind>,
     /// A random member of the class.
@@ -90,7 +93,6 @@ pub struct Condition {
     pub is_not: EnumSet<Trait>,
     pub least_difficulty: u8,
     pub most_difficulty: Option<u8>,
-    pub least_level: u8,
     /// The armour dealt so far leaves it at least this many points short of its target armour class.
     pub short_of_armor: Option<i8>,
     /// It is hostile, or the hero can see the invisible.

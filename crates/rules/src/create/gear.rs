@@ -46,7 +46,7 @@ impl Dealer {
         self.depth += 1;
         if self.meets(game, &line.when) && line.chance.is_none_or(|chance| game.rng.happens(chance)) {
             let first = self.dealt.len();
-            let times = line.times.map_or(1, |dice| game.rng.roll(dice));
+            let times = self.roll_times(game, line);
             for _ in 0..times.min(MAX_LINES.saturating_sub(self.lines) as i32 + 1) {
                 self.deal_once(game, line);
             }
@@ -55,6 +55,14 @@ impl Dealer {
             self.deal(game, instead);
         }
         self.depth -= 1;
+    }
+
+    fn roll_times(&self, game: &mut Game, line: &Gear) -> i32 {
+        let level = self.owner.map_or(0, |owner| game[owner].level);
+        match line.times_below_level {
+            Some(divisor) => game.rng.below((level / divisor).into()),
+            None => line.times.map_or(1, |dice| game.rng.roll(dice)),
+        }
     }
 
     fn deal_once(&mut self, game: &mut Game, line: &Gear) {
@@ -92,7 +100,6 @@ impl Dealer {
         (when.is.is_empty() || !species.traits.is_disjoint(when.is))
             && species.traits.is_disjoint(when.is_not)
             && (when.least_difficulty..=when.most_difficulty.unwrap_or(u8::MAX)).contains(&species.difficulty)
-            && world[owner].level >= when.least_level
             && when.short_of_armor.is_none_or(|points| self.armor_shortfall(world, species) >= points.into())
             && (!when.may_vanish || world[owner].is_hostile() || world.has(HERO, Property::SeeInvisible))
     }

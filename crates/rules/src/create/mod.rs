@@ -8,9 +8,11 @@ mod monsters;
 mod outfits;
 mod placement;
 mod species;
+mod wishes;
 
 pub(crate) use gear::Dealer;
 pub(crate) use monsters::Spawn;
+pub(crate) use wishes::{Scenery, find_species};
 
 use crate::prelude::*;
 

@@ -43,7 +43,7 @@ fn add_dangers(game: &mut Game, floor: Rect) {
 }
 
 fn add_furniture(game: &mut Game, floor: Rect) {
-    let altar = Terrain::Altar(random_alignment(&mut game.rng));
+    let altar = Terrain::Altar(game.random_alignment());
     let grave = Chance::one_in((80 - 2 * game.depth()).max(2) as u16);
     for (chance, furniture) in
         [(FOUNTAIN, Terrain::Fountain), (SINK, Terrain::Sink), (ALTAR, altar), (grave, Terrain::Grave)]
@@ -67,10 +67,6 @@ fn mark_grave(game: &mut Game, pos: Pos) {
     } else {
         game.raise_headstone(pos);
     }
-}
-
-pub(super) fn random_alignment(rng: &mut Rng) -> Alignment {
-    rng.pick(&[Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic]).unwrap_or(Alignment::Neutral)
 }
 
 fn add_loot(game: &mut Game, floor: Rect) {
@@ -111,6 +107,10 @@ fn spot_if(game: &mut Game, chance: Chance, floor: Rect) -> Option<Pos> {
 }
 
 impl Game<'_> {
+    pub(crate) fn random_alignment(&mut self) -> Alignment {
+        self.rng.pick(&[Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic]).unwrap_or(Alignment::Neutral)
+    }
+
     /// Makes a grave with a random epitaph.
     pub(crate) fn raise_headstone(&mut self, pos: Pos) {
         let content = self.content;

@@ -1,6 +1,6 @@
 //! Which special room a level has, if any; and the two without a crowd, temples and swamps.
 
-use super::{RoomIndex, doors, furnishing, holds, is_bare, is_spare, lairs, shops};
+use super::{RoomIndex, doors, holds, is_bare, is_spare, lairs, shops};
 use crate::create::Spawn;
 use crate::prelude::*;
 
@@ -62,7 +62,7 @@ fn will_do(game: &mut Game, index: RoomIndex, kind: RoomKind) -> bool {
 fn add_shrine(game: &mut Game, floor: Rect) {
     let mut middle = |first: i8, last: i8| first + (last - first + game.rng.below(2) as i8) / 2;
     let altar = Pos::new(middle(floor.left, floor.right), middle(floor.top, floor.bottom));
-    let alignment = furnishing::random_alignment(&mut game.rng);
+    let alignment = game.random_alignment();
     game.put_terrain(altar, Terrain::Altar(alignment));
     let spawn = Spawn::of(SpeciesId::ALIGNED_PRIEST).attitude(Attitude::Peaceful);
     let Some(priest) = game.settle(spawn, altar + Direction::East) else { return };

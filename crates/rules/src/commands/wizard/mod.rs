@@ -1,12 +1,84 @@
 //! Wizard mode: commands that set a scene.
 
+mod genesis;
+mod intrinsics;
+mod revealing;
+mod teleporting;
+
 use super::Command;
+use crate::create::Scenery;
 use crate::prelude::*;
 
-pub(super) const COMMANDS: &[Command] =
-    &[Command::new("wizmap", "map the level", |game, _| map(game)).control(b'f').for_wizards()];
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("teleport", "teleport around the level", |game, _| teleporting::teleport(game)).control(b't'),
+    Command::new("levelchange", "change experience level", |game, _| change_level(game)).completing().for_wizards(),
+    Command::new("wizdetect", "reveal hidden things nearby", |game, _| revealing::detect(game))
+        .control(b'e')
+        .for_wizards(),
+    Command::new("wizgenesis", "create a monster", genesis::create).control(b'g').for_wizards(),
+    Command::new("wizidentify", "identify what you carry", |game, _| revealing::identify(game))
+        .control(b'i')
+        .for_wizards(),
+    Command::new("wizintrinsic", "take on properties for a while", |game, _| intrinsics::choose(game))
+        .completing()
+        .for_wizards(),
+    Command::new("wizlevelport", "go to another level", |game, _| teleporting::change_depth(game))
+        .control(b'v')
+        .for_wizards(),
+    Command::new("wizmap", "map the level", |game, _| revealing::map(game)).control(b'f').for_wizards(),
+    Command::new("wizwhere", "show the dungeon's plan", |game, _| teleporting::show_plan(game))
+        .completing()
+        .for_wizards(),
+    Command::new("wizwish", "wish for something", |game, _| wish(game)).control(b'w').for_wizards(),
+];
 
-fn map(game: &mut Game) -> Outcome {
-    Rect::MAP.squares().for_each(|pos| game.map_square(pos));
+fn wish(game: &mut Game) -> Outcome {
+    match game.make_wish() {
+        Some(scenery) => make_scenery(game, scenery),
+        None => Ok(Time::Free),
+    }
+}
+
+fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
+    let pos = game.hero_pos();
+    if matches!(game.terrain(pos), Terrain::StairsUp | Terrain::StairsDown) {
+        return game.refuse("The stairs are in the way.");
+    }
+    let terrain = match scenery {
+        Scenery::Trap(kind) => {
+            let trap = game.set_trap(kind, pos);
+            game.say(an(trap.kind.name()) + if kind == TrapKind::MagicPortal { " to nowhere." } else { "." });
+            return Ok(Time::Free);
+        }
+        Scenery::Terrain(terrain) => terrain,
+        Scenery::Altar(alignment) => Terrain::Altar(alignment.unwrap_or_else(|| game.random_alignment())),
+    };
+    game.say(match terrain {
+        Terrain::Altar(alignment) => format!("{} altar.", an(alignment.name())),
+        Terrain::Bars => "Iron bars.".to_owned(),
+        _ => format!("A {terrain:?}.").to_lowercase(),
+    });
+    game.erase_engraving(pos);
+    game.set_terrain(pos, terrain);
+    if terrain == Terrain::Grave {
+        game.raise_headstone(pos);
+    }
+    Ok(Time::Free)
+}
+
+fn change_level(game: &mut Game) -> Outcome {
+    let answer = game.ask_line("To what experience level do you want to be set?");
+    let Some(wanted) = answer.ok().and_then(|text| text.parse::<i32>().ok()) else { return game.refuse("Never mind.") };
+    let (now, goal) = (game.hero_level(), wanted.clamp(1, MAX_EXPERIENCE_LEVEL.into()));
+    if goal == now {
+        return game.refuse(match wanted.cmp(&now) {
+            std::cmp::Ordering::Less => "You are already as inexperienced as you can get.",
+            std::cmp::Ordering::Equal => "You are already that experienced.",
+            std::cmp::Ordering::Greater => "You are already as experienced as you can get.",
+        });
+    }
+    (now..goal).for_each(|_| game.gain_level());
+    (goal..now).for_each(|_| game.lose_level(None));
+    game.hero.peak_level = game[HERO].level;
     Ok(Time::Free)
 }

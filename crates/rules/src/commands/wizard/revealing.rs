@@ -1,0 +1,72 @@
+//! Showing what is hidden: the map, secrets nearby, and the nature of what is carried.
+
+use crate::prelude::*;
+
+const DETECTION_RANGE: i8 = 8;
+
+/// Secret doors stay secret.
+pub(super) fn map(game: &mut Game) -> Outcome {
+    for pos in Rect::MAP.squares() {
+        if game.terrain(pos) == Terrain::SecretCorridor {
+            game.put_terrain(pos, Terrain::Corridor);
+        }
+        game.reveal_trap(pos);
+        game.map_square(pos);
+    }
+    Ok(Time::Free)
+}
+
+pub(super) fn detect(game: &mut Game) -> Outcome {
+    game.refresh_view();
+    let nearby: Vec<_> =
+        disc(game.hero_pos(), DETECTION_RANGE).iter().filter(|&pos| game.in_line_of_sight(pos)).collect();
+    for pos in nearby {
+        match game.terrain(pos) {
+            Terrain::SecretDoor(door) => game.put_terrain(pos, Terrain::Door(door)),
+            Terrain::SecretCorridor => game.put_terrain(pos, Terrain::Corridor),
+            _ => {
+                uncover(game, pos);
+                continue;
+            }
+        }
+        game.map_square(pos);
+    }
+    Ok(Time::Free)
+}
+
+fn uncover(game: &mut Game, pos: Pos) {
+    if game.trap_at(pos).is_some_and(|trap| trap.kind != TrapKind::Statue) {
+        game.reveal_trap(pos);
+    }
+    if let Some(monster) = game.monster_at(pos) {
+        game.unmask(monster);
+    }
+}
+
+pub(super) fn identify(game: &mut Game) -> Outcome {
+    let unknown: Vec<_> = game.pack(HERO).filter(|&item| !game.is_fully_identified(item)).collect();
+    let mut offer = Offer::untitled();
+    if unknown.is_empty() {
+        offer.text("Debug Identify");
+        offer.text("(all items are permanently identified already)");
+        offer.show(game);
+        return Ok(Time::Free);
+    }
+    offer.text("Debug Identify -- unidentified or partially identified items");
+    let label = Label::Text("select any or all of them to permanently identify (^I for all)".into());
+    offer.row(Row::Entry { label, key: Some('_'), group: Some('\t') }, Some(None));
+    for class in classes_in_order() {
+        for (place, &item) in unknown.iter().filter(|&&item| game.def(item).class == class).enumerate() {
+            if place == 0 {
+                offer.heading(class.heading());
+            }
+            offer.entry(game[item].letter, game.identified_name(item), Some(item));
+        }
+    }
+    let picked: Option<Vec<_>> = offer.pick_many(game)?.into_iter().map(|(item, _)| item).collect();
+    for item in picked.unwrap_or(unknown) {
+        game.identify(item);
+        game.announce_item(item);
+    }
+    Ok(Time::Free)
+}

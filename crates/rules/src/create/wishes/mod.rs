@@ -1,0 +1,65 @@
+//! Wishes: from a line of text to the item that it describes.
+
+mod granting;
+mod lookup;
+mod scenery;
+mod wording;
+
+pub(crate) use lookup::find_species;
+pub(crate) use scenery::Scenery;
+
+use crate::prelude::*;
+use wording::Wish;
+
+const TRIES: usize = 5;
+/// What a granted wish adds to the time before the hero may pray.
+const DIVINE_NOTICE: std::ops::RangeInclusive<i32> = 50..=149;
+
+/// What a line of text turns out to ask for.
+enum Request {
+    Nothing,
+    Item(ItemId),
+    Scenery(Scenery),
+}
+
+impl Game<'_> {
+    /// Asks for a wish and grants it; backing out wishes for anything at all. In wizard mode the wish may be for a
+    /// trap or for terrain, which is then the caller's to make.
+    pub(crate) fn make_wish(&mut self) -> Option<Scenery> {
+        let request = (0..TRIES).find_map(|_| {
+            let text = self.ask_line("For what do you wish?").unwrap_or_default();
+            let request = self.understand(&text);
+            if request.is_none() {
+                self.say("Nothing fitting that description exists in the game.");
+            }
+            request
+        });
+        let item = match request {
+            Some(Request::Nothing) => return None,
+            Some(Request::Scenery(scenery)) => return Some(scenery),
+            Some(Request::Item(item)) => item,
+            None => {
+                self.say("That's enough tries!");
+                self.random_item(None)
+            }
+        };
+        self.hero.record.breaches[Conduct::Wishless] += 1;
+        self.hero.piety.prayer_timeout += self.rng.between(DIVINE_NOTICE);
+        self.hold_or_drop(item);
+        None
+    }
+
+    fn understand(&mut self, text: &str) -> Option<Request> {
+        if text.is_empty() {
+            return Some(Request::Item(self.random_item(None)));
+        }
+        if ["nothing", "nil", "none"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+            return Some(Request::Nothing);
+        }
+        let mut wish = Wish::parse(text);
+        match lookup::find_kind(self, &mut wish) {
+            Some(kind) => granting::grant(self, kind, &wish).map(Request::Item),
+            None => Scenery::named(&wish.thing).filter(|_| self.is_wizard()).map(Request::Scenery),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The traps and terrain that can be wished for in wizard mode.
+
+use super::lookup::plain;
+use crate::prelude::*;
+
+const TERRAIN: [(&str, Terrain); 12] = [
+    ("fountain", Terrain::Fountain),
+    ("throne", Terrain::Throne),
+    ("sink", Terrain::Sink),
+    ("pool", Terrain::Pool),
+    ("moat", Terrain::Pool),
+    ("grave", Terrain::Grave),
+    ("headstone", Terrain::Grave),
+    ("tree", Terrain::Tree),
+    ("bars", Terrain::Bars),
+    ("ironbars", Terrain::Bars),
+    ("magicfountain", Terrain::Fountain),
+    ("poolofwater", Terrain::Pool),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scenery {
+    Trap(TrapKind),
+    Terrain(Terrain),
+    /// Of any alignment, if none was named.
+    Altar(Option<Alignment>),
+}
+
+impl Scenery {
+    /// Anything may follow a trap's name, which tells "land mine trap" from the item.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let name = plain(name);
+        if let Some(alignment) = name.strip_suffix("altar") {
+            return Some(Self::Altar(EnumSet::<Alignment>::all().iter().find(|it| it.name() == alignment)));
+        }
+        let trap = EnumSet::<TrapKind>::all().iter().find(|kind| name.starts_with(&plain(kind.name())));
+        let terrain = TERRAIN.iter().find(|(word, _)| *word == name).map(|&(_, terrain)| Self::Terrain(terrain));
+        trap.map(Self::Trap).or(terrain)
+    }
+}
