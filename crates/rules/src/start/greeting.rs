@@ -24,7 +24,7 @@ pub fn welcome(world: &mut World, player: &mut dyn Player, session: Session) {
         game.say("Watch out!  Bad things can happen on Friday the 13th.");
     }
     match session {
-        Session::New => game.read_engraving(game.hero_pos()),
+        Session::New => game.notice_floor(Pickup::Auto),
         Session::Resumed => game.read_engraving(game.hero_pos()),
     }
     game.refresh_view();
