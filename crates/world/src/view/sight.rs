@@ -69,11 +69,12 @@ impl Caster<'_> {
         while ahead != 0 {
             let (first, last) = run_around(clear, ahead.trailing_zeros() as i32);
             ahead &= !columns(first, last);
-            let left = left.max(Slope::past(first - 1 - x, row));
-            let right = right.min(Slope::before(last + 1 - x, row));
-            if !right.is_below(left) {
-                self.open.rows[y as usize] |= span(left.first_column(row), right.last_column(row));
-                self.cast(row + 1, left, right);
+            let onward = (left.max(Slope::past(first - 1 - x, row)), right.min(Slope::before(last + 1 - x, row)));
+            // Within its own row, a wall shades only the side away from the viewer.
+            let (near, far) = (if first > x { onward.0 } else { left }, if last < x { onward.1 } else { right });
+            self.open.rows[y as usize] |= span(near.first_column(row), far.last_column(row)) & columns(first, last);
+            if !onward.1.is_below(onward.0) {
+                self.cast(row + 1, onward.0, onward.1);
             }
         }
     }
