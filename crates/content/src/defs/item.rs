@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::{Color, Making, Property, Skill};
+use super::{Color, Food, Making, Properties, Property, Skill, Tool};
 use crate::ids::ItemKind;
 use crate::odds::Dice;
 use crate::pack::Definition;
@@ -37,13 +37,22 @@ pub struct ItemDef {
     pub nutrition: u16,
     #[serde(default)]
     pub traits: EnumSet<ItemTrait>,
+    /// While worn.
     pub confers: Option<Property>,
+    #[serde(default)]
+    pub also_confers: Properties,
+    /// What its wearer cannot have from any source.
+    #[serde(default)]
+    pub blocks: Properties,
     /// Turns to put on or to eat; for a book, a factor in the time to read.
     #[serde(default)]
     pub delay: u8,
     pub weapon: Option<WeaponStats>,
     pub armor: Option<ArmorStats>,
     pub spell: Option<SpellStats>,
+    #[serde(default)]
+    pub food: Food,
+    pub tool: Option<Tool>,
     pub picks_locks: Option<LockPicking>,
     pub aim: Option<Aim>,
     #[serde(default)]
@@ -64,6 +73,16 @@ impl ItemDef {
         self.weapon.as_ref().map(|weapon| weapon.used_as)
     }
 
+    /// Where it is worn, if anywhere. A ring may go on either hand.
+    pub fn worn_in(&self) -> Option<Slot> {
+        match self.class {
+            ItemClass::Amulet => Some(Slot::Amulet),
+            class if class == ItemClass::Ring || self.is(ItemTrait::FitsFinger) => Some(Slot::LeftRing),
+            _ if self.is(ItemTrait::Eyewear) => Some(Slot::Eyes),
+            _ => self.armor.as_ref().map(|armor| armor.slot),
+        }
+    }
+
     /// A weapon, or a tool that is made to be wielded as one.
     pub fn is_weapon_like(&self) -> bool {
         self.class == ItemClass::Weapon || self.class == ItemClass::Tool && self.weapon.is_some()
@@ -80,6 +99,7 @@ impl Definition for ItemDef {
         let missing = match self.class {
             ItemClass::Weapon if self.weapon.is_none() => "weapon",
             ItemClass::Armor if self.armor.is_none() => "armor",
+            _ if self.tool == Some(Tool::LockTool) && self.picks_locks.is_none() => "picks_locks",
             _ if self.shuffle.is_some() && self.appearance.is_none() => "appearance",
             _ => return Ok(()),
         };
@@ -242,6 +262,8 @@ pub enum ItemTrait {
     Lockable,
     /// Worn on the face.
     Eyewear,
+    /// Worn like a ring, though it is none.
+    FitsFinger,
     Candle,
     Lamp,
     Glob,
@@ -336,6 +358,9 @@ impl Slot {
 pub struct SpellStats {
     pub school: Option<Skill>,
     pub level: u8,
+    /// Healing and the like, which some roles cast better than others.
+    #[serde(default)]
+    pub emergency: bool,
 }
 
 /// The percent chance, each action, that a tool turns a lock.

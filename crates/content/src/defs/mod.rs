@@ -2,6 +2,7 @@
 
 mod attack;
 mod color;
+mod food;
 mod item;
 mod loadout;
 mod making;
@@ -12,9 +13,11 @@ mod role;
 mod skill;
 mod species;
 mod switches;
+mod tool;
 
 pub use attack::*;
 pub use color::*;
+pub use food::*;
 pub use item::*;
 pub use loadout::*;
 pub use making::*;
@@ -25,6 +28,7 @@ pub use role::*;
 pub use skill::*;
 pub use species::*;
 pub use switches::*;
+pub use tool::*;
 
 /// The headings that a pack's files may use.
 pub(crate) const SECTIONS: &[&str] = &["species", "item", "role", "race", "loadout", "shop", "prose", "rules"];

@@ -1,6 +1,7 @@
 //! The lists that a player may look through once the game is over.
 
 use super::score::belongings;
+use crate::commands::info::{attribute_lines, conduct_lines, overview_lines};
 use crate::prelude::*;
 
 /// `Cancelled` if the player has seen enough.
@@ -9,6 +10,9 @@ pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {
     if game.pack(HERO).next().is_some() && wants(game, wishes.inventory, "Do you want your possessions identified?")? {
         show_possessions(game);
     }
+    if wants(game, wishes.attributes, "Do you want to see your attributes?")? {
+        game.show_lines(attribute_lines(game));
+    }
     let has_slain = game.hero.record.census.written().any(|(_, tally)| tally.died > 0);
     if has_slain && wants(game, wishes.vanquished, "Do you want an account of creatures vanquished?")? {
         game.show_lines(vanquished(game));
@@ -16,6 +20,12 @@ pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {
     let has_genocided = game.hero.record.census.written().any(|(_, tally)| tally.genocided);
     if has_genocided && wants(game, wishes.genocided, "Do you want a list of species genocided?")? {
         game.show_lines(genocided(game));
+    }
+    if wants(game, wishes.conduct, "Do you want to see your conduct?")? {
+        game.show_lines(conduct_lines(game));
+    }
+    if wants(game, wishes.overview, "Do you want to see the dungeon overview?")? {
+        game.show_lines(overview_lines(game));
     }
     Ok(())
 }

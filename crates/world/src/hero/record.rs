@@ -1,12 +1,13 @@
 //! What the game keeps count of, and how it ended.
 
 use enum_map::{Enum, EnumMap};
-use luckstone_content::SpeciesId;
+use luckstone_content::{Alignment, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use super::Helplessness;
 use crate::map::Depth;
 use crate::sparse::PerId;
+use crate::world::Turn;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
@@ -15,6 +16,10 @@ pub struct Record {
     pub starting_gold: u32,
     pub deepest: Depth,
     pub deaths: u32,
+    /// Blindness up to this turn is only something on the face, and can be wiped off.
+    pub face_smeared_until: Turn,
+    /// The hero's own alignment, while a helm imposes another.
+    pub true_alignment: Option<Alignment>,
     /// How often each conduct has been broken.
     #[serde(with = "crate::sparse")]
     pub breaches: EnumMap<Conduct, u32>,

@@ -52,10 +52,15 @@ impl World {
         }
     }
 
+    /// By class, and then by name.
+    pub fn sort_as_loot(&self, items: &mut [ItemId]) {
+        items.sort_by_cached_key(|&item| (self.def(item).class, self.short_name_of_some(item, 1)));
+    }
+
     /// "Contents of the chest:" and a line for each stack in it.
     pub fn list_of_contents(&self, container: ItemId) -> Vec<String> {
         let mut contents: Vec<_> = self.contents(container).collect();
-        contents.sort_by_cached_key(|&item| (self.def(item).class, self.short_name_of_some(item, 1)));
+        self.sort_as_loot(&mut contents);
         let heading = [format!("Contents of {}:", self.the_item(container)), String::new()];
         heading.into_iter().chain(contents.into_iter().map(|item| format!("  {}", self.full_name(item)))).collect()
     }
@@ -252,7 +257,7 @@ impl Described<'_> {
             };
             add(item.is(ItemState::Proofed) && self.knows(Known::Proofing), proofed);
         }
-        add(item.eaten > 0, "partly eaten");
+        add(item.eaten > 0 || item.is(ItemState::Tasted), "partly eaten");
         add(def.is(ItemTrait::Candle) && u32::from(item.fuel) < 20 * u32::from(def.cost), "partly used");
         if self.knows(Known::Enchantment) && self.is_enchanted() {
             let _ = write!(name, "{:+} ", item.enchantment);

@@ -32,6 +32,18 @@ impl World {
         format!("{}{}", collective(def), by_appearance(def, self.appearance(kind).unwrap_or(&def.name)))
     }
 
+    /// As the list of discoveries has it: "potion of speed (pink)", "potion called fast (pink)".
+    pub fn discovery_name(&self, kind: ItemKind) -> String {
+        let (def, is_known) = (&self.content.items[kind], self.knows_kind(kind));
+        let called = self.called(kind).map(|called| format!(" called {called}")).unwrap_or_default();
+        let looks = self.appearance(kind).unwrap_or(&def.name);
+        match def.class.noun() {
+            _ if is_known => format!("{}{called} ({looks})", self.proper_name(kind, def)),
+            Some(noun) => format!("{noun}{called} ({looks})"),
+            None => format!("{}{called}", by_appearance(def, looks)),
+        }
+    }
+
     /// The name of whatever has those looks, for a thing that is only remembered or is not what it seems.
     pub(super) fn distant_kind_name(&self, looks: ItemKind) -> String {
         let def = &self.content.items[looks];

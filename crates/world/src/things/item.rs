@@ -163,6 +163,8 @@ pub enum ItemState {
     Thrown,
     /// Food that has been found to be rotten.
     Rotten,
+    /// The food last bitten into, which can be taken up again with no fresh risk.
+    Tasted,
     /// A tin that holds no meat.
     Spinach,
     /// A tin that the hero made, or an egg that the hero laid.

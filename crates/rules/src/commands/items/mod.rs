@@ -1,25 +1,90 @@
 //! Commands that handle items.
 
+mod adjust;
+mod containers;
+mod dress;
+mod floor;
+mod food;
+mod listing;
+mod naming;
+mod selection;
+mod tools;
+mod weapons;
+
+pub(super) use floor::autopickup_symbols;
+
 use super::Command;
 use crate::prelude::*;
 
-pub(super) const COMMANDS: &[Command] =
-    &[Command::new("inventory", "show your inventory", |game, _| inventory(game)).key(b'i')];
-
-fn inventory(game: &mut Game) -> Outcome {
-    if game.pack(HERO).next().is_none() {
-        return game.refuse("Not carrying anything.");
-    }
-    Offer::untitled().with_items(game, game.pack(HERO)).show(game);
-    Ok(Time::Free)
-}
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("adjust", "adjust inventory letters", |game, _| adjust::adjust(game)).meta(b'a'),
+    Command::new("apply", "apply (use) a tool", |game, _| tools::apply(game)).key(b'a'),
+    Command::new("autopickup", "toggle the autopickup option", |game, _| floor::toggle_autopickup(game)).key(b'@'),
+    Command::new("call", "call (name) something", |game, _| naming::name_something(game)).key(b'C'),
+    Command::new("drop", "drop an item", |game, _| floor::drop_one(game)).key(b'd'),
+    Command::new("droptype", "drop specific item types", |game, _| floor::drop_several(game)).key(b'D'),
+    Command::new("eat", "eat something", |game, _| food::eat(game)).key(b'e'),
+    Command::new("inventory", "show your inventory", |game, _| listing::inventory(game)).key(b'i'),
+    Command::new("inventtype", "inventory specific item types", |game, _| listing::by_type(game)).key(b'I'),
+    Command::new("look", "look at what is here", |game, _| floor::look(game)).key(b':'),
+    Command::new("loot", "loot a box on the floor", |game, _| containers::loot(game)).meta(b'l'),
+    Command::new("name", "name a monster or an object", |game, _| naming::name_something(game)).meta(b'n'),
+    Command::new("pickup", "pick up things at the current location", floor::pick_up).key(b','),
+    Command::new("puton", "put on an accessory (ring, amulet, etc)", |game, _| dress::put_on(game)).key(b'P'),
+    Command::new("quiver", "select ammunition for quiver", |game, _| weapons::quiver(game)).key(b'Q'),
+    Command::new("remove", "remove an accessory (ring, amulet, etc)", |game, _| dress::remove(game)).key(b'R'),
+    Command::new("seeall", "show all equipment in use", |game, _| listing::in_use(game)).key(b'*'),
+    Command::new("seeamulet", "show the amulet currently worn", |game, _| listing::amulet(game)).key(b'"'),
+    Command::new("seearmor", "show the armor currently worn", |game, _| listing::armor(game)).key(b'['),
+    Command::new("seegold", "count your gold", |game, _| listing::gold(game)).key(b'$'),
+    Command::new("seerings", "show the rings currently worn", |game, _| listing::rings(game)).key(b'='),
+    Command::new("seetools", "show the tools currently in use", |game, _| listing::tools(game)).key(b'('),
+    Command::new("seeweapon", "show the weapon currently wielded", |game, _| listing::weapons(game)).key(b')'),
+    Command::new("swap", "swap wielded and secondary weapons", |game, _| game.swap_weapons()).key(b'x'),
+    Command::new("takeoff", "take off one piece of armor", |game, _| dress::take_off(game)).key(b'T'),
+    Command::new("takeoffall", "remove all armor", |game, _| dress::take_off_several(game)).key(b'A'),
+    Command::new("tip", "empty a container", |game, _| containers::tip(game)).meta(b'T'),
+    Command::new("twoweapon", "toggle two-weapon combat", |game, _| weapons::toggle_two(game)).key(b'X').completing(),
+    Command::new("wear", "wear a piece of armor", |game, _| dress::wear(game)).key(b'W'),
+    Command::new("wield", "wield (put in use) a weapon", |game, _| weapons::wield(game)).key(b'w'),
+];
 
 /// Does one action's worth of a chore, and leaves what remains of it as the hero's activity.
 pub(crate) fn continue_chore(game: &mut Game, chore: Chore) {
     match chore {
-        Chore::Dressing { turns_left: ..=1, .. } => game.say("You finish your dressing maneuver."),
-        Chore::Dressing { armor, turns_left } => {
-            game.hero.activity = Some(Activity::Chore(Chore::Dressing { armor, turns_left: turns_left - 1 }));
-        }
+        Chore::Dressing { armor, until } => dress::go_on_dressing(game, armor, until),
+        Chore::Undressing { armor, until } => dress::go_on_undressing(game, armor, until),
+        Chore::Stripping(stripping) => dress::go_on_stripping(game, stripping),
+        Chore::Eating(meal) => food::go_on_eating(game, meal),
+        Chore::OpeningTin { tin, needed, spent } => food::go_on_opening(game, tin, needed, spent),
+        Chore::Swallowing => game.say("You're finally finished."),
     }
+}
+
+fn keep_at(game: &mut Game, chore: Chore) {
+    if !game.is_over() {
+        game.hero.activity = Some(Activity::Chore(chore));
+    }
+}
+
+fn require_bearable_load(game: &mut Game) -> Result<(), Cancelled> {
+    if game.encumbrance() >= Encumbrance::Overtaxed {
+        return game.refuse("You can't do that while carrying so much stuff.");
+    }
+    Ok(())
+}
+
+fn require_free_hand(game: &mut Game) -> Result<(), Cancelled> {
+    if game.has_free_hand() { Ok(()) } else { game.refuse("You have no free hand.") }
+}
+
+fn require_floor_in_reach(game: &mut Game) -> Result<(), Cancelled> {
+    if game.can_reach_floor() {
+        return Ok(());
+    }
+    game.refuse(format!("You cannot reach the {}.", game.surface_name(game.hero_pos())))
+}
+
+fn time_if(spent: bool) -> Outcome {
+    Ok(if spent { Time::Spent } else { Time::Free })
 }

@@ -134,7 +134,6 @@ impl Game<'_> {
     }
 
     pub(crate) fn petrify_by(&mut self, cause: &str) {
-        self.ending =
-            Some(Ending { fate: Fate::Petrified, epitaph: format!("petrified by {cause}"), while_helpless: None });
+        self.petrify(HERO, &Blame::of(Fate::Petrified, format!("petrified by {cause}")));
     }
 }

@@ -12,7 +12,7 @@ impl Game<'_> {
     /// Learns a kind of item by using it or seeing it used.
     pub(crate) fn discover(&mut self, kind: ItemKind) {
         if self.learn_kind(kind) {
-            self.hero.attributes.exercise[Attribute::Wisdom] += 1;
+            self.exercise(Attribute::Wisdom);
         }
     }
 

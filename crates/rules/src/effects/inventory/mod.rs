@@ -1,9 +1,12 @@
 //! What happens to the hero's belongings whatever the command: noticing, lifting, holding and identifying items.
 
+mod dropping;
 mod hands;
 mod identifying;
 mod lifting;
 mod noticing;
+mod remedies;
 mod timers;
+mod wearing;
 
 pub(crate) use noticing::Pickup;

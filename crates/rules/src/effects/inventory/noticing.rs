@@ -21,14 +21,12 @@ impl Game<'_> {
     /// What happens on arriving on a square.
     pub(crate) fn notice_floor(&mut self, pickup: Pickup) {
         let here = self.hero_pos();
-        if pickup == Pickup::None || !self.has_items_underfoot() || !!self.has(HERO, Property::Levitation) {
-            return;
+        if pickup == Pickup::None || !self.has_items_underfoot() || !self.can_reach_floor() {
+            return self.read_engraving(here);
         }
-        self.hero.activity = None;
+        self.interrupt();
         let look = if self.settings.autopickup && self.autopickup() { Look::AfterPickingUp } else { Look::InPassing };
-        if self.has_items_underfoot() {
-            self.look(look)
-        }
+        if self.has_items_underfoot() { self.look(look) } else { self.read_engraving(here) }
     }
 
     /// Tells all that there is to see or feel underfoot.
@@ -64,11 +62,12 @@ impl Game<'_> {
         let feature = self.feature_name(here).map(|name| format!("There is {} here.", an(&name)));
         if count > 1 && !is_heap {
             self.list_pile(feature, look);
-            return;
+            return self.read_engraving(here);
         }
         if let Some(feature) = &feature {
             self.say(feature);
         }
+        self.read_engraving(here);
         let top = self.pile(here).next().filter(|_| count > 0);
         match top {
             Some(_) if is_heap => self.say(heap_of(count, look)),
@@ -85,7 +84,7 @@ impl Game<'_> {
 
     /// Returns whether the floor is within reach.
     fn grope(&mut self) -> bool {
-        let reaches = !self.has(HERO, Property::Levitation);
+        let reaches = self.can_reach_floor();
         if reaches {
             self.say(format!("You try to feel what is lying here on the {}.", self.surface_name(self.hero_pos())));
         } else {

@@ -2,9 +2,6 @@
 
 use crate::prelude::*;
 
-/// The age at which a corpse is gone, give or take a few turns.
-const ROT_AGE: Turn = 250;
-const ROT_SPREAD: i32 = 10;
 /// The turns of fuel left at which a light gives warning.
 const LAMP_WARNINGS: &[u16] = &[150, 100, 50, 25];
 const CANDLE_WARNINGS: &[u16] = &[75, 15];
@@ -40,12 +37,8 @@ impl Game<'_> {
         let on_ice = matches!(self[item].holder(), Holder::Container(outer) if self[outer].kind == ItemKind::ICE_BOX);
         let part = self.take(item, count);
         if on_ice && self[part].kind == ItemKind::CORPSE {
-            let age = self[part].made;
-            self[part].made = self.turn.saturating_sub(age);
-            if self[part].species.is_some_and(|species| !self.content.species[species].is(Trait::NeverRots)) {
-                let due = self.turn + ROT_AGE.saturating_sub(age) + self.rng.die(ROT_SPREAD) as Turn;
-                self.set_timer(part, Some(Timer { due, event: ItemEvent::RotAway }));
-            }
+            self[part].made = self.turn.saturating_sub(self[part].made);
+            self.start_rotting(part);
         }
         part
     }

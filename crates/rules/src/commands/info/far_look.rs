@@ -1,0 +1,182 @@
+//! Asking what the things on the map are.
+
+use crate::prelude::*;
+
+/// How far "nearby" reaches.
+const NEARBY: i8 = 8;
+
+pub(super) fn glance(game: &mut Game) -> Outcome {
+    let pos = game.ask_position("Pick an object.", "an unknown object", game.hero_pos())?;
+    game.say_as_is(&explain(game, pos));
+    Ok(Time::Free)
+}
+
+pub(super) fn what_is(game: &mut Game) -> Outcome {
+    let mut offer: Offer<fn(&mut Game) -> Outcome> = Offer::titled("What do you want to look at:");
+    offer.entry(Some('/'), "something on the map", tour);
+    offer.entry(Some('i'), "something you're carrying", explain_carried);
+    offer.entry(Some('?'), "something else (by symbol or name)", explain_symbol);
+    offer.text("");
+    offer.entry(Some('m'), "nearby monsters", |game| list(game, "monsters", is_monster, Some(NEARBY)));
+    offer.entry(Some('M'), "all monsters shown on map", |game| list(game, "monsters", is_monster, None));
+    offer.entry(Some('o'), "nearby objects", |game| list(game, "objects", Glyph::is_item, Some(NEARBY)));
+    offer.entry(Some('O'), "all objects shown on map", |game| list(game, "objects", Glyph::is_item, None));
+    offer.pick_one(game)?.0(game)
+}
+
+/// One square after another, until the player backs out.
+fn tour(game: &mut Game) -> Outcome {
+    let (mut pos, mut prompt) = (game.hero_pos(), "Please move the cursor to an unknown object.");
+    loop {
+        pos = game.ask_position(prompt, "an unknown object", pos)?;
+        game.say_as_is(&explain(game, pos));
+        prompt = "Pick an object.";
+    }
+}
+
+fn explain_carried(game: &mut Game) -> Outcome {
+    if game.pack(HERO).next().is_none() {
+        return game.refuse("Not carrying anything.");
+    }
+    let (item, _) = Offer::untitled().with_items(game, game.pack(HERO)).pick_one(game)?;
+    let class = game.def(item).class;
+    game.say_as_is(&format!("{}        {} ({})", class.symbol(), class_description(class), game.full_name(item)));
+    Ok(Time::Free)
+}
+
+fn explain_symbol(game: &mut Game) -> Outcome {
+    let text = game.ask_line("Specify what? (type the word)")?;
+    let named = game.content.species.iter().find(|(_, species)| species.name.eq_ignore_ascii_case(&text));
+    let symbol = named.map(|(_, species)| species.class.symbol()).or_else(|| text.parse().ok());
+    match symbol.and_then(|symbol| Some((symbol, meanings(symbol)?))) {
+        Some((symbol, meanings)) => game.say_as_is(&format!("{symbol}        {meanings}")),
+        None => game.say("I've never heard of such things."),
+    }
+    Ok(Time::Free)
+}
+
+fn is_monster(glyph: Glyph) -> bool {
+    matches!(glyph, Glyph::Monster(_) | Glyph::Pet(_) | Glyph::Detected(_) | Glyph::Unseen | Glyph::Warning(_))
+}
+
+fn list(game: &mut Game, things: &str, belongs: fn(Glyph) -> bool, reach: Option<i8>) -> Outcome {
+    game.refresh_view();
+    let here = game.hero_pos();
+    let place = |pos: Pos| format!("<{},{}>", pos.x, pos.y);
+    let squares = reach.map_or(Rect::MAP, |reach| Rect::around(here, reach)).squares();
+    let rows: Vec<_> = squares
+        .filter(|&pos| belongs(game.shown(pos)))
+        .map(|pos| format!("{:>8}  {}  {}", place(pos), symbol_of(game, game.shown(pos)), game.describe_square(pos)))
+        .collect();
+    let heading = match reach {
+        Some(_) if rows.is_empty() => return game.refuse(format!("No {things} are currently shown nearby.")),
+        None if rows.is_empty() => return game.refuse(format!("No {things} are currently shown on the map.")),
+        Some(_) => format!("{} currently shown near {}:", capitalized(things), place(here)),
+        None => format!("All {things} currently shown on the map:"),
+    };
+    game.show_page(Page { lines: [heading, String::new()].into_iter().chain(rows).collect(), full_screen: true });
+    Ok(Time::Free)
+}
+
+/// "d        a dog or other canine (jackal)".
+fn explain(world: &World, pos: Pos) -> String {
+    let (symbol, particular) = (symbol_of(world, world.shown(pos)), world.describe_square(pos));
+    let general = meanings(symbol).unwrap_or_else(|| "something".to_owned());
+    if particular.is_empty() || general == an(&particular) {
+        format!("{symbol}        {general}")
+    } else {
+        format!("{symbol}        {general} ({particular})")
+    }
+}
+
+fn symbol_of(world: &World, glyph: Glyph) -> char {
+    match glyph {
+        Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) | Glyph::Statue(species) => {
+            world.content.species[species].class.symbol()
+        }
+        Glyph::Object(kind) => world.content.items[kind].class.symbol(),
+        Glyph::Corpse(_) => ItemClass::Food.symbol(),
+        Glyph::Unseen => MonsterClass::Invisible.symbol(),
+        Glyph::Warning(degree) => char::from(b'0' + degree),
+        Glyph::Trap(TrapKind::Web) => '"',
+        Glyph::Trap(_) => '^',
+        Glyph::Terrain(feature) => feature_symbol(feature),
+    }
+}
+
+fn feature_symbol(feature: Feature) -> char {
+    match feature {
+        Feature::Blank => ' ',
+        Feature::Wall(WallShape::Vertical | WallShape::TeeLeft | WallShape::TeeRight) | Feature::Grave => '|',
+        Feature::OpenDoor { in_horizontal_wall: true } => '|',
+        Feature::Wall(_) | Feature::OpenDoor { .. } => '-',
+        Feature::Doorway | Feature::Floor | Feature::DarkFloor => '.',
+        Feature::ClosedDoor { .. } => '+',
+        Feature::Bars | Feature::Tree | Feature::Corridor | Feature::LitCorridor | Feature::Sink => '#',
+        Feature::StairsUp => '<',
+        Feature::StairsDown => '>',
+        Feature::Altar => '_',
+        Feature::Throne => '\\',
+        Feature::Fountain => '{',
+        Feature::Pool => '}',
+    }
+}
+
+/// All that a symbol can stand for.
+fn meanings(symbol: char) -> Option<String> {
+    let terrain = match symbol {
+        ' ' => Some("a dark part of a room"),
+        '|' => Some("a wall or an open door or a grave"),
+        '-' => Some("a wall or an open door"),
+        '.' => return Some("a doorway or the floor of a room or the dark part of a room".to_owned()),
+        '#' => Some("can be many things"),
+        '+' => Some("a closed door"),
+        '<' => Some("a staircase up"),
+        '>' => Some("a staircase down"),
+        '_' => Some("an altar"),
+        '\\' => Some("an opulent throne"),
+        '{' => Some("a fountain"),
+        '}' => Some("water"),
+        '^' => Some("a trap"),
+        '"' => Some("a web"),
+        '1'..='5' => Some("a warning"),
+        _ => None,
+    };
+    let monster = MonsterClass::from_symbol(symbol).map(|class| an(class.description()));
+    let others = ItemClass::from_symbol(symbol).map(class_description).into_iter().chain(terrain).map(str::to_owned);
+    monster.into_iter().chain(others).reduce(|list, next| format!("{list} or {next}"))
+}
+
+fn class_description(class: ItemClass) -> &'static str {
+    match class {
+        ItemClass::Illegal => "a strange object",
+        ItemClass::Weapon => "a weapon",
+        ItemClass::Armor => "a suit or piece of armor",
+        ItemClass::Ring => "a ring",
+        ItemClass::Amulet => "an amulet",
+        ItemClass::Tool => "a useful item (pick-axe, key, lamp...)",
+        ItemClass::Food => "a piece of food",
+        ItemClass::Potion => "a potion",
+        ItemClass::Scroll => "a scroll",
+        ItemClass::Spellbook => "a spellbook",
+        ItemClass::Wand => "a wand",
+        ItemClass::Coin => "a pile of coins",
+        ItemClass::Gem => "a gem or rock",
+        ItemClass::Rock => "a boulder or statue",
+        ItemClass::Ball => "an iron ball",
+        ItemClass::Chain => "an iron chain",
+        ItemClass::Venom => "a splash of venom",
+    }
+}
+
+pub(super) fn identify_trap(game: &mut Game) -> Outcome {
+    let pos = match game.ask_heading()? {
+        Heading::Compass(direction) => game.hero_pos() + direction,
+        Heading::Up | Heading::Down | Heading::Oneself => game.hero_pos(),
+    };
+    match game.trap_at(pos).filter(|trap| trap.seen) {
+        Some(trap) => game.say(format!("That is {}.", an(trap.kind.name()))),
+        None => game.say("I can't see a trap there."),
+    }
+    Ok(Time::Free)
+}

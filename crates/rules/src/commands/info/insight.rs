@@ -1,0 +1,172 @@
+//! What a hero does not normally know about themselves: resistances, talents, luck and standing with their god.
+
+use super::tense::Report;
+use crate::prelude::*;
+
+const POWERS: [(Property, &str); 44] = [
+    (Property::Invulnerable, "You are invulnerable"),
+    (Property::MagicResistance, "You are magic-protected"),
+    (Property::FireResistance, "You are fire resistant"),
+    (Property::ColdResistance, "You are cold resistant"),
+    (Property::SleepResistance, "You are sleep resistant"),
+    (Property::DisintegrationResistance, "You are disintegration-resistant"),
+    (Property::ShockResistance, "You are shock resistant"),
+    (Property::PoisonResistance, "You are poison resistant"),
+    (Property::AcidResistance, "You are acid resistant"),
+    (Property::DrainResistance, "You are level-drain resistant"),
+    (Property::SicknessResistance, "You are immune to sickness"),
+    (Property::StoningResistance, "You are petrification resistant"),
+    (Property::HallucinationResistance, "You resist hallucinations"),
+    (Property::FoodDetection, "You can recognize detrimental food"),
+    (Property::SeeInvisible, "You see invisible"),
+    (Property::Telepathy, "You are telepathic"),
+    (Property::Warning, "You are warned"),
+    (Property::Searching, "You have automatic searching"),
+    (Property::Clairvoyance, "You are clairvoyant"),
+    (Property::Infravision, "You have infravision"),
+    (Property::MonsterDetection, "You are sensing the presence of monsters"),
+    (Property::Invisible, "You are invisible"),
+    (Property::Displacement, "You are displaced"),
+    (Property::Stealth, "You are stealthy"),
+    (Property::AggravateMonsters, "You aggravate monsters"),
+    (Property::Conflict, "You cause conflict"),
+    (Property::Jumping, "You can jump"),
+    (Property::Teleportitis, "You can teleport"),
+    (Property::TeleportControl, "You have teleport control"),
+    (Property::WaterWalking, "You can walk on water"),
+    (Property::MagicalBreathing, "You can survive without air"),
+    (Property::Regeneration, "You regenerate"),
+    (Property::SlowDigestion, "You have slower digestion"),
+    (Property::HalfPhysicalDamage, "You take half physical damage"),
+    (Property::HalfSpellDamage, "You take half spell damage"),
+    (Property::ProtectionFromShapeChangers, "You are protected from shape changers"),
+    (Property::Unchanging, "You can not change from your current form"),
+    (Property::Polymorphitis, "You are polymorphing periodically"),
+    (Property::PolymorphControl, "You have polymorph control"),
+    (Property::VeryFast, "You are very fast"),
+    (Property::Fast, "You are fast"),
+    (Property::Reflection, "You have reflection"),
+    (Property::FreeAction, "You have free action"),
+    (Property::SustainAbility, "You have fixed abilities"),
+];
+
+pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
+    report.timely_section("Attributes");
+    report.state(match world.hero.piety.record {
+        0.. => format!("You are {}aligned", piety_adverb(world)),
+        -3..0 => "You have strayed".to_owned(),
+        -8..-3 => "You have sinned".to_owned(),
+        _ => "You have transgressed".to_owned(),
+    });
+    if world.is_wizard() {
+        report.state(format!("Your alignment is {}", world.hero.piety.record));
+    }
+    for (property, statement) in POWERS {
+        if world.has(HERO, property) && !(property == Property::Fast && world.has(HERO, Property::VeryFast)) {
+            report.state(format!("{statement}{}", source(world, property)));
+        }
+    }
+    combat(world, report);
+    luck(world, report);
+    favour(world, report);
+}
+
+/// With a space after it, unless it is empty.
+pub(crate) fn piety_adverb(world: &World) -> &'static str {
+    match world.hero.piety.record {
+        20.. => "piously ",
+        14..20 => "devoutly ",
+        9..14 => "fervently ",
+        4..9 => "stridently ",
+        3 => "",
+        1..3 => "haltingly ",
+        0 => "nominally ",
+        _ => "insufficiently ",
+    }
+}
+
+/// Only a wizard is told where a property comes from.
+fn source(world: &World, property: Property) -> String {
+    let sources = &world[HERO].properties;
+    let mut gains = world.role().gains.iter().chain(&world.race().gains);
+    match world.worn(HERO).find(|&item| world.def(item).confers == Some(property)) {
+        _ if !world.is_wizard() => String::new(),
+        _ if gains.any(|gain| gain.property == property && gain.level <= 1) => " innately".to_owned(),
+        _ if sources.from_experience.contains(property) => " because of your experience".to_owned(),
+        _ if sources.intrinsic.contains(property) => " intrinsically".to_owned(),
+        Some(item) => format!(" because of {}", world.owned_item(item)),
+        None => String::new(),
+    }
+}
+
+/// A figure that only a wizard is shown.
+fn figure(world: &World, number: i32) -> String {
+    if world.is_wizard() { format!(" ({number})") } else { String::new() }
+}
+
+fn combat(world: &World, report: &mut Report) {
+    let gauge = |amount: i32| {
+        let size = match amount.abs() {
+            ..=3 => "small",
+            4..=6 => "moderate",
+            7..=12 => "large",
+            _ => "huge",
+        };
+        (size, if amount > 0 { "bonus" } else { "penalty" })
+    };
+    let accuracy = world.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
+    if accuracy != 0 {
+        let (size, bonus) = gauge(accuracy);
+        report.state(format!("You have a {size} {bonus} to hit{}", figure(world, accuracy)));
+    }
+    let damage = world.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
+    let defense = world.worn_bonus(HERO, ItemKind::RING_OF_PROTECTION) + world.hero.piety.protection;
+    for (amount, what) in [(damage, "damage"), (defense, "defense")].into_iter().filter(|&(amount, _)| amount != 0) {
+        let (size, bonus) = gauge(amount);
+        report.state(format!("You have a {size} {what} {bonus}{}", figure(world, amount)));
+    }
+    match world.magic_cancellation(HERO) {
+        ..=0 => {}
+        1 => report.state("You are warded"),
+        2 => report.state("You are guarded"),
+        _ => report.state("You are protected"),
+    }
+    if world.has(HERO, Property::LifeSaving) {
+        report.state("Your life will be saved");
+    }
+}
+
+fn luck(world: &World, report: &mut Report) {
+    match world.luck() {
+        0 if world.is_wizard() => report.state("Your luck is zero"),
+        0 => {}
+        luck => {
+            let degree = ["", "very ", "extremely "][(luck.unsigned_abs() as usize / 5).min(2)];
+            report.state(format!("You are {degree}{}lucky{}", if luck < 0 { "un" } else { "" }, figure(world, luck)));
+        }
+    }
+    let Some(balance) = world.luckstones() else { return };
+    report.state(if balance < 0 { "You have reduced luck" } else { "You have extra luck" });
+    if balance <= 0 {
+        report.state("Bad luck does not time out for you");
+    }
+    if balance >= 0 {
+        report.state("Good luck does not time out for you");
+    }
+}
+
+fn favour(world: &World, report: &mut Report) {
+    let Piety { anger, record, prayer_timeout, .. } = world.hero.piety;
+    if anger > 0 {
+        let degree = ["", "very ", "extremely "][((anger as usize - 1) / 3).min(2)];
+        let god = world.god_of(world.hero.alignment);
+        report.state(format!("{god} is {degree}angry with you{}", figure(world, anger)));
+    } else if !world.is_over() {
+        let is_safe = prayer_timeout <= 0 && record >= 0 && world.luck() >= 0;
+        let not = if is_safe { "" } else { "not " };
+        report.state(format!("You can {not}safely pray{}", figure(world, prayer_timeout)));
+    }
+    if world.ending.as_ref().is_some_and(|ending| ending.fate.is_death()) {
+        report.lines.push(" You are dead.".to_owned());
+    }
+}

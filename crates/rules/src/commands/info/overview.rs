@@ -1,0 +1,74 @@
+//! What the hero remembers of each level, and the player's notes on them.
+
+use crate::prelude::*;
+
+const LANDMARKS: [(Feature, &str); 6] = [
+    (Feature::Altar, "altar"),
+    (Feature::Throne, "throne"),
+    (Feature::Fountain, "fountain"),
+    (Feature::Sink, "sink"),
+    (Feature::Grave, "grave"),
+    (Feature::Tree, "tree"),
+];
+
+pub(crate) fn annotate(game: &mut Game) -> Outcome {
+    let prompt = match &game.level.annotation {
+        Some(old) => format!("Replace annotation \"{old:.30}\" with?"),
+        None => "What do you want to call this dungeon level?".to_owned(),
+    };
+    let note = game.ask_line(prompt)?;
+    game.level.annotation = (!note.is_empty()).then(|| note.chars().take(MAX_NAME_LENGTH).collect());
+    Ok(Time::Free)
+}
+
+/// During a game, levels with nothing to tell are left out, except the deepest.
+pub(crate) fn overview_lines(world: &World) -> Vec<String> {
+    let mut levels: Vec<_> = world.other_levels.values().map(|stored| &stored.level).chain([&world.level]).collect();
+    levels.sort_by_key(|level| level.id);
+    let mut lines = Vec::new();
+    for branch in levels.chunk_by(|one, next| one.id.branch == next.id.branch) {
+        let (top, bottom) = (branch[0].id, branch[branch.len() - 1].id);
+        let span = if top == bottom { String::new() } else { format!(" levels {} to {}", top.depth(), bottom.depth()) };
+        lines.push(format!("{}:{span}", capitalized(top.branch.name())));
+        for level in branch {
+            let sights = landmarks(level);
+            let is_notable = sights.is_some() || level.annotation.is_some();
+            if is_notable || world.is_over() || level.id == bottom || level.id == world.level.id {
+                lines.push(heading(world, level));
+                lines.extend(sights);
+            }
+        }
+    }
+    lines
+}
+
+fn heading(world: &World, level: &Level) -> String {
+    let note = level.annotation.as_ref().map(|note| format!(" \"{note}\"")).unwrap_or_default();
+    let marker = match &world.ending {
+        _ if level.id != world.level.id => "",
+        None => " <- You are here.",
+        Some(ending) if ending.fate == Fate::Escaped => " <- You left from here.",
+        Some(_) => " <- You were here.",
+    };
+    format!("   Level {}:{note}{marker}", level.id.depth())
+}
+
+fn landmarks(level: &Level) -> Option<String> {
+    let rooms_of =
+        |is_kind: fn(RoomKind) -> bool| level.rooms.iter().filter(|room| room.entered && is_kind(room.kind)).count();
+    let rooms = [
+        (rooms_of(|kind| matches!(kind, RoomKind::Shop(_))), "shop"),
+        (rooms_of(|kind| kind == RoomKind::Temple), "temple"),
+    ];
+    let features = LANDMARKS.map(|(feature, name)| {
+        (level.explored().iter().filter(|&pos| level.remembered(pos) == Glyph::Terrain(feature)).count(), name)
+    });
+    let sights = rooms.into_iter().chain(features).filter_map(|(count, name)| match count {
+        0 => None,
+        1 => Some(an(name)),
+        2 => Some(format!("some {name}s")),
+        _ => Some(format!("many {name}s")),
+    });
+    let sights = sights.collect::<Vec<_>>().join(", ");
+    (!sights.is_empty()).then(|| format!("      {}.", capitalized(&sights)))
+}

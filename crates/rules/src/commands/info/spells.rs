@@ -1,0 +1,97 @@
+//! The spells that the hero knows: how likely each is to work, and how well it is remembered.
+
+use crate::prelude::*;
+
+/// Turns for which a spell is remembered.
+const MEMORY: Turn = 20_000;
+/// Penalties for metal.
+const METAL_PIECES: [(Slot, i32); 3] = [(Slot::Helm, 4), (Slot::Gloves, 6), (Slot::Boots, 2)];
+const WORST_PENALTY: i32 = 20;
+
+/// Picking two spells swaps their letters.
+pub(super) fn list(game: &mut Game) -> Outcome {
+    if game.hero.spells.is_empty() {
+        return game.refuse("You don't know any spells right now.");
+    }
+    if game.hero.spells.len() == 1 {
+        spell_menu(game, "Currently known spells").show(game);
+        return Ok(Time::Free);
+    }
+    loop {
+        let (one, _) = spell_menu(game, "Currently known spells").pick_one(game)?;
+        let (other, _) = spell_menu(game, &format!("Reordering spells; swap '{}' with", letter(one))).pick_one(game)?;
+        game.hero.spells.swap(one, other);
+    }
+}
+
+fn letter(place: usize) -> char {
+    ('a'..='z').chain('A'..='Z').nth(place).unwrap_or('?')
+}
+
+/// Its entries stand for places in the hero's list of spells.
+fn spell_menu(world: &World, title: &str) -> Offer<usize> {
+    let mut offer = Offer::titled(title);
+    offer.heading(format!("    {:20} Level {:12} Fail Retention", "Name", "Category"));
+    for (place, known) in world.hero.spells.iter().enumerate() {
+        let book = &world.content.items[known.book];
+        let Some(spell) = &book.spell else { continue };
+        let school = spell.school.map_or("", |school| school.name().trim_end_matches(" spells"));
+        let skill = spell.school.map_or(SkillLevel::Unskilled, |school| world.skill_level(school));
+        let failure = 100 - casting_chance(world, known.book, spell, skill);
+        let retention = retention(known.forgotten_at.saturating_sub(world.turn), skill);
+        let row = format!("{:20}  {:2}   {school:12} {failure:3}% {retention:>9}", book.short_name, spell.level);
+        offer.entry(Some(letter(place)), row, place);
+    }
+    offer
+}
+
+/// The more skilled can tell more exactly.
+fn retention(turns_left: Turn, skill: SkillLevel) -> String {
+    let step = match skill {
+        SkillLevel::Restricted | SkillLevel::Unskilled => 25,
+        SkillLevel::Basic => 10,
+        SkillLevel::Skilled => 5,
+        SkillLevel::Expert | SkillLevel::Master | SkillLevel::GrandMaster => 2,
+    };
+    match turns_left {
+        0 => "(gone)".to_owned(),
+        MEMORY.. => "100%".to_owned(),
+        _ => {
+            let most = turns_left.div_ceil(MEMORY / 100).next_multiple_of(step);
+            format!("{}%-{most}%", most - step + 1)
+        }
+    }
+}
+
+/// In percent.
+fn casting_chance(world: &World, book: ItemKind, spell: &SpellStats, skill: SkillLevel) -> i32 {
+    let casting = &world.role().casting;
+    let (level, training) = (i32::from(spell.level).max(1), (skill as i32 - 1).max(0));
+    let difficulty = 4 * (level - 1) - (6 * training + world.hero_level() / 2 + 1);
+    let ease = if difficulty > 0 { -(900 * difficulty + 2000).isqrt() } else { (15 * -difficulty / level).min(20) };
+    let mut chance = (11 * world.attribute(casting.attribute) / 2 + ease).clamp(0, 120);
+    let small_shield = world.content.items[ItemKind::SMALL_SHIELD].weight;
+    if world.equipped(HERO, Slot::Shield).is_some_and(|shield| world.def(shield).weight > small_shield) {
+        chance /= if book == casting.special { 2 } else { 4 };
+    }
+    let knack = if book == casting.special { casting.special_bonus } else { 0 };
+    let first_aid = if spell.emergency { casting.healing } else { 0 };
+    let penalty = (i32::from(casting.base + knack + first_aid) + armor_penalty(world, casting)).min(WORST_PENALTY);
+    (chance * (WORST_PENALTY - penalty) / 15 - penalty).clamp(0, 100)
+}
+
+fn armor_penalty(world: &World, casting: &Casting) -> i32 {
+    let is_metal = |slot| {
+        let piece = world.equipped(HERO, slot).filter(|&piece| world[piece].kind != ItemKind::HELM_OF_BRILLIANCE);
+        piece.is_some_and(|piece| world.material(piece).is_metallic())
+    };
+    let for_suit = match (is_metal(Slot::Suit), world.wears(HERO, ItemKind::ROBE)) {
+        (true, true) => casting.metal_armor / 2,
+        (true, false) => casting.metal_armor,
+        (false, true) => -casting.metal_armor,
+        (false, false) => 0,
+    };
+    let for_shield = world.equipped(HERO, Slot::Shield).map_or(0, |_| casting.shield);
+    let for_pieces: i32 = METAL_PIECES.into_iter().filter(|&(slot, _)| is_metal(slot)).map(|(_, cost)| cost).sum();
+    i32::from(for_suit + for_shield) + for_pieces
+}

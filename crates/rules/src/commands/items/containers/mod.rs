@@ -1,0 +1,96 @@
+//! Boxes and bags: opening them on the floor or in the pack, and tipping them out.
+
+mod packing;
+mod rummaging;
+mod tipping;
+
+pub(super) use rummaging::rummage;
+pub(super) use tipping::tip;
+
+use super::selection::choose_items;
+use super::{require_bearable_load, require_floor_in_reach, time_if};
+use crate::prelude::*;
+
+const CONFUSED_FAILURE: Chance = Chance::one_in(2);
+const BAG_BITE: Dice = Dice::new(1, 10);
+/// How often each thing in a cursed bag of holding is gone when it is opened.
+const VANISHES: Chance = Chance::one_in(13);
+
+pub(super) fn loot(game: &mut Game) -> Outcome {
+    require_bearable_load(game)?;
+    if game.has(HERO, Property::Confused) && game.rng.happens(CONFUSED_FAILURE) {
+        game.say("Being confused, you find nothing to loot.");
+        return Ok(Time::Spent);
+    }
+    let containers = containers_underfoot(game);
+    if containers.is_empty() {
+        return loot_nothing(game);
+    }
+    require_floor_in_reach(game)?;
+    if !game.has_free_hand() {
+        return game.refuse("Without a free hand, you cannot loot anything.");
+    }
+    let mut spent = false;
+    for container in choose_containers(game, containers, "loot", "Loot which containers?")? {
+        spent |= game.exists(container) && matches!(open_on_floor(game, container), Ok(Time::Spent));
+    }
+    time_if(spent)
+}
+
+fn containers_underfoot(world: &World) -> Vec<ItemId> {
+    world.pile(world.hero_pos()).filter(|&item| world.def(item).is(ItemTrait::Container)).collect()
+}
+
+/// A question for one container, and a menu for several.
+fn choose_containers(game: &mut Game, here: Vec<ItemId>, verb: &str, title: &str) -> Result<Vec<ItemId>, Cancelled> {
+    if let [only] = here[..] {
+        let is_wanted = game.confirm_or_quit(format!("There is {} here, {verb} it?", game.full_name(only)))?;
+        return Ok(if is_wanted { here } else { Vec::new() });
+    }
+    Ok(choose_items(game, title, here)?.into_iter().map(|(container, _)| container).collect())
+}
+
+fn loot_nothing(game: &mut Game) -> Outcome {
+    let here = game.hero_pos();
+    if game.terrain(here) == Terrain::Grave {
+        return game.refuse("You need to dig up the grave to effectively loot it...");
+    }
+    let has_company = here.neighbours().any(|pos| game.monster_at(pos).is_some());
+    if has_company && matches!(game.ask_heading_with("Loot in what direction?")?, Heading::Compass(_)) {
+        return game.refuse("You don't find anything there to loot.");
+    }
+    game.refuse("You don't find anything here to loot.")
+}
+
+fn open_on_floor(game: &mut Game, container: ItemId) -> Outcome {
+    let known = game[container].known;
+    game.learn(container, Known::Lock);
+    if game[container].is(ItemState::Locked) {
+        let remark = if known.contains(Known::Lock) { "It is locked." } else { "Hmmm, it turns out to be locked." };
+        return game.refuse(remark);
+    }
+    let manner = if known.contains(Known::Contents) { "" } else { "carefully " };
+    game.say(format!("You {manner}open {}...", game.the_item(container)));
+    if game.def(container).tool != Some(Tool::BagOfTricks) {
+        return rummage(game, container);
+    }
+    game.say("It develops a huge set of teeth and bites you!");
+    game.recognise(container);
+    let damage = game.rng.roll(BAG_BITE);
+    game.hurt(HERO, damage, &Blame::killed_by("a carnivorous bag"));
+    Ok(Time::Spent)
+}
+
+/// Returns whether anything was lost.
+fn lose_to_curse(game: &mut Game, bag: ItemId) -> bool {
+    if game[bag].kind != ItemKind::BAG_OF_HOLDING || !game[bag].is_cursed() {
+        return false;
+    }
+    let mut lost: Vec<_> = game.contents(bag).collect();
+    lost.retain(|_| game.rng.happens(VANISHES));
+    for &item in &lost {
+        game.say(format!("{} {} vanished!", game.full_name(item), game.the_item(item).verb("have")));
+        game.destroy(item);
+    }
+    !lost.is_empty()
+}

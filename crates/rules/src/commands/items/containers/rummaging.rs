@@ -1,0 +1,103 @@
+//! "Do what with the chest?"
+
+use super::lose_to_curse;
+use super::packing::{put_several_in, stash_one};
+use crate::commands::items::selection::Selector;
+use crate::commands::items::{require_free_hand, time_if};
+use crate::prelude::*;
+
+const WHAT_TO_TAKE: Selector = Selector::new("Take out what type of objects?", "Take out what?");
+
+/// Each returns whether it took any time.
+type Step = fn(&mut Game, ItemId) -> bool;
+
+#[derive(Clone, Copy)]
+enum Plan {
+    Look,
+    Steps(&'static [Step]),
+}
+
+pub(crate) fn rummage(game: &mut Game, container: ItemId) -> Outcome {
+    require_free_hand(game)?;
+    game.learn(container, Known::Lock);
+    if game[container].is(ItemState::Locked) {
+        game.say(format!("{} is locked.", game.the_item(container)));
+        return game.refuse("You must put it down to unlock.");
+    }
+    if game[container].is(ItemState::Trapped) {
+        if game.is_carried(container) {
+            game.say(format!("You open {}...", game.the_item(container)));
+        }
+        game.spring_chest_trap(container);
+        return Ok(Time::Spent);
+    }
+    let mut spent = lose_to_curse(game, container);
+    let steps = loop {
+        match ask_plan(game, container, if spent { "done" } else { "do nothing" }) {
+            Ok(Plan::Look) => spent |= look_inside(game, container),
+            Ok(Plan::Steps(steps)) => break steps,
+            Err(Cancelled) => break &[],
+        }
+    };
+    for step in steps {
+        spent |= game.exists(container) && step(game, container);
+    }
+    if spent {
+        game.learn(container, Known::Contents);
+    }
+    time_if(spent)
+}
+
+fn ask_plan(game: &mut Game, container: ItemId, quit: &'static str) -> Result<Plan, Cancelled> {
+    let may_take = game[container].has_contents() || !game[container].known.contains(Known::Contents);
+    let may_put = game.pack(HERO).any(|item| item != container);
+    let (owned, the) = (game.owned_item(container), game.the_item(container));
+    let mut offer = Offer::titled(if may_take {
+        format!("Do what with {owned}?")
+    } else {
+        format!("{} is empty.  Do what with it?", capitalized(&owned.text))
+    });
+    offer.entry(Some(':'), format!("Look inside {the}"), Plan::Look);
+    if may_take {
+        offer.entry(Some('o'), "take something out", Plan::Steps(&[take_several_out]));
+    }
+    if may_put {
+        offer.entry(Some('i'), "put something in", Plan::Steps(&[put_several_in]));
+    }
+    if may_take {
+        let label = if may_put { "both; take out, then put in" } else { "take out, then put in" };
+        offer.entry(Some('b'), label, Plan::Steps(&[take_several_out, put_several_in]));
+    }
+    if may_put {
+        let label = if may_take { "both reversed; put in, then take out" } else { "put in, then take out" };
+        offer.entry(Some('r'), label, Plan::Steps(&[put_several_in, take_several_out]));
+        offer.entry(Some('s'), format!("stash one item into {the}"), Plan::Steps(&[stash_one]));
+    }
+    offer.text("");
+    offer.entry(Some('q'), quit, Plan::Steps(&[]));
+    Ok(offer.pick_one(game)?.0)
+}
+
+/// Only the first look takes time.
+fn look_inside(game: &mut Game, container: ItemId) -> bool {
+    let is_news = !game[container].known.contains(Known::Contents);
+    if game[container].has_contents() {
+        game.contents(container).collect::<Vec<_>>().into_iter().for_each(|item| game.behold(item));
+        game.show_lines(game.list_of_contents(container));
+    } else {
+        game.say(format!("{} is empty.", game.owned_item(container)));
+    }
+    game.learn(container, Known::Contents);
+    is_news
+}
+
+fn take_several_out(game: &mut Game, container: ItemId) -> bool {
+    if !game[container].has_contents() {
+        return look_inside(game, container);
+    }
+    let contents = game.contents(container).collect();
+    let selection = WHAT_TO_TAKE.ask(game, contents).unwrap_or_default();
+    game.learn(container, Known::Contents);
+    _ = selection.iter().try_for_each(|&(item, count)| game.pick_up(item, count));
+    !selection.is_empty()
+}

@@ -1,0 +1,160 @@
+//! Putting things on.
+
+use super::{Apparel, cloak_noun, is_in_bear_trap, is_last_action, weapon_noun, weld_barring};
+use crate::commands::items::keep_at;
+use crate::prelude::*;
+
+pub(crate) fn wear(game: &mut Game) -> Outcome {
+    ask_and_don(game, "wear", Apparel::Armor)
+}
+
+pub(crate) fn put_on(game: &mut Game) -> Outcome {
+    ask_and_don(game, "put on", Apparel::Accessory)
+}
+
+fn ask_and_don(game: &mut Game, verb: &str, expected: Apparel) -> Outcome {
+    let judge = |world: &World, item: ItemId| match Apparel::of(world.def(item)) {
+        None => Suits::IfInsisted,
+        Some(_) if world[item].is_worn() => Suits::InUse,
+        Some(Apparel::Armor) if expected == Apparel::Armor && clash(world, item).is_some() => Suits::InUse,
+        Some(apparel) if apparel == expected => Suits::Well,
+        Some(_) => Suits::Quietly,
+    };
+    let item = ItemPrompt::new(verb, &judge).ask(game)?.item;
+    don(game, item)
+}
+
+pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
+    if game[item].is_worn() {
+        return game.refuse("You are already wearing that!");
+    }
+    let Some(slot) = game.def(item).worn_in() else { return game.refuse("You can't wear that!") };
+    if let Some(reason) = clash(game, item) {
+        return game.refuse(reason);
+    }
+    if game.wielded(HERO) == Some(item) {
+        game.require_unwelded()?;
+    }
+    match slot {
+        Slot::LeftRing | Slot::RightRing => don_ring(game, item)?,
+        Slot::Amulet => don_jewel(game, slot, item),
+        Slot::Eyes => {
+            game.unequip(item);
+            game.say(format!("You are now wearing {}.", game.an_item(item)));
+            let could_see = !game.is_blind(HERO);
+            game.equip(HERO, slot, item);
+            if could_see && game.is_blind(HERO) {
+                game.say("You can't see any more.");
+            }
+        }
+        _ => don_armor(game, slot, item)?,
+    }
+    Ok(Time::Spent)
+}
+
+/// Why an item cannot go on over or beside what is already in use.
+fn clash(world: &World, item: ItemId) -> Option<String> {
+    let slot = world.def(item).worn_in()?;
+    let worn = |slot| world.equipped(HERO, slot);
+    let cloak = worn(Slot::Cloak).map(|cloak| cloak_noun(world, cloak));
+    let already = |what: &str| format!("You are already wearing {what}.");
+    Some(match (slot, worn(slot)) {
+        (Slot::LeftRing | Slot::RightRing, _) if worn(Slot::LeftRing).and(worn(Slot::RightRing)).is_some() => {
+            "There are no more ring-fingers to fill.".to_owned()
+        }
+        (Slot::Suit, _) if cloak.is_some() => format!("You cannot wear armor over {}.", an(cloak?)),
+        (Slot::Suit, Some(_)) => already("some armor"),
+        (Slot::Cloak, Some(_)) => already(&an(cloak?)),
+        (Slot::Helm, Some(helm)) => already(if world.material(helm).is_metallic() { "a helm" } else { "a hat" }),
+        (Slot::Shield, Some(_)) => already("a shield"),
+        (Slot::Gloves, Some(_)) => already("gloves"),
+        (Slot::Boots, Some(_)) => already("boots"),
+        (Slot::Shirt, Some(_)) => already("a shirt"),
+        (Slot::Amulet, Some(_)) => already("an amulet"),
+        (Slot::Eyes, Some(eyewear)) => already(&world.an_item(eyewear).text),
+        (Slot::Shirt, None) if cloak.is_some() || worn(Slot::Suit).is_some() => {
+            format!("You can't wear that over your {}.", cloak.unwrap_or("armor"))
+        }
+        (Slot::Shield, None) if world.hero.two_weapons => {
+            "You cannot wear a shield while wielding two weapons.".to_owned()
+        }
+        (Slot::Shield, None) => {
+            let weapon = world.wielded(HERO).filter(|&weapon| world.is_two_handed(weapon))?;
+            format!("You cannot wear a shield while wielding a two-handed {}.", weapon_noun(world, weapon))
+        }
+        (Slot::Boots, None) if is_in_bear_trap(world) => "Your foot is trapped!".to_owned(),
+        (Slot::Gloves, None) if world.has(HERO, Property::SlipperyFingers) => {
+            "Your fingers are too slippery to pull on gloves.".to_owned()
+        }
+        _ => return None,
+    })
+}
+
+fn don_armor(game: &mut Game, slot: Slot, armor: ItemId) -> Result<(), Cancelled> {
+    if let Some(weapon) = weld_barring(game, slot) {
+        let action = if slot == Slot::Gloves { "wear gloves over" } else { "do that while holding" };
+        return game.refuse(format!("You cannot {action} your {}.", weapon_noun(game, weapon)));
+    }
+    let def = game.def(armor);
+    // Armour protects from the start, but boots do not lift their wearer until they are laced.
+    if def.confers != Some(Property::Levitation) {
+        game.equip(HERO, slot, armor);
+    }
+    if def.delay > 0 {
+        go_on_dressing(game, armor, game.turn + Turn::from(def.delay));
+    } else {
+        finish_dressing(game, armor);
+        game.say(format!("You are now wearing {}.", game.an_item(armor)));
+    }
+    Ok(())
+}
+
+pub(crate) fn go_on_dressing(game: &mut Game, armor: ItemId, until: Turn) {
+    if !game.exists(armor) || !game.is_carried(armor) {
+        return;
+    }
+    if !is_last_action(game, until) {
+        return keep_at(game, Chore::Dressing { armor, until });
+    }
+    game.say("You finish your dressing maneuver.");
+    finish_dressing(game, armor);
+}
+
+fn finish_dressing(game: &mut Game, armor: ItemId) {
+    if let Some(slot) = game.def(armor).worn_in().filter(|_| !game[armor].is_worn()) {
+        game.equip(HERO, slot, armor);
+    }
+    game.learn(armor, Known::Enchantment);
+    game.notice_wearing(armor);
+}
+
+fn don_ring(game: &mut Game, ring: ItemId) -> Result<(), Cancelled> {
+    let slot = match (game.equipped(HERO, Slot::LeftRing), game.equipped(HERO, Slot::RightRing)) {
+        (Some(_), _) => Slot::RightRing,
+        (_, Some(_)) => Slot::LeftRing,
+        _ if game.choose("Which ring-finger, Right or Left?", "rl", None)? == 'r' => Slot::RightRing,
+        _ => Slot::LeftRing,
+    };
+    if let Some(gloves) = game.equipped(HERO, Slot::Gloves) {
+        if game.has(HERO, Property::SlipperyFingers) {
+            return game.refuse("Your gloves are too slippery to remove, so you cannot put on the ring.");
+        }
+        if game[gloves].is_cursed() {
+            game.learn(gloves, Known::Sanctity);
+            return game.refuse("You cannot remove your gloves to put on the ring.");
+        }
+    }
+    if let Some(weapon) = weld_barring(game, slot) {
+        return game.refuse(format!("You cannot free your weapon {} to put on the ring.", game.hands_on(weapon)));
+    }
+    don_jewel(game, slot, ring);
+    Ok(())
+}
+
+fn don_jewel(game: &mut Game, slot: Slot, jewel: ItemId) {
+    game.equip(HERO, slot, jewel);
+    game.notice_wearing(jewel);
+    if game.exists(jewel) {
+        game.announce_item(jewel);
+    }
+}

@@ -1,0 +1,63 @@
+//! Putting on and taking off armour, rings, amulets and eyewear.
+
+mod doffing;
+mod donning;
+mod stripping;
+
+pub(super) use doffing::{doff, go_on_undressing, remove, take_off};
+pub(super) use donning::{don, go_on_dressing, put_on, wear};
+pub(super) use stripping::{go_on_stripping, take_off_several};
+
+use crate::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Apparel {
+    Armor,
+    Accessory,
+}
+
+impl Apparel {
+    fn of(def: &ItemDef) -> Option<Self> {
+        def.worn_in().map(|slot| if Slot::ARMOR.contains(slot) { Self::Armor } else { Self::Accessory })
+    }
+}
+
+/// The plain word for a cloak.
+fn cloak_noun(world: &World, cloak: ItemId) -> &'static str {
+    match world[cloak].kind {
+        ItemKind::ROBE => "robe",
+        ItemKind::MUMMY_WRAPPING => "wrapping",
+        ItemKind::ALCHEMY_SMOCK if world.knows_kind(ItemKind::ALCHEMY_SMOCK) => "smock",
+        ItemKind::ALCHEMY_SMOCK => "apron",
+        _ => "cloak",
+    }
+}
+
+/// The plain word for a weapon.
+fn weapon_noun(world: &World, weapon: ItemId) -> &'static str {
+    match world.def(weapon).skill() {
+        Some(skill) if (Skill::ShortSword..=Skill::Saber).contains(&skill) => "sword",
+        Some(Skill::Axe) => "axe",
+        _ => "weapon",
+    }
+}
+
+/// The welded weapon that keeps something out of a slot, or in it.
+fn weld_barring(game: &mut Game, slot: Slot) -> Option<ItemId> {
+    let weapon = game.wielded(HERO)?;
+    let is_in_the_way = match slot {
+        Slot::Gloves | Slot::RightRing => true,
+        Slot::Suit | Slot::Shirt | Slot::LeftRing => game.is_two_handed(weapon),
+        _ => false,
+    };
+    if is_in_the_way { game.find_welded() } else { None }
+}
+
+fn is_in_bear_trap(world: &World) -> bool {
+    world[HERO].trapped > 0 && world.trap_at(world.hero_pos()).is_some_and(|trap| trap.kind == TrapKind::Bear)
+}
+
+/// Whether the action now beginning is the last of work that lasts until that turn.
+fn is_last_action(world: &World, until: Turn) -> bool {
+    world.turn + 1 >= until
+}

@@ -1,0 +1,91 @@
+//! Looking at the floor, picking things up from it and dropping them there.
+
+use super::selection::{Selector, choose_items};
+use super::{require_floor_in_reach, time_if};
+use crate::prelude::*;
+
+const WHAT_TO_DROP: Selector = Selector::new("Drop what type of items?", "What would you like to drop?");
+
+/// Groping about takes time.
+pub(super) fn look(game: &mut Game) -> Outcome {
+    game.look_here();
+    time_if(game.is_blind(HERO) && game.can_reach_floor())
+}
+
+pub(super) fn toggle_autopickup(game: &mut Game) -> Outcome {
+    game.settings.autopickup ^= true;
+    match autopickup_symbols(game) {
+        _ if !game.settings.autopickup => game.say("Autopickup: OFF."),
+        Some(symbols) => game.say(format!("Autopickup: ON, for {symbols} objects.")),
+        None => game.say("Autopickup: ON, for all objects."),
+    }
+    Ok(Time::Free)
+}
+
+pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
+    let here = game.hero_pos();
+    if !game.has_items_underfoot() {
+        return game.refuse(nothing_to_lift(game.terrain(here)));
+    }
+    if game[HERO].trapped == 0 && game.trap_at(here).is_some_and(|trap| trap.seen && trap.kind.is_pit()) {
+        return game.refuse("You cannot reach the bottom of the pit.");
+    }
+    require_floor_in_reach(game)?;
+    let pile: Vec<_> = game.pile(here).collect();
+    let selection = if let [only] = pile[..] {
+        vec![(only, count.filter(|&count| count > 0))]
+    } else {
+        game.feel_pile();
+        choose_items(game, "Pick up what?", pile)?
+    };
+    _ = selection.iter().try_for_each(|&(item, count)| game.pick_up(item, count));
+    time_if(!selection.is_empty())
+}
+
+fn nothing_to_lift(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Throne => "It must weigh a ton!",
+        Terrain::Sink => "The plumbing connects it to the floor.",
+        Terrain::Grave => "You don't need a gravestone.  Yet.",
+        Terrain::Fountain => "You could drink the water...",
+        Terrain::Door(door) if door.state == DoorState::Open => "It won't come off the hinges.",
+        Terrain::Altar(_) => "Moving the altar would be a very bad idea.",
+        Terrain::StairsUp | Terrain::StairsDown => "The stairs are solidly fixed to the floor.",
+        Terrain::Pool => "You cannot dive into the water to pick things up.",
+        _ => "There is nothing here to pick up.",
+    }
+}
+
+pub(super) fn drop_one(game: &mut Game) -> Outcome {
+    let Chosen { item, count } = ItemPrompt::new("drop", &|_, _| Suits::Well).with_count().ask(game)?;
+    drop_item(game, item, count)
+}
+
+pub(super) fn drop_several(game: &mut Game) -> Outcome {
+    let pack: Vec<_> = game.pack(HERO).collect();
+    if pack.is_empty() {
+        return game.refuse("You have nothing to drop.");
+    }
+    let mut dropped = false;
+    for (item, count) in WHAT_TO_DROP.ask(game, pack)? {
+        dropped |= game.is_carried(item) && drop_item(game, item, count).is_ok();
+    }
+    time_if(dropped)
+}
+
+fn drop_item(game: &mut Game, item: ItemId, count: Option<u32>) -> Outcome {
+    game.require_able_to_let_go(item, "drop")?;
+    let dropped = game.take(item, count.unwrap_or(u32::MAX));
+    if !matches!(game.terrain(game.hero_pos()), Terrain::Altar(_)) || !game.can_reach_floor() {
+        game.say(format!("You drop {}.", game.full_name(dropped)));
+    }
+    game.set_down(dropped);
+    Ok(Time::Spent)
+}
+
+/// The symbols of the classes that autopickup takes; `None` if it takes all.
+pub(crate) fn autopickup_symbols(world: &World) -> Option<String> {
+    let classes = world.settings.pickup_classes;
+    let chosen = classes_in_order().filter(|&class| classes.contains(class));
+    (classes != EnumSet::all()).then(|| chosen.map(ItemClass::symbol).collect())
+}

@@ -1,0 +1,106 @@
+//! Eating.
+
+mod flesh;
+mod gifts;
+mod meals;
+mod stomach;
+mod tastes;
+mod tins;
+
+pub(super) use meals::go_on_eating;
+pub(super) use tins::{go_on_opening, open_tin};
+
+use super::require_bearable_load;
+use crate::prelude::*;
+
+pub(super) fn eat(game: &mut Game) -> Outcome {
+    if game.has(HERO, Property::Strangled) {
+        return game.refuse("If you can't breathe air, how can you consume solids?");
+    }
+    let is_food = |world: &World, item| world.def(item).class == ItemClass::Food;
+    let food = choose_from_floor_or_pack(game, "eat", &is_food)?;
+    require_bearable_load(game)?;
+    if !is_food(game, food) {
+        return game.refuse("You cannot eat that!");
+    }
+    if game[food].is_worn() {
+        return game.refuse("You can't eat something you're wearing.");
+    }
+    if game[food].kind == ItemKind::TIN {
+        open_tin(game, food)
+    } else {
+        meals::begin(game, food)
+    }
+    Ok(Time::Spent)
+}
+
+/// Offers each fitting thing underfoot, and then asks for a carried one, which may not fit.
+pub(super) fn choose_from_floor_or_pack(
+    game: &mut Game,
+    verb: &str,
+    fits: &dyn Fn(&World, ItemId) -> bool,
+) -> Result<ItemId, Cancelled> {
+    let is_in_reach = game.has_items_underfoot() && game.can_reach_floor();
+    let here: Vec<_> = game.pile(game.hero_pos()).filter(|&item| is_in_reach && fits(game, item)).collect();
+    for item in here {
+        if game.is_blind(HERO) && game.is_fatal_to_touch(item) {
+            game.touch_fatally(item);
+            return Err(Cancelled);
+        }
+        let (is, it) = if game[item].quantity == 1 { ("is", "it") } else { ("are", "one") };
+        match game.choose(&format!("There {is} {} here; {verb} {it}?", game.full_name(item)), "ynq", Some('n'))? {
+            'y' => return Ok(item),
+            'q' => return Err(Cancelled),
+            _ => {}
+        }
+    }
+    let judge = |world: &World, item| if fits(world, item) { Suits::Well } else { Suits::IfInsisted };
+    Ok(ItemPrompt::new(verb, &judge).ask(game)?.item)
+}
+
+/// Whether food that was begun is still in the pack or underfoot.
+fn is_at_hand(game: &Game, food: ItemId) -> bool {
+    game.exists(food)
+        && (game.is_carried(food) || game[food].holder() == Holder::Floor(game.hero_pos()) && game.can_reach_floor())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Diet {
+    Vegan,
+    Vegetarian,
+    Meat,
+}
+
+impl Diet {
+    fn of_flesh(species: &Species) -> Self {
+        match species {
+            _ if species.is(Trait::Vegan) => Self::Vegan,
+            _ if species.is(Trait::Vegetarian) => Self::Vegetarian,
+            _ => Self::Meat,
+        }
+    }
+
+    fn of_food(def: &ItemDef) -> Self {
+        match def {
+            _ if def.food.dairy => Self::Vegetarian,
+            _ if def.material == Material::Flesh => Self::Meat,
+            _ => Self::Vegan,
+        }
+    }
+}
+
+fn break_fast(game: &mut Game, diet: Diet) {
+    let breaches = &mut game.hero.record.breaches;
+    breaches[Conduct::Foodless] += 1;
+    breaches[Conduct::Vegan] += u32::from(diet > Diet::Vegan);
+    breaches[Conduct::Vegetarian] += u32::from(diet == Diet::Meat);
+    if diet == Diet::Meat && game.role().is(RoleTrait::Ascetic) {
+        game.say("You feel guilty.");
+        game.adjust_record(-1);
+    }
+}
+
+/// Cavemen and orcs will eat anything, and no one thinks the worse of them.
+fn eats_anything(world: &World) -> bool {
+    world.role().is(RoleTrait::Primitive) || world.race().kin == Trait::Orc
+}

@@ -1,0 +1,114 @@
+//! Choosing several items: first their types, then the items themselves.
+
+use crate::prelude::*;
+
+/// Stacks, each with the count typed for it.
+pub(super) type Selection = Vec<(ItemId, Option<u32>)>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Category {
+    Class(ItemClass),
+    /// `None` where it is not known.
+    Sanctity(Option<Sanctity>),
+    All,
+    /// All, and no second question.
+    Everything,
+}
+
+const SANCTITIES: [(char, Option<Sanctity>, &str); 4] = [
+    ('B', Some(Sanctity::Blessed), "Items known to be Blessed"),
+    ('C', Some(Sanctity::Cursed), "Items known to be Cursed"),
+    ('U', Some(Sanctity::Uncursed), "Items known to be Uncursed"),
+    ('X', None, "Items of unknown Bless/Curse status"),
+];
+
+impl Category {
+    pub(super) fn includes(self, world: &World, item: ItemId) -> bool {
+        match self {
+            Self::Class(class) => world.def(item).class == class,
+            Self::Sanctity(sanctity) => known_sanctity(world, item) == sanctity,
+            Self::All | Self::Everything => true,
+        }
+    }
+}
+
+fn known_sanctity(world: &World, item: ItemId) -> Option<Sanctity> {
+    let is_known = world.def(item).class == ItemClass::Coin || world.knowledge_of(item).contains(Known::Sanctity);
+    is_known.then_some(world[item].sanctity)
+}
+
+/// Adds an entry for each class and each state of blessing among the items.
+pub(super) fn offer_categories(offer: &mut Offer<Category>, world: &World, items: &[ItemId]) {
+    let is_present = |category: Category| items.iter().any(|&item| category.includes(world, item));
+    for class in classes_in_order().filter(|&class| is_present(Category::Class(class))) {
+        let row = Row::Entry { label: Label::Text(class.heading().into()), key: None, group: Some(class.symbol()) };
+        offer.row(row, Some(Category::Class(class)));
+    }
+    offer.text("");
+    for (key, sanctity, label) in SANCTITIES {
+        if is_present(Category::Sanctity(sanctity)) {
+            offer.entry(Some(key), label, Category::Sanctity(sanctity));
+        }
+    }
+}
+
+/// The wording of the two menus.
+pub(super) struct Selector {
+    pub(super) which_types: &'static str,
+    pub(super) all_types: &'static str,
+    pub(super) which_items: &'static str,
+    pub(super) offers_everything: bool,
+}
+
+impl Selector {
+    pub(super) const fn new(which_types: &'static str, which_items: &'static str) -> Self {
+        Self { which_types, all_types: "All types", which_items, offers_everything: true }
+    }
+
+    pub(super) fn ask(&self, game: &mut Game, mut items: Vec<ItemId>) -> Result<Selection, Cancelled> {
+        let categories = self.ask_categories(game, &items)?;
+        if categories.contains(&Category::Everything) {
+            return Ok(items.into_iter().map(|item| (item, None)).collect());
+        }
+        if !categories.contains(&Category::All) {
+            let (classes, sanctities): (Vec<_>, Vec<_>) =
+                categories.iter().partition(|category| matches!(category, Category::Class(_)));
+            let passes = |filter: &[&Category], item| {
+                filter.is_empty() || filter.iter().any(|category| category.includes(game, item))
+            };
+            items.retain(|&item| passes(&classes, item) && passes(&sanctities, item));
+        }
+        if categories.is_empty() || items.is_empty() {
+            return Err(Cancelled);
+        }
+        choose_items(game, self.which_items, items)
+    }
+
+    fn ask_categories(&self, game: &mut Game, items: &[ItemId]) -> Result<Vec<Category>, Cancelled> {
+        let one_class = items.windows(2).all(|pair| game.def(pair[0]).class == game.def(pair[1]).class);
+        if one_class && items.windows(2).all(|pair| known_sanctity(game, pair[0]) == known_sanctity(game, pair[1])) {
+            return Ok(vec![Category::All]);
+        }
+        let mut offer = Offer::titled(self.which_types);
+        if self.offers_everything {
+            offer.entry(Some('A'), "Auto-select every item", Category::Everything);
+            offer.text("");
+        }
+        if !one_class {
+            offer.entry(None, self.all_types, Category::All);
+        }
+        offer_categories(&mut offer, game, items);
+        Ok(offer.pick_many(game)?.into_iter().map(|(category, _)| category).collect())
+    }
+}
+
+/// Carried items are listed by letter, and others by name.
+pub(super) fn choose_items(game: &mut Game, title: &str, mut items: Vec<ItemId>) -> Result<Selection, Cancelled> {
+    items.iter().for_each(|&item| game.behold(item));
+    if items.first().is_some_and(|&item| !game.is_carried(item)) {
+        game.sort_as_loot(&mut items);
+    }
+    let mut selection = Offer::titled(title).with_items(game, items).pick_many(game)?;
+    selection.retain(|&(_, count)| count != Some(0));
+    Ok(selection)
+}

@@ -1,0 +1,79 @@
+//! Things that make a mess of the hero, or clean one up: grease, pies and towels.
+
+use super::spend_charge;
+use crate::commands::items::require_free_hand;
+use crate::prelude::*;
+
+const SLIMY_TOWEL: Dice = Dice::new(1, 10).plus(2);
+const CURSED_CAN_SLIPS: Chance = Chance::one_in(2);
+const GREASY_FINGERS: Dice = Dice::new(1, 11).plus(4);
+const PIE_BLINDNESS: Dice = Dice::new(1, 25);
+
+pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
+    require_free_hand(game)?;
+    if game[towel].is_worn() {
+        return game.refuse("You cannot use it while you're wearing it!");
+    }
+    let mishap = if game[towel].is_cursed() { game.rng.below(3) } else { 0 };
+    if mishap == 1 {
+        game.say("Your hands get slimy!");
+        game.suffer(Property::SlipperyFingers, SLIMY_TOWEL);
+    } else if mishap == 2 {
+        game.say("Yecch!  Your face gets gunk on it!");
+        smear_face(game, SLIMY_TOWEL);
+    } else if game.has(HERO, Property::SlipperyFingers) {
+        game.say("You wipe off your hands.");
+        game.cure(Property::SlipperyFingers);
+    } else if game.hero.record.face_smeared_until > game.turn {
+        let smear = std::mem::take(&mut game.hero.record.face_smeared_until) - game.turn;
+        game.say("You've got the glop off.");
+        game.add_timeout(HERO, Property::Blinded, -(smear as i32));
+    } else {
+        return game.refuse("Your face and hands are already clean.");
+    }
+    Ok(Time::Spent)
+}
+
+fn smear_face(game: &mut Game, turns: Dice) {
+    let turns = game.rng.roll(turns);
+    game.hero.record.face_smeared_until = game.hero.record.face_smeared_until.max(game.turn) + turns as Turn;
+    game.add_timeout(HERO, Property::Blinded, turns);
+}
+
+pub(super) fn use_cream_pie(game: &mut Game, pie: ItemId) -> Outcome {
+    game.say(game.sober_or("You immerse your face in the cream pie.", "You give yourself a facial."));
+    if game.equipped(HERO, Slot::Eyes).is_none() {
+        let sight = "You can't see through all the sticky goop on your face.";
+        game.say(game.seen_or(sight, "There's sticky goop all over your face."));
+        smear_face(game, PIE_BLINDNESS);
+    }
+    game.use_up(pie);
+    Ok(Time::Free)
+}
+
+pub(super) fn use_grease(game: &mut Game, can: ItemId) -> Outcome {
+    let is_clumsy = game[can].is_cursed() || game.has(HERO, Property::Fumbling);
+    if game.has(HERO, Property::SlipperyFingers) || is_clumsy && game.rng.happens(CURSED_CAN_SLIPS) {
+        game.say(format!("{} slips from your fingers.", game.the_item(can)));
+        game.set_down(can);
+        return Ok(Time::Spent);
+    }
+    if game[can].enchantment <= 0 {
+        let seems = if game[can].known.contains(Known::Enchantment) { "is" } else { "seems to be" };
+        game.say(format!("{} {seems} empty.", game.the_item(can)));
+        return Ok(Time::Spent);
+    }
+    let takes_grease = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
+    let chosen = ItemPrompt::new("grease", &takes_grease).ask_or_nothing(game)?;
+    spend_charge(game, can);
+    if let Some(Chosen { item, .. }) = chosen {
+        game.say(format!("You cover {} with a thick layer of grease.", game.owned_item(item)));
+        game[item].state |= ItemState::Greased;
+    }
+    if chosen.is_none() || game[can].is_cursed() {
+        let spill = "Some of the grease gets all over your fingers.";
+        game.say(if chosen.is_some() { spill } else { "You coat your fingers with grease." });
+        game.suffer(Property::SlipperyFingers, GREASY_FINGERS);
+    }
+    Ok(Time::Spent)
+}

@@ -1,0 +1,76 @@
+//! The unicorn horn, which cures ailments and restores attributes, or if cursed does the opposite.
+
+use crate::prelude::*;
+
+const CURSE_TURNS: Dice = Dice::new(1, 90).plus(9);
+/// The number of troubles that one use mends is a roll below this roll.
+const POWER: Dice = Dice::new(2, 2);
+const BLESSED_POWER: Dice = Dice::new(2, 4);
+const AILMENTS: [Property; 8] = {
+    use Property::*;
+    [Sick, FoodPoisoned, Blinded, Hallucinating, Vomiting, Confused, Stunned, Deaf]
+};
+
+#[derive(Clone, Copy)]
+enum Trouble {
+    Ailment(Property),
+    /// One point below its peak.
+    Loss(Attribute),
+}
+
+pub(super) fn use_horn(game: &mut Game, horn: ItemId) -> Outcome {
+    if game[horn].is_cursed() {
+        backfire(game);
+        return Ok(Time::Spent);
+    }
+    let mut troubles = troubles(game);
+    game.rng.shuffle(&mut troubles);
+    let power = if game[horn].is_blessed() { BLESSED_POWER } else { POWER };
+    let power = game.rng.roll(power);
+    let (mended, left) = troubles.split_at((game.rng.below(power) as usize).min(troubles.len()));
+    for &trouble in mended {
+        match trouble {
+            Trouble::Ailment(ailment) => game.cure(ailment),
+            Trouble::Loss(attribute) => game.hero.attributes.base[attribute] += 1,
+        }
+    }
+    let has_loss = |troubles: &[Trouble]| troubles.iter().any(|trouble| matches!(trouble, Trouble::Loss(_)));
+    if mended.is_empty() {
+        game.say(if left.is_empty() { "Nothing happens." } else { "Nothing seems to happen." });
+    } else if has_loss(mended) {
+        game.say(format!("This makes you feel {}!", if has_loss(left) { "better" } else { "great" }));
+    }
+    Ok(Time::Spent)
+}
+
+fn troubles(world: &World) -> Vec<Trouble> {
+    let (timed, scores) = (world[HERO].properties.timed(), &world.hero.attributes);
+    let losses = scores.base.iter().flat_map(|(attribute, &base)| {
+        std::iter::repeat_n(Trouble::Loss(attribute), (scores.peak[attribute] - base).max(0) as usize)
+    });
+    AILMENTS.into_iter().filter(|&ailment| timed.contains(ailment)).map(Trouble::Ailment).chain(losses).collect()
+}
+
+/// Six harms are equally likely, and deafness half as likely as each.
+fn backfire(game: &mut Game) {
+    let (ailment, feeling) = match game.rng.below(13) / 2 {
+        0 => {
+            let constitution = game.attribute(Attribute::Constitution);
+            let turns = 20 + game.rng.below(constitution);
+            return game.make_sick(turns, Property::Sick, "a unicorn horn");
+        }
+        1 => (Property::Blinded, "A cloud of darkness falls upon you."),
+        2 => (Property::Confused, "You suddenly feel confused."),
+        3 => (Property::Stunned, "You stagger..."),
+        4 => {
+            let attribute = game.rng.pick(&EnumSet::<Attribute>::all().iter().collect::<Vec<_>>());
+            return attribute.into_iter().for_each(|attribute| _ = game.adjust_attribute(attribute, -1));
+        }
+        5 => (Property::Hallucinating, "Oh wow!  Everything looks so cosmic!"),
+        _ => (Property::Deaf, "You are unable to hear anything."),
+    };
+    if !game.has(HERO, ailment) {
+        game.say(feeling);
+    }
+    game.suffer(ailment, CURSE_TURNS);
+}

@@ -1,0 +1,64 @@
+//! Parting with items, and parting stacks.
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    /// Refuses if an item is worn, welded or clinging.
+    pub(crate) fn require_able_to_let_go(&mut self, item: ItemId, verb: &str) -> Result<(), Cancelled> {
+        if self[item].is_worn() {
+            return self.refuse(format!("You cannot {verb} something you are wearing."));
+        }
+        if self.clings(item) {
+            self.learn(item, Known::Sanctity);
+            let stones = if self[item].quantity == 1 { "stone" } else { "stones" };
+            return self.refuse(format!("For some reason, you cannot {verb} the {stones}!"));
+        }
+        if self.wielded(HERO) == Some(item) { self.require_unwelded() } else { Ok(()) }
+    }
+
+    /// Lets an item fall at the hero's feet, where an altar shows whether it is blessed or cursed.
+    pub(crate) fn set_down(&mut self, item: ItemId) {
+        let here = self.hero_pos();
+        if matches!(self.terrain(here), Terrain::Altar(_)) && !self.is_blind(HERO) {
+            self.test_on_altar(item);
+        } else if !self.can_reach_floor() {
+            let (name, surface) = (self.full_name(item), self.surface_name(here));
+            self.say(format!("{name} {} the {surface}.", self.the_item(item).verb("hit")));
+        }
+        // A loadstone that has been set down will not be so easily rid of again.
+        if self[item].kind == ItemKind::LOADSTONE {
+            self[item].sanctity = Sanctity::Cursed;
+        }
+        self.place(item, here);
+    }
+
+    fn test_on_altar(&mut self, item: ItemId) {
+        let (name, noun) = (self.full_name(item), self.the_item(item));
+        match self[item].sanctity {
+            Sanctity::Uncursed => self.say(format!("{name} {} on the altar.", noun.verb("land"))),
+            sanctity => {
+                let flash = if sanctity == Sanctity::Blessed { "an amber" } else { "a black" };
+                let flash = self.sober_or(flash, "a kaleidoscopic");
+                self.say(format!("There is {flash} flash as {name} {} the altar.", noun.verb("hit")));
+            }
+        }
+        if self.def(item).class != ItemClass::Coin {
+            self.hero.record.breaches[Conduct::Atheist] += 1;
+            if self[item].sanctity == Sanctity::Uncursed || !self.has(HERO, Property::Hallucinating) {
+                self.learn(item, Known::Sanctity);
+            }
+        }
+    }
+
+    /// Makes part of a stack a stack of its own, in the same place. With no letter to spare, it is filed under `#`.
+    pub(crate) fn set_apart(&mut self, item: ItemId, count: u32) -> ItemId {
+        let (part, holder) = (self.split(item, count), self[item].holder());
+        if part == item {
+            return item;
+        }
+        let letter = ('a'..='z').chain('A'..='Z').find(|&letter| self.lettered(letter).is_none());
+        self[part].letter = Some(letter.unwrap_or('#'));
+        self.link(part, holder);
+        part
+    }
+}
