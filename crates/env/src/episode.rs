@@ -1,6 +1,7 @@
 //! One game from its first key to its last, with its observations.
 
 use luckstone_runner::{Crash, Setup, Stepper};
+use luckstone_store::{Score, ScoreList, Times};
 use luckstone_world::{Fate, Rng, Seeds};
 
 use crate::arrays::Arrays;
@@ -24,6 +25,9 @@ impl Episode {
     pub fn step(&mut self, key: u8, arrays: &impl Arrays) -> Result<bool, Crash> {
         self.game.step(key)?;
         let is_over = self.game.is_over();
+        if is_over {
+            self.post_score();
+        }
         self.observer.observe(&mut self.game, arrays);
         Ok(is_over)
     }
@@ -52,6 +56,15 @@ impl Episode {
         if let Some(world) = self.game.scene().and_then(|scene| scene.world) {
             (world.seeds, world.rng) = (seeds, Rng::new(seeds.game, 0));
             world.touch_all();
+        }
+    }
+
+    /// The last screen is a score list on which this is the only game.
+    #[cold]
+    fn post_score(&mut self) {
+        if let Some(session) = self.game.session_mut() {
+            let score = Score::of(&session.world, Times::default());
+            session.tty.post_notice(ScoreList::default().admit(&score));
         }
     }
 }

@@ -4,7 +4,7 @@ use luckstone_world::Pos;
 
 use crate::options::Preferences;
 use crate::orders::LastOrder;
-use crate::top_line::TopLine;
+use crate::top_line::{State, TopLine};
 use crate::window::Window;
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,7 @@ pub struct Tty {
     /// The square under the position cursor.
     pub(crate) pointer: Option<Pos>,
     pub(crate) waiting: Waiting,
+    pub(crate) asks_heading: bool,
     pub(crate) last_order: LastOrder,
     /// Rises whenever the window or the notice changes.
     pub(crate) revision: u64,
@@ -50,6 +51,7 @@ impl Tty {
             notice: None,
             pointer: None,
             waiting: Waiting::default(),
+            asks_heading: false,
             last_order: LastOrder::default(),
             revision: 0,
         }
@@ -75,6 +77,11 @@ impl Tty {
     /// Whether the key awaited only dismisses `--More--`, after a message or a page of text.
     pub fn is_at_more(&self) -> bool {
         self.waiting.for_reader && self.window.as_ref().is_none_or(|window| !window.is_menu())
+    }
+
+    /// Whether the keys for directions would be taken as such, and not as letters.
+    pub fn takes_directions(&self) -> bool {
+        self.shows_map() && !self.waiting.for_reader && (self.asks_heading || self.top_line.state() != State::Asking)
     }
 
     /// Whether play is under way, with the map on show.

@@ -11,7 +11,11 @@ const MAX_COUNT: u32 = i32::MAX as u32;
 const MAX_PLAIN_LETTERS: usize = 5;
 
 impl Dialog<'_> {
+    /// A choice that lists no keys takes any.
     pub(crate) fn choose(&mut self, choice: &Choice) -> Option<char> {
+        if choice.keys.is_empty() {
+            return Some(self.ask_key(choice.prompt)).filter(|&key| !backs_out(key)).map(char::from);
+        }
         let text = self.ask(choice.prompt);
         text.extend(["[", choice.keys, "] "]);
         text.extend(choice.default.into_iter().flat_map(|default| ['(', default, ')', ' ']));
@@ -39,7 +43,10 @@ impl Dialog<'_> {
     }
 
     pub(crate) fn heading(&mut self, prompt: &str) -> Option<Heading> {
-        match self.ask_key(prompt) {
+        self.tty.asks_heading = true;
+        let key = self.ask_key(prompt);
+        self.tty.asks_heading = false;
+        match key {
             b'.' | b's' => Some(Heading::Oneself),
             b'<' => Some(Heading::Up),
             b'>' => Some(Heading::Down),

@@ -88,7 +88,7 @@ impl Options {
     }
 
     pub fn has_name(&self) -> bool {
-        self.name.is_some()
+        self.name.is_some() || self.settings.mode == Mode::Wizard
     }
 
     /// Everyone in wizard mode has the same name, which keeps its saves apart from real games.

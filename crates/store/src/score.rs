@@ -1,0 +1,135 @@
+//! A finished game, as a line of `xlogfile`, `logfile` or `record`.
+
+use chrono::{DateTime, Datelike, Local};
+use luckstone_rules::final_score;
+use luckstone_world::{Branch, Depth, HERO, Helplessness, Mode, Turn, World, capitalized};
+
+use crate::save::Times;
+
+/// The rules that were played by, which is what readers of the logs go by.
+const VERSION: &str = "3.6.7";
+const MAX_DEATH_LENGTH: usize = 100;
+const MAX_RECORD_NAME_LENGTH: usize = 10;
+const NO_BONES: u8 = 4;
+
+#[derive(Clone, Debug)]
+pub struct Score {
+    name: String,
+    pub(crate) mode: Mode,
+    points: u64,
+    branch: u8,
+    depth: Depth,
+    deepest: Depth,
+    hp: i32,
+    max_hp: i32,
+    deaths: u32,
+    /// Role, race, gender and alignment, in three letters each.
+    codes: [String; 4],
+    death: String,
+    helpless: Option<&'static str>,
+    /// A bit for each conduct that was kept.
+    conduct: u32,
+    turns: Turn,
+    times: Times,
+}
+
+impl Score {
+    pub fn of(world: &World, times: Times) -> Self {
+        let (hero, record, ending) = (&world.hero, &world.hero.record, world.ending.as_ref());
+        let code = |word: &str| capitalized(&word[..3]);
+        let (gender, alignment) = (code(world[HERO].gender.name()), code(hero.alignment.name()));
+        Self {
+            name: hero.name.clone(),
+            mode: world.settings.mode,
+            points: final_score(world),
+            branch: match world.level.id.branch {
+                Branch::Main => 0,
+            },
+            depth: world.depth(),
+            deepest: record.deepest,
+            hp: world[HERO].hp,
+            max_hp: world[HERO].max_hp,
+            deaths: record.deaths,
+            codes: [world.role().code.clone(), world.race().code.clone(), gender, alignment],
+            death: plain(ending.map_or("quit", |ending| &ending.epitaph), MAX_DEATH_LENGTH),
+            helpless: ending.and_then(|ending| ending.while_helpless).map(reason),
+            conduct: record.breaches.values().enumerate().map(|(bit, &times)| u32::from(times == 0) << bit).sum(),
+            turns: world.turn,
+            times,
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn xlog_line(&self, user: u32) -> String {
+        let [role, race, gender, alignment] = &self.codes;
+        let mode_flag = match self.mode {
+            Mode::Normal => 0,
+            Mode::Wizard => 1,
+            Mode::Explore => 2,
+        };
+        let mut fields: Vec<String> = self.figures(user).iter().map(|(key, value)| format!("{key}={value}")).collect();
+        fields.push(format!("role={role}\trace={race}\tgender={gender}\talign={alignment}"));
+        fields.push(format!("name={}\tdeath={}", plain(&self.name, usize::MAX), self.death));
+        fields.extend(self.helpless.map(|reason| format!("while={reason}")));
+        fields.push(format!("conduct={:#x}\tturns={}\tachieve=0x0", self.conduct, self.turns));
+        let Times { started, stopped, played } = self.times;
+        fields.push(format!("realtime={played}\tstarttime={started}\tendtime={stopped}"));
+        fields.push(format!("gender0={gender}\talign0={alignment}\tflags={:#x}", mode_flag | NO_BONES));
+        fields.join("\t")
+    }
+
+    pub(crate) fn record_line(&self, user: u32) -> String {
+        let figures = self.figures(user).map(|(_, value)| value).join(" ");
+        let in_full = self.helpless.map(|reason| format!("{}, while {reason}", self.death));
+        let death = in_full.as_ref().filter(|death| death.len() <= MAX_DEATH_LENGTH).unwrap_or(&self.death);
+        format!("{figures} {} {},{death}", self.codes.join(" "), plain(&self.name, MAX_RECORD_NAME_LENGTH))
+    }
+
+    /// The fields that begin a line of every log.
+    fn figures(&self, user: u32) -> [(&'static str, String); 11] {
+        [
+            ("version", VERSION.to_owned()),
+            ("points", self.points.to_string()),
+            ("deathdnum", self.branch.to_string()),
+            ("deathlev", self.depth.to_string()),
+            ("maxlvl", self.deepest.to_string()),
+            ("hp", self.hp.to_string()),
+            ("maxhp", self.max_hp.to_string()),
+            ("deaths", self.deaths.to_string()),
+            ("deathdate", date(self.times.stopped)),
+            ("birthdate", date(self.times.started)),
+            ("uid", user.to_string()),
+        ]
+    }
+}
+
+fn reason(helplessness: Helplessness) -> &'static str {
+    match helplessness {
+        Helplessness::Asleep => "sleeping",
+        Helplessness::Fainted => "fainted from lack of food",
+        Helplessness::Unconscious => "unconscious from rotten food",
+        Helplessness::Praying => "praying",
+        Helplessness::Vomiting => "vomiting",
+        _ => "helpless",
+    }
+}
+
+/// Text that cannot be taken for a separator in any log, nor for a command by a terminal.
+fn plain(text: &str, max_length: usize) -> String {
+    let harmless = |letter| match letter {
+        ',' => ';',
+        '\t' => ' ',
+        '=' => '_',
+        ' '..='~' => letter,
+        _ => '_',
+    };
+    text.chars().take(max_length).map(harmless).collect()
+}
+
+fn date(unix_time: i64) -> String {
+    let day = DateTime::from_timestamp(unix_time, 0).unwrap_or_default().with_timezone(&Local);
+    format!("{:04}{:02}{:02}", day.year(), day.month(), day.day())
+}

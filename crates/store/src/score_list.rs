@@ -1,0 +1,159 @@
+//! The best games: the file `record`, and the table that ends a game.
+
+use std::fmt;
+
+use luckstone_world::{Mode, capitalized, ordinal};
+
+use crate::score::Score;
+
+const MAX_ENTRIES: usize = 100;
+/// For each name and role.
+const MAX_EACH: usize = 3;
+const SHOWN_FROM_TOP: usize = 3;
+const SHOWN_AROUND: usize = 2;
+const HEADER: &str = " No  Points     Name                                                   Hp [max]";
+const TEXT_COLUMN: usize = 16;
+const HP_COLUMN: usize = 70;
+
+#[derive(Clone, Debug, Default)]
+pub struct ScoreList {
+    /// Highest first.
+    entries: Vec<Entry>,
+    /// Lines that could not be understood, which are kept at the end for someone to mend.
+    strays: Vec<String>,
+    user: u32,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    line: String,
+    points: u64,
+    depth: i32,
+    deepest: i32,
+    hp: i32,
+    max_hp: i32,
+    /// "Val-Dwa-Fem-Law".
+    codes: String,
+    name: String,
+    death: String,
+}
+
+impl ScoreList {
+    pub(crate) fn parse(text: &str, user: u32) -> Self {
+        let mut list = Self { user, ..Self::default() };
+        for line in text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty()) {
+            match Entry::parse(line) {
+                Some(entry) => list.entries.push(entry),
+                None => list.strays.push(line.to_owned()),
+            }
+        }
+        list.entries.sort_by_key(|entry| std::cmp::Reverse(entry.points));
+        list
+    }
+
+    /// Enters a game if it earns a place, and returns the lines that tell the player.
+    pub fn admit(&mut self, score: &Score) -> Vec<String> {
+        let entry = Entry::parse(&score.record_line(self.user));
+        let (Some(entry), Mode::Normal) = (entry, score.mode) else {
+            let mode = if score.mode == Mode::Wizard { "wizard" } else { "discover" };
+            return vec![String::new(), format!("Since you were in {mode} mode, the score list will not be checked.")];
+        };
+        let place = self.insert(&entry);
+        let mut lines = vec![String::new()];
+        lines.extend(place.into_iter().flat_map(|place| [congratulation(place + 1), String::new()]));
+        lines.push(HEADER.to_owned());
+        let is_shown = |at: usize| at < SHOWN_FROM_TOP || place.is_some_and(|place| place.abs_diff(at) <= SHOWN_AROUND);
+        let shown = self.entries.iter().enumerate().filter(|&(at, _)| is_shown(at));
+        lines.extend(shown.flat_map(|(at, entry)| entry.rows(&(at + 1).to_string())));
+        lines.extend(if place.is_none() { entry.rows("") } else { Vec::new() });
+        lines
+    }
+
+    /// Returns its index, if it is kept.
+    fn insert(&mut self, entry: &Entry) -> Option<usize> {
+        let place = self.entries.partition_point(|other| other.points >= entry.points);
+        let is_rival = |other: &Entry| other.name == entry.name && other.role() == entry.role();
+        let better_rivals = self.entries[..place].iter().filter(|other| is_rival(other)).count();
+        if entry.points == 0 || place >= MAX_ENTRIES || better_rivals >= MAX_EACH {
+            return None;
+        }
+        self.entries.insert(place, entry.clone());
+        let mut rivals = 0;
+        self.entries.retain(|other| {
+            rivals += usize::from(is_rival(other));
+            !is_rival(other) || rivals <= MAX_EACH
+        });
+        self.entries.truncate(MAX_ENTRIES);
+        Some(place)
+    }
+}
+
+impl fmt::Display for ScoreList {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.entries.iter().map(|entry| &entry.line).chain(&self.strays).try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+fn congratulation(rank: usize) -> String {
+    match rank {
+        ..=10 => "You made the top ten list!".to_owned(),
+        _ => format!("You reached the {} place on the top {MAX_ENTRIES} list.", ordinal(rank as u32)),
+    }
+}
+
+impl Entry {
+    fn parse(line: &str) -> Option<Self> {
+        let fields: Vec<&str> = line.splitn(16, ' ').collect();
+        let (name, death) = fields.get(15)?.split_once(',')?;
+        let printable = |text: &str| text.replace(|letter: char| !(' '..='~').contains(&letter), "_");
+        Some(Self {
+            line: line.to_owned(),
+            points: fields[1].parse().ok()?,
+            depth: fields[3].parse().ok()?,
+            deepest: fields[4].parse().ok()?,
+            hp: fields[5].parse().ok()?,
+            max_hp: fields[6].parse().ok()?,
+            codes: printable(&fields[11..15].join("-")),
+            name: printable(name),
+            death: printable(death),
+        })
+    }
+
+    fn role(&self) -> Option<&str> {
+        self.codes.split('-').next()
+    }
+
+    fn story(&self) -> String {
+        let Self { name, codes, death, depth, deepest, .. } = self;
+        let (deed, needs_cause) = match death.split([' ', ',']).next().unwrap_or_default() {
+            "escaped" => return format!("{name}-{codes} escaped the dungeon [max level {deepest}]."),
+            "quit" => ("quit", false),
+            _ if death.starts_with("died of st") => ("starved to death", false),
+            "choked" if codes.contains("-Fem-") => ("choked on her food", true),
+            "choked" => ("choked on his food", true),
+            "poisoned" => ("was poisoned", true),
+            "crushed" => ("was crushed to death", true),
+            "petrified" => ("turned to stone", true),
+            _ => ("died", true),
+        };
+        let furthest = if depth == deepest { String::new() } else { format!(" [max {deepest}]") };
+        let cause = if needs_cause { format!("  {}.", capitalized(death)) } else { String::new() };
+        format!("{name}-{codes} {deed} in The Dungeons of Doom on level {depth}{furthest}.{cause}")
+    }
+
+    fn rows(&self, rank: &str) -> Vec<String> {
+        let mut rows = Vec::new();
+        let mut row = format!("{rank:>3} {:>10} ", self.points);
+        for word in self.story().split(' ') {
+            if row.len() + 1 + word.len() >= HP_COLUMN && row.len() >= TEXT_COLUMN {
+                rows.push(std::mem::replace(&mut row, " ".repeat(TEXT_COLUMN - 1)));
+            }
+            if !word.is_empty() || row.len() >= TEXT_COLUMN {
+                row.extend([" ", word]);
+            }
+        }
+        let hp = if self.hp > 0 { self.hp.to_string() } else { "-".to_owned() };
+        rows.push(format!("{row:<HP_COLUMN$}{hp:>3} {:>5}", format!("[{}]", self.max_hp)));
+        rows
+    }
+}
