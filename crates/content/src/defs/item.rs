@@ -55,6 +55,10 @@ pub struct ItemDef {
     pub tool: Option<Tool>,
     pub picks_locks: Option<LockPicking>,
     pub aim: Option<Aim>,
+    pub zap: Option<super::Zap>,
+    pub draught: Option<super::Draught>,
+    #[serde(default)]
+    pub mixes: Vec<super::Mixture>,
     #[serde(default)]
     pub made: Making,
 }

@@ -2,6 +2,7 @@
 
 mod attack;
 mod color;
+mod draught;
 mod food;
 mod item;
 mod loadout;
@@ -14,9 +15,11 @@ mod skill;
 mod species;
 mod switches;
 mod tool;
+mod zap;
 
 pub use attack::*;
 pub use color::*;
+pub use draught::*;
 pub use food::*;
 pub use item::*;
 pub use loadout::*;
@@ -29,6 +32,7 @@ pub use skill::*;
 pub use species::*;
 pub use switches::*;
 pub use tool::*;
+pub use zap::*;
 
 /// The headings that a pack's files may use.
 pub(crate) const SECTIONS: &[&str] = &["species", "item", "role", "race", "loadout", "shop", "prose", "rules"];

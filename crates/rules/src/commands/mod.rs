@@ -5,6 +5,7 @@ mod fighting;
 pub(crate) mod info;
 pub(crate) mod items;
 pub(crate) mod locks;
+pub(crate) mod magic;
 mod moving;
 mod wizard;
 
@@ -54,9 +55,17 @@ impl Command {
 
 /// Every command but the steps.
 pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
-    [moving::COMMANDS, acting::COMMANDS, locks::COMMANDS, items::COMMANDS, info::COMMANDS, wizard::COMMANDS]
-        .into_iter()
-        .flatten()
+    [
+        moving::COMMANDS,
+        acting::COMMANDS,
+        locks::COMMANDS,
+        magic::COMMANDS,
+        items::COMMANDS,
+        info::COMMANDS,
+        wizard::COMMANDS,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 #[derive(Clone, Copy, Debug)]

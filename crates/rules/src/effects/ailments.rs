@@ -148,7 +148,7 @@ impl Game<'_> {
         }
     }
 
-    fn sap(&mut self, attribute: Attribute, loss: i32) {
+    pub(crate) fn sap(&mut self, attribute: Attribute, loss: i32) {
         if self.adjust_attribute_quietly(attribute, -loss) {
             self.say(match attribute {
                 Attribute::Strength => "You feel weaker!",

@@ -23,12 +23,24 @@ impl Game<'_> {
         self.wake_near(self.hero_pos(), 20 * self.hero_level());
     }
 
-    /// Brings a mimic or a hider into the open.
-    pub(crate) fn unmask(&mut self, monster: Actor) {
+    /// Wakes every monster on the level, and frees one in five of those that cannot move.
+    pub(crate) fn aggravate_monsters(&mut self) {
+        self.wake_near(self.hero_pos(), i32::MAX);
+        for monster in self.monsters().collect::<Vec<_>>() {
+            if self.rng.one_in(5) {
+                self[monster].mind.frozen = 0;
+            }
+        }
+    }
+
+    /// Brings a mimic or a hider into the open; returns whether it was one.
+    pub(crate) fn unmask(&mut self, monster: Actor) -> bool {
         let creature = &mut self[monster];
-        if creature.disguise.take().is_some() | creature.status.remove(Status::Hidden) {
+        let was_hiding = creature.disguise.take().is_some() | creature.status.remove(Status::Hidden);
+        if was_hiding {
             self.touch_creature(monster);
         }
+        was_hiding
     }
 
     pub(crate) fn rouse(&mut self, monster: Actor) {

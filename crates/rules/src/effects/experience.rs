@@ -72,6 +72,13 @@ impl Game<'_> {
         self.rise();
     }
 
+    /// To a random point on the way to the next level.
+    pub(crate) fn advance_within_level(&mut self) {
+        let (floor, ceiling) = (experience_to_leave(self.hero_level() - 1), experience_to_leave(self.hero_level()));
+        let thousandths = self.rng.below(1000) as u64;
+        self.hero.experience = self.hero.experience.max(floor + (ceiling - floor) * thousandths / 1000);
+    }
+
     fn rise(&mut self) {
         let (hit_points, energy) = (self.roll_hit_point_gain(), self.roll_energy_gain());
         self[HERO].max_hp += hit_points;

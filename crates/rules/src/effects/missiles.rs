@@ -98,6 +98,10 @@ impl Game<'_> {
             self.feed(target, missile);
             return true;
         }
+        if self.def(missile).class == ItemClass::Potion && self.attribute(Attribute::Dexterity) > self.rng.die(25) {
+            self.splash(missile, target, HERO);
+            return true;
+        }
         let blow = Blow::by_hero(target, Some(missile), Delivery::Thrown);
         let can_harm = self.def(missile).weapon.is_some() || self.is_petrifying(missile);
         let hit = can_harm && self.accuracy(&blow) >= self.rng.die(20);
@@ -148,6 +152,12 @@ impl Game<'_> {
             (_, ItemClass::Food | ItemClass::Venom) => self.say("Splat!"),
             (true, _) => self.say(format!("{}!", self.an_item(item).does("shatter"))),
             (false, _) => _ = self.hear("something shatter!"),
+        }
+        if self[item].kind == ItemKind::POTION_OF_OIL && self[item].is(ItemState::Lit) {
+            self.ignite_oil(pos, &Blame::by(HERO));
+        } else if self.def(item).class == ItemClass::Potion && pos.distance(self.hero_pos()) <= 1 {
+            self.say("You smell a peculiar odor...");
+            self.breathe_vapour(item);
         }
         self.destroy(item);
     }

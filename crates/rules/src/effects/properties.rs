@@ -57,7 +57,7 @@ impl Game<'_> {
             }
             Property::WoundedLegs => self.hero.attributes.temporary[Attribute::Dexterity] -= 1,
             Property::ProtectionFromShapeChangers => {
-                self.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| self.unmask(monster));
+                self.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| _ = self.unmask(monster));
             }
             _ => {}
         }

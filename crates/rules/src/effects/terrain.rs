@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 
+const FINDING_RANGE: i8 = 8;
+
 impl Game<'_> {
     /// Changes a square; whatever is on it meets the new terrain.
     pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
@@ -14,6 +16,13 @@ impl Game<'_> {
             self.level.engravings.retain(|engraving| engraving.pos != pos);
             self.spill(Holder::Floor(pos), pos);
             self.occupant(pos).into_iter().for_each(|actor| self.land(actor));
+        }
+    }
+
+    /// Lights or darkens, for good, all within a radius that can be seen from a square.
+    pub(crate) fn illuminate(&mut self, centre: Pos, radius: i8, lit: bool) {
+        for pos in (&self.field_of_view(centre) & &disc(centre, radius)).iter() {
+            self.set_lit(pos, lit);
         }
     }
 
@@ -36,6 +45,25 @@ impl Game<'_> {
             _ => return false,
         }
         true
+    }
+
+    /// Shows up the secret doors, traps and hidden monsters in view nearby; returns whether there were any.
+    pub(crate) fn find_secrets(&mut self) -> bool {
+        self.refresh_view();
+        let mut found = false;
+        for pos in
+            disc(self.hero_pos(), FINDING_RANGE).iter().filter(|&pos| self.in_line_of_sight(pos)).collect::<Vec<_>>()
+        {
+            if self.reveal_secret(pos) {
+                self.map_square(pos);
+                found = true;
+            } else if self.trap_at(pos).is_some_and(|trap| !trap.seen && trap.kind != TrapKind::Statue) {
+                self.reveal_trap(pos);
+                found = true;
+            }
+            found |= self.monster_at(pos).is_some_and(|monster| self.unmask(monster));
+        }
+        found
     }
 
     /// A booby-trapped door blows up in the face of whoever disturbed it.

@@ -42,6 +42,16 @@ impl Game<'_> {
         self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item))
     }
 
+    /// Puts an item with whatever holder another had.
+    pub(crate) fn send_to(&mut self, item: ItemId, holder: Holder) {
+        match holder {
+            Holder::Floor(pos) => _ = self.place(item, pos),
+            Holder::Pack(actor) => _ = self.give(actor, item),
+            Holder::Container(container) => _ = self.put_in(container, item),
+            Holder::Nothing | Holder::Gone => self.destroy(item),
+        }
+    }
+
     /// Destroys a whole stack, with anything inside it.
     pub(crate) fn destroy(&mut self, item: ItemId) {
         if self.exists(item) {
@@ -75,6 +85,9 @@ impl Game<'_> {
             let before = self[owner].properties;
             self.take_from_slot(item);
             self.settle_properties(owner, &before);
+            if owner == HERO {
+                self.regain_alignment();
+            }
         }
     }
 

@@ -5,6 +5,13 @@ use crate::prelude::*;
 impl Game<'_> {
     /// Blanks, dilutes or rusts an item, unless grease or luck keeps it dry.
     pub(crate) fn soak(&mut self, item: ItemId) {
+        if self.luck() + 5 <= self.rng.below(20) || self.def(item).is(ItemTrait::Container) {
+            self.soak_through(item);
+        }
+    }
+
+    /// Like `soak`, for a thing that is held under on purpose.
+    pub(crate) fn soak_through(&mut self, item: ItemId) {
         let def = self.def(item);
         if self[item].state.remove(ItemState::Lit) {
             self.set_timer(item, None);
@@ -20,7 +27,7 @@ impl Game<'_> {
             if !is_watertight {
                 self.soak_all(Holder::Container(item));
             }
-        } else if self.luck() + 5 <= self.rng.below(20) {
+        } else {
             match def.class {
                 ItemClass::Scroll => self.wash_out(item, ItemKind::SCROLL_OF_BLANK_PAPER),
                 ItemClass::Spellbook if !def.is(ItemTrait::Unique) => {

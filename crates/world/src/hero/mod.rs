@@ -46,6 +46,8 @@ pub struct Hero {
     /// Without what a luckstone adds.
     pub luck: i32,
     pub two_weapons: bool,
+    /// The levitation in effect is of the kind that `>` ends.
+    pub can_land_at_will: bool,
     pub held_by: Option<Actor>,
     /// What is killing the hero slowly, by sickness, stone or slime.
     pub doom: Option<String>,
@@ -89,6 +91,7 @@ impl Hero {
             encumbrance: Encumbrance::Unencumbered,
             luck: 0,
             two_weapons: false,
+            can_land_at_will: false,
             held_by: None,
             doom: None,
             activity: None,

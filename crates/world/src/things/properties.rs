@@ -82,10 +82,14 @@ impl World {
 
     /// Adds up a creature's properties after a change to any of their sources.
     pub fn recount_properties(&mut self, actor: Actor) {
-        let from_gear: Properties = self.worn(actor).filter_map(|item| self.def(item).confers).collect();
+        let (mut from_gear, mut blocked) = (Properties::empty(), Properties::empty());
+        for def in self.worn(actor).map(|item| self.def(item)) {
+            from_gear |= def.also_confers | def.confers.into_iter().collect::<Properties>();
+            blocked |= def.blocks;
+        }
         let innate = self.species(actor).innate;
         let sources = &mut self[actor].properties;
-        let mut active = innate | from_gear | sources.intrinsic | sources.from_experience | sources.timed;
+        let mut active = (innate | from_gear | sources.intrinsic | sources.from_experience | sources.timed) - blocked;
         if active.contains(Property::HallucinationResistance) {
             active -= Property::Hallucinating;
         }

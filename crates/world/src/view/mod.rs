@@ -26,6 +26,8 @@ pub(crate) struct View {
     touched: Region,
     any_touched: bool,
     shown: Grid<Glyph>,
+    /// Shown in place of the map for a moment, as by detection.
+    vision: Option<Grid<Glyph>>,
     /// Squares that were redrawn since a front end last asked.
     redrawn: Region,
     any_redrawn: bool,
@@ -49,6 +51,12 @@ impl World {
         self.view.touched = Rect::MAP.into();
         self.view.any_touched = true;
         self.view.sight_is_stale = true;
+    }
+
+    /// Shows something else in place of the map, or the map again. It must not outlast the command.
+    pub fn set_vision(&mut self, vision: Option<Grid<Glyph>>) {
+        self.view.vision = vision;
+        self.touch_all();
     }
 
     /// Notes that something was lit or put out.
@@ -80,7 +88,7 @@ impl World {
     fn redraw_touched(&mut self) {
         for pos in std::mem::take(&mut self.view.touched).iter() {
             self.update_memory(pos);
-            let glyph = self.glyph_due(pos);
+            let glyph = self.view.vision.as_ref().map_or_else(|| self.glyph_due(pos), |vision| vision[pos]);
             // A monster's or a pile's description can change while its glyph does not.
             if std::mem::replace(&mut self.view.shown[pos], glyph) != glyph || !matches!(glyph, Glyph::Terrain(_)) {
                 self.view.redrawn.insert(pos);

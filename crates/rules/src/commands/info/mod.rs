@@ -12,7 +12,7 @@ mod tense;
 
 pub(crate) use attributes::attribute_lines;
 pub(crate) use conduct::conduct_lines;
-pub(super) use insight::piety_adverb;
+pub(crate) use insight::piety_adverb;
 pub(super) use overview::annotate;
 pub(crate) use overview::overview_lines;
 

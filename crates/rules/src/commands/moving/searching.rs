@@ -52,8 +52,7 @@ fn finds_secret(game: &mut Game) -> bool {
 }
 
 fn find_monster(game: &mut Game, monster: Actor) {
-    let was_hiding = game[monster].disguise.is_some() || game[monster].is(Status::Hidden);
-    game.unmask(monster);
+    let was_hiding = game.unmask(monster);
     if game.can_spot(monster) {
         if was_hiding {
             discover(game, &format!("You find {}.", game.a(monster)));

@@ -22,6 +22,10 @@ pub(super) fn go_up(game: &mut Game) -> Outcome {
 pub(super) fn go_down(game: &mut Game) -> Outcome {
     let here = game.hero_pos();
     let has_stairs = game.terrain(here) == Terrain::StairsDown;
+    if game.hero.can_land_at_will && game[HERO].properties.timed().contains(Property::Levitation) {
+        game.set_timeout(HERO, Property::Levitation, 0);
+        return Ok(Time::Spent);
+    }
     if !game.can_reach_floor() {
         return game
             .refuse(format!("You are floating high above the {}.", if has_stairs { "stairs" } else { "floor" }));

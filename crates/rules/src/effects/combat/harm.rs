@@ -39,7 +39,7 @@ impl Game<'_> {
                 self.stun(defender, damage);
                 return damage / 2;
             }
-            Harm::Slow if self.takes_effect(blow, DAZE_TAKES) => self.slow(defender),
+            Harm::Slow if self.takes_effect(blow, DAZE_TAKES) => _ = self.slow(defender),
             Harm::DrainLife if self.takes_effect(blow, DRAIN_TAKES) => self.drain_life(defender, &Blame::by(attacker)),
             Harm::DrainEnergy if defender == HERO && self.takes_effect(blow, DAZE_TAKES) => {
                 self.drain_energy(damage);
@@ -159,7 +159,7 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn freeze(&mut self, victim: Actor, turns: i32, cause: &str) {
+    pub(crate) fn freeze(&mut self, victim: Actor, turns: i32, cause: &str) {
         if self.has(victim, Property::FreeAction) {
             self.report(victim, |victim| format!("{victim} momentarily {}.", victim.verb("stiffen")));
         } else {
@@ -184,7 +184,8 @@ impl Game<'_> {
         0
     }
 
-    pub(crate) fn slow(&mut self, victim: Actor) {
+    /// Returns whether the hero saw it make a difference.
+    pub(crate) fn slow(&mut self, victim: Actor) -> bool {
         let speeds = Property::Fast | Property::VeryFast;
         let was_fast = !self[victim].properties.active().is_disjoint(speeds);
         self.change_properties(victim, |sources| {
@@ -195,9 +196,7 @@ impl Game<'_> {
                 sources.intrinsic |= Property::Slow;
             }
         });
-        if was_fast || victim != HERO {
-            self.report(victim, |victim| format!("{} down.", victim.does("slow")));
-        }
+        (was_fast || victim != HERO) && self.report(victim, |victim| format!("{} down.", victim.does("slow")))
     }
 
     pub(crate) fn drain_life(&mut self, victim: Actor, blame: &Blame) {

@@ -1,0 +1,47 @@
+//! Quaffing and dipping.
+
+use crate::prelude::*;
+
+fn is_potion(world: &World, item: ItemId) -> Suits {
+    Suits::only_if(world.def(item).draught.is_some())
+}
+
+pub(super) fn quaff(game: &mut Game) -> Outcome {
+    if game.has(HERO, Property::Strangled) {
+        return game.refuse("If you can't breathe air, how can you drink liquid?");
+    }
+    if game.terrain(game.hero_pos()) == Terrain::Fountain
+        && game.can_reach_floor()
+        && game.confirm("Drink from the fountain?")
+    {
+        game.drink_from_fountain();
+        return Ok(Time::Spent);
+    }
+    let potion = ItemPrompt::new("drink", &is_potion).ask(game)?.item;
+    game.drink(potion);
+    Ok(Time::Spent)
+}
+
+pub(super) fn dip(game: &mut Game) -> Outcome {
+    let item =
+        ItemPrompt::new("dip", &|world, item| Suits::only_if(world.def(item).class != ItemClass::Coin)).ask(game)?.item;
+    let (name, terrain) = (game.full_name(item), game.terrain(game.hero_pos()));
+    let water = match terrain {
+        Terrain::Fountain => Some("fountain"),
+        Terrain::Pool => Some("pool of water"),
+        _ => None,
+    };
+    if water.is_some_and(|water| game.can_reach_floor() && game.confirm(format!("Dip {name} into the {water}?"))) {
+        game.soak_through(item);
+        if terrain == Terrain::Fountain {
+            game.drain_fountain();
+        }
+        return Ok(Time::Spent);
+    }
+    let potion = ItemPrompt::new(&format!("dip {name} into"), &is_potion).ask(game)?.item;
+    if potion == item && game[item].quantity == 1 {
+        return game.refuse("That is a potion bottle, not a Klein bottle!");
+    }
+    game.dip_into(item, potion);
+    Ok(Time::Spent)
+}

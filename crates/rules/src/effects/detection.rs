@@ -1,0 +1,73 @@
+//! Sensing monsters and objects from afar.
+
+use super::potions::Clue;
+use crate::prelude::*;
+
+const LASTING_DETECTION: Dice = Dice::new(1, 40).plus(20);
+
+impl Game<'_> {
+    /// Shows the hero and these alone, for the player to look over; then the map comes back.
+    pub(crate) fn show_vision(&mut self, message: &str, goal: &str, sensed: &[(Pos, Glyph)]) {
+        let here = self.hero_pos();
+        let mut vision = Grid::default();
+        sensed.iter().for_each(|&(pos, glyph)| vision[pos] = glyph);
+        if vision[here] == Glyph::default() {
+            vision[here] = Glyph::Monster(self[HERO].species);
+        }
+        self.set_vision(Some(vision));
+        let _ = self.ask_position(message, goal, here);
+        self.set_vision(None);
+    }
+
+    /// Blessed, it lasts a while; cursed, the monsters sense the hero too.
+    pub(crate) fn detect_monsters(&mut self, sanctity: Sanctity) -> Clue {
+        let sensed: Vec<_> =
+            self.monsters().map(|monster| (self[monster].pos, Glyph::Monster(self[monster].species))).collect();
+        if sanctity == Sanctity::Blessed {
+            let (was_sensing, turns) = (self.has(HERO, Property::MonsterDetection), self.rng.roll(LASTING_DETECTION));
+            self.add_timeout(HERO, Property::MonsterDetection, turns);
+            if !sensed.is_empty() {
+                return Clue::plain_if(!was_sensing);
+            }
+        }
+        if sensed.is_empty() {
+            self.say(if sanctity == Sanctity::Blessed { "You feel lonely." } else { "You feel threatened." });
+            return Clue::Vague;
+        }
+        self.show_vision("You sense the presence of monsters.", "monster of interest", &sensed);
+        if sanctity == Sanctity::Cursed {
+            self.aggravate_monsters();
+        }
+        self.exercise(Attribute::Wisdom);
+        Clue::Plain
+    }
+
+    /// Blessed, it shows them as if seen up close.
+    pub(crate) fn detect_objects(&mut self, sanctity: Sanctity) -> Clue {
+        if sanctity == Sanctity::Blessed {
+            self.all_items().collect::<Vec<_>>().into_iter().for_each(|item| self[item].known |= Known::Appearance);
+        }
+        if !self.detect_items("You sense the presence of objects.", |_, _| true) {
+            self.say("You feel a lack of something.");
+            return Clue::Vague;
+        }
+        self.exercise(Attribute::Wisdom);
+        Clue::Plain
+    }
+
+    /// Maps the wanted items on the floor, in boxes and on monsters; returns whether there were any.
+    pub(crate) fn detect_items(&mut self, message: &str, is_wanted: impl Fn(&World, ItemId) -> bool) -> bool {
+        let located = self
+            .all_items()
+            .filter(|&item| is_wanted(self, item))
+            .filter_map(|item| Some((self.item_pos(item)?, item)));
+        let is_topmost = |pos, item| self.pile(pos).find(|&other| is_wanted(self, other)).is_none_or(|top| top == item);
+        let afar = located.filter(|&(pos, item)| pos != self.hero_pos() && is_topmost(pos, item));
+        let sensed: Vec<_> = afar.map(|(pos, item)| (pos, self.item_glyph(item))).collect();
+        if !sensed.is_empty() {
+            sensed.iter().for_each(|&(pos, glyph)| self.remember(pos, glyph));
+            self.show_vision(message, "object of interest", &sensed);
+        }
+        !sensed.is_empty()
+    }
+}

@@ -1,0 +1,86 @@
+//! Beams: their path, and what they do to doors.
+
+use super::Source;
+use crate::prelude::*;
+
+const RANGE_LOST_TO_A_CREATURE: i32 = 3;
+
+impl Game<'_> {
+    /// Returns whether the hero could tell from what happened what the beam was.
+    pub(crate) fn shoot_beam(&mut self, beam: Beam, source: Source, heading: Heading) -> bool {
+        let mut pos = self[source.caster].pos;
+        let direction = match heading {
+            Heading::Compass(direction) => direction,
+            Heading::Oneself => return self.beam_meets_creature(beam, source, source.caster),
+            Heading::Down => return self.beam_meets_pile(beam, pos),
+            Heading::Up => {
+                let cracks_ceiling = beam == Beam::Strike && self.rng.one_in(3);
+                if cracks_ceiling {
+                    self.loosen_rock(source.caster);
+                }
+                return cracks_ceiling;
+            }
+        };
+        let (mut range, mut is_plain) = (self.rng.between(6..=13), false);
+        while range > 0 && (pos + direction).on_map() {
+            pos = pos + direction;
+            range -= 1;
+            if let Some(target) = self.occupant(pos) {
+                is_plain |= self.beam_meets_creature(beam, source, target);
+                range -= RANGE_LOST_TO_A_CREATURE;
+            }
+            if self.littered().contains(pos) {
+                is_plain |= self.beam_meets_pile(beam, pos);
+                range -= 1;
+            }
+            is_plain |= self.beam_meets_door(beam, pos);
+            if self.terrain(pos).blocks_sight() {
+                break;
+            }
+        }
+        is_plain
+    }
+
+    fn beam_meets_door(&mut self, beam: Beam, pos: Pos) -> bool {
+        use DoorState::*;
+        if matches!(self.terrain(pos), Terrain::SecretDoor(_)) && matches!(beam, Beam::Open | Beam::Strike) {
+            self.set_door(pos, Closed);
+            if self.sees(pos) {
+                self.say("A door appears in the wall!");
+            }
+        }
+        let Some(door) = self.door_at(pos) else { return false };
+        let is_blocked = self.occupant(pos).is_some() || self.littered().contains(pos) || self.trap_at(pos).is_some();
+        let (state, sight) = match (beam, door.state) {
+            (Beam::Lock, _) if is_blocked => return false,
+            (Beam::Lock, Closed) => (Locked, "The door locks!"),
+            (Beam::Lock, Open) => (Locked, "The door swings shut, and locks!"),
+            (Beam::Lock, Broken) => (Locked, "The broken door reassembles and locks!"),
+            (Beam::Lock, Missing) => (Locked, "A cloud of dust springs up and assembles itself into a door!"),
+            (Beam::Open, Locked) => (Closed, "The door unlocks!"),
+            (Beam::Strike, Closed | Locked) if door.trapped => (Missing, "KABOOM!!  You see a door explode."),
+            (Beam::Strike, Closed | Locked) => (Broken, "The door crashes open!"),
+            _ => return false,
+        };
+        let is_seen = self.sees(pos);
+        self.set_door(pos, state);
+        if is_seen {
+            self.say(sight);
+        }
+        if beam == Beam::Strike {
+            self.wake_near(pos, 40);
+        }
+        is_seen || beam == Beam::Strike && self.hear("a crashing sound.")
+    }
+
+    /// A rock falls from the ceiling on whoever is below.
+    pub(super) fn loosen_rock(&mut self, victim: Actor) {
+        self.report(victim, |victim| {
+            format!("A rock is dislodged from the ceiling and falls on {} head.", victim.possessive())
+        });
+        let has_helmet = self.equipped(victim, Slot::Helm).is_some_and(|helm| self.material(helm).is_metallic());
+        let (rock, damage) = (self.plain_item(ItemKind::ROCK), self.rng.die(if has_helmet { 2 } else { 6 }));
+        self.place(rock, self[victim].pos);
+        self.batter(victim, damage, &Blame::killed_by("a falling rock"));
+    }
+}
