@@ -112,6 +112,7 @@ fn reason(helplessness: Helplessness) -> &'static str {
         Helplessness::Fainted => "fainted from lack of food",
         Helplessness::Unconscious => "unconscious from rotten food",
         Helplessness::Praying => "praying",
+        Helplessness::Writing => "engraving",
         Helplessness::Vomiting => "vomiting",
         _ => "helpless",
     }

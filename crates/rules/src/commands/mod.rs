@@ -8,6 +8,7 @@ pub(crate) mod locks;
 pub(crate) mod magic;
 mod moving;
 mod wizard;
+mod writing;
 
 pub(crate) use moving::search_in_passing;
 
@@ -63,6 +64,7 @@ pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
         items::COMMANDS,
         info::COMMANDS,
         wizard::COMMANDS,
+        writing::COMMANDS,
     ]
     .into_iter()
     .flatten()

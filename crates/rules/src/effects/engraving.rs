@@ -57,7 +57,7 @@ impl Game<'_> {
         if self.is_blind(HERO) && (!can_be_felt || self.has(HERO, Property::Levitation)) {
             return;
         }
-        let surface = if medium == Medium::Headstone { "headstone" } else { "floor" };
+        let surface = self.surface_name(pos);
         self.say(match medium {
             Medium::Dust => "Something is written here in the dust.".to_owned(),
             Medium::Carved | Medium::Headstone => format!("Something is engraved here on the {surface}."),
@@ -92,7 +92,7 @@ impl Game<'_> {
     }
 
     /// The text after that many random letters, or the same one again, have been rubbed.
-    pub(crate) fn worn_text(&mut self, text: &str, letters: i32) -> String {
+    fn worn_text(&mut self, text: &str, letters: i32) -> String {
         let mut text: Vec<char> = text.chars().collect();
         for _ in 0..letters {
             let at = self.rng.below(text.len() as i32) as usize;
@@ -101,6 +101,23 @@ impl Game<'_> {
             }
         }
         text.into_iter().collect::<String>().trim_end().to_owned()
+    }
+
+    pub(crate) fn finish_writing(&mut self) {
+        self.say(match self.level.engraving_at(self.hero_pos()).map(|engraving| engraving.medium) {
+            Some(Medium::Dust) => "You finish writing in the dust.",
+            Some(Medium::Burned) => "You finish burning your message into the floor.",
+            Some(Medium::Graffiti) => "You finish defacing the dungeon.",
+            Some(Medium::Blood) => "You finish scrawling.",
+            Some(Medium::Carved | Medium::Headstone) | None => "You finish engraving.",
+        });
+    }
+
+    /// Mostly a rumour, and well worn.
+    pub(crate) fn random_graffiti(&mut self) -> String {
+        let lines = &self.content.prose.graffiti.lines;
+        let text = if self.rng.one_in(4) { self.random_line(lines).to_owned() } else { self.rumor() };
+        self.worn_text(&text, text.len() as i32 / 4)
     }
 
     /// As likely false as true.

@@ -91,14 +91,11 @@ fn add_loot(game: &mut Game, floor: Rect) {
 }
 
 fn add_graffiti(game: &mut Game, floor: Rect) {
-    let content = game.content;
     if let Some(pos) = spot_if(game, Chance::one_in(27 + 3 * game.depth() as u16), floor)
         && game.terrain(pos) == Terrain::Floor
     {
-        let text =
-            if game.rng.one_in(4) { game.random_line(&content.prose.graffiti.lines).to_owned() } else { game.rumor() };
-        let worn = game.worn_text(&text, text.len() as i32 / 4);
-        game.engrave(pos, worn, Medium::Graffiti);
+        let text = game.random_graffiti();
+        game.engrave(pos, text, Medium::Graffiti);
     }
 }
 

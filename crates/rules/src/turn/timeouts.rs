@@ -166,6 +166,7 @@ pub(super) fn recover(game: &mut Game) {
         Helplessness::Unconscious => game.say("You are conscious again."),
         Helplessness::Frightened => game.say("You regain your composure."),
         Helplessness::Stumbling => {}
+        Helplessness::Writing => game.finish_writing(),
         Helplessness::Praying => game.finish_prayer(),
         Helplessness::Mimicking => {
             game.unmask(HERO);

@@ -87,6 +87,7 @@ pub enum Helplessness {
     Frightened,
     Stumbling,
     Praying,
+    Writing,
     /// Posing as a pile of gold after eating a mimic.
     Mimicking,
     /// Just back from the dead.

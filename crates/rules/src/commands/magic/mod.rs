@@ -3,7 +3,7 @@
 mod potions;
 mod wands;
 
-pub(crate) use wands::{release, spend_charge};
+pub(crate) use wands::{backfires, crumble_if_spent, release, spend_charge};
 
 use super::Command;
 

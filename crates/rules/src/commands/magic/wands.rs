@@ -17,8 +17,8 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
     let wand = ItemPrompt::new("zap", &|world, item| Suits::only_if(world.def(item).zap.is_some())).ask(game)?.item;
     if !spend_charge(game, wand) {
         game.say("Nothing happens.");
-    } else if game[wand].is_cursed() && game.rng.happens(CURSED_WAND_EXPLODES) {
-        backfire(game, wand);
+    } else if backfires(game, wand) {
+        return Ok(Time::Spent);
     } else if let Ok(heading) = aim(game, wand) {
         let is_plain = game.def(wand).zap.is_some_and(|zap| release(game, zap, Source::wand(HERO), heading));
         if is_plain {
@@ -27,11 +27,15 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
     } else if !game.is_blind(HERO) {
         game.say(format!("{} glows and fades.", game.the_item(wand)));
     }
+    crumble_if_spent(game, wand);
+    Ok(Time::Spent)
+}
+
+pub(crate) fn crumble_if_spent(game: &mut Game, wand: ItemId) {
     if game.exists(wand) && game[wand].enchantment < 0 {
         game.say(format!("{} turns to dust.", game.the_item(wand)));
         game.destroy(wand);
     }
-    Ok(Time::Spent)
 }
 
 /// Returns whether there was one to spend.
@@ -47,12 +51,17 @@ pub(crate) fn spend_charge(game: &mut Game, wand: ItemId) -> bool {
     true
 }
 
-fn backfire(game: &mut Game, wand: ItemId) {
+/// A cursed wand may explode instead of working.
+pub(crate) fn backfires(game: &mut Game, wand: ItemId) -> bool {
+    if !game[wand].is_cursed() || !game.rng.happens(CURSED_WAND_EXPLODES) {
+        return false;
+    }
     game.say(format!("{} suddenly explodes!", game.the_item(wand)));
     let charges = i32::from(game[wand].enchantment);
     let damage = game.rng.dice(charges + 2, 6);
     game.destroy(wand);
     game.batter(HERO, damage, &Blame::killed_by("an exploding wand"));
+    true
 }
 
 fn aim(game: &mut Game, wand: ItemId) -> Result<Heading, Cancelled> {

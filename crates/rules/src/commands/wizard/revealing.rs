@@ -2,8 +2,6 @@
 
 use crate::prelude::*;
 
-const DETECTION_RANGE: i8 = 8;
-
 /// Secret doors stay secret.
 pub(super) fn map(game: &mut Game) -> Outcome {
     for pos in Rect::MAP.squares() {
@@ -17,30 +15,8 @@ pub(super) fn map(game: &mut Game) -> Outcome {
 }
 
 pub(super) fn detect(game: &mut Game) -> Outcome {
-    game.refresh_view();
-    let nearby: Vec<_> =
-        disc(game.hero_pos(), DETECTION_RANGE).iter().filter(|&pos| game.in_line_of_sight(pos)).collect();
-    for pos in nearby {
-        match game.terrain(pos) {
-            Terrain::SecretDoor(door) => game.put_terrain(pos, Terrain::Door(door)),
-            Terrain::SecretCorridor => game.put_terrain(pos, Terrain::Corridor),
-            _ => {
-                uncover(game, pos);
-                continue;
-            }
-        }
-        game.map_square(pos);
-    }
+    game.find_secrets();
     Ok(Time::Free)
-}
-
-fn uncover(game: &mut Game, pos: Pos) {
-    if game.trap_at(pos).is_some_and(|trap| trap.kind != TrapKind::Statue) {
-        game.reveal_trap(pos);
-    }
-    if let Some(monster) = game.monster_at(pos) {
-        game.unmask(monster);
-    }
 }
 
 pub(super) fn identify(game: &mut Game) -> Outcome {

@@ -1,0 +1,121 @@
+//! Writing on the floor.
+
+mod inscribing;
+mod styluses;
+
+use super::Command;
+use crate::create::Spawn;
+use crate::prelude::*;
+use styluses::Stylus;
+
+pub(super) const COMMANDS: &[Command] =
+    &[Command::new("engrave", "write on the floor", |game, _| engrave(game)).key(b'E')];
+
+/// Whether the new words follow what is there, or take its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placing {
+    Anew,
+    Adding,
+}
+
+fn engrave(game: &mut Game) -> Outcome {
+    let here = game.hero_pos();
+    if matches!(game.terrain(here), Terrain::Pool | Terrain::Fountain) {
+        return game.refuse(format!("You can't write on the {}!", game.surface_name(here)));
+    } else if game.hero.encumbrance >= Encumbrance::Overtaxed {
+        return game.refuse("You can't do that while carrying so much stuff.");
+    }
+    let tool = ItemPrompt::new("write with", &styluses::suits).ask_or_nothing(game)?.map(|chosen| chosen.item);
+    if !game.has_free_hand() && tool.is_none_or(|tool| game[tool].slot().is_none()) {
+        return game.refuse("You have no free hand to write with!");
+    } else if !game.can_reach_floor() && tool.is_none_or(|tool| game.def(tool).zap.is_none()) {
+        return game.refuse(format!("You can't reach the {}.", game.surface_name(here)));
+    }
+    match game.terrain(here) {
+        Terrain::Altar(alignment) => return profane_altar(game, alignment),
+        Terrain::Grave if tool.is_none() => return game.refuse("You would only make a small smudge on the headstone."),
+        Terrain::Grave if disturb_grave(game, here) => return Ok(Time::Spent),
+        _ => {}
+    }
+    let Some(stylus) = styluses::ready(game, tool) else { return Ok(Time::Spent) };
+    if !game.can_reach_floor() {
+        game.say(format!("You can't reach the {}.", game.surface_name(here)));
+    } else if let Some(placing) = make_room(game, stylus.medium)? {
+        return inscribing::inscribe(game, &stylus, placing);
+    }
+    Ok(Time::Spent)
+}
+
+fn profane_altar(game: &mut Game, alignment: Alignment) -> Outcome {
+    game.say("You make a motion towards the altar.");
+    let god = game.god_of(alignment);
+    if alignment == game.hero.alignment {
+        game.say(format!("The voice of {god} booms: \"Keep thy hands from my altar!\""));
+        game.adjust_attribute(Attribute::Wisdom, -1);
+        game.adjust_record(-1);
+    } else {
+        game.say(format!("A voice (could it be {god}?) whispers: \"Thou shalt pay, infidel!\""));
+        game.change_luck(-1);
+    }
+    Ok(Time::Free)
+}
+
+/// Only the first touch wakes what lies there; from then on the epitaph is a carving like any other.
+fn disturb_grave(game: &mut Game, pos: Pos) -> bool {
+    let is_epitaph = |engraving: &&mut Engraving| engraving.pos == pos && engraving.medium == Medium::Headstone;
+    let Some(epitaph) = game.level.engravings.iter_mut().find(is_epitaph) else { return false };
+    epitaph.medium = Medium::Carved;
+    game.say("You disturb the undead!");
+    game.spawn(Spawn::of(SpeciesId::GHOUL).at(pos));
+    game.abuse(Attribute::Wisdom);
+    true
+}
+
+/// Deals with what is already written here. `None` if that is in the way.
+fn make_room(game: &mut Game, medium: Medium) -> Result<Option<Placing>, Cancelled> {
+    let here = game.hero_pos();
+    let Some(old) = game.level.engraving_at(here).map(|engraving| engraving.medium) else {
+        return Ok(Some(Placing::Anew));
+    };
+    let is_hard = matches!(old, Medium::Carved | Medium::Burned | Medium::Headstone);
+    if old == medium && (is_hard || !game.is_blind(HERO)) {
+        match game.choose("Do you want to add to the current engraving?", "ynq", Some('y')) {
+            Ok('y') => return Ok(Some(Placing::Adding)),
+            Ok('n') => {}
+            _ => return game.refuse("Never mind."),
+        }
+    }
+    if !is_hard && !game.is_blind(HERO) {
+        let how = match old {
+            Medium::Dust => "written in the dust",
+            Medium::Blood => "scrawled in blood",
+            _ => "written",
+        };
+        game.say(format!("You wipe out the message that was {how} here."));
+        game.erase_engraving(here);
+    } else if is_hard && !matches!(medium, Medium::Carved | Medium::Burned) {
+        let how = if old == Medium::Burned { "burned into" } else { "engraved in" };
+        game.say(format!("You cannot wipe out the message that is {how} the {} here.", game.surface_name(here)));
+        return Ok(None);
+    } else if is_hard {
+        game.say("You will overwrite the current message.");
+    }
+    Ok(Some(Placing::Anew))
+}
+
+impl Stylus {
+    /// "write in the dust", "add to the engraving in the floor".
+    fn action(&self, placing: Placing, surface: &str) -> String {
+        let (anew, adding, place) = match self.medium {
+            Medium::Dust => ("write in", "writing in", "dust"),
+            Medium::Carved | Medium::Headstone => ("engrave in", "engraving in", surface),
+            Medium::Burned => ("burn into", "text burned into", surface),
+            Medium::Graffiti => ("scribble on", "graffiti on", surface),
+            Medium::Blood => ("scrawl on", "scrawl on", surface),
+        };
+        match placing {
+            Placing::Anew => format!("{anew} the {place}"),
+            Placing::Adding => format!("add to the {adding} the {place}"),
+        }
+    }
+}
