@@ -1,0 +1,72 @@
+//! Steps a second with no Python in the way: `cargo bench -p luckstone-env`.
+//!
+//! A wanderer plays first, and only the replay of its keys is timed.
+
+use std::time::{Duration, Instant};
+
+use luckstone_content::Content;
+use luckstone_env::{Episode, Key, Observations};
+use luckstone_runner::{Setup, Stepper};
+use luckstone_tty::{ESCAPE, Options, key_for};
+use luckstone_world::{Direction, Rng, Seeds, Terrain};
+
+const GAMES: u64 = 200;
+const KEYS_PER_GAME: usize = 2_000;
+const ROUNDS: usize = 5;
+
+fn main() {
+    let games: Vec<(Setup, Vec<u8>)> = (0..GAMES).map(|seed| (setup(seed), wander(seed))).collect();
+    let steps: usize = games.iter().map(|(_, keys)| keys.len()).sum();
+    let sets = [
+        ("nothing", Observations::of(&[])),
+        ("glyphs, blstats, message", Observations::of(&[Key::Glyphs, Key::Blstats, Key::Message])),
+        ("everything", Observations::all()),
+    ];
+    let mut unobserved = None;
+    for (name, arrays) in sets {
+        let (stepping, resetting) = (0..ROUNDS).map(|_| replay(&games, &arrays)).min().unwrap_or_default();
+        let cost = stepping.div_duration_f64(*unobserved.get_or_insert(stepping));
+        let (step_rate, reset_rate) = (steps as f64 / stepping.as_secs_f64(), GAMES as f64 / resetting.as_secs_f64());
+        println!("observing {name:<25}{step_rate:>9.0} steps/s ({cost:.2}x the time){reset_rate:>7.0} resets/s");
+    }
+}
+
+fn setup(seed: u64) -> Setup {
+    let mut options = Options::default();
+    options.apply_list(Content::classic(), "name:Agent-@,!legacy,showexp,showscore,time").unwrap();
+    Setup::new(options, Seeds::all(seed))
+}
+
+/// Walks on until something is in the way, turns at random, and takes any stairs down.
+fn wander(seed: u64) -> Vec<u8> {
+    let (mut game, mut rng) = (Stepper::begin(setup(seed)).unwrap(), Rng::new(seed, u64::MAX));
+    let (mut keys, mut heading) = (Vec::new(), Direction::East);
+    while let Some((Some(world), tty)) = game.peek().filter(|_| !game.is_over() && keys.len() < KEYS_PER_GAME) {
+        let is_open = |way: &Direction| !world.terrain(world.hero_pos() + *way).is_solid();
+        if !is_open(&heading) || rng.one_in(8) {
+            heading = rng.pick(&Direction::ALL.into_iter().filter(is_open).collect::<Vec<_>>()).unwrap_or(heading);
+        }
+        let key = match world.terrain(world.hero_pos()) {
+            _ if game.session().is_none() => ESCAPE,
+            Terrain::StairsDown => b'>',
+            _ => key_for(heading, &tty.preferences),
+        };
+        keys.push(key);
+        game.step(key).unwrap();
+    }
+    keys
+}
+
+/// The time spent in steps, and in resets.
+fn replay(games: &[(Setup, Vec<u8>)], arrays: &Observations) -> (Duration, Duration) {
+    let (mut stepping, mut resetting) = (Duration::ZERO, Duration::ZERO);
+    for (setup, keys) in games {
+        let started = Instant::now();
+        let mut episode = Episode::begin(setup.clone(), arrays).unwrap();
+        let ready = Instant::now();
+        keys.iter().for_each(|&key| _ = episode.step(key, arrays).unwrap());
+        stepping += ready.elapsed();
+        resetting += ready - started;
+    }
+    (stepping, resetting)
+}

@@ -1,0 +1,63 @@
+//! Reading commands, and those that are the terminal's own.
+
+use luckstone_rules::commands;
+
+use crate::scenario::Scenario;
+
+#[test]
+fn no_two_commands_share_a_name_or_a_key() {
+    for (index, one) in commands().enumerate() {
+        let mut later = commands().skip(index + 1);
+        let twin = later.find(|other| other.name == one.name || other.key.is_some() && other.key == one.key);
+        assert!(twin.is_none(), "{} and {twin:?}", one.name);
+    }
+}
+
+#[test]
+fn a_count_is_shown_from_its_second_digit_and_has_a_limit() {
+    let mut game = Scenario::room(1);
+    assert!(game.type_keys("\x1b1").screen().starts_with('\n'));
+    assert!(game.type_keys("2").screen().starts_with("Count: 12\n"));
+    assert!(game.type_keys(&"9".repeat(30)).screen().starts_with("Count: 32767\n"));
+    assert_eq!(game.type_keys("\x1b").world().turn, 1);
+}
+
+#[test]
+fn the_last_command_is_repeated_with_its_answers() {
+    let mut game = Scenario::room(1).carrying("5 apples");
+    let letter = game.letter("apples");
+    assert!(game.type_keys(&format!("d2{letter}\x01")).carries("an apple"));
+}
+
+#[test]
+fn wizard_commands_are_hidden_from_other_players() {
+    let mut game = Scenario::dungeon(1, "val", "playmode:normal");
+    assert!(game.type_keys("\x17").said("You can't do that!"));
+    assert_eq!(game.type_keys("#lev").tty().message(), "# lev");
+    assert!(game.type_keys("\x1b\x1b#?\n").said("#search") && !game.said("#wizwish"));
+    assert_eq!(Scenario::room(1).type_keys("#lev").tty().message(), "# levelchange");
+}
+
+#[test]
+fn the_number_pad_moves_and_n_begins_a_count() {
+    let mut game = Scenario::dungeon(1, "val", "number_pad:1").redrawn("@......");
+    let start = game.pos();
+    assert_eq!(game.type_keys("6n3").pos(), start.offset(1, 0));
+    assert!(game.type_keys("0").screen().starts_with("Count: 30"));
+}
+
+#[test]
+fn the_cursor_jumps_to_a_feature_by_its_symbol() {
+    let mut game = Scenario::map(1, "@...{..>.");
+    let start = game.pos();
+    assert!(game.type_keys("\x14_").said("Can't find dungeon feature '_'."));
+    assert!(game.type_keys("{").screen().starts_with("fountain\n"));
+    assert_eq!(game.type_keys(">l.").pos(), start.offset(8, 0));
+}
+
+#[test]
+fn a_key_can_be_asked_about() {
+    let mut game = Scenario::room(1);
+    assert!(game.type_keys("&S").said("S       save the game and leave."));
+    assert!(game.type_keys("&~").said("No such command '~'."));
+}
