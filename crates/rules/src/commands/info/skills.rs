@@ -62,7 +62,11 @@ fn skill_menu(world: &World, training: Training) -> (Offer<Skill>, bool) {
     let skills: Vec<_> = usable.map(|(skill, _)| (skill, prospect(world, skill, training))).collect();
     let count = |wanted| skills.iter().filter(|&&(_, prospect)| prospect == wanted).count();
     let any_ready = count(Prospect::Ready) > 0;
-    let mut offer = Offer::titled(if any_ready { "Pick a skill to advance:" } else { "Current skills:" });
+    let mut title = String::from(if any_ready { "Pick a skill to advance:" } else { "Current skills:" });
+    if world.is_wizard() && training == Training::Required {
+        title += &format!("  ({} available)", counted(world.hero.skills.slots, "slot"));
+    }
+    let mut offer = Offer::titled(title);
     let legends = [
         (count(Prospect::Waiting), "\"*\" may be enhanced when you're more experienced"),
         (count(Prospect::Peaked), "\"#\" cannot be enhanced any further"),
@@ -80,10 +84,10 @@ fn skill_menu(world: &World, training: Training) -> (Offer<Skill>, bool) {
         for &(skill, prospect) in skills.iter().filter(|(skill, _)| skill.group() == group) {
             let row = describe(world, skill, width);
             match prospect {
-                Prospect::Ready => offer.entry(None, row, skill),
-                Prospect::Waiting => offer.text(format!("  * {row}")),
-                Prospect::Peaked => offer.text(format!("  # {row}")),
-                Prospect::Unpractised if any_ready || has_flags => offer.text(format!("    {row}")),
+                Prospect::Ready => offer.entry(None, format!(" {row}"), skill),
+                Prospect::Waiting => offer.text(format!("   * {row}")),
+                Prospect::Peaked => offer.text(format!("   # {row}")),
+                Prospect::Unpractised if any_ready || has_flags => offer.text(format!("     {row}")),
                 Prospect::Unpractised => offer.text(format!(" {row}")),
             }
         }
@@ -94,7 +98,7 @@ fn skill_menu(world: &World, training: Training) -> (Offer<Skill>, bool) {
 fn describe(world: &World, skill: Skill, width: usize) -> String {
     let (name, Proficiency { level, practice, .. }) = (world.skill_name(skill), world.hero.skills.of[skill]);
     if world.is_wizard() {
-        format!(" {name:width$} {:12} {practice:5}({:4})", level_name(level), Proficiency::practice_to_leave(level))
+        format!("{name:width$} {:12} {practice:5}({:4})", level_name(level), Proficiency::practice_to_leave(level))
     } else {
         format!(" {name:width$} [{}]", level_name(level))
     }

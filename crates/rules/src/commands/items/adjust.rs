@@ -14,7 +14,7 @@ pub(super) fn adjust(game: &mut Game) -> Outcome {
     let is_lettered = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
     let Chosen { item, count } = ItemPrompt::new("adjust", &is_lettered).with_count().ask(game)?;
     let count = count.filter(|&count| count < game[item].quantity && !game.clings(item));
-    let letter = ask_letter(game, item, count)?;
+    let letter = ask_letter(game, item)?;
     let (how, stack) = match (game.lettered(letter), count) {
         (Some(same), Some(_)) if same == item => return game.refuse("Never mind."),
         (Some(same), None) if same == item => ("Collecting", collect(game, item)),
@@ -44,12 +44,11 @@ fn can_join(world: &World, stack: ItemId, joiner: ItemId) -> bool {
     world.can_stack(stack, joiner) && world[joiner].slot().is_none()
 }
 
-fn ask_letter(game: &mut Game, item: ItemId, count: Option<u32>) -> Result<char, Cancelled> {
+fn ask_letter(game: &mut Game, item: ItemId) -> Result<char, Cancelled> {
     let is_open =
         |&letter: &char| game.lettered(letter).is_none_or(|other| other == item || can_join(game, other, item));
     let open: Vec<_> = ('a'..='z').chain('A'..='Z').filter(is_open).collect();
-    let action = count.map_or("Adjust letter".to_owned(), |count| format!("Split {count}"));
-    let prompt = format!("{action} to what [{}] (? see used letters)?", as_ranges(&open));
+    let prompt = format!("Adjust letter to what [{}] (? see used letters)?", as_ranges(&open));
     for _ in 0..PATIENCE {
         match game.choose(&prompt, "", None) {
             Ok(letter) if letter.is_ascii_alphabetic() => return Ok(letter),

@@ -87,12 +87,18 @@ fn call(game: &mut Game, item: ItemId) -> Outcome {
 }
 
 fn call_discovered(game: &mut Game) -> Outcome {
-    let kinds: Vec<_> = game.discoveries().iter().filter(|&&kind| can_be_called(&game.content.items[kind])).collect();
+    let items = &game.content.items;
+    let kinds: Vec<_> = game.discoveries().iter().copied().filter(|&kind| can_be_called(&items[kind])).collect();
     if kinds.is_empty() {
         return game.refuse("None of your discoveries can be assigned names...");
     }
     let mut offer = Offer::titled("Pick an object type to name");
-    kinds.into_iter().for_each(|&kind| offer.entry(None, game.discovery_name(kind), kind));
+    for class in classes_in_order().filter(|&class| kinds.iter().any(|&kind| items[kind].class == class)) {
+        offer.heading(class.heading());
+        for &kind in kinds.iter().filter(|&&kind| items[kind].class == class) {
+            offer.entry(None, game.discovery_name(kind), kind);
+        }
+    }
     let (kind, _) = offer.pick_one(game)?;
     game.ask_to_call(kind)?;
     Ok(Time::Free)

@@ -46,7 +46,7 @@ impl Game<'_> {
         if self.has(HERO, Property::Fumbling) || !self.has_room_for(item) || is_too_heavy && !self.clings(item) {
             self.behold(item);
             self.say(format!("Oops!  {} to the floor!", capitalized(&self.the_item(item).does("drop"))));
-            self.place(item, self.hero_pos());
+            self.set_down(item);
             return None;
         }
         let count = self[item].quantity;

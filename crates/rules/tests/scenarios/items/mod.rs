@@ -1,1 +1,36 @@
 //! Handling items, and commands that only show something.
+
+mod carrying;
+mod containers;
+mod dress;
+mod ending;
+mod food;
+mod matrix;
+mod screens;
+mod tools;
+mod weapons;
+
+use crate::scenario::Scenario;
+
+impl Scenario {
+    /// Types keys in which `{text}` stands for the letter of the carried item with that text in its name.
+    fn act(&mut self, keys: &str) -> &mut Self {
+        let parts = keys.split(['{', '}']).enumerate();
+        let keys: String = parts
+            .map(|(place, part)| if place % 2 == 1 { self.letter(part).into() } else { part.to_owned() })
+            .collect();
+        self.type_keys(&keys)
+    }
+
+    /// The turns that `act` takes.
+    fn time(&mut self, keys: &str) -> u32 {
+        let start = self.world().turn;
+        self.act(keys).world().turn - start
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.said(text), "{text:?} is not in:\n{}", self.messages());
+        self
+    }
+}

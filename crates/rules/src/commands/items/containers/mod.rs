@@ -7,7 +7,6 @@ mod tipping;
 pub(super) use rummaging::rummage;
 pub(super) use tipping::tip;
 
-use super::selection::choose_items;
 use super::{require_bearable_load, require_floor_in_reach, time_if};
 use crate::prelude::*;
 
@@ -47,7 +46,9 @@ fn choose_containers(game: &mut Game, here: Vec<ItemId>, verb: &str, title: &str
         let is_wanted = game.confirm_or_quit(format!("There is {} here, {verb} it?", game.full_name(only)))?;
         return Ok(if is_wanted { here } else { Vec::new() });
     }
-    Ok(choose_items(game, title, here)?.into_iter().map(|(container, _)| container).collect())
+    let mut offer = Offer::titled(title);
+    here.into_iter().for_each(|container| offer.entry(None, game.full_name(container), container));
+    Ok(offer.pick_many(game)?.into_iter().map(|(container, _)| container).collect())
 }
 
 fn loot_nothing(game: &mut Game) -> Outcome {

@@ -85,7 +85,7 @@ fn look_inside(game: &mut Game, container: ItemId) -> bool {
         game.contents(container).collect::<Vec<_>>().into_iter().for_each(|item| game.behold(item));
         game.show_lines(game.list_of_contents(container));
     } else {
-        game.say(format!("{} is empty.", game.owned_item(container)));
+        game.say(format!("{} is empty.", game.the_item(container)));
     }
     game.learn(container, Known::Contents);
     is_news

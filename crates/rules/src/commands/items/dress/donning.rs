@@ -1,6 +1,6 @@
 //! Putting things on.
 
-use super::{Apparel, cloak_noun, is_in_bear_trap, is_last_action, weapon_noun, weld_barring};
+use super::{Apparel, cloak_noun, is_in_bear_trap, is_last_action, weapon_in_the_way, weapon_noun, weld_barring};
 use crate::commands::items::keep_at;
 use crate::prelude::*;
 
@@ -16,7 +16,7 @@ fn ask_and_don(game: &mut Game, verb: &str, expected: Apparel) -> Outcome {
     let judge = |world: &World, item: ItemId| match Apparel::of(world.def(item)) {
         None => Suits::IfInsisted,
         Some(_) if world[item].is_worn() => Suits::InUse,
-        Some(Apparel::Armor) if expected == Apparel::Armor && clash(world, item).is_some() => Suits::InUse,
+        Some(Apparel::Armor) if clash(world, item).is_some() || is_barred_by_weld(world, item) => Suits::Quietly,
         Some(apparel) if apparel == expected => Suits::Well,
         Some(_) => Suits::Quietly,
     };
@@ -40,7 +40,8 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
         Slot::Amulet => don_jewel(game, slot, item),
         Slot::Eyes => {
             game.unequip(item);
-            game.say(format!("You are now wearing {}.", game.an_item(item)));
+            let place = if game.def(item).tool == Some(Tool::Towel) { " around your head" } else { "" };
+            game.say(format!("You are now wearing {}{place}.", game.an_item(item)));
             let could_see = !game.is_blind(HERO);
             game.equip(HERO, slot, item);
             if could_see && game.is_blind(HERO) {
@@ -50,6 +51,10 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
         _ => don_armor(game, slot, item)?,
     }
     Ok(Time::Spent)
+}
+
+fn is_barred_by_weld(world: &World, item: ItemId) -> bool {
+    world.def(item).worn_in().and_then(|slot| weapon_in_the_way(world, slot)).is_some_and(|held| world.is_welded(held))
 }
 
 /// Why an item cannot go on over or beside what is already in use.

@@ -42,15 +42,18 @@ fn weapon_noun(world: &World, weapon: ItemId) -> &'static str {
     }
 }
 
+/// The weapon that has to leave the hand for a moment if a slot is to be filled or emptied.
+fn weapon_in_the_way(world: &World, slot: Slot) -> Option<ItemId> {
+    world.wielded(HERO).filter(|&weapon| match slot {
+        Slot::Gloves | Slot::RightRing => true,
+        Slot::Suit | Slot::Shirt | Slot::LeftRing => world.is_two_handed(weapon),
+        _ => false,
+    })
+}
+
 /// The welded weapon that keeps something out of a slot, or in it.
 fn weld_barring(game: &mut Game, slot: Slot) -> Option<ItemId> {
-    let weapon = game.wielded(HERO)?;
-    let is_in_the_way = match slot {
-        Slot::Gloves | Slot::RightRing => true,
-        Slot::Suit | Slot::Shirt | Slot::LeftRing => game.is_two_handed(weapon),
-        _ => false,
-    };
-    if is_in_the_way { game.find_welded() } else { None }
+    weapon_in_the_way(game, slot).and_then(|_| game.find_welded())
 }
 
 fn is_in_bear_trap(world: &World) -> bool {
