@@ -1,1 +1,18 @@
-//! Moving, fighting and the passing of time.
+//! Moving, fighting, locks, monsters and magic.
+
+mod doors;
+mod fighting;
+mod forcing;
+mod magic;
+mod monsters;
+mod moving;
+mod pets;
+mod traps;
+
+/// Asserts that `hits` of `trials` is within four standard deviations of a probability.
+#[track_caller]
+fn assert_odds(hits: usize, trials: usize, probability: f64) {
+    let expected = trials as f64 * probability;
+    let tolerance = 4.0 * (expected * (1.0 - probability)).sqrt();
+    assert!((hits as f64 - expected).abs() <= tolerance, "{hits} of {trials}, but expected {expected:.0}");
+}

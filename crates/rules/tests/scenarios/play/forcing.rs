@@ -1,0 +1,135 @@
+use luckstone_content::Attribute;
+use luckstone_world::{HERO, Holder, ItemId, ItemState};
+
+use super::assert_odds;
+use crate::scenario::Scenario;
+
+fn at_chest(seed: u64, weapon: &str) -> (Scenario, ItemId) {
+    let mut game = Scenario::room(seed).on_floor("untrapped locked empty chest");
+    game.type_keys("T");
+    let game = game.wielding(weapon);
+    let chest = game.world().pile(game.pos()).next().unwrap();
+    (game, chest)
+}
+
+/// Locks the chest again, whatever became of it, and forces it. Returns the actions that were tried.
+fn force_again(game: &mut Scenario, chest: ItemId) -> u32 {
+    game.world_mut()[chest].state = ItemState::Locked.into();
+    game.world_mut().hero.nutrition = 900;
+    let start = game.world().turn;
+    game.type_keys("#force\ny");
+    game.world().turn - start - 1
+}
+
+#[test]
+fn each_action_succeeds_twice_the_large_die_in_a_hundred() {
+    let (mut game, chest) = at_chest(1, "cursed +0 long sword");
+    let (mut actions, mut successes) = (0, 0);
+    for _ in 0..400 {
+        actions += force_again(&mut game, chest) as usize;
+        successes += usize::from(game.said("You succeed in forcing the lock."));
+    }
+    assert_odds(successes, actions, 0.24);
+}
+
+#[test]
+fn the_hero_gives_up_after_fifty_actions() {
+    let (mut game, chest) = at_chest(2, "cursed +0 knife");
+    let longest = (0..60).map(|_| force_again(&mut game, chest)).max();
+    assert_eq!(longest, Some(51));
+}
+
+#[test]
+fn a_cursed_blade_never_breaks() {
+    let (mut game, chest) = at_chest(3, "cursed thoroughly rusty orcish dagger");
+    (0..100).for_each(|_| _ = force_again(&mut game, chest));
+    assert!(game.carries("crude dagger"));
+}
+
+#[test]
+fn a_blade_breaks_by_its_erosion_and_enchantment() {
+    for (blades, survives) in [("+0", 992.0 / 1000.0), ("thoroughly rusty -7", 962.0 / 1007.0)] {
+        let (mut game, chest) = at_chest(4, &format!("uncursed {blades} knife"));
+        let knives = game.world().wielded(HERO).unwrap();
+        let (mut actions, mut broken) = (0, 0);
+        for _ in 0..300 {
+            game.world_mut()[knives].quantity = 2;
+            actions += force_again(&mut game, chest).min(50) as usize;
+            broken += usize::from(game.said("broke!"));
+        }
+        assert_odds(broken, actions, 1.0 - survives);
+    }
+}
+
+#[test]
+fn a_blunt_weapon_wrecks_a_third_of_chests_with_their_potions_and_a_third_of_the_rest() {
+    let (mut wrecked, mut shredded) = (0, 0);
+    for seed in 0..150 {
+        let (mut game, chest) = at_chest(seed, "uncursed +0 quarterstaff");
+        for wish in ["3 potions of speed", "scroll of light"] {
+            let item = game.wish(wish);
+            game.world_mut().link(item, Holder::Container(chest));
+        }
+        while game.world().exists(chest) && !game.world()[chest].is(ItemState::BrokenLock) {
+            force_again(&mut game, chest);
+        }
+        if !game.world().exists(chest) {
+            wrecked += 1;
+            shredded += usize::from(game.said("is torn to shreds!"));
+            assert!(game.said("potions shatter!"), "{}", game.messages());
+            assert_eq!(game.world().pile(game.pos()).count(), usize::from(!game.said("shreds")));
+        }
+    }
+    assert_odds(wrecked, 150, 1.0 / 3.0);
+    assert_odds(shredded, wrecked, 1.0 / 3.0);
+}
+
+#[test]
+fn prying_exercises_dexterity_and_bashing_strength() {
+    for (weapon, attribute) in [("cursed long sword", Attribute::Dexterity), ("spear", Attribute::Strength)] {
+        let gained: i32 = (0..20)
+            .map(|seed| {
+                let (mut game, chest) = at_chest(seed, weapon);
+                game.world_mut().hero.attributes.base[attribute] = 9;
+                force_again(&mut game, chest);
+                game.world().hero.attributes.exercise[attribute]
+            })
+            .sum();
+        assert!(gained > 0, "{weapon}");
+    }
+}
+
+#[test]
+fn only_locking_magic_mends_a_forced_lock() {
+    let (game, chest) = at_chest(5, "cursed long sword");
+    let mut game = game.carrying("skeleton key").carrying("wand of opening (0:5)");
+    force_again(&mut game, chest);
+    assert!(game.world()[chest].is(ItemState::BrokenLock));
+
+    game.type_keys(&format!("a{}.y", game.letter("key")));
+    assert!(game.said("You can't fix its broken lock"));
+    game.type_keys(&format!("z{}>", game.letter("wand")));
+    assert!(game.world()[chest].is(ItemState::BrokenLock));
+
+    let locking = game.wish("wand of locking (0:5)");
+    game.type_keys(&format!("z{}>", game.world()[locking].letter.unwrap()));
+    assert_eq!(game.world()[chest].state, ItemState::Locked);
+}
+
+#[test]
+fn only_some_weapons_will_do_and_declining_is_not_forcing_the_issue() {
+    for weapon in ["flail", "bow", "bullwhip", "arrow", "apple"] {
+        let (mut game, _) = at_chest(6, weapon);
+        assert!(game.type_keys("#force\n").said("You can't force anything"), "{weapon}");
+    }
+    let (mut game, _) = at_chest(6, "mace");
+    assert!(game.type_keys("#force\nn").said("You decide not to force the issue."));
+}
+
+#[test]
+fn an_interrupted_attempt_is_resumed() {
+    let (game, _) = at_chest(7, "cursed knife");
+    let mut game = game.with_monster("hostile lichen", 1, 0);
+    assert!(game.type_keys("#force\ny").said("You stop forcing the lock."), "{}", game.messages());
+    assert!(game.type_keys("#force\n").said("You resume your attempt to force the lock."));
+}
