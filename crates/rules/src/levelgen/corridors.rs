@@ -91,7 +91,7 @@ fn dig(game: &mut Game, start: Pos, goal: Pos, need: Need) -> bool {
     let mut way = match (goal.x - start.x, goal.y - start.y) {
         (1.., _) => Direction::East,
         (_, 1..) => Direction::South,
-        (..0, _) => Direction::West,
+        (..=-1, _) => Direction::West,
         _ => Direction::North,
     };
     for _ in 0..LONGEST {
