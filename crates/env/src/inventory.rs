@@ -11,7 +11,8 @@ const NO_CLASS: u8 = 18;
 /// What the arrays were last written from.
 #[derive(Clone, Debug)]
 pub(crate) struct Inventory {
-    revision: Option<u64>,
+    /// With whether two weapons are in use, which the names show.
+    revision: Option<(u64, bool)>,
     /// How many entries may be in use.
     length: usize,
 }
@@ -25,7 +26,7 @@ impl Default for Inventory {
 impl Inventory {
     #[inline]
     pub(crate) fn update(&mut self, world: Option<&World>, arrays: &impl Arrays) {
-        let revision = Some(world.map_or(u64::MAX, World::item_revision));
+        let revision = Some(world.map_or((u64::MAX, false), |world| (world.item_revision(), world.hero.two_weapons)));
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.write(world, arrays);
         }

@@ -1,4 +1,5 @@
-//! The rules of the game. Layers look only down: `turn` > `commands`, `ai` > `effects`, `create` > `player`.
+//! The rules of the game. Layers look only down: `turn` > `commands`, `ai` > `effects`, `create`, `levelgen` >
+//! `reports`, `player`.
 
 mod ai;
 mod commands;
@@ -8,6 +9,7 @@ mod ending;
 mod game;
 mod levelgen;
 mod player;
+mod reports;
 mod start;
 mod turn;
 

@@ -1,7 +1,7 @@
 //! The line that a stethoscope or a wand of probing gives about a creature.
 
-use crate::commands::info::piety_adverb;
 use crate::prelude::*;
+use crate::reports::piety_adverb;
 
 const MONSTER_SYMPTOMS: [(Property, &str); 3] =
     [(Property::Confused, "confused"), (Property::Blinded, "blind"), (Property::Stunned, "stunned")];

@@ -114,7 +114,8 @@ impl Game<'_> {
         if let Some(occupant) = self.occupant(pos) {
             self[occupant].trapped = 0;
         }
-        if self.sees(pos) || pos.is_beside(self.hero_pos()) {
+        self.refresh_view();
+        if self.sees(pos) || pos.distance(self.hero_pos()) <= 2 {
             self.say(message);
         }
         true

@@ -1,8 +1,9 @@
 //! The lists that a player may look through once the game is over.
 
 use super::score::belongings;
-use crate::commands::info::{attribute_lines, conduct_lines, overview_lines};
+use crate::commands::info::overview_lines;
 use crate::prelude::*;
+use crate::reports::{attribute_lines, conduct_lines};
 
 /// `Cancelled` if the player has seen enough.
 pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {

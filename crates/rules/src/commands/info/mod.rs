@@ -1,27 +1,21 @@
 //! Commands that only show something.
 
-mod attributes;
-mod conduct;
 mod discoveries;
 mod far_look;
-mod insight;
 mod overview;
 mod skills;
 mod spells;
-mod tense;
 
-pub(crate) use attributes::attribute_lines;
-pub(crate) use conduct::conduct_lines;
-pub(crate) use insight::piety_adverb;
 pub(super) use overview::annotate;
 pub(crate) use overview::overview_lines;
 
 use super::Command;
 use crate::prelude::*;
+use crate::reports::{attribute_lines, conduct_lines};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("annotate", "name current level", |game, _| annotate(game)).meta(b'A'),
-    Command::new("attributes", "show your attributes", |game, _| attributes::show(game)).control(b'x'),
+    Command::new("attributes", "show your attributes", |game, _| show_attributes(game)).control(b'x'),
     Command::new("conduct", "list voluntary challenges you have maintained", |game, _| show(game, conduct_lines))
         .meta(b'C'),
     Command::new("enhance", "advance or check weapon and spell skills", |game, _| skills::enhance(game)).meta(b'e'),
@@ -39,6 +33,13 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn show(game: &mut Game, lines: fn(&World) -> Vec<String>) -> Outcome {
     game.show_lines(lines(game));
+    Ok(Time::Free)
+}
+
+fn show_attributes(game: &mut Game) -> Outcome {
+    let mut offer = Offer::<()>::untitled();
+    attribute_lines(game).into_iter().for_each(|line| offer.text(line));
+    offer.show(game);
     Ok(Time::Free)
 }
 

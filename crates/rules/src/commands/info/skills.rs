@@ -1,6 +1,7 @@
 //! Listing skills, and advancing them.
 
 use crate::prelude::*;
+use crate::reports::level_name;
 
 const GROUPS: [(SkillGroup, &str); 3] = [
     (SkillGroup::Fighting, "Fighting Skills"),
@@ -101,18 +102,6 @@ fn describe(world: &World, skill: Skill, width: usize) -> String {
         format!("{name:width$} {:12} {practice:5}({:4})", level_name(level), Proficiency::practice_to_leave(level))
     } else {
         format!(" {name:width$} [{}]", level_name(level))
-    }
-}
-
-pub(super) fn level_name(level: SkillLevel) -> &'static str {
-    match level {
-        SkillLevel::Restricted => "Restricted",
-        SkillLevel::Unskilled => "Unskilled",
-        SkillLevel::Basic => "Basic",
-        SkillLevel::Skilled => "Skilled",
-        SkillLevel::Expert => "Expert",
-        SkillLevel::Master => "Master",
-        SkillLevel::GrandMaster => "Grand Master",
     }
 }
 

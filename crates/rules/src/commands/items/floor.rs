@@ -3,6 +3,7 @@
 use super::selection::{Selector, choose_items};
 use super::{require_floor_in_reach, time_if};
 use crate::prelude::*;
+use crate::reports::autopickup_symbols;
 
 const WHAT_TO_DROP: Selector = Selector::new("Drop what type of items?", "What would you like to drop?");
 
@@ -81,11 +82,4 @@ fn drop_item(game: &mut Game, item: ItemId, count: Option<u32>) -> Outcome {
     }
     game.set_down(dropped);
     Ok(Time::Spent)
-}
-
-/// The symbols of the classes that autopickup takes; `None` if it takes all.
-pub(crate) fn autopickup_symbols(world: &World) -> Option<String> {
-    let classes = world.settings.pickup_classes;
-    let chosen = classes_in_order().filter(|&class| classes.contains(class));
-    (classes != EnumSet::all()).then(|| chosen.map(ItemClass::symbol).collect())
 }

@@ -11,8 +11,6 @@ mod selection;
 mod tools;
 mod weapons;
 
-pub(super) use floor::autopickup_symbols;
-
 use super::Command;
 use crate::prelude::*;
 

@@ -84,7 +84,8 @@ fn resume(game: &mut Game, tool: ItemId) -> bool {
 
 fn begin(game: &mut Game, lock: Lock, tool: ItemId, method: LockMethod, chance: i32) -> Outcome {
     game.hero.activity = Some(Activity::Lock(LockWork { lock, tool, method, chance, actions_spent: 0 }));
-    Ok(Time::Spent)
+    // Getting a weapon into position takes an action; a key is tried at once.
+    Ok(if matches!(method, LockMethod::Prying | LockMethod::Bashing) { Time::Spent } else { Time::Free })
 }
 
 fn chests_underfoot(world: &World) -> Vec<ItemId> {

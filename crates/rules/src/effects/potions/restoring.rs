@@ -129,7 +129,7 @@ impl Game<'_> {
 
     pub(crate) fn enlighten(&mut self) {
         self.say("You feel self-knowledgeable...");
-        self.show_lines(crate::commands::info::attribute_lines(self));
+        self.show_lines(crate::reports::attribute_lines(self));
         self.say("The feeling subsides.");
         self.exercise(Attribute::Wisdom);
     }

@@ -63,7 +63,7 @@ fn each_tool_turns_a_lock_at_the_odds_of_the_table() {
             let start = game.world().turn;
             game.type_keys(&format!("a{}ly", game.world()[tool].letter.unwrap()));
             assert_eq!(door(&game), DoorState::Closed);
-            actions += (game.world().turn - start - 1) as usize;
+            actions += (game.world().turn - start) as usize;
         }
         assert_odds(200, actions, chance);
     }
@@ -88,7 +88,8 @@ fn something_in_the_doorway_keeps_a_door_open() {
 #[test]
 fn a_booby_trapped_door_blows_up() {
     let mut game = with_scores(Scenario::map(5, DOOR), 20);
-    let (pos, trapped) = (game.pos().offset(1, 0), Door { state: DoorState::Closed, trapped: true, in_horizontal_wall: false });
+    let (pos, trapped) =
+        (game.pos().offset(1, 0), Door { state: DoorState::Closed, trapped: true, in_horizontal_wall: false });
     game.world_mut().put_terrain(pos, Terrain::Door(trapped));
     while !game.type_keys("ol").said("The door opens.") {}
     assert!(game.said("KABOOM!!"));

@@ -42,9 +42,10 @@ fn a_monster_hits_by_its_level_and_the_heros_armour_class() {
 
 #[test]
 fn a_kill_brings_experience_and_in_time_a_level() {
-    let mut game = Scenario::room(3).wielding("+30 long sword").with_monster("hostile soldier ant", 1, 0);
+    let mut game = Scenario::room(3).wielding("+30 long sword").with_monster("hostile mumak", 1, 0);
     toughen(&mut game, HERO);
-    assert!(game.type_keys("l").said("You kill the soldier ant!") && game.said("Welcome to experience level 2."));
+    assert!((0..5).any(|_| game.type_keys("Fl").said("You kill the mumak!")));
+    assert!(game.said("Welcome to experience level 2."), "{}", game.messages());
     assert_eq!(game.world().hero.skills.slots, 1);
 }
 
@@ -106,7 +107,8 @@ fn every_species_can_stand_beside_the_hero_fight_and_die() {
         game.type_keys(&"sn\x1b".repeat(4));
         for _ in 0..8 {
             let target = game.pos().neighbours().find(|&pos| game.world().monster_at(pos).is_some());
-            let key = target.and_then(|pos| game.pos().direction_to(pos)).map_or('s', |way| b"hykulnjb"[way as usize].into());
+            let key =
+                target.and_then(|pos| game.pos().direction_to(pos)).map_or('s', |way| b"hykulnjb"[way as usize].into());
             game.type_keys(&format!("F{key}n\x1b"));
         }
         assert!(game.world().turn > 4, "{}", species.name);

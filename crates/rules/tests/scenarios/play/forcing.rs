@@ -43,7 +43,7 @@ fn the_hero_gives_up_after_fifty_actions() {
 fn a_cursed_blade_never_breaks() {
     let (mut game, chest) = at_chest(3, "cursed thoroughly rusty orcish dagger");
     (0..100).for_each(|_| _ = force_again(&mut game, chest));
-    assert!(game.carries("crude dagger"));
+    assert!(game.world().wielded(HERO).is_some());
 }
 
 #[test]

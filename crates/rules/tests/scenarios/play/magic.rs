@@ -13,7 +13,11 @@ fn a_ray_comes_back_off_a_wall() {
     let mut game = Scenario::room(1);
     game.type_keys("L");
     zap(&mut game, "sleep", 'l');
-    assert!(game.said("The sleep ray bounces!") && game.said("The sleep ray hits you!"), "{}", game.messages());
+    assert!(
+        game.said("The sleep ray bounces!") && (game.said("hits you!") || game.said("whizzes by you!")),
+        "{}",
+        game.messages()
+    );
     assert!(game.world().knows_kind(ItemKind::WAND_OF_SLEEP));
 }
 

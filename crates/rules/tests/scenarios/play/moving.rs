@@ -10,18 +10,18 @@ const BENDS: &str = "
     -----      #  -----";
 
 #[test]
-fn a_run_stops_at_a_doorway_and_follows_a_corridor_to_its_fork() {
+fn a_run_follows_a_corridor_round_its_bends_from_doorway_to_doorway() {
     let mut game = Scenario::map(1, BENDS);
     let start = game.pos();
     assert_eq!(game.type_keys("L").pos(), start.offset(1, 0));
-    assert_eq!(game.type_keys("L").pos(), start.offset(8, 0));
+    assert_eq!(game.type_keys("L").pos(), start.offset(11, 0));
 }
 
 #[test]
 fn travel_takes_the_known_way_and_gets_as_near_as_it_can_otherwise() {
     let mut game = Scenario::map(2, BENDS);
     let start = game.pos();
-    assert_eq!(game.type_keys("_LL.").pos(), start.offset(2, 0));
+    assert_eq!(game.type_keys("_LL.").pos(), start.offset(1, 0));
     game.type_keys("\x06_>.");
     assert_eq!(game.world().terrain(game.pos()), Terrain::StairsDown);
 }
@@ -32,7 +32,8 @@ fn a_lit_room_is_seen_whole_from_anywhere_in_it_and_a_dark_one_a_step_at_a_time(
         let mut game = Scenario::room(3);
         let centre = game.pos();
         game.type_keys(keys);
-        let room = luckstone_world::Rect { left: centre.x - 8, top: centre.y - 4, right: centre.x + 8, bottom: centre.y + 4 };
+        let room =
+            luckstone_world::Rect { left: centre.x - 8, top: centre.y - 4, right: centre.x + 8, bottom: centre.y + 4 };
         assert!(room.squares().all(|pos| game.world().sees(pos)), "{}", game.screen());
     }
     let mut game = Scenario::map(3, ",,,,,,\n,,@,,,\n,,,,,,");

@@ -2,7 +2,6 @@
 
 use super::insight;
 use super::tense::Report;
-use crate::commands::items::autopickup_symbols;
 use crate::prelude::*;
 
 const CHARACTERISTICS: [(Attribute, &str); 6] = [
@@ -35,13 +34,6 @@ const CONDITIONS: [(Property, &str); 18] = [
 ];
 /// Conditions that give no sign until they strike.
 const INSIDIOUS: Properties = enumset::enum_set!(Property::Fumbling | Property::Sleepy | Property::Hunger);
-
-pub(super) fn show(game: &mut Game) -> Outcome {
-    let mut offer = Offer::<()>::untitled();
-    attribute_lines(game).into_iter().for_each(|line| offer.text(line));
-    offer.show(game);
-    Ok(Time::Free)
-}
 
 /// The hidden attributes are included once the game is over, and in games that do not count.
 pub(crate) fn attribute_lines(world: &World) -> Vec<String> {
@@ -190,11 +182,30 @@ fn armament(world: &World, report: &mut Report) {
     report.state(format!("You are {held}"));
     if let Some(skill) = skill {
         let (name, level) = (world.skill_name(skill), world.skill_level(skill));
-        let degree = super::skills::level_name(level).to_lowercase();
+        let degree = level_name(level).to_lowercase();
         report.state(match level {
             SkillLevel::Restricted => format!("You have no skill with {name}"),
             SkillLevel::Unskilled | SkillLevel::Skilled => format!("You are {degree} in {name}"),
             _ => format!("You have {degree} skill with {name}"),
         });
+    }
+}
+
+/// The symbols of the classes that autopickup takes; `None` if it takes all.
+pub(crate) fn autopickup_symbols(world: &World) -> Option<String> {
+    let classes = world.settings.pickup_classes;
+    let chosen = classes_in_order().filter(|&class| classes.contains(class));
+    (classes != EnumSet::all()).then(|| chosen.map(ItemClass::symbol).collect())
+}
+
+pub(crate) fn level_name(level: SkillLevel) -> &'static str {
+    match level {
+        SkillLevel::Restricted => "Restricted",
+        SkillLevel::Unskilled => "Unskilled",
+        SkillLevel::Basic => "Basic",
+        SkillLevel::Skilled => "Skilled",
+        SkillLevel::Expert => "Expert",
+        SkillLevel::Master => "Master",
+        SkillLevel::GrandMaster => "Grand Master",
     }
 }

@@ -1,0 +1,10 @@
+//! Pages of text about the hero, which commands, magic and the end of a game all show.
+
+mod attributes;
+mod conduct;
+mod insight;
+mod tense;
+
+pub(crate) use attributes::{attribute_lines, autopickup_symbols, level_name};
+pub(crate) use conduct::conduct_lines;
+pub(crate) use insight::piety_adverb;
