@@ -113,6 +113,8 @@ fn reason(helplessness: Helplessness) -> &'static str {
         Helplessness::Unconscious => "unconscious from rotten food",
         Helplessness::Praying => "praying",
         Helplessness::Writing => "engraving",
+        Helplessness::Gazing => "gazing into a crystal ball",
+        Helplessness::Entangled => "stuck in a spider web",
         Helplessness::Vomiting => "vomiting",
         _ => "helpless",
     }

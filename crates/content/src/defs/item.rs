@@ -53,6 +53,7 @@ pub struct ItemDef {
     #[serde(default)]
     pub food: Food,
     pub tool: Option<Tool>,
+    pub in_sink: Option<super::SinkSign>,
     pub picks_locks: Option<LockPicking>,
     pub aim: Option<Aim>,
     pub zap: Option<super::Zap>,

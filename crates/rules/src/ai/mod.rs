@@ -1,6 +1,7 @@
 //! What a monster does with an action.
 
 mod arms;
+mod conflict;
 mod foraging;
 mod pet;
 mod roaming;
@@ -25,7 +26,9 @@ pub(crate) fn act(game: &mut Game, monster: Actor) {
         return;
     }
     let was_a_threat = game.hero.activity.is_some() && game.is_threat(monster);
-    think(game, monster);
+    if !game.has(HERO, Property::Conflict) || conflict::brawl(game, monster) == Time::Free {
+        think(game, monster);
+    }
     if game.hero.activity.is_some_and(Activity::is_absorbing) && !was_a_threat && game.is_threat(monster) {
         game.interrupt();
     }
@@ -76,7 +79,7 @@ fn think(game: &mut Game, monster: Actor) {
         let turns = game.rng.die(longest);
         game.frighten(monster, turns);
     }
-    let wants_to_fight = game[monster].is_hostile() || is_in_conflict(game, monster);
+    let wants_to_fight = game[monster].is_hostile() || conflict::is_gripped(game, monster);
     if wants_to_fight
         && pos.distance_squared(quarry) <= ARMING_RANGE
         && arms::ready_weapon(game, monster) == Time::Spent
@@ -135,10 +138,6 @@ fn locate_hero(game: &mut Game, monster: Actor) {
         |&pos: &Pos| pos != game[monster].pos && game.terrain(pos).is_walkable() && game.in_line_of_sight(pos);
     let guesses: Vec<Pos> = Rect::around(truth, spread).squares().filter(is_plausible).collect();
     game[monster].mind.quarry = game.rng.pick(&guesses).unwrap_or(truth);
-}
-
-fn is_in_conflict(game: &mut Game, monster: Actor) -> bool {
-    game.has(HERO, Property::Conflict) && game.in_line_of_sight(game[monster].pos) && !game.resists_magic(monster, 5)
 }
 
 /// Whether a monster within reach of the hero moves instead of attacking.

@@ -2,6 +2,7 @@
 
 use super::roaming::Bent;
 use super::{arms, foraging, steps};
+use crate::effects::leashes::LEASH_LENGTH;
 use crate::effects::pets::Appeal;
 use crate::prelude::*;
 
@@ -24,14 +25,22 @@ pub(super) fn follow(game: &mut Game, monster: Actor, pet: Pet) -> Time {
     let (from, choices) = (game[monster].pos, steps::open_steps(game, monster));
     let is_far = from.distance(game.hero_pos()) > 5;
     let (mut best, mut ties) = (from, 0);
+    let is_leashed = game[monster].leash.is_some();
     for &pos in choices.iter() {
+        if is_leashed && pos.distance_squared(game.hero_pos()) > LEASH_LENGTH {
+            continue;
+        }
         match game.occupant(pos) {
             Some(foe) if foe != HERO && dares_attack(game, monster, foe) => return fight(game, monster, foe),
             Some(_) => continue,
             None => {}
         }
-        if game.trap_at(pos).is_some_and(|trap| trap.seen) && game.rng.happens(AVOIDS_SEEN_TRAP) {
-            continue;
+        if game.trap_at(pos).is_some_and(|trap| trap.seen) {
+            if is_leashed {
+                game.whimper(monster);
+            } else if game.rng.happens(AVOIDS_SEEN_TRAP) {
+                continue;
+            }
         }
         if game.littered().contains(pos) {
             if let Some(food) = game.pile(pos).find(|&item| !game[item].is_cursed() && game.would_eat(monster, item)) {
@@ -58,6 +67,8 @@ pub(super) fn follow(game: &mut Game, monster: Actor, pet: Pet) -> Time {
         if is_reluctant && game.is_alive(monster) {
             game.report(monster, |pet| format!("{pet} moves only reluctantly."));
         }
+    } else if is_leashed && from.distance_squared(game.hero_pos()) > LEASH_LENGTH {
+        game.reel_in_pet(monster);
     }
     Time::Spent
 }
@@ -214,7 +225,7 @@ fn dares_attack(game: &mut Game, monster: Actor, foe: Actor) -> bool {
         && (!paralyses || game.rng.happens(RASHNESS))
 }
 
-fn fight(game: &mut Game, monster: Actor, foe: Actor) -> Time {
+pub(super) fn fight(game: &mut Game, monster: Actor, foe: Actor) -> Time {
     if arms::ready_weapon(game, monster) == Time::Free && game.melee(monster, foe) {
         let can_answer = game.is_alive(foe) && game.is_alive(monster) && !game[foe].is_inert();
         if can_answer && steps::can_reach(game, foe, game[monster].pos) && game.rng.happens(VICTIM_STRIKES_BACK) {

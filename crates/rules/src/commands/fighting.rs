@@ -110,7 +110,7 @@ fn remark_on_weapon(game: &mut Game) {
     }
 }
 
-fn check_chivalry(game: &mut Game, monster: Actor) {
+pub(super) fn check_chivalry(game: &mut Game, monster: Actor) {
     let is_defenceless = game[monster].is_inert() || game[monster].is(Status::Fleeing);
     let is_knight = game.role().is(RoleTrait::Chivalrous) && game.hero.alignment == Alignment::Lawful;
     if is_knight && is_defenceless && game.hero.piety.record > -10 {
@@ -124,6 +124,9 @@ fn check_chivalry(game: &mut Game, monster: Actor) {
 
 pub(super) fn attack_nothing(game: &mut Game, pos: Pos) -> Outcome {
     game.forget_unseen(pos);
+    if super::items::dig_instead(game, pos) {
+        return Ok(Time::Spent);
+    }
     let obstacle = match game.terrain(pos) {
         _ if game.has_boulder(pos) => "a boulder",
         Terrain::Wall(_) | Terrain::SecretDoor(_) => "the wall",

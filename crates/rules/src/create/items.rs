@@ -70,6 +70,9 @@ impl Game<'_> {
 
     /// Sets a corpse's timer by its species and its age.
     pub(crate) fn start_rotting(&mut self, corpse: ItemId) {
+        if self.start_reviving(corpse) {
+            return;
+        }
         let keeps = self[corpse].species.is_some_and(|species| self.content.species[species].is(Trait::NeverRots));
         let (spread, limit) = (if self.is_making_level() { 25 } else { 10 }, self.streak_limit());
         let age = self.turn.saturating_sub(self[corpse].made).min(i32::MAX as u32) as i32;
@@ -163,6 +166,8 @@ impl Game<'_> {
         };
         if kind == ItemKind::CORPSE {
             self.start_rotting(item);
+        } else if kind == ItemKind::EGG {
+            self.start_hatching(item);
         }
     }
 

@@ -74,6 +74,18 @@ impl Game<'_> {
         None
     }
 
+    /// One of those that haunt a graveyard.
+    pub(crate) fn random_undead(&mut self) -> Option<SpeciesId> {
+        let depth = self.depth();
+        match (self.rng.below(100), self.rng.below(depth)) {
+            (..10, 11..) => self.random_of_class(MonsterClass::Demon).or(Some(SpeciesId::GHOST)),
+            (86.., 9..) => self.random_of_class(MonsterClass::Vampire),
+            (..20, _) => Some(SpeciesId::GHOST),
+            (..40, _) => Some(SpeciesId::WRAITH),
+            _ => self.random_of_class(MonsterClass::Zombie),
+        }
+    }
+
     /// Genocided, or born as often as it can be.
     pub(crate) fn is_extinct(&self, id: SpeciesId) -> bool {
         let (species, tally) = (&self.content.species[id], self.hero.record.census[id]);

@@ -67,6 +67,9 @@ impl Game<'_> {
 
     pub(crate) fn set_attitude(&mut self, monster: Actor, attitude: Attitude) {
         self[monster].attitude = attitude;
+        if !self[monster].is_tame() {
+            self.slip_leash(monster);
+        }
         self.touch_creature(monster);
     }
 

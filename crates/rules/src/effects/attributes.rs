@@ -82,6 +82,10 @@ impl Game<'_> {
         if self.has(HERO, Property::SustainAbility) {
             return false;
         }
+        if matches!(attribute, Attribute::Intelligence | Attribute::Wisdom) && self.wears(HERO, ItemKind::DUNCE_CAP) {
+            self.say("Your cap constricts briefly, then relaxes again.");
+            return false;
+        }
         let (before, limit) = (self.attribute(attribute), self.race().attribute_limits[attribute].into());
         let scores = &mut self.hero.attributes;
         scores.base[attribute] = (scores.base[attribute] + change).min(limit).max(LEAST_SCORE);

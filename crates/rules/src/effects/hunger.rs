@@ -17,8 +17,8 @@ impl Game<'_> {
     pub(crate) fn change_nutrition(&mut self, change: i32) {
         self.hero.nutrition += change;
         let state = hunger_at(self.hero.nutrition);
-        let is_eating = matches!(self.hero.activity, Some(Activity::Chore(_)));
-        if state == Hunger::Fainting && change < 0 && !is_eating {
+
+        if state == Hunger::Fainting && change < 0 && !self.is_eating() {
             self.starve();
         } else if state != self.hero.hunger {
             self.enter_hunger(state);
@@ -63,6 +63,10 @@ impl Game<'_> {
             .is_some_and(|item| self[item].enchantment != 0 || !self.def(item).is(ItemTrait::Charged))
     }
 
+    fn is_eating(&self) -> bool {
+        matches!(self.hero.activity, Some(Activity::Chore(chore)) if chore.is_meal())
+    }
+
     fn enter_hunger(&mut self, state: Hunger) {
         let before = std::mem::replace(&mut self.hero.hunger, state);
         let weakness = i32::from(state >= Hunger::Weak) - i32::from(before >= Hunger::Weak);
@@ -80,7 +84,7 @@ impl Game<'_> {
             _ => return,
         };
         self.say(message);
-        if worsened && !matches!(self.hero.activity, Some(Activity::Chore(_))) {
+        if worsened && !self.is_eating() {
             self.interrupt();
         }
     }

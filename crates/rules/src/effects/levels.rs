@@ -25,6 +25,7 @@ impl Game<'_> {
         self.pause();
         self.hero.held_by = None;
         self.hero.unfinished_lock = None;
+        self.hero.unfinished_chore = None;
         self.hero.last_destination = None;
         self.hero.footprints.clear();
         if self.switch_level(id) {
@@ -57,6 +58,7 @@ impl Game<'_> {
     /// Pets and stalkers beside the hero come along, if they are free to.
     fn gather_followers(&mut self) -> Vec<StoredMonster> {
         let mut followers = Vec::new();
+        self.reel_in_pets();
         for pos in self.hero_pos().neighbours() {
             let Some(monster) = self.monster_at(pos) else { continue };
             let creature = self[monster];
@@ -71,11 +73,13 @@ impl Game<'_> {
                 followers.push(self.store_monster(monster));
             }
         }
+        self.leashed_pets().into_iter().for_each(|pet| self.slip_leash(pet));
         followers
     }
 
     /// The monster leaves, to turn up when the hero next arrives on that level.
     pub(crate) fn send_to_level(&mut self, monster: Actor, level: LevelId) {
+        self.slip_leash(monster);
         let stored = self.store_monster(monster);
         self.migrants.push((level, Migrant::Monster(Box::new(stored))));
     }

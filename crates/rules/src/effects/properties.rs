@@ -66,6 +66,9 @@ impl Game<'_> {
     fn hero_loses(&mut self, property: Property) {
         let message = match property {
             Property::Levitation => return self.float_down(),
+            Property::WaterWalking | Property::MagicalBreathing if self.terrain(self.hero_pos()) == Terrain::Pool => {
+                return self.land(HERO);
+            }
             Property::Blinded | Property::Blindfolded if !self.is_blind(HERO) => {
                 for item in self.pack(HERO).collect::<Vec<_>>() {
                     self[item].known |= Known::Appearance;

@@ -14,7 +14,11 @@ impl Game<'_> {
 
     #[inline]
     pub(crate) fn relocate_picking_up(&mut self, actor: Actor, to: Pos, pickup: Pickup) {
+        let from = self[actor].pos;
         self.move_creature(actor, to);
+        if actor == HERO && self.hero.leads_pets {
+            self.pull_leashes(from);
+        }
         self.arrive(actor, pickup);
     }
 
@@ -45,6 +49,9 @@ impl Game<'_> {
         let (pos, level) = (self.hero_pos(), self.level.id);
         self.refresh_view();
         self.notice_room(pos);
+        if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
+            self.crash_onto_sink();
+        }
         // Things in a pit are out of reach until the hero has fallen in.
         let falls_first =
             self.terrain(pos) == Terrain::Pool || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());

@@ -22,6 +22,9 @@ impl Game<'_> {
                 self[item].known |= Known::Appearance;
             }
         }
+        if self[item].kind == ItemKind::FIGURINE {
+            self.start_stirring(item);
+        }
         self.stack_in(Holder::Pack(actor), item)
     }
 
@@ -39,7 +42,23 @@ impl Game<'_> {
         } else if self.terrain(pos) == Terrain::Pool {
             self.soak(item);
         }
+        let pos = self.draw_glob(item, pos);
         self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item))
+    }
+
+    /// A glob that lands beside one of its kind runs into it. Returns the square where the item ends up.
+    fn draw_glob(&mut self, item: ItemId, pos: Pos) -> Pos {
+        if !self.def(item).is(ItemTrait::Glob) {
+            return pos;
+        }
+        let has_kin = |&near: &Pos| self.find_held(Holder::Floor(near), self[item].kind).is_some();
+        let Some(kin) = std::iter::once(pos).chain(pos.neighbours()).find(has_kin) else { return pos };
+        if self.sees(kin) {
+            self.say(format!("The {} coalesce.", plural(&self.def(item).name)));
+        } else {
+            self.hear("a faint sloshing sound.");
+        }
+        kin
     }
 
     /// Puts an item with whatever holder another had.
@@ -99,6 +118,9 @@ impl Game<'_> {
     }
 
     fn detach(&mut self, item: ItemId) {
+        if let Some(pet) = self.leashed_by(item) {
+            self[pet].leash = None;
+        }
         self.unequip(item);
         self.unlink(item);
     }

@@ -2,6 +2,9 @@
 
 use crate::prelude::*;
 
+/// The wettest that a towel gets.
+const SOPPING: i32 = 7;
+
 impl Game<'_> {
     /// Blanks, dilutes or rusts an item, unless grease or luck keeps it dry.
     pub(crate) fn soak(&mut self, item: ItemId) {
@@ -21,6 +24,9 @@ impl Game<'_> {
             if self.rng.one_in(2) {
                 self[item].state -= ItemState::Greased;
             }
+        } else if self[item].kind == ItemKind::TOWEL {
+            let wetness = self.rng.die(SOPPING) as i8;
+            self[item].enchantment = self[item].enchantment.max(wetness);
         } else if def.is(ItemTrait::Container) {
             let is_watertight =
                 self[item].kind == ItemKind::OILSKIN_SACK && !self[item].is_cursed() || def.weight > 100;

@@ -66,7 +66,7 @@ fn dweller(game: &mut Game, room: &Room, pos: Pos) -> Option<Spawn> {
         RoomKind::Zoo => return Some(Spawn::random()),
         RoomKind::Court => return Some(Spawn::of(courtier(game)?).attitude(Attitude::Hostile)),
         RoomKind::Barracks => game.rng.weighted(ARMY.into_iter())?,
-        RoomKind::Morgue => undead(game)?,
+        RoomKind::Morgue => game.random_undead()?,
         RoomKind::Beehive if pos == centre => SpeciesId::QUEEN_BEE,
         RoomKind::Beehive => SpeciesId::KILLER_BEE,
         RoomKind::LeprechaunHall => SpeciesId::LEPRECHAUN,
@@ -98,17 +98,6 @@ fn courtier(game: &mut Game) -> Option<SpeciesId> {
         _ => MonsterClass::Kobold,
     };
     game.random_of_class(class)
-}
-
-fn undead(game: &mut Game) -> Option<SpeciesId> {
-    let depth = game.depth();
-    match (game.rng.below(100), game.rng.below(depth)) {
-        (..10, 11..) => game.random_of_class(MonsterClass::Demon).or(Some(SpeciesId::GHOST)),
-        (86.., 9..) => game.random_of_class(MonsterClass::Vampire),
-        (..20, _) => Some(SpeciesId::GHOST),
-        (..40, _) => Some(SpeciesId::WRAITH),
-        _ => game.random_of_class(MonsterClass::Zombie),
-    }
 }
 
 fn litter(game: &mut Game, room: &Room, pos: Pos, hoard: &mut i32) {

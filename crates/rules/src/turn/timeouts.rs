@@ -135,11 +135,7 @@ fn run_out(game: &mut Game, property: Property) {
             game.set_timeout(HERO, Property::FoodPoisoned, 0);
             game.make_helpless(2, Helplessness::Vomiting);
         }
-        Property::Fumbling if game.hero.moved && game.can_reach_floor() => {
-            game.say("You trip over your own feet.");
-            game.make_helpless(2, Helplessness::Stumbling);
-            game.make_noise();
-        }
+        Property::Fumbling if game.hero.moved && game.can_reach_floor() => game.trip(),
         Property::Sleepy if !game.is_unconscious() => {
             let turns = game.rng.die(20);
             if game.put_to_sleep(HERO, turns) {
@@ -165,7 +161,8 @@ pub(super) fn recover(game: &mut Game) {
         }
         Helplessness::Unconscious => game.say("You are conscious again."),
         Helplessness::Frightened => game.say("You regain your composure."),
-        Helplessness::Stumbling => {}
+        Helplessness::Stumbling | Helplessness::Gazing => {}
+        Helplessness::Entangled => game.say("You pull free."),
         Helplessness::Writing => game.finish_writing(),
         Helplessness::Praying => game.finish_prayer(),
         Helplessness::Mimicking => {

@@ -88,6 +88,10 @@ pub enum Helplessness {
     Stumbling,
     Praying,
     Writing,
+    /// Into a crystal ball.
+    Gazing,
+    /// Tugging a pick out of a web.
+    Entangled,
     /// Posing as a pile of gold after eating a mimic.
     Mimicking,
     /// Just back from the dead.

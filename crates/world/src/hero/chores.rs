@@ -4,6 +4,7 @@ use enumset::EnumSet;
 use luckstone_content::Slot;
 use serde::{Deserialize, Serialize};
 
+use crate::map::Pos;
 use crate::things::ItemId;
 use crate::world::Turn;
 
@@ -26,6 +27,10 @@ pub enum Chore {
     },
     /// Getting down the last of a tin, when nearly full.
     Swallowing,
+    Digging(Dig),
+    SettingTrap(TrapSetting),
+    /// Wiping one's face.
+    Wiping,
 }
 
 impl Chore {
@@ -37,8 +42,39 @@ impl Chore {
             // With only the crumbs left, there is nothing to stop.
             Chore::Eating(meal) => (meal.bitten < meal.bites).then_some("eating"),
             Chore::OpeningTin { .. } => Some("opening the tin"),
+            Chore::Digging(dig) => Some(dig.name()),
+            Chore::SettingTrap(_) => Some("setting the trap"),
+            Chore::Wiping => Some("wiping off your face"),
         }
     }
+
+    pub fn is_meal(self) -> bool {
+        matches!(self, Chore::Eating(_) | Chore::OpeningTin { .. } | Chore::Swallowing)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dig {
+    /// The hero's own square, when digging down.
+    pub pos: Pos,
+    pub is_downward: bool,
+    pub with_axe: bool,
+    pub effort: i32,
+    /// The first blow since it was taken up has been described.
+    pub has_struck: bool,
+}
+
+impl Dig {
+    pub fn name(self) -> &'static str {
+        if self.with_axe { "chopping" } else { "digging" }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TrapSetting {
+    pub trap: ItemId,
+    pub pos: Pos,
+    pub actions_left: u8,
 }
 
 /// Taking off several things.

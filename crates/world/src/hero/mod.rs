@@ -54,6 +54,12 @@ pub struct Hero {
     pub activity: Option<Activity>,
     /// A lock that was left half picked or forced.
     pub unfinished_lock: Option<LockWork>,
+    /// The digging or trap setting last worked at, which can be taken up where it was left.
+    #[serde(default)]
+    pub unfinished_chore: Option<Chore>,
+    /// Some pet may be on a leash.
+    #[serde(default)]
+    pub leads_pets: bool,
     pub helpless: Option<Helpless>,
     /// The last action was a step.
     pub moved: bool,
@@ -96,6 +102,8 @@ impl Hero {
             doom: None,
             activity: None,
             unfinished_lock: None,
+            unfinished_chore: None,
+            leads_pets: false,
             helpless: None,
             moved: false,
             last_destination: None,

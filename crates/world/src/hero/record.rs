@@ -31,6 +31,9 @@ pub struct Tally {
     pub born: u16,
     pub died: u16,
     pub genocided: bool,
+    /// The hero can tell its eggs at sight.
+    #[serde(default)]
+    pub egg_is_known: bool,
 }
 
 /// In the order of their bits in score logs.

@@ -1,6 +1,6 @@
 //! Names of creatures.
 
-use luckstone_content::{Gender, Property, Species, SpeciesId, Trait, Voice};
+use luckstone_content::{Gender, Property, Slot, Species, SpeciesId, Trait, Voice};
 
 use super::{Noun, Person, an};
 use crate::things::{Actor, HERO};
@@ -49,6 +49,9 @@ impl World {
         match creature.name.map(|name| self.text(name)) {
             Some(name) if creature.species == SpeciesId::GHOST => format!("ghost of {name}"),
             Some(name) => name.to_owned(),
+            None if self.equipped(actor, Slot::Saddle).is_some() && !self.is_blind(HERO) => {
+                format!("{invisible}saddled {}", self.species(actor).name)
+            }
             None => format!("{invisible}{}", self.species(actor).name),
         }
     }

@@ -178,7 +178,9 @@ impl Described<'_> {
                 format!("{} corpse", Noun::singular(&species.name).possessive())
             }
             (ItemKind::CORPSE, Some(species)) => format!("{} corpse", species.name),
-            (ItemKind::EGG, Some(species)) if looked_inside => format!("{} egg", species.name),
+            (ItemKind::EGG, Some(species)) if looked_inside || self.is_familiar_egg() => {
+                format!("{} egg", species.name)
+            }
             (ItemKind::STATUE | ItemKind::FIGURINE, Some(species)) => {
                 let historic = if item.is(ItemState::Historic) { "historic " } else { "" };
                 format!("{historic}{kind} of {}", species_with_article(species))
@@ -192,6 +194,9 @@ impl Described<'_> {
             (ItemKind::POTION_OF_WATER, _) if self.is_holy_or_unholy() => {
                 format!("potion of {} water", if item.is_blessed() { "holy" } else { "unholy" })
             }
+            (ItemKind::TOWEL, _) if item.enchantment > 0 => {
+                format!("{} {kind}", if item.enchantment < 3 { "moist" } else { "wet" })
+            }
             (ItemKind::HEAVY_IRON_BALL, _) if item.extra_weight > 0 => format!("very {kind}"),
             _ if def.is(ItemTrait::Glob) => match item.extra_weight {
                 ..=100 => format!("small {kind}"),
@@ -202,6 +207,10 @@ impl Described<'_> {
             _ => kind,
         };
         if item.is(ItemState::Diluted) && self.knows(Known::Appearance) { format!("diluted {name}") } else { name }
+    }
+
+    fn is_familiar_egg(&self) -> bool {
+        self.item.species.is_some_and(|species| self.world.hero.record.census[species].egg_is_known)
     }
 
     fn is_holy_or_unholy(&self) -> bool {
@@ -300,6 +309,8 @@ impl Described<'_> {
             let _ = write!(name, " ({candles} candle{}{state})", if item.enchantment == 1 { "" } else { "s" });
         } else if item.is(ItemState::Lit) {
             name.push_str(" (lit)");
+        } else if let Some(pet) = self.world.leashed_by(self.id) {
+            let _ = write!(name, " (attached to {})", self.world.true_name(pet));
         }
     }
 

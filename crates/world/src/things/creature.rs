@@ -36,6 +36,9 @@ pub struct Creature {
     pub mind: Mind,
     /// What a mimic passes for.
     pub disguise: Option<Glyph>,
+    /// The hero's leash that it is on.
+    #[serde(default)]
+    pub leash: Option<ItemId>,
     pub(crate) pack: Option<ItemId>,
     #[serde(with = "crate::sparse")]
     pub(crate) equipment: EnumMap<Slot, Option<ItemId>>,
@@ -59,6 +62,7 @@ impl Creature {
             properties: PropertySources::default(),
             mind: Mind::default(),
             disguise: None,
+            leash: None,
             pack: None,
             equipment: EnumMap::default(),
         }

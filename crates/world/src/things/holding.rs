@@ -158,6 +158,7 @@ impl World {
             && a.species == b.species
             && a.fuel / 25 == b.fuel / 25
             && !a.is(ItemState::Lit)
+            && (a.kind != ItemKind::EGG || a.timer.or(b.timer).is_none())
             && told(one) == told(other)
             && (a.name == b.name || a.kind != ItemKind::CORPSE && (a.name.is_none() || b.name.is_none()))
     }

@@ -15,7 +15,7 @@ pub struct Item {
     pub kind: ItemKind,
     pub quantity: u32,
     pub sanctity: Sanctity,
-    /// Also the charges of a wand or a tool.
+    /// Also the charges of a wand or a tool, the candles in a candelabrum, and the wetness of a towel.
     pub enchantment: i8,
     pub recharges: u8,
     /// Degrees, to 3, of rust or burning.
@@ -198,4 +198,9 @@ pub enum ItemEvent {
     RotAway,
     /// A light's fuel runs out.
     BurnOut,
+    Hatch,
+    /// A corpse gets up again.
+    Revive,
+    /// A figurine comes to life, if it is cursed and carried.
+    Animate,
 }

@@ -2,7 +2,7 @@
 
 use luckstone_content::{Species, Trait};
 
-use super::{Actor, Creature, HERO, Holder, Status};
+use super::{Actor, Creature, HERO, Holder, ItemId, Status};
 use crate::map::Pos;
 use crate::world::World;
 
@@ -43,6 +43,11 @@ impl World {
     #[inline]
     pub fn roster(&self) -> &[Actor] {
         &self.roster
+    }
+
+    /// The pet at the other end of a leash.
+    pub fn leashed_by(&self, leash: ItemId) -> Option<Actor> {
+        self.hero.leads_pets.then(|| self.monsters().find(|&pet| self[pet].leash == Some(leash))).flatten()
     }
 
     /// Adds a monster on its square, which must be vacant.

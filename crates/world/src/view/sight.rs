@@ -186,6 +186,7 @@ impl World {
         }
         let radius = match item.kind {
             ItemKind::POTION_OF_OIL => 1,
+            ItemKind::CANDELABRUM_OF_INVOCATION => 2 + (item.enchantment - 1) / 3,
             _ if self.def(id).is(ItemTrait::Candle) => 2 + item.quantity.ilog(7) as i8,
             _ => 3,
         };

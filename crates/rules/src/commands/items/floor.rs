@@ -77,6 +77,10 @@ pub(super) fn drop_several(game: &mut Game) -> Outcome {
 fn drop_item(game: &mut Game, item: ItemId, count: Option<u32>) -> Outcome {
     game.require_able_to_let_go(item, "drop")?;
     let dropped = game.take(item, count.unwrap_or(u32::MAX));
+    if let Some(sign) = game.def(dropped).in_sink.as_ref().filter(|_| game.terrain(game.hero_pos()) == Terrain::Sink) {
+        game.drop_down_sink(dropped, sign);
+        return Ok(Time::Spent);
+    }
     if !matches!(game.terrain(game.hero_pos()), Terrain::Altar(_)) || !game.can_reach_floor() {
         game.say(format!("You drop {}.", game.full_name(dropped)));
     }

@@ -11,6 +11,8 @@ mod selection;
 mod tools;
 mod weapons;
 
+pub(super) use tools::dig_instead;
+
 use super::Command;
 use crate::prelude::*;
 
@@ -31,6 +33,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("puton", "put on an accessory (ring, amulet, etc)", |game, _| dress::put_on(game)).key(b'P'),
     Command::new("quiver", "select ammunition for quiver", |game, _| weapons::quiver(game)).key(b'Q'),
     Command::new("remove", "remove an accessory (ring, amulet, etc)", |game, _| dress::remove(game)).key(b'R'),
+    Command::new("rub", "rub a lamp or a stone", |game, _| tools::rub(game)).meta(b'r'),
     Command::new("seeall", "show all equipment in use", |game, _| listing::in_use(game)).key(b'*'),
     Command::new("seeamulet", "show the amulet currently worn", |game, _| listing::amulet(game)).key(b'"'),
     Command::new("seearmor", "show the armor currently worn", |game, _| listing::armor(game)).key(b'['),
@@ -45,6 +48,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("twoweapon", "toggle two-weapon combat", |game, _| weapons::toggle_two(game)).key(b'X').completing(),
     Command::new("wear", "wear a piece of armor", |game, _| dress::wear(game)).key(b'W'),
     Command::new("wield", "wield (put in use) a weapon", |game, _| weapons::wield(game)).key(b'w'),
+    Command::new("wipe", "wipe off your face", |game, _| tools::wipe(game)).meta(b'w'),
 ];
 
 /// Does one action's worth of a chore, and leaves what remains of it as the hero's activity.
@@ -56,6 +60,9 @@ pub(crate) fn continue_chore(game: &mut Game, chore: Chore) {
         Chore::Eating(meal) => food::go_on_eating(game, meal),
         Chore::OpeningTin { tin, needed, spent } => food::go_on_opening(game, tin, needed, spent),
         Chore::Swallowing => game.say("You're finally finished."),
+        Chore::Digging(dig) => tools::go_on_digging(game, dig),
+        Chore::SettingTrap(work) => tools::go_on_setting(game, work),
+        Chore::Wiping => tools::go_on_wiping(game),
     }
 }
 

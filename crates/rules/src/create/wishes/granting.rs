@@ -108,6 +108,8 @@ fn set_contents(game: &mut Game, item: ItemId, wish: &Wish) {
     }
     if kind == ItemKind::CORPSE {
         game.start_rotting(item);
+    } else if kind == ItemKind::EGG {
+        game.start_hatching(item);
     }
     if wish.is_empty {
         for inside in game.contents(item).collect::<Vec<_>>() {

@@ -100,7 +100,7 @@ impl Game<'_> {
         self.rng.die(level)
     }
 
-    fn strength_damage(&self) -> i32 {
+    pub(crate) fn strength_damage(&self) -> i32 {
         match self.attribute(Attribute::Strength) {
             ..=5 => -1,
             6..=15 => 0,

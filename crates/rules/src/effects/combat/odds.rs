@@ -47,13 +47,8 @@ impl Game<'_> {
     }
 
     fn hero_accuracy(&self, blow: &Blow) -> i32 {
-        let dexterity = match self.attribute(Attribute::Dexterity) {
-            ..=3 => -3,
-            4..=5 => -2,
-            6..=7 => -1,
-            score => (score - 14).max(0),
-        };
-        let gifts = self.luck() + dexterity + self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
+        let gifts =
+            self.luck() + self.dexterity_accuracy() + self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
         match blow.delivery {
             Delivery::Melee | Delivery::Kick => gifts + self.melee_accuracy() + self.proficiency(blow).accuracy,
             Delivery::Thrown => {
@@ -64,7 +59,22 @@ impl Game<'_> {
         }
     }
 
-    fn melee_accuracy(&self) -> i32 {
+    fn dexterity_accuracy(&self) -> i32 {
+        match self.attribute(Attribute::Dexterity) {
+            ..=3 => -3,
+            4..=5 => -2,
+            6..=7 => -1,
+            score => (score - 14).max(0),
+        }
+    }
+
+    /// What the hero's body adds to any swing, at a monster or at rock.
+    pub(crate) fn bodily_accuracy(&self) -> i32 {
+        self.dexterity_accuracy() + self.strength_accuracy()
+    }
+
+    /// Beginners get a point for nothing.
+    fn strength_accuracy(&self) -> i32 {
         let strength = match self.attribute(Attribute::Strength) {
             ..=5 => -2,
             6..=7 => -1,
@@ -73,6 +83,10 @@ impl Game<'_> {
             69..STRENGTH_18_100 => 2,
             _ => 3,
         };
+        strength + i32::from(self.hero_level() < 3)
+    }
+
+    fn melee_accuracy(&self) -> i32 {
         let is_free = |slot| self.equipped(HERO, slot).is_none();
         let discipline = match self.role().is(RoleTrait::Ascetic) {
             true if !is_free(Slot::Suit) => MONK_IN_ARMOR,
@@ -80,8 +94,8 @@ impl Game<'_> {
             _ => 0,
         };
         let load = (2 * self.hero.encumbrance as i32 - 1).max(0);
-        let beginners_luck = i32::from(self.hero_level() < 3);
-        1 + strength + beginners_luck + discipline - load - 3 * i32::from(self[HERO].trapped > 0)
+
+        1 + self.strength_accuracy() + discipline - load - 3 * i32::from(self[HERO].trapped > 0)
     }
 
     fn missile_accuracy(&self, blow: &Blow) -> i32 {

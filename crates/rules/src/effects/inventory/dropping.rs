@@ -8,6 +8,9 @@ impl Game<'_> {
         if self[item].is_worn() {
             return self.refuse(format!("You cannot {verb} something you are wearing."));
         }
+        if self.leashed_by(item).is_some() {
+            return self.refuse("The leash is tied around your hand.");
+        }
         if self.clings(item) {
             self.learn(item, Known::Sanctity);
             let stones = if self[item].quantity == 1 { "stone" } else { "stones" };

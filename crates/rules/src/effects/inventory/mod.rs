@@ -1,10 +1,12 @@
 //! What happens to the hero's belongings whatever the command: noticing, lifting, holding and identifying items.
 
+mod clumsiness;
 mod dropping;
 mod hands;
 mod identifying;
 mod lifting;
 mod noticing;
+mod quickening;
 mod remedies;
 mod timers;
 mod wearing;

@@ -11,6 +11,9 @@ impl Game<'_> {
         match event {
             ItemEvent::RotAway => self.rot_away(item),
             ItemEvent::BurnOut => self.burn_down(item),
+            ItemEvent::Hatch => self.hatch(item),
+            ItemEvent::Revive => self.rise_again(item),
+            ItemEvent::Animate => self.stir_figurine(item),
         }
     }
 
@@ -52,7 +55,7 @@ impl Game<'_> {
         }
         let warnings = match self.def(item) {
             def if def.is(ItemTrait::Lamp) => LAMP_WARNINGS,
-            def if def.is(ItemTrait::Candle) => CANDLE_WARNINGS,
+            def if def.is(ItemTrait::Candle) || def.tool == Some(Tool::Candelabrum) => CANDLE_WARNINGS,
             _ => &[],
         };
         let fuel = self[item].fuel;
@@ -78,6 +81,10 @@ impl Game<'_> {
         }
         match self[item].fuel {
             0 if self.def(item).is(ItemTrait::Lamp) => self.extinguish(item),
+            0 if self.def(item).tool == Some(Tool::Candelabrum) => {
+                self.extinguish(item);
+                (self[item].enchantment, self[item].extra_weight) = (0, 0);
+            }
             0 => self.destroy(item),
             _ => self.kindle(item),
         }
@@ -91,6 +98,19 @@ impl Game<'_> {
                 0 => format!("{} consumed!", light.does("are")),
                 1..=15 => format!("{} {flame} low!", light.possessive()),
                 _ => format!("{} getting short.", light.does("are")),
+            };
+        }
+        if self.def(item).tool == Some(Tool::Candelabrum) {
+            let (candle, flame) =
+                if self[item].enchantment == 1 { ("candle is", "flame") } else { ("candles are", "flames") };
+            let flames = Noun {
+                text: format!("{} {flame}", light.possessive()),
+                person: if self[item].enchantment == 1 { Person::Singular } else { Person::Plural },
+            };
+            return match fuel {
+                0 => format!("{}.", flames.does("die")),
+                1..=15 => format!("{} low!", flames.does("flicker")),
+                _ => format!("{} {candle} getting short.", light.possessive()),
             };
         }
         match (self[item].kind, fuel) {

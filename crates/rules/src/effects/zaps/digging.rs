@@ -1,5 +1,6 @@
 //! Digging by magic.
 
+use crate::effects::digging::Excavation;
 use crate::prelude::*;
 
 impl Game<'_> {
@@ -49,32 +50,12 @@ impl Game<'_> {
         2
     }
 
-    /// Digs through the floor; the bottom level yields only a pit.
     pub(crate) fn dig_hole(&mut self, digger: Actor) {
         let pos = self[digger].pos;
-        match self.terrain(pos) {
-            Terrain::StairsUp | Terrain::StairsDown => {
-                self.say("The beam bounces off the stairs and hits the ceiling.");
-                return self.loosen_rock(digger);
-            }
-            Terrain::Altar(_) | Terrain::Throne => return self.say("The floor here is too hard to dig in."),
-            Terrain::Pool => return self.say("The water sloshes furiously for a moment, then subsides."),
-            Terrain::Fountain | Terrain::Sink | Terrain::Grave => self.set_terrain(pos, Terrain::Floor),
-            _ => {}
+        if matches!(self.terrain(pos), Terrain::StairsUp | Terrain::StairsDown) {
+            self.say("The beam bounces off the stairs and hits the ceiling.");
+            return self.loosen_rock(digger);
         }
-        let is_bottom = self.level.id.number >= self.bottom;
-        let trap = Trap { seen: true, ..Trap::new(if is_bottom { TrapKind::Pit } else { TrapKind::Hole }, pos) };
-        self.put_trap(trap);
-        self.erase_engraving(pos);
-        self.report(digger, |digger| {
-            format!("{} a {} the floor.", digger.does("dig"), if is_bottom { "pit in" } else { "hole through" })
-        });
-        if self.is_airborne(digger) {
-        } else if is_bottom || digger != HERO {
-            self.spring_trap(digger, trap);
-        } else {
-            self.say("You fall through...");
-            self.go_to_level(LevelId::main(self.level.id.number + 1), Arrival::Fall);
-        }
+        self.excavate(digger, pos, Excavation::Hole);
     }
 }

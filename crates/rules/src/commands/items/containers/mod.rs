@@ -57,7 +57,12 @@ fn loot_nothing(game: &mut Game) -> Outcome {
         return game.refuse("You need to dig up the grave to effectively loot it...");
     }
     let has_company = here.neighbours().any(|pos| game.monster_at(pos).is_some());
-    if has_company && matches!(game.ask_heading_with("Loot in what direction?")?, Heading::Compass(_)) {
+    if has_company && let Heading::Compass(direction) = game.ask_heading_with("Loot in what direction?")? {
+        if let Some(steed) = game.monster_at(here + direction)
+            && let Some(saddle) = game.equipped(steed, Slot::Saddle)
+        {
+            return super::tools::unsaddle(game, steed, saddle);
+        }
         return game.refuse("You don't find anything there to loot.");
     }
     game.refuse("You don't find anything here to loot.")

@@ -2,7 +2,7 @@
 
 use super::{choose_containers, containers_underfoot, lose_to_curse};
 use crate::commands::items::require_bearable_load;
-use crate::commands::items::tools::empty_bag_of_tricks;
+use crate::commands::items::tools::{empty_bag_of_tricks, empty_horn_of_plenty};
 use crate::prelude::*;
 
 pub(crate) fn tip(game: &mut Game) -> Outcome {
@@ -18,6 +18,10 @@ pub(crate) fn tip(game: &mut Game) -> Outcome {
     let item = ItemPrompt::new("tip", &judge).ask(game)?.item;
     match game.def(item) {
         def if def.is(ItemTrait::Container) => tip_out(game, item),
+        def if def.tool == Some(Tool::HornOfPlenty) => {
+            empty_horn_of_plenty(game, item);
+            Ok(Time::Spent)
+        }
         def if def.class == ItemClass::Potion => {
             game.refuse(format!("{} securely sealed.", game.the_item(item).does("are")))
         }

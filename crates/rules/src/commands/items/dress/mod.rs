@@ -64,3 +64,11 @@ fn is_in_bear_trap(world: &World) -> bool {
 fn is_last_action(world: &World, until: Turn) -> bool {
     world.turn + 1 >= until
 }
+
+/// What is worn over an item, and keeps hands off it.
+pub(super) fn covering(world: &World, item: ItemId) -> Option<ItemId> {
+    match world[item].slot() {
+        Some(Slot::LeftRing | Slot::RightRing) => world.equipped(HERO, Slot::Gloves),
+        _ => doffing::layers_over(world, item).next(),
+    }
+}

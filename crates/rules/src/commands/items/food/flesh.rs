@@ -8,8 +8,8 @@ use crate::prelude::*;
 
 /// A corpse's decay is its age over this roll.
 const TURNS_PER_DECAY: Dice = Dice::new(1, 20).plus(9);
-const SICKENING_ABOVE: i32 = 3;
-const TAINTED_ABOVE: i32 = 5;
+pub(super) const SICKENING_ABOVE: i32 = 3;
+pub(super) const TAINTED_ABOVE: i32 = 5;
 const FOOD_POISONING_TURNS: Dice = Dice::new(1, 10).plus(9);
 const TAKES_EFFECT: Chance = Chance::new(4, 5);
 const BURN: Dice = Dice::new(1, 15);

@@ -5,6 +5,7 @@ use super::flesh::effects_of;
 use crate::prelude::*;
 
 const SLIMING_TURNS: i32 = 10;
+const STONING_TURNS: i32 = 5;
 const ENERGIZES: Chance = Chance::new(2, 3);
 const RAISES_ENERGY: Chance = Chance::one_in(3);
 const INVISIBLE_TURNS: Dice = Dice::new(1, 100).plus(49);
@@ -58,8 +59,10 @@ pub(super) fn digest_food(game: &mut Game, food: ItemId) {
     let petrifies = |species| effects_of(game.content, species).any(|effect| effect == MealEffect::Petrify);
     if let Some(species) = game[food].species.filter(|&species| petrifies(species))
         && is_deadly(game, MealEffect::Petrify)
+        && !game.has(HERO, Property::Stoning)
     {
-        game.petrify_by(&an(&format!("{} egg", game.content.species[species].name)));
+        game.hero.doom = Some(an(&format!("{} egg", game.content.species[species].name)));
+        game.set_timeout(HERO, Property::Stoning, STONING_TURNS);
     }
 }
 
@@ -109,7 +112,7 @@ pub(super) fn take_effect(game: &mut Game, effect: MealEffect, source: Source) -
         MealEffect::ClearEyes => game.cure(Property::Blinded),
         MealEffect::CureSickness if is_cursed => {}
         MealEffect::CureSickness => SICKNESSES.into_iter().for_each(|sickness| game.cure(sickness)),
-        MealEffect::Fortune => read_fortune(game),
+        MealEffect::Fortune => read_fortune(game, sanctity),
         MealEffect::RoyalJelly => eat_royal_jelly(game, sanctity),
         MealEffect::SleepIfCursed(turns) if is_cursed && !game.has(HERO, Property::SleepResistance) => {
             game.say("You hear sinister laughter as you fall asleep...");
@@ -209,13 +212,19 @@ fn feed_brain(game: &mut Game) -> bool {
     is_fed
 }
 
-fn read_fortune(game: &mut Game) {
+/// A blessed cookie tells the truth, and a cursed one lies.
+fn read_fortune(game: &mut Game, sanctity: Sanctity) {
     game.say("This cookie has a scrap of paper inside.");
     if game.is_blind(HERO) {
         return game.say("What a pity that you cannot read it!");
     }
     game.say("It reads:");
-    let fortune = game.rumor();
+    let prose = &game.world.content.prose;
+    let fortune = match sanctity {
+        Sanctity::Blessed => game.random_line(&prose.true_rumors.lines).to_owned(),
+        Sanctity::Uncursed => game.rumor(),
+        Sanctity::Cursed => game.random_line(&prose.false_rumors.lines).to_owned(),
+    };
     game.say(fortune);
     game.hero.record.breaches[Conduct::Illiterate] += 1;
 }

@@ -3,6 +3,7 @@
 mod flesh;
 mod gifts;
 mod meals;
+mod smell;
 mod stomach;
 mod tastes;
 mod tins;
@@ -26,6 +27,7 @@ pub(super) fn eat(game: &mut Game) -> Outcome {
     if game[food].is_worn() {
         return game.refuse("You can't eat something you're wearing.");
     }
+    smell::sniff(game, food)?;
     if game[food].kind == ItemKind::TIN {
         open_tin(game, food)
     } else {

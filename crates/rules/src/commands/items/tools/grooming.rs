@@ -1,13 +1,15 @@
 //! Things that make a mess of the hero, or clean one up: grease, pies and towels.
 
 use super::spend_charge;
-use crate::commands::items::require_free_hand;
+use crate::commands::items::{dress, keep_at, require_free_hand};
 use crate::prelude::*;
 
 const SLIMY_TOWEL: Dice = Dice::new(1, 10).plus(2);
 const CURSED_CAN_SLIPS: Chance = Chance::one_in(2);
 const GREASY_FINGERS: Dice = Dice::new(1, 11).plus(4);
 const PIE_BLINDNESS: Dice = Dice::new(1, 25);
+/// The turns of blindness that a bare hand wipes off in an action.
+const WIPED_BY_HAND: Turn = 4;
 
 pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
     require_free_hand(game)?;
@@ -18,20 +20,69 @@ pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
     if mishap == 1 {
         game.say("Your hands get slimy!");
         game.suffer(Property::SlipperyFingers, SLIMY_TOWEL);
+    } else if let Some(eyewear) = game.equipped(HERO, Slot::Eyes).filter(|_| mishap == 2) {
+        dislodge(game, eyewear);
     } else if mishap == 2 {
         game.say("Yecch!  Your face gets gunk on it!");
         smear_face(game, SLIMY_TOWEL);
     } else if game.has(HERO, Property::SlipperyFingers) {
         game.say("You wipe off your hands.");
         game.cure(Property::SlipperyFingers);
-    } else if game.hero.record.face_smeared_until > game.turn {
-        let smear = std::mem::take(&mut game.hero.record.face_smeared_until) - game.turn;
-        game.say("You've got the glop off.");
-        game.add_timeout(HERO, Property::Blinded, -(smear as i32));
+    } else if smear_left(game) > 0 {
+        wipe_off(game, Turn::MAX);
     } else {
         return game.refuse("Your face and hands are already clean.");
     }
+    if game[towel].enchantment > 0 {
+        game[towel].enchantment -= 1;
+        if game[towel].enchantment == 0 {
+            game.say("Your towel dries out.");
+        }
+    }
     Ok(Time::Spent)
+}
+
+fn dislodge(game: &mut Game, eyewear: ItemId) {
+    let name = game.owned_item(eyewear);
+    if game[eyewear].is_cursed() {
+        let awry = if game.rng.one_in(2) { "cock-eyed" } else { "crooked" };
+        game.say(format!("You push {name} {awry}."));
+    } else {
+        game.say(format!("You push {name} off."));
+        game.set_down(eyewear);
+    }
+}
+
+pub(crate) fn wipe(game: &mut Game) -> Outcome {
+    if smear_left(game) > 0 {
+        keep_at(game, Chore::Wiping)
+    } else {
+        game.say("Your face is already clean.")
+    }
+    Ok(Time::Spent)
+}
+
+pub(crate) fn go_on_wiping(game: &mut Game) {
+    if !wipe_off(game, WIPED_BY_HAND) {
+        keep_at(game, Chore::Wiping);
+    }
+}
+
+pub(super) fn smear_left(world: &World) -> Turn {
+    world.hero.record.face_smeared_until.saturating_sub(world.turn)
+}
+
+/// Returns whether the face is now clean.
+fn wipe_off(game: &mut Game, most: Turn) -> bool {
+    let wiped = smear_left(game).min(most);
+    game.hero.record.face_smeared_until -= wiped;
+    let is_clean = smear_left(game) == 0;
+    if is_clean {
+        let is_still_blind = game[HERO].properties.turns_left(Property::Blinded) > wiped as i32;
+        game.say(if is_still_blind { "Your face feels clean now." } else { "You've got the glop off." });
+    }
+    game.add_timeout(HERO, Property::Blinded, -(wiped as i32));
+    is_clean
 }
 
 fn smear_face(game: &mut Game, turns: Dice) {
@@ -52,9 +103,12 @@ pub(super) fn use_cream_pie(game: &mut Game, pie: ItemId) -> Outcome {
 }
 
 pub(super) fn use_grease(game: &mut Game, can: ItemId) -> Outcome {
-    let is_clumsy = game[can].is_cursed() || game.has(HERO, Property::Fumbling);
+    let is_clumsy = (game[can].is_cursed() || game.has(HERO, Property::Fumbling)) && game[can].enchantment > 0;
     if game.has(HERO, Property::SlipperyFingers) || is_clumsy && game.rng.happens(CURSED_CAN_SLIPS) {
         game.say(format!("{} slips from your fingers.", game.the_item(can)));
+        if !game.has(HERO, Property::SlipperyFingers) {
+            spend_charge(game, can);
+        }
         game.set_down(can);
         return Ok(Time::Spent);
     }
@@ -65,6 +119,10 @@ pub(super) fn use_grease(game: &mut Game, can: ItemId) -> Outcome {
     }
     let takes_grease = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
     let chosen = ItemPrompt::new("grease", &takes_grease).ask_or_nothing(game)?;
+    if let Some((item, cover)) = chosen.and_then(|Chosen { item, .. }| Some((item, dress::covering(game, item)?))) {
+        game.say(format!("You need to take off {} to grease {}.", game.owned_item(cover), game.owned_item(item)));
+        return Ok(Time::Spent);
+    }
     spend_charge(game, can);
     if let Some(Chosen { item, .. }) = chosen {
         game.say(format!("You cover {} with a thick layer of grease.", game.owned_item(item)));

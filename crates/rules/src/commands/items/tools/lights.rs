@@ -1,13 +1,17 @@
-//! Lighting lamps, candles and oil, and putting them out.
+//! Lighting lamps, candles and oil, putting them out, and rubbing lamps.
 
+use super::candelabrum;
 use crate::prelude::*;
 
 const CURSED_LIGHT_FAILS: Chance = Chance::one_in(2);
+const DJINNI_EMERGES: Chance = Chance::one_in(3);
 
 pub(super) fn toggle(game: &mut Game, light: ItemId) -> Outcome {
     let (def, name) = (game.def(light), game.owned_item(light));
     let is_lamp = def.is(ItemTrait::Lamp);
-    if game[light].is(ItemState::Lit) {
+    if let Some(holder) = candelabrum::ask_for_holder(game, light) {
+        candelabrum::attach(game, light, holder);
+    } else if game[light].is(ItemState::Lit) {
         game.say(if is_lamp { "Your lamp is now off.".to_owned() } else { format!("You snuff out {name}.") });
         game.extinguish(light);
     } else if def.class == ItemClass::Potion {
@@ -33,4 +37,31 @@ fn light_oil(game: &mut Game, stack: ItemId) {
     game.say(format!("You light your potion.{}", game.seen_or("  It gives off a dim light.", "")));
     game.recognise(potion);
     game.kindle(potion);
+}
+
+pub(super) fn rub(game: &mut Game, lamp: ItemId) -> Outcome {
+    let kind = game[lamp].kind;
+    match kind {
+        ItemKind::MAGIC_LAMP if game.rng.happens(DJINNI_EMERGES) => free_djinni(game, lamp),
+        ItemKind::MAGIC_LAMP if game.rng.one_in(2) => {
+            game.say(game.seen_or("You see a puff of smoke.", "You smell smoke."));
+        }
+        ItemKind::BRASS_LANTERN => {
+            game.say("Rubbing the electric lamp is not particularly rewarding.");
+            game.say("Anyway, nothing exciting happens.");
+        }
+        _ => game.say("Nothing happens."),
+    }
+    Ok(Time::Spent)
+}
+
+fn free_djinni(game: &mut Game, lamp: ItemId) {
+    game[lamp].kind = ItemKind::OIL_LAMP;
+    let oil = game.def(lamp).made.fuel;
+    game[lamp].fuel = game.rng.roll(oil) as u16;
+    if game[lamp].is(ItemState::Lit) {
+        game.kindle(lamp);
+    }
+    game.release_djinni(game[lamp].sanctity);
+    game.discover(ItemKind::MAGIC_LAMP);
 }

@@ -1,13 +1,27 @@
 //! Applying an item: which can be, and the one that does each job.
 
+mod animals;
+mod candelabrum;
+mod crystal_ball;
+mod digging;
 mod grooming;
 mod lights;
+mod music;
 mod noise;
+mod optics;
 mod provisions;
+mod reach;
+mod snares;
 mod stethoscope;
 mod unicorn_horn;
+mod whip;
 
-pub(super) use provisions::empty_bag_of_tricks;
+pub(super) use animals::unsaddle;
+pub(crate) use digging::dig_instead;
+pub(super) use digging::go_on_digging;
+pub(super) use grooming::{go_on_wiping, wipe};
+pub(super) use provisions::{empty_bag_of_tricks, empty_horn_of_plenty};
+pub(super) use snares::go_on_setting;
 
 use super::{containers, dress, require_bearable_load};
 use crate::commands::locks::use_lock_tool;
@@ -16,6 +30,10 @@ use crate::prelude::*;
 pub(super) fn apply(game: &mut Game) -> Outcome {
     require_bearable_load(game)?;
     let item = ItemPrompt::new("use or apply", &suits).ask(game)?.item;
+    put_to_use(game, item)
+}
+
+fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
     match tool {
         Tool::Container => containers::rummage(game, item),
@@ -26,16 +44,57 @@ pub(super) fn apply(game: &mut Game) -> Outcome {
         Tool::Eyewear => dress::don(game, item),
         Tool::Towel => grooming::use_towel(game, item),
         Tool::Light => lights::toggle(game, item),
+        Tool::Candelabrum => candelabrum::toggle(game, item),
+        Tool::Camera => optics::take_picture(game, item),
+        Tool::Mirror => optics::hold_up_mirror(game, item),
+        Tool::CrystalBall => crystal_ball::gaze(game, item),
         Tool::Whistle => noise::blow_whistle(game, item),
         Tool::MagicWhistle => noise::blow_magic_whistle(game, item),
         Tool::Bell => noise::ring_bell(game, item),
+        Tool::BellOfOpening => noise::ring_bell_of_opening(game, item),
+        Tool::Instrument(music) => music::play(game, item, music),
         Tool::TinOpener => provisions::use_tin_opener(game, item),
         Tool::TinningKit => provisions::use_tinning_kit(game, item),
         Tool::Grease => grooming::use_grease(game, item),
         Tool::HornOfPlenty => provisions::use_horn_of_plenty(game, item),
         Tool::UnicornHorn => unicorn_horn::use_horn(game, item),
         Tool::CreamPie => grooming::use_cream_pie(game, item),
+        Tool::Leash => animals::use_leash(game, item),
+        Tool::Saddle => animals::use_saddle(game, item),
+        Tool::Figurine => animals::use_figurine(game, item),
+        Tool::LandMine | Tool::BearTrap => snares::set_trap(game, item),
+        Tool::Pick | Tool::Axe => in_hand(game, item, "swing", digging::swing),
+        Tool::Whip => in_hand(game, item, "lash", whip::crack),
+        Tool::Hook => in_hand(game, item, "cast", reach::cast_hook),
+        Tool::Polearm => in_hand(game, item, "swing", reach::thrust),
     }
+}
+
+pub(super) fn rub(game: &mut Game) -> Outcome {
+    let can_be_rubbed = |world: &World, item| match world.def(item) {
+        def if def.class == ItemClass::Gem => suits(world, item),
+        def => Suits::only_if(def.is(ItemTrait::Lamp)),
+    };
+    let item = ItemPrompt::new("rub", &can_be_rubbed).ask(game)?.item;
+    if game.def(item).class == ItemClass::Gem {
+        return put_to_use(game, item);
+    }
+    in_hand(game, item, "rub", lights::rub)
+}
+
+/// Wields a tool and uses it. The wielding takes time even if nothing more is done.
+fn in_hand(game: &mut Game, tool: ItemId, verb: &str, work: fn(&mut Game, ItemId) -> Outcome) -> Outcome {
+    let was_in_hand = game.wielded(HERO) == Some(tool);
+    if !game.ready_to_hand(tool, verb) {
+        return Err(Cancelled);
+    }
+    work(game, tool).or(if was_in_hand { Err(Cancelled) } else { Ok(Time::Spent) })
+}
+
+fn hit_oneself(game: &mut Game, tool: ItemId) {
+    let damage = game.rng.die(2) + game.strength_damage() + i32::from(game[tool].enchantment);
+    let own = if game[HERO].gender == Gender::Female { "her own" } else { "his own" };
+    game.batter(HERO, damage.max(1), &Blame::killed_by(format!("{own} {}", game.def(tool).name)));
 }
 
 /// Oil is listed only once it is known, so that the list gives nothing away.
@@ -43,10 +102,7 @@ fn suits(world: &World, item: ItemId) -> Suits {
     let (def, kind) = (world.def(item), world[item].kind);
     let is_listed = match def.class {
         ItemClass::Tool | ItemClass::Wand => true,
-        ItemClass::Weapon => {
-            def.weapon_use() == Some(WeaponUse::Polearm)
-                || matches!(def.skill(), Some(Skill::PickAxe | Skill::Axe | Skill::Whip | Skill::Lance))
-        }
+        ItemClass::Weapon => def.tool.is_some(),
         ItemClass::Gem => world.appearance(kind) == Some("gray"),
         _ => def.tool.is_some() && world.knows_kind(kind),
     };

@@ -1,16 +1,29 @@
 //! Whistles and bells.
 
+use super::spend_charge;
 use crate::create::Spawn;
 use crate::prelude::*;
 
 const CURSED_WHISTLE_FAILS: Chance = Chance::one_in(2);
 const CURSED_BELL_SUMMONS: Chance = Chance::one_in(4);
+const SUMMONING_BELL_SHATTERS: Chance = Chance::new(7, 100);
+const LEAF_LOSES_BLESSING: Chance = Chance::one_in(49);
+const OPENING_RANGE: i8 = 8;
 const SUMMONED_BY_BELLS: [SpeciesId; 3] = [SpeciesId::WOOD_NYMPH, SpeciesId::WATER_NYMPH, SpeciesId::MOUNTAIN_NYMPH];
 
 pub(super) fn blow_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
     // A blessed leaf is as good as a magic whistle.
     if game.def(whistle).class == ItemClass::Food && game[whistle].is_blessed() {
-        return blow_magic_whistle(game, whistle);
+        let outcome = blow_magic_whistle(game, whistle);
+        if game.rng.happens(LEAF_LOSES_BLESSING) {
+            game.say(format!(
+                "{} {}.",
+                game.owned_item(whistle).does(game.seen_or("glow", "tingle")),
+                game.seen_or("brown", "briefly")
+            ));
+            game[whistle].sanctity = Sanctity::Uncursed;
+        }
+        return outcome;
     }
     game.say(format!("You produce a {} whistling sound.", if game[whistle].is_cursed() { "shrill" } else { "high" }));
     game.make_noise();
@@ -47,7 +60,82 @@ pub(super) fn ring_bell(game: &mut Game, bell: ItemId) -> Outcome {
     {
         game.refresh_view();
         game.say(format!("You summon {}!", game.a(nymph)));
+        if !game.def(bell).is(ItemTrait::Unique) && game.rng.happens(SUMMONING_BELL_SHATTERS) {
+            game.say(format!("{} has shattered!", game.the_item(bell)));
+            game.destroy(bell);
+        } else {
+            match game.rng.below(3) {
+                0 => _ = game.hasten(nymph),
+                1 => {
+                    let turns = game.rng.die(2);
+                    game.make_helpless(turns, Helplessness::Stumbling);
+                }
+                _ => {}
+            }
+        }
     }
     game.make_noise();
     Ok(Time::Spent)
+}
+
+/// Without a charge it is only a bell.
+pub(super) fn ring_bell_of_opening(game: &mut Game, bell: ItemId) -> Outcome {
+    if !spend_charge(game, bell) {
+        return ring_bell(game, bell);
+    }
+    game.say(format!("You ring {}.", game.the_item(bell)));
+    let is_plain = match game[bell].sanctity {
+        Sanctity::Cursed => {
+            raise_undead(game);
+            return Ok(Time::Spent);
+        }
+        Sanctity::Uncursed => game.find_secrets(),
+        Sanctity::Blessed => open_all_around(game),
+    };
+    if is_plain {
+        game.recognise(bell)
+    } else {
+        game.say("Nothing happens.")
+    }
+    Ok(Time::Spent)
+}
+
+fn raise_undead(game: &mut Game) {
+    let here = game.hero_pos();
+    for _ in 0..(game.depth() + 1) / 10 + game.rng.die(5) {
+        game.random_undead().and_then(|species| game.spawn(Spawn::of(species).at(here).empty_handed()));
+    }
+    game.make_noise();
+}
+
+/// Returns whether anything opened.
+fn open_all_around(game: &mut Game) -> bool {
+    let in_range = &game.field_of_view(game.hero_pos()) & &disc(game.hero_pos(), OPENING_RANGE);
+    let count: usize = in_range.iter().map(|pos| open_square(game, pos)).sum();
+    match count {
+        0 => {}
+        1 => game.say("Something opens..."),
+        _ => game.say("Things open around you..."),
+    }
+    count > 0
+}
+
+/// Returns how many things opened.
+fn open_square(game: &mut Game, pos: Pos) -> usize {
+    let boxes: Vec<_> = game.pile(pos).filter(|&item| game[item].is(ItemState::Locked)).collect();
+    boxes.iter().for_each(|&chest| game[chest].state -= ItemState::Locked);
+    match (game.terrain(pos), game.trap_at(pos)) {
+        (Terrain::Door(door) | Terrain::SecretDoor(door), _) if door.trapped => {
+            game.say("KABOOM!!  You see a door explode.");
+            game.set_door(pos, DoorState::Missing);
+        }
+        (Terrain::Door(door) | Terrain::SecretDoor(door), _) if door.is_shut() => game.set_door(pos, DoorState::Open),
+        (Terrain::SecretCorridor, _) => _ = game.reveal_secret(pos),
+        (_, Some(trap)) if !trap.seen && trap.kind != TrapKind::Statue => game.reveal_trap(pos),
+        _ => match game.occupant(pos).filter(|&captive| game[captive].trapped > 0 && !game.is_in_pit(captive)) {
+            Some(captive) => game[captive].trapped = 0,
+            None => return boxes.len(),
+        },
+    }
+    boxes.len() + 1
 }

@@ -45,6 +45,11 @@ fn tin_corpse(game: &mut Game, kit: ItemId, corpse: ItemId) {
     if game.is_fatal_to_touch(corpse) {
         return game.touch_fatally(corpse);
     }
+    if game[corpse].species.is_some_and(|species| game.content.species[species].voice == Voice::Rider) {
+        game.say("\"Yes...  But War does not preserve its enemies...\"");
+        game.revive(corpse);
+        return;
+    }
     if game.nutrition_of(corpse) == 0 {
         return game.say("That's too insubstantial to tin.");
     }
@@ -62,6 +67,22 @@ pub(super) fn use_horn_of_plenty(game: &mut Game, horn: ItemId) -> Outcome {
         game.say("Nothing happens.");
         return Ok(Time::Spent);
     }
+    let gift = pour_from_horn(game, horn);
+    game.hold_or_drop(gift);
+    Ok(Time::Spent)
+}
+
+pub(crate) fn empty_horn_of_plenty(game: &mut Game, horn: ItemId) {
+    if game[horn].enchantment <= 0 {
+        game.say("Nothing happens.");
+    }
+    while spend_charge(game, horn) {
+        let gift = pour_from_horn(game, horn);
+        game.set_down(gift);
+    }
+}
+
+fn pour_from_horn(game: &mut Game, horn: ItemId) -> ItemId {
     let is_potion = game.rng.happens(HORN_GIVES_POTION);
     game.say(if is_potion { "A potion spills out." } else { "Some food spills out." });
     let class = if is_potion { ItemClass::Potion } else { ItemClass::Food };
@@ -71,9 +92,8 @@ pub(super) fn use_horn_of_plenty(game: &mut Game, horn: ItemId) -> Outcome {
     };
     let gift = game.new_item(kind);
     game[gift].sanctity = game[horn].sanctity;
-    game.hold_or_drop(gift);
     game.recognise(horn);
-    Ok(Time::Spent)
+    gift
 }
 
 pub(super) fn use_bag_of_tricks(game: &mut Game, bag: ItemId) -> Outcome {

@@ -1,5 +1,6 @@
 //! The unicorn horn, which cures ailments and restores attributes, or if cursed does the opposite.
 
+use super::grooming::smear_left;
 use crate::prelude::*;
 
 const CURSE_TURNS: Dice = Dice::new(1, 90).plus(9);
@@ -48,7 +49,11 @@ fn troubles(world: &World) -> Vec<Trouble> {
     let losses = scores.base.iter().flat_map(|(attribute, &base)| {
         std::iter::repeat_n(Trouble::Loss(attribute), (scores.peak[attribute] - base).max(0) as usize)
     });
-    AILMENTS.into_iter().filter(|&ailment| timed.contains(ailment)).map(Trouble::Ailment).chain(losses).collect()
+    let losses = losses.filter(|_| !world.has(HERO, Property::SustainAbility));
+    // A horn does nothing for a dirty face.
+    let is_smeared = world[HERO].properties.turns_left(Property::Blinded) <= smear_left(world) as i32;
+    let is_curable = |&ailment: &Property| timed.contains(ailment) && !(ailment == Property::Blinded && is_smeared);
+    AILMENTS.into_iter().filter(is_curable).map(Trouble::Ailment).chain(losses).collect()
 }
 
 /// Six harms are equally likely, and deafness half as likely as each.

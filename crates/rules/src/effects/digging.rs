@@ -1,0 +1,185 @@
+//! Digging through the floor, by pick or by magic.
+
+use crate::create::Spawn;
+use crate::prelude::*;
+
+const BOULDER_SETTLES: Chance = Chance::one_in(2);
+const ITEM_FALLS: Chance = Chance::one_in(3);
+const GUSH_FLOODS_WITHIN: i8 = 7;
+const AGE_OF_BURIED_CORPSE: Turn = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Excavation {
+    Pit,
+    Hole,
+}
+
+impl Game<'_> {
+    /// Why the floor of a square cannot be dug, if it cannot.
+    pub(crate) fn bar_to_digging(&self, pos: Pos) -> Option<String> {
+        let is_fixed = |trap: Trap| matches!(trap.kind, TrapKind::MagicPortal | TrapKind::VibratingSquare);
+        Some(match self.terrain(pos) {
+            Terrain::StairsUp | Terrain::StairsDown => "The stairs are too hard to dig in.".to_owned(),
+            Terrain::Throne => "The throne is too hard to break apart.".to_owned(),
+            Terrain::Altar(_) => "The altar is too hard to break apart.".to_owned(),
+            _ if self.trap_at(pos).is_some_and(is_fixed) => {
+                format!("The {} here is too hard to dig in.", self.surface_name(pos))
+            }
+            _ => return None,
+        })
+    }
+
+    /// Opens the floor of a square, under whoever is there. The bottom level yields only a pit.
+    pub(crate) fn excavate(&mut self, digger: Actor, pos: Pos, wanted: Excavation) {
+        if let Some(reason) = self.bar_to_digging(pos) {
+            self.report(digger, |_| reason);
+            return;
+        }
+        match self.terrain(pos) {
+            Terrain::Pool => {
+                self.say("The water sloshes furiously for a moment, then subsides.");
+                self.make_noise();
+            }
+            _ if self.has_boulder(pos) => self.undermine_boulder(pos),
+            Terrain::Grave => {
+                self.open_floor(digger, pos, TrapKind::Pit);
+                self.rob_grave(digger, pos);
+            }
+            _ if self.floods(pos) => {
+                self.report(digger, |digger| format!("As {}, the hole fills with water!", digger.does("dig")));
+                self.set_terrain(pos, Terrain::Pool);
+            }
+            Terrain::Fountain => self.burst_fountain(pos),
+            Terrain::Sink => {
+                self.say("The pipes break!  Water spurts out!");
+                self.set_terrain(pos, Terrain::Fountain);
+            }
+            _ if wanted == Excavation::Pit || self.level.id.number >= self.bottom => {
+                self.open_floor(digger, pos, TrapKind::Pit);
+            }
+            _ => self.open_floor(digger, pos, TrapKind::Hole),
+        }
+    }
+
+    fn undermine_boulder(&mut self, pos: Pos) {
+        match self.trap_at(pos).filter(|trap| trap.kind.is_pit()) {
+            Some(trap) if self.rng.happens(BOULDER_SETTLES) => {
+                self.say("The boulder settles into the pit.");
+                self.put_trap(Trap { kind: TrapKind::Pit, ..trap });
+            }
+            _ => {
+                self.say("KADOOM!  The boulder falls in!");
+                self.remove_trap(pos);
+            }
+        }
+        self.find_held(Holder::Floor(pos), ItemKind::BOULDER).into_iter().for_each(|boulder| self.use_up(boulder));
+    }
+
+    /// It takes three pools around a square to threaten it.
+    fn floods(&mut self, pos: Pos) -> bool {
+        let pressure = pos.neighbours().filter(|&near| self.terrain(near) == Terrain::Pool).count() as i32 / 3;
+        pressure > 0 && !self.rng.one_in(pressure + 1)
+    }
+
+    /// Water wells up on some squares of one colour of the chequerboard, the nearer the likelier.
+    fn burst_fountain(&mut self, fountain: Pos) {
+        let mut has_gushed = false;
+        for pos in (&self.field_of_view(fountain) & &disc(fountain, GUSH_FLOODS_WITHIN)).iter() {
+            let is_open = (pos.x + pos.y) % 2 == 0
+                && self.terrain(pos) == Terrain::Floor
+                && !self.has_boulder(pos)
+                && pos.neighbours().all(|near| self.door_at(near).is_none());
+            if is_open && self.rng.one_in(1 + pos.distance(fountain)) {
+                if !std::mem::replace(&mut has_gushed, true) {
+                    self.say("Water gushes forth from the overflowing fountain!");
+                }
+                self.set_terrain(pos, Terrain::Pool);
+            }
+        }
+        if !has_gushed {
+            self.say("Water sprays all over you.");
+        }
+        self.say("The fountain dries up!");
+        self.set_terrain(fountain, Terrain::Floor);
+    }
+
+    /// Replaces whatever is built or written on a square with a known pit or hole.
+    pub(crate) fn sink_floor(&mut self, pos: Pos, kind: TrapKind) {
+        if self.terrain(pos).is_furniture() {
+            self.set_terrain(pos, Terrain::Floor);
+        }
+        self.erase_engraving(pos);
+        self.put_trap(Trap { seen: true, ..Trap::new(kind, pos) });
+    }
+
+    fn open_floor(&mut self, digger: Actor, pos: Pos, kind: TrapKind) {
+        let surface = if self.terrain(pos).is_room() { "floor" } else { self.surface_name(pos) };
+        let shape = if kind.is_pit() { "a pit in" } else { "a hole through" };
+        self.sink_floor(pos, kind);
+        self.report(digger, |digger| format!("{} {shape} the {surface}.", digger.does("dig")));
+        match self.occupant(pos).filter(|&faller| !self.is_airborne(faller)) {
+            Some(HERO) if kind.is_pit() => self[HERO].trapped = self.rng.between(2..=5) as u8,
+            Some(HERO) => return self.drop_through(pos),
+            Some(monster) => self.spring_trap(monster, Trap::new(kind, pos)),
+            None => {}
+        }
+        if kind.is_hole() {
+            let below = LevelId::main(self.level.id.number + 1);
+            for item in self.shake_loose(pos) {
+                self.migrants.push((below, Migrant::Item(item)));
+            }
+        }
+    }
+
+    fn drop_through(&mut self, pos: Pos) {
+        self.say("You fall through...");
+        let fallen = self.shake_loose(pos);
+        self.go_to_level(LevelId::main(self.level.id.number + 1), Arrival::Fall);
+        for stored in fallen {
+            let item = self.restore_item(stored);
+            self.place(item, self.hero_pos());
+        }
+    }
+
+    /// Takes off the level those things on a new hole that fall down it.
+    fn shake_loose(&mut self, pos: Pos) -> Vec<StoredItem> {
+        let is_loose = |&item: &ItemId| !matches!(self.def(item).class, ItemClass::Ball | ItemClass::Chain);
+        let mut loose: Vec<_> = self.pile(pos).filter(is_loose).collect();
+        loose.retain(|_| self.rng.happens(ITEM_FALLS));
+        loose.into_iter().map(|item| self.store_item(item)).collect()
+    }
+
+    fn rob_grave(&mut self, digger: Actor, pos: Pos) {
+        if digger == HERO {
+            self.repent_of_robbing();
+        }
+        let (class, sight) = match self.rng.below(5) {
+            0 | 1 => {
+                self.say("You unearth a corpse.");
+                let corpse = self.new_corpse(SpeciesId::HUMAN);
+                self[corpse].made = self.turn.saturating_sub(AGE_OF_BURIED_CORPSE);
+                self.place(corpse, pos);
+                return;
+            }
+            2 => (MonsterClass::Zombie, self.sober_or("The grave's owner is very upset!", "Dude!  The living dead!")),
+            3 => (MonsterClass::Mummy, self.sober_or("You've disturbed a tomb!", "I want my mummy!")),
+            _ => return self.say("The grave seems unused.  Strange...."),
+        };
+        if !self.is_blind(HERO) {
+            self.say(sight);
+        }
+        self.random_of_class(class).and_then(|species| self.spawn(Spawn::of(species).at(pos)));
+    }
+
+    fn repent_of_robbing(&mut self) {
+        self.abuse(Attribute::Wisdom);
+        let (remorse, weight) = match self.hero.alignment {
+            _ if self.hero.role == RoleId::ARCHEOLOGIST => ("You feel like a despicable grave-robber!", 3),
+            _ if self.role().is(RoleTrait::Honorable) => ("You disturb the honorable dead!", 1),
+            Alignment::Lawful if self.hero.piety.record > -10 => ("You have violated the sanctity of this grave!", 1),
+            _ => return,
+        };
+        self.say(remorse);
+        self.adjust_record(-weight * self.hero.alignment.sign());
+    }
+}

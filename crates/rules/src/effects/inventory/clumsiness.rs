@@ -1,0 +1,32 @@
+//! What fumbling does to a hero on the move.
+
+use crate::prelude::*;
+
+const TURNS_LOST: i32 = 2;
+/// A hero with more than this much capacity to spare stumbles quietly.
+const LIGHT_FOOTED: i32 = 500;
+
+impl Game<'_> {
+    pub(crate) fn trip(&mut self) {
+        match self.pile(self.hero_pos()).next().filter(|_| self.has_items_underfoot()) {
+            Some(item) => self.trip_over(item),
+            None => {
+                let own_feet = self.sober_or("trip over your own feet", "trip over your own elbow");
+                let blunder = self.rng.pick(&[own_feet, "slip and nearly fall", "flounder", "stumble"]);
+                self.say(format!("You {}.", blunder.unwrap_or_default()));
+            }
+        }
+        self.make_helpless(TURNS_LOST, Helplessness::Stumbling);
+        if self.capacity() - self.load(HERO) < LIGHT_FOOTED {
+            self.say("You make a lot of noise!");
+            self.make_noise();
+        }
+    }
+
+    fn trip_over(&mut self, item: ItemId) {
+        self.say(format!("You trip over {}.", self.seen_or(self.full_name(item).as_str(), "something")));
+        if self.is_petrifying(item) && self.equipped(HERO, Slot::Boots).is_none() {
+            self.petrify_by(&format!("tripping over {}", self.an_item(item)));
+        }
+    }
+}
