@@ -131,6 +131,11 @@ impl World {
         self.settings.mode == Mode::Wizard
     }
 
+    /// Has what was worked out from the hero's body and gear worked out again.
+    pub fn note_change_of_body(&mut self) {
+        self.item_revision += 1;
+    }
+
     /// Rises whenever an item, what is known of one, or a property of the hero may have changed.
     /// What is worked out from those holds for as long as this stays the same.
     #[inline]

@@ -55,6 +55,8 @@ pub struct Birth {
     pub with_magic: Option<Chance>,
     /// What its loadout's `short_of_armor` measures against.
     pub target_armor_class: Option<i8>,
+    /// A pile of things made of these may become one when it is polymorphed.
+    pub melded_from: Vec<super::Material>,
     /// One of these is its name.
     pub names: Vec<String>,
 }

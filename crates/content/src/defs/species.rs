@@ -97,6 +97,16 @@ impl Species {
         self.size >= Size::Large
     }
 
+    /// Whether holy water burns it.
+    pub fn is_unholy(&self) -> bool {
+        !self.traits.is_disjoint(Trait::Undead | Trait::Demon | Trait::Were)
+    }
+
+    /// Whether death magic has no hold on it.
+    pub fn is_deathless(&self) -> bool {
+        self.is_lifeless() || self.is(Trait::Demon)
+    }
+
     /// Whether it is destroyed rather than killed.
     pub fn is_lifeless(&self) -> bool {
         self.traits.contains(Trait::Undead) || self.is(Trait::Lifeless)

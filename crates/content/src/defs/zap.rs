@@ -16,7 +16,7 @@ pub enum Zap {
     Dig,
     /// Passes unseen over all in a short line.
     Beam(Beam),
-    /// Can miss, and bounces off walls. The dice are damage, or turns of sleep.
+    /// Can miss, and bounces off walls. The dice are damage; sleep lasts a d25 of turns for each of them.
     Ray {
         kind: Ray,
         dice: Dice,
@@ -48,6 +48,9 @@ pub enum Ray {
     Sleep,
     Death,
     Lightning,
+    Disintegration,
+    PoisonGas,
+    Acid,
 }
 
 impl Ray {
@@ -59,6 +62,9 @@ impl Ray {
             Self::Sleep => "sleep ray",
             Self::Death => "death ray",
             Self::Lightning => "bolt of lightning",
+            Self::Disintegration => "blast of disintegration",
+            Self::PoisonGas => "blast of poison gas",
+            Self::Acid => "blast of acid",
         }
     }
 }

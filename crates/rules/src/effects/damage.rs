@@ -9,12 +9,13 @@ use crate::prelude::*;
 pub(crate) struct Blame {
     pub(crate) culprit: Option<Actor>,
     pub(crate) fate: Fate,
+    pub(crate) leaves_remains: bool,
     epitaph: Option<Cow<'static, str>>,
 }
 
 impl Blame {
     pub(crate) fn by(culprit: Actor) -> Self {
-        Self { culprit: Some(culprit), fate: Fate::Died, epitaph: None }
+        Self { culprit: Some(culprit), fate: Fate::Died, leaves_remains: true, epitaph: None }
     }
 
     /// `cause` has its article: "a bear trap".
@@ -23,7 +24,7 @@ impl Blame {
     }
 
     pub(crate) fn of(fate: Fate, epitaph: impl Into<Cow<'static, str>>) -> Self {
-        Self { culprit: None, fate, epitaph: Some(epitaph.into()) }
+        Self { culprit: None, fate, leaves_remains: true, epitaph: Some(epitaph.into()) }
     }
 
     /// The same cause, set going by someone.
@@ -34,6 +35,11 @@ impl Blame {
     /// The same cause, killing in another way.
     pub(crate) fn with_fate(&self, fate: Fate) -> Self {
         Self { fate, ..self.clone() }
+    }
+
+    /// The same cause, leaving no corpse.
+    pub(crate) fn without_remains(&self) -> Self {
+        Self { leaves_remains: false, ..self.clone() }
     }
 
     pub(crate) fn is_hero(&self) -> bool {

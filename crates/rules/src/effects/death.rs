@@ -78,7 +78,9 @@ impl Game<'_> {
             if blame.is_hero() && !species.generation.contains(Generation::NoCorpse) {
                 self.leave_death_drop(victim);
             }
-            self.leave_remains(victim, blame);
+            if blame.leaves_remains {
+                self.leave_remains(victim, blame);
+            }
         }
         if blame.is_hero() {
             self.hero.record.breaches[Conduct::Pacifist] += 1;

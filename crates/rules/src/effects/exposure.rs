@@ -72,7 +72,7 @@ impl Game<'_> {
     }
 
     /// Says something about an item that the hero has, or sees a monster have.
-    fn tell_owner(&mut self, item: ItemId, sentence: impl FnOnce(Noun) -> String) {
+    pub(super) fn tell_owner(&mut self, item: ItemId, sentence: impl FnOnce(Noun) -> String) {
         if let Holder::Pack(owner) = self[item].holder()
             && (owner == HERO || self.can_see(owner))
         {
@@ -96,72 +96,18 @@ impl Game<'_> {
         }
     }
 
+    /// Whether something that is worn is under other armour.
+    pub(crate) fn is_covered(&self, item: ItemId) -> bool {
+        let (Some(slot), Holder::Pack(owner)) = (self[item].slot(), self[item].holder()) else { return false };
+        match slot {
+            Slot::Suit | Slot::Shirt => self.outermost_armor(owner) != Some(item),
+            Slot::LeftRing | Slot::RightRing => self.equipped(owner, Slot::Gloves).is_some(),
+            _ => false,
+        }
+    }
+
     pub(crate) fn outermost_armor(&self, actor: Actor) -> Option<ItemId> {
         [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| self.equipped(actor, slot))
-    }
-
-    /// An element gets at a pack: each thing that it can destroy goes one time in three, and may hurt as it does.
-    pub(crate) fn ravage_pack(&mut self, victim: Actor, element: Element, blame: &Blame) {
-        for item in self.pack(victim).collect::<Vec<_>>() {
-            let Some((one, many, damage)) = self.fate_of(item, element).filter(|_| self.is_alive(victim)) else {
-                continue;
-            };
-            let quantity = self[item].quantity;
-            let lost = (0..quantity.min(100)).filter(|_| self.rng.one_in(3)).count() as u32;
-            if lost == 0 {
-                continue;
-            }
-            let share = if lost == quantity {
-                ""
-            } else if lost == 1 {
-                "one of "
-            } else {
-                "some of "
-            };
-            self.tell_owner(item, |name| format!("{share}{name} {}!", if lost == 1 { one } else { many }));
-            let is_shielded = self.def(item).class != ItemClass::Potion && self.has(victim, element.resisted_by());
-            let part = self.split(item, lost);
-            self.destroy(part);
-            let damage = if is_shielded { 0 } else { self.rng.roll(damage) };
-            self.hurt(victim, damage, blame);
-        }
-    }
-
-    /// How one and several of these perish, and the damage that does; `None` if the element spares them.
-    fn fate_of(&self, item: ItemId, element: Element) -> Option<(&'static str, &'static str, Dice)> {
-        use ItemKind as Kind;
-        let is_immune = match element {
-            Element::Fire => {
-                matches!(self[item].kind, Kind::SCROLL_OF_FIRE | Kind::SPELLBOOK_OF_FIREBALL | Kind::BOOK_OF_THE_DEAD)
-            }
-            Element::Cold => self[item].kind == Kind::POTION_OF_OIL,
-            Element::Shock => matches!(self[item].kind, Kind::RING_OF_SHOCK_RESISTANCE | Kind::WAND_OF_LIGHTNING),
-            Element::Acid => true,
-        };
-        Some(match (element, self.def(item).class) {
-            _ if is_immune || !self.exists(item) => return None,
-            (Element::Cold, ItemClass::Potion) => ("freezes and shatters", "freeze and shatter", Dice::new(1, 4)),
-            (Element::Fire, ItemClass::Potion) => ("boils and explodes", "boil and explode", Dice::new(1, 6)),
-            (Element::Fire, ItemClass::Scroll | ItemClass::Spellbook) => {
-                ("catches fire and burns", "catch fire and burn", Dice::new(1, 1))
-            }
-            (Element::Shock, ItemClass::Ring) => ("turns to dust and vanishes", "", Dice::default()),
-            (Element::Shock, ItemClass::Wand) => ("breaks apart and explodes", "", Dice::new(1, 10)),
-            _ => return None,
-        })
-    }
-
-    /// Burns the scrolls and books on a square.
-    pub(crate) fn burn_floor(&mut self, pos: Pos) {
-        for item in self.pile(pos).collect::<Vec<_>>() {
-            let is_paper = matches!(self.def(item).class, ItemClass::Scroll | ItemClass::Spellbook);
-            if is_paper && self.fate_of(item, Element::Fire).is_some() && self.rng.one_in(3) {
-                if self.sees(pos) {
-                    self.say(format!("{}.", self.an_item(item).does("burn")));
-                }
-                self.destroy(item);
-            }
-        }
     }
 
     /// A blast over a square and those around it; with no element it is sheer force.

@@ -79,9 +79,15 @@ impl Game<'_> {
 
     /// Each use may be the last.
     pub(crate) fn drain_fountain(&mut self) {
-        if self.terrain(self.hero_pos()) == Terrain::Fountain && self.rng.happens(DRIES_UP) {
-            self.say("The fountain dries up!");
-            self.set_terrain(self.hero_pos(), Terrain::Floor);
+        self.drain_fountain_at(self.hero_pos());
+    }
+
+    pub(crate) fn drain_fountain_at(&mut self, pos: Pos) {
+        if self.terrain(pos) == Terrain::Fountain && self.rng.happens(DRIES_UP) {
+            if self.sees(pos) {
+                self.say("The fountain dries up!");
+            }
+            self.set_terrain(pos, Terrain::Floor);
         }
     }
 }

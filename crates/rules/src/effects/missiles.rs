@@ -154,7 +154,7 @@ impl Game<'_> {
             (false, _) => _ = self.hear("something shatter!"),
         }
         if self[item].kind == ItemKind::POTION_OF_OIL && self[item].is(ItemState::Lit) {
-            self.ignite_oil(pos, &Blame::by(HERO));
+            self.ignite_oil(self[item], pos, HERO);
         } else if self.def(item).class == ItemClass::Potion && pos.distance(self.hero_pos()) <= 1 {
             self.say("You smell a peculiar odor...");
             self.breathe_vapour(item);

@@ -86,7 +86,8 @@ impl Game<'_> {
             Property::VeryFast => "You feel yourself slow down.",
             Property::WoundedLegs => {
                 self.hero.attributes.temporary[Attribute::Dexterity] += 1;
-                "Your leg feels better."
+                let were_both = std::mem::replace(&mut self.hero.wounded, Legs::Right) == Legs::Both;
+                if were_both { "Your legs feel better." } else { "Your leg feels better." }
             }
             _ => return,
         };

@@ -52,6 +52,9 @@ impl Game<'_> {
         if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
             self.crash_onto_sink();
         }
+        if self.terrain(pos) == Terrain::Ice {
+            self.tread_on_ice();
+        }
         // Things in a pit are out of reach until the hero has fallen in.
         let falls_first =
             self.terrain(pos) == Terrain::Pool || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());

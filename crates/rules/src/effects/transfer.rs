@@ -61,13 +61,16 @@ impl Game<'_> {
         kin
     }
 
-    /// Puts an item with whatever holder another had.
-    pub(crate) fn send_to(&mut self, item: ItemId, holder: Holder) {
+    /// Puts an item with whatever holder another had, and returns its stack if it survives.
+    pub(crate) fn send_to(&mut self, item: ItemId, holder: Holder) -> Option<ItemId> {
         match holder {
-            Holder::Floor(pos) => _ = self.place(item, pos),
-            Holder::Pack(actor) => _ = self.give(actor, item),
-            Holder::Container(container) => _ = self.put_in(container, item),
-            Holder::Nothing | Holder::Gone => self.destroy(item),
+            Holder::Floor(pos) => self.place(item, pos),
+            Holder::Pack(actor) => Some(self.give(actor, item)),
+            Holder::Container(container) => Some(self.put_in(container, item)),
+            Holder::Nothing | Holder::Gone => {
+                self.destroy(item);
+                None
+            }
         }
     }
 
@@ -77,6 +80,11 @@ impl Game<'_> {
             self.detach(item);
             self.discard_item(item);
         }
+    }
+
+    /// Whether an item survives what would destroy it, with these odds in percent.
+    pub(crate) fn withstands(&mut self, item: ItemId, ordinary: i32, _artifact: i32) -> bool {
+        self.def(item).is(ItemTrait::Unique) || self.rng.percent(ordinary)
     }
 
     /// Destroys one of a stack.

@@ -1,8 +1,9 @@
 //! Creatures becoming something else: tame, grown up, or another species.
 
+use crate::create::Spawn;
 use crate::prelude::*;
 
-const NEW_PET_FULLNESS: Turn = 1000;
+const SYSTEM_SHOCK: Chance = Chance::one_in(25);
 const MAX_MONSTER_LEVEL: i32 = 49;
 
 impl Game<'_> {
@@ -17,9 +18,10 @@ impl Game<'_> {
             self.hero.held_by = None;
         }
         let is_tameable = species.traits.is_disjoint(Trait::Human | Trait::Demon | Trait::Minion);
-        let tameness = if species.is(Trait::Domestic) { 10 } else { 5 };
-        let pet = Pet { tameness, hungry_at: self.turn + NEW_PET_FULLNESS, fetching: 10, wasted: 0 };
-        self.set_attitude(monster, if is_tameable { Attitude::Tame(pet) } else { Attitude::Peaceful });
+        self.set_attitude(
+            monster,
+            if is_tameable { self.newly_tame(self[monster].species) } else { Attitude::Peaceful },
+        );
         is_tameable
     }
 
@@ -50,6 +52,47 @@ impl Game<'_> {
         self.recount_properties(actor);
         self.lights_changed();
         self.touch_creature(actor);
+    }
+
+    /// A were-creature takes its other shape, which heals a quarter of its wounds.
+    pub(crate) fn shift_were(&mut self, monster: Actor) {
+        let Some(form) = self.species(monster).other_form else { return };
+        let shape = &self.world.content.species[form];
+        let name = if shape.class == MonsterClass::Human { "human" } else { shape.name.trim_start_matches("were") };
+        self.report(monster, |monster| format!("{monster} changes into {}.", an(name)));
+        self.set_species(monster, form);
+        self.rouse(monster);
+        self[monster].mind.frozen = 0;
+        self.heal(monster, (self[monster].max_hp - self[monster].hp) / 4);
+    }
+
+    /// A monster splits in two, sharing out its hit points. Returns the other half.
+    pub(crate) fn divide(&mut self, monster: Actor) -> Option<Actor> {
+        let original = self[monster];
+        let spawn = Spawn::of(original.species).at(original.pos).alone().empty_handed().attitude(original.attitude);
+        let twin = (original.hp > 1 && !self.is_extinct(original.species)).then(|| self.spawn(spawn)).flatten()?;
+        self[twin].level = original.level;
+        self[twin].status = (original.status & Status::Cancelled) | Status::Cloned;
+        (self[twin].hp, self[twin].max_hp) = (original.hp / 2, original.max_hp / 2);
+        self[monster].hp -= original.hp / 2;
+        self[monster].max_hp -= original.max_hp / 2;
+        self.report(monster, |monster| format!("{monster} multiplies!"));
+        Some(twin)
+    }
+
+    /// Polymorphing magic of that strength, which a monster may resist or die of. Returns whether it took.
+    pub(crate) fn reshape(&mut self, target: Actor, strength: i32, caster: Actor) -> bool {
+        let resists = target != caster && self.has(target, Property::MagicResistance);
+        if resists || self.has(target, Property::Unchanging) || self.resists_magic(target, strength) {
+            return false;
+        }
+        if target != HERO && self.rng.happens(SYSTEM_SHOCK) {
+            self.report(target, |who| format!("{who} shudders!"));
+            self.slay(target, &Blame::by(caster).without_remains());
+        } else {
+            self.polymorph(target);
+        }
+        true
     }
 
     /// A monster takes a random form, keeping its share of hit points; the hero is remade in their own.

@@ -13,40 +13,60 @@ impl Game<'_> {
         }
     }
 
-    /// Like `soak`, for a thing that is held under on purpose.
-    pub(crate) fn soak_through(&mut self, item: ItemId) {
-        let def = self.def(item);
-        if self[item].state.remove(ItemState::Lit) {
-            self.set_timer(item, None);
-            self.lights_changed();
-        }
-        if self[item].is(ItemState::Greased) {
+    /// Like `soak`, for a thing that is held under on purpose. Returns whether the water did anything to it.
+    pub(crate) fn soak_through(&mut self, item: ItemId) -> bool {
+        let (def, before) = (self.def(item), self[item]);
+        if before.is(ItemState::Lit) {
+            self.extinguish(item);
+        } else if before.is(ItemState::Greased) {
             if self.rng.one_in(2) {
                 self[item].state -= ItemState::Greased;
             }
         } else if self[item].kind == ItemKind::TOWEL {
             let wetness = self.rng.die(SOPPING) as i8;
             self[item].enchantment = self[item].enchantment.max(wetness);
-        } else if def.is(ItemTrait::Container) {
-            let is_watertight =
-                self[item].kind == ItemKind::OILSKIN_SACK && !self[item].is_cursed() || def.weight > 100;
-            if !is_watertight {
-                self.soak_all(Holder::Container(item));
-            }
+        } else if def.is(ItemTrait::Container) && !def.is(ItemTrait::Lockable) && before.kind != ItemKind::ICE_BOX {
+            self.soak_bag(item);
         } else {
             match def.class {
                 ItemClass::Scroll => self.wash_out(item, ItemKind::SCROLL_OF_BLANK_PAPER),
-                ItemClass::Spellbook if !def.is(ItemTrait::Unique) => {
-                    self.wash_out(item, ItemKind::SPELLBOOK_OF_BLANK_PAPER)
+                ItemClass::Spellbook if def.is(ItemTrait::Unique) => {
+                    self.say(format!("Steam rises from {}.", self.the_item(item)));
                 }
-                ItemClass::Potion if self[item].kind == ItemKind::POTION_OF_ACID => self.destroy(item),
-                ItemClass::Potion if self[item].kind == ItemKind::POTION_OF_WATER => {}
-                ItemClass::Potion if !self[item].state.insert(ItemState::Diluted) => {
-                    self.wash_out(item, ItemKind::POTION_OF_WATER);
-                    self[item].sanctity = Sanctity::Uncursed;
-                }
+                ItemClass::Spellbook => self.wash_out(item, ItemKind::SPELLBOOK_OF_BLANK_PAPER),
+                ItemClass::Potion => self.dilute(item),
                 _ => _ = self.erode(item, Erosion::Rust),
             }
+            let state = |item: Item| (item.kind, item.state, item.rust);
+            return !self.exists(item) || state(self[item]) != state(before);
+        }
+        true
+    }
+
+    /// Oilskin keeps water out, but not always if it is cursed.
+    fn soak_bag(&mut self, bag: ItemId) {
+        let is_watertight = self[bag].kind == ItemKind::OILSKIN_SACK && !(self[bag].is_cursed() && self.rng.one_in(3));
+        if self.is_carried(bag) {
+            let deed = if is_watertight { "slides right off" } else { "gets into" };
+            self.say(format!("Some water {deed} {}.", self.owned_item(bag)));
+        }
+        if !is_watertight {
+            self.soak_all(Holder::Container(bag));
+        }
+    }
+
+    fn dilute(&mut self, potion: ItemId) {
+        if self[potion].kind == ItemKind::POTION_OF_ACID {
+            self.say(format!("{}!", self.an_item(potion).does("explode")));
+            self.destroy(potion);
+        } else if self[potion].is(ItemState::Diluted) {
+            self.wash_out(potion, ItemKind::POTION_OF_WATER);
+            self[potion].sanctity = Sanctity::Uncursed;
+        } else if self[potion].kind != ItemKind::POTION_OF_WATER {
+            if self.is_carried(potion) {
+                self.say(format!("{}.", self.owned_item(potion).does("dilute")));
+            }
+            self[potion].state |= ItemState::Diluted;
         }
     }
 
@@ -56,8 +76,11 @@ impl Game<'_> {
 
     fn wash_out(&mut self, item: ItemId, blank: ItemKind) {
         if self.is_carried(item) && self[item].kind != blank {
-            let verb = if self.def(item).class == ItemClass::Potion { "dilute" } else { "fade" };
-            self.say(format!("{}.", self.owned_item(item).does(verb)));
+            let name = self.owned_item(item);
+            self.say(match self.def(item).class {
+                ItemClass::Potion => format!("{} further.", name.does("dilute")),
+                _ => format!("{}.", name.does("fade")),
+            });
         }
         self[item].kind = blank;
         self[item].state -= ItemState::Diluted;

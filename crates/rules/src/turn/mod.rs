@@ -1,6 +1,7 @@
 //! The passing of time: who moves when, and what happens once a turn.
 
 mod body;
+mod slipping;
 mod sounds;
 mod timeouts;
 
@@ -93,6 +94,7 @@ fn begin_turn(game: &mut Game) {
     while let Some((item, timer)) = game.pop_due_timer() {
         game.item_timer_due(item, timer.event);
     }
+    game.thaw();
     body::live(game);
     sounds::overhear(game);
     timeouts::recover(game);

@@ -75,16 +75,27 @@ fn wind_up_gear(game: &mut Game) {
 
 fn worsen(game: &mut Game, property: Property, turns_left: i32) {
     let message = match (property, turns_left) {
-        (Property::Stoning, 4) => "You are slowing down.",
+        (Property::SlipperyFingers, _) => return super::slipping::lose_grip(game),
+        (Property::Levitation, 2 | 4) if game[HERO].properties.from_gear().contains(property) => return,
+        (Property::Levitation, 4) => return game.say("You float slightly lower."),
+        (Property::Levitation, 2) => "You wobble unsteadily in the air.",
+        (Property::Stoning, 4) => {
+            game.revoke(HERO, Property::Fast);
+            "You are slowing down."
+        }
         (Property::Stoning, 3) => "Your limbs are stiffening.",
         (Property::Stoning, 2) => {
             game.make_helpless(3, Helplessness::Paralysed);
             "Your limbs have turned to stone."
         }
-        (Property::Sliming, 9) => "You are turning a little green.",
-        (Property::Sliming, 7) => "Your limbs are getting oozy.",
-        (Property::Sliming, 5) => "Your skin begins to peel away.",
-        (Property::Sliming, 3) => "You are turning into a green slime.",
+        (Property::Stoning, 1) => "You have turned to stone.",
+        (Property::Sliming, 8) => "You are turning a little green.",
+        (Property::Sliming, 6) => {
+            game.revoke(HERO, Property::Fast);
+            "Your limbs are getting oozy."
+        }
+        (Property::Sliming, 4) => "Your skin begins to peel away.",
+        (Property::Sliming, 2) => "You are turning into a green slime.",
         (Property::Strangled, 5) => "You find it hard to breathe.",
         (Property::Strangled, 4) => "You're gasping for air.",
         (Property::Strangled, 3) => "You can no longer breathe.",

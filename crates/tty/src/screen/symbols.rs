@@ -92,6 +92,7 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::Sink => 30,
         Feature::Fountain => 31,
         Feature::Pool => 32,
+        Feature::Ice => 33,
     })
 }
 

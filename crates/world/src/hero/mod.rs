@@ -49,6 +49,8 @@ pub struct Hero {
     /// The levitation in effect is of the kind that `>` ends.
     pub can_land_at_will: bool,
     pub held_by: Option<Actor>,
+    /// Which are hurt, for as long as the hero has wounded legs.
+    pub wounded: Legs,
     /// What is killing the hero slowly, by sickness, stone or slime.
     pub doom: Option<String>,
     pub activity: Option<Activity>,
@@ -99,6 +101,7 @@ impl Hero {
             two_weapons: false,
             can_land_at_will: false,
             held_by: None,
+            wounded: Legs::Right,
             doom: None,
             activity: None,
             unfinished_lock: None,
@@ -142,6 +145,13 @@ pub struct Piety {
 pub struct KnownSpell {
     pub book: ItemKind,
     pub forgotten_at: Turn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Legs {
+    Left,
+    Right,
+    Both,
 }
 
 /// Numbered as NLE numbers them.

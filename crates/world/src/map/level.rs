@@ -52,6 +52,8 @@ pub struct Level {
     pub(crate) explored: Region,
     pub rooms: Vec<Room>,
     pub engravings: Vec<Engraving>,
+    /// When each square of ice will melt.
+    pub thaws: Vec<(Pos, Turn)>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
     pub annotation: Option<String>,
@@ -69,6 +71,7 @@ impl Level {
             explored: Region::default(),
             rooms: Vec::new(),
             engravings: Vec::new(),
+            thaws: Vec::new(),
             stairs_up: None,
             stairs_down: None,
             annotation: None,

@@ -27,6 +27,8 @@ pub enum Terrain {
     Grave,
     Altar(Alignment),
     Pool,
+    /// A frozen pool.
+    Ice,
 }
 
 impl Terrain {
@@ -65,7 +67,7 @@ impl Terrain {
 
     /// The floor of a room, or what stands on it.
     pub fn is_room(self) -> bool {
-        self == Self::Floor || self.is_furniture()
+        matches!(self, Self::Floor | Self::Ice) || self.is_furniture()
     }
 }
 

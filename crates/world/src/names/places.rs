@@ -89,6 +89,7 @@ impl World {
             (Feature::Sink, _) => "sink",
             (Feature::Fountain, _) => "fountain",
             (Feature::Pool, _) => "water",
+            (Feature::Ice, _) => "ice",
         })
     }
 
@@ -109,6 +110,7 @@ impl World {
     pub fn surface_name(&self, pos: Pos) -> &'static str {
         match self.terrain(pos) {
             Terrain::Pool => "water",
+            Terrain::Ice => "ice",
             Terrain::Altar(_) => "altar",
             Terrain::Grave => "headstone",
             Terrain::Fountain => "fountain",

@@ -9,7 +9,7 @@ use crate::world::World;
 /// Nothing weighs more, so that sums cannot overflow.
 const MAX_WEIGHT: i32 = 1 << 24;
 const MAX_CAPACITY: i32 = 1000;
-const LOST_TO_WOUNDED_LEGS: i32 = 100;
+const LOST_TO_A_WOUNDED_LEG: i32 = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Encumbrance {
@@ -77,7 +77,8 @@ impl World {
         }
         let sound = (25 * (self.strength_rating() + self.attribute(Attribute::Constitution)) + 50).min(MAX_CAPACITY);
         let limping = self.has(HERO, Property::WoundedLegs) && !self.has(HERO, Property::Flying);
-        if limping { sound - LOST_TO_WOUNDED_LEGS } else { sound }
+        let legs = if self.hero.wounded == crate::Legs::Both { 2 } else { 1 };
+        if limping { sound - legs * LOST_TO_A_WOUNDED_LEG } else { sound }
     }
 
     /// How the hero would be slowed by carrying that much.

@@ -62,6 +62,7 @@ pub enum Feature {
     Sink,
     Fountain,
     Pool,
+    Ice,
 }
 
 impl From<Terrain> for Feature {
@@ -89,6 +90,7 @@ impl From<Terrain> for Feature {
             Terrain::Grave => Self::Grave,
             Terrain::Altar(_) => Self::Altar,
             Terrain::Pool => Self::Pool,
+            Terrain::Ice => Self::Ice,
         }
     }
 }

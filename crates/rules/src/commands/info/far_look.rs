@@ -119,6 +119,7 @@ fn feature_symbol(feature: Feature) -> char {
         Feature::Throne => '\\',
         Feature::Fountain => '{',
         Feature::Pool => '}',
+        Feature::Ice => '.',
     }
 }
 

@@ -25,6 +25,9 @@ pub(super) fn quaff(game: &mut Game) -> Outcome {
 pub(super) fn dip(game: &mut Game) -> Outcome {
     let item =
         ItemPrompt::new("dip", &|world, item| Suits::only_if(world.def(item).class != ItemClass::Coin)).ask(game)?.item;
+    if game.is_covered(item) {
+        return game.refuse(format!("You need to take off what covers {} to dip it.", game.owned_item(item)));
+    }
     let (name, terrain) = (game.full_name(item), game.terrain(game.hero_pos()));
     let water = match terrain {
         Terrain::Fountain => Some("fountain"),

@@ -108,30 +108,20 @@ fn ready_wand(game: &mut Game, wand: ItemId) -> Option<Stylus> {
 /// Returns whether the magic has done the writing itself.
 fn alter_old_writing(game: &mut Game, zap: Zap) -> bool {
     let here = game.hero_pos();
-    let Some(old) = game.level.engraving_at(here).filter(|_| game.terrain(here) != Terrain::Grave).cloned() else {
-        return false;
-    };
-    let freezes = matches!(zap, Zap::Ray { kind: Ray::Cold, .. }) && old.medium == Medium::Burned;
-    if freezes || matches!(zap, Zap::Beam(Beam::Cancel | Beam::MakeInvisible | Beam::Teleport)) {
-        if !game.is_blind(HERO) {
-            game.say(format!("The engraving on the {} vanishes!", game.surface_name(here)));
-        }
-        game.erase_engraving(here);
+    let Some(medium) = game.level.engraving_at(here).map(|old| old.medium) else { return false };
+    match zap {
+        Zap::Ray { kind: Ray::Cold, .. } if medium == Medium::Burned => game.erase_engraving(here),
+        Zap::Beam(beam) if beam != Beam::Strike => game.beam_meets_writing(beam, here),
+        _ => {}
     }
-    if zap == Zap::Beam(Beam::Teleport) {
-        let is_blank =
-            |&pos: &Pos| pos != here && game.terrain(pos).is_walkable() && game.level.engraving_at(pos).is_none();
-        let blanks: Vec<_> = Rect::MAP.squares().filter(is_blank).collect();
-        if let Some(pos) = game.rng.pick(&blanks) {
-            game.engrave(pos, old.text, old.medium);
-        }
-    } else if zap == Zap::Beam(Beam::Polymorph) && !game.is_blind(HERO) {
-        let text = game.random_graffiti();
-        game.say(format!("The engraving now reads: \"{text}\"."));
-        game.engrave(here, text, old.medium);
-        return true;
+    let is_rewritten = zap == Zap::Beam(Beam::Polymorph) && medium != Medium::Headstone;
+    match game.level.engraving_at(here) {
+        _ if game.is_blind(HERO) => {}
+        None => game.say(format!("The engraving on the {} vanishes!", game.surface_name(here))),
+        Some(new) if is_rewritten => game.say(format!("The engraving now reads: \"{}\".", new.text)),
+        Some(_) => {}
     }
-    false
+    is_rewritten
 }
 
 /// What tells a wand's nature once it has written.
@@ -144,8 +134,10 @@ pub(super) fn show_effect(game: &mut Game, zap: Zap) {
         Zap::Beam(Beam::Speed) => (bugs("speed up"), None),
         Zap::Dig => (format!("Gravel flies up from the {surface}."), Some("You feel tremors.")),
         Zap::Ray { kind, .. } => match kind {
-            Ray::Sleep | Ray::Death => (bugs("stop moving"), None),
-            Ray::MagicMissile => (format!("The {surface} is riddled by bullet holes!"), None),
+            Ray::Sleep | Ray::Death | Ray::PoisonGas => (bugs("stop moving"), None),
+            Ray::MagicMissile | Ray::Disintegration | Ray::Acid => {
+                (format!("The {surface} is riddled by bullet holes!"), None)
+            }
             Ray::Cold => ("A few ice cubes drop from the wand.".to_owned(), None),
             Ray::Fire => ("Flames fly from the wand.".to_owned(), Some("You feel the wand heat up.")),
             Ray::Lightning => ("Lightning arcs from the wand.".to_owned(), Some("Your hair stands up!")),

@@ -215,10 +215,15 @@ impl Game<'_> {
     }
 
     fn prick_leg(&mut self, attacker: Actor) {
-        self.say(format!("{} pricks your leg!", self.the(attacker)));
+        let leg = self.either_leg();
+        self.say(format!(
+            "{} pricks your {} leg!",
+            self.the(attacker),
+            if leg == Legs::Left { "left" } else { "right" }
+        ));
         let longest = 60 - self.attribute(Attribute::Dexterity);
         let turns = self.rng.die(longest);
-        self.set_timeout(HERO, Property::WoundedLegs, turns);
+        self.wound_legs(leg, turns);
         self.abuse(Attribute::Strength);
         self.abuse(Attribute::Dexterity);
     }

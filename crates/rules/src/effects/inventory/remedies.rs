@@ -9,6 +9,19 @@ impl Game<'_> {
         self.add_timeout(HERO, ailment, turns);
     }
 
+    /// A new wound adds to those that have not healed, and lasts if it is the worse.
+    pub(crate) fn wound_legs(&mut self, legs: Legs, turns: i32) {
+        let is_another = self.has(HERO, Property::WoundedLegs) && self.hero.wounded != legs;
+        self.hero.wounded = if is_another { Legs::Both } else { legs };
+        let left = self[HERO].properties.turns_left(Property::WoundedLegs);
+        self.note_change_of_body();
+        self.set_timeout(HERO, Property::WoundedLegs, turns.max(left));
+    }
+
+    pub(crate) fn either_leg(&mut self) -> Legs {
+        if self.rng.one_in(2) { Legs::Left } else { Legs::Right }
+    }
+
     /// Ends an ailment early, with a word of relief for those that would not have passed quietly.
     pub(crate) fn cure(&mut self, ailment: Property) {
         if !self[HERO].properties.timed().contains(ailment) {

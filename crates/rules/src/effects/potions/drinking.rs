@@ -181,6 +181,10 @@ impl Game<'_> {
         if sanctity != Sanctity::Cursed {
             return Clue::plain_if(!was_aloft);
         }
+        if self.terrain(self.hero_pos()) == Terrain::StairsUp && self.level.id != LevelId::FIRST {
+            self.go_to_level(LevelId::main(self.level.id.number - 1), Arrival::Stairs);
+            return Clue::Plain;
+        }
         self.say("You hit your head on the ceiling.");
         let worst =
             self.equipped(HERO, Slot::Helm).map_or(10, |helm| if self.material(helm).is_metallic() { 3 } else { 6 });
@@ -225,16 +229,21 @@ impl Game<'_> {
 
     fn taste_juice(&mut self, dose: Item) -> Clue {
         let watered = if dose.is(ItemState::Diluted) { "reconstituted " } else { "" };
-        self.say(match dose.is_cursed() {
-            true => "Yecch!  This tastes rotten.".to_owned(),
-            false => format!("This tastes like {watered}{} juice.", self.settings.fruit),
+        let fruit = &self.settings.fruit;
+        self.say(match (dose.is_cursed(), self.has(HERO, Property::Hallucinating)) {
+            (true, false) => "Yecch!  This tastes rotten.".to_owned(),
+            (true, true) => "Yecch!  This tastes overripe.".to_owned(),
+            (false, false) => format!("This tastes like {watered}{fruit} juice."),
+            (false, true) => format!("This tastes like 10% real {watered}all-natural {fruit} beverage."),
         });
         Clue::Vague
     }
 
     fn drink_booze(&mut self, dose: Item) -> Clue {
         let is_diluted = dose.is(ItemState::Diluted);
-        self.say(format!("Ooph!  This tastes like {}liquid fire!", if is_diluted { "watered down " } else { "" }));
+        let (watered, drink) =
+            (if is_diluted { "watered down " } else { "" }, self.sober_or("liquid fire", "dandelion wine"));
+        self.say(format!("Ooph!  This tastes like {watered}{drink}!"));
         if !dose.is_blessed() {
             let turns = self.rng.dice(3, 8);
             self.add_timeout(HERO, Property::Confused, turns);
@@ -286,7 +295,7 @@ impl Game<'_> {
             self.say("This tastes sour.");
         } else {
             self.say(["This burns a lot!", "This burns like acid!", "This burns a little!"][sanctity as usize]);
-            let damage = self.roll_by_blessing([Dice::new(2, 8), Dice::new(1, 8), Dice::new(1, 4)], sanctity);
+            let damage = self.roll_by_blessing(super::ACID_BURN, sanctity);
             self.batter(HERO, damage, &Blame::killed_by("a potion of acid"));
             self.abuse(Attribute::Constitution);
         }
@@ -298,6 +307,7 @@ impl Game<'_> {
         self.abuse(Attribute::Wisdom);
         if dose.is(ItemState::Lit) {
             self.say("You burn your face.");
+            self.burn_away_slime(HERO);
             let count = if self.has(HERO, Property::FireResistance) { 1 } else { 3 };
             let damage = self.rng.dice(count, 4);
             self.hurt(HERO, damage, &Blame::killed_by("a burning potion of oil"));

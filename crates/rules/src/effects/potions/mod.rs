@@ -1,12 +1,15 @@
 //! Potions: drunk, splashed, breathed and mixed.
 
+mod dipping;
 mod drinking;
 mod mixing;
 mod restoring;
 mod splashing;
+mod vapours;
 
 use crate::prelude::*;
 
+const ACID_BURN: ByBlessing<Dice> = [Dice::new(2, 8), Dice::new(1, 8), Dice::new(1, 4)];
 const POINTS_FOR_DISCOVERY: u64 = 10;
 
 /// How much an effect gave away about what caused it.

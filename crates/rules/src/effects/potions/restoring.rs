@@ -76,13 +76,18 @@ impl Game<'_> {
                 "Wow!  This makes you feel great!",
             ][sanctity as usize],
         );
-        let mut lowered = self.shuffled_attributes();
-        let scores = &mut self.hero.attributes;
-        lowered.retain(|&attribute| scores.base[attribute] < scores.peak[attribute]);
-        for attribute in lowered.into_iter().take([0, 1, usize::MAX][sanctity as usize]) {
-            scores.base[attribute] = scores.peak[attribute];
+        for attribute in self.lowered_attributes(sanctity) {
+            self.hero.attributes.base[attribute] = self.hero.attributes.peak[attribute];
         }
         Clue::Vague
+    }
+
+    /// Those below their peak that a tonic reaches: none if it is cursed, all if blessed, and otherwise one.
+    pub(super) fn lowered_attributes(&mut self, sanctity: Sanctity) -> Vec<Attribute> {
+        let mut lowered = self.shuffled_attributes();
+        lowered.retain(|&attribute| self.hero.attributes.base[attribute] < self.hero.attributes.peak[attribute]);
+        lowered.truncate([0, 1, usize::MAX][sanctity as usize]);
+        lowered
     }
 
     /// A cursed one takes the word "level" the other way.

@@ -1,32 +1,41 @@
-//! A potion that breaks on a monster, and the vapour of one that breaks near the hero.
+//! A potion that breaks over someone's head.
 
-use super::Clue;
 use crate::prelude::*;
 
 /// How hard a potion's magic is for a monster to resist.
 const POTION_STRENGTH: i32 = 6;
 const BOTTLE_HURTS: Chance = Chance::new(4, 5);
+const VAPOUR_DRIFTS_OVER: Chance = Chance::new(4, 5);
+const BOTTLES: [&str; 7] = ["bottle", "phial", "flagon", "carafe", "flask", "jar", "vial"];
+const WATER_BURN: Dice = Dice::new(2, 6);
 const OIL_BLAST: Dice = Dice::new(4, 4);
+const THIN_OIL_BLAST: Dice = Dice::new(3, 4);
+
+/// How a monster takes being splashed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reception {
+    Welcome,
+    Unwelcome,
+}
 
 impl Game<'_> {
-    /// A potion, held by nothing, breaks over a monster's head.
+    /// A potion, held by nothing, breaks over the head of a monster or of the hero.
     pub(crate) fn splash(&mut self, potion: ItemId, target: Actor, thrower: Actor) {
-        let pos = self[target].pos;
-        if !self.report(target, |target| {
-            format!("The bottle crashes on {} head and breaks into shards.", target.possessive())
-        }) {
-            self.say("Crash!");
+        let (pos, dose) = (self[target].pos, self[potion]);
+        self.break_bottle_on(target);
+        let draught = self.def(potion).draught;
+        if draught != Some(Draught::Oil) && self.sees(pos) {
+            self.say(format!("{}.", self.the_item(potion).does("evaporate")));
         }
-        if self[target].hp > 1 && self.rng.happens(BOTTLE_HURTS) {
-            self[target].hp -= 1;
+        match draught.filter(|_| self.is_alive(target)) {
+            Some(draught) if target == HERO => self.wet_hero(draught, dose, thrower),
+            Some(draught) => match self.wet_monster(target, draught, dose, thrower) {
+                Reception::Unwelcome if thrower == HERO => self.provoke(target),
+                _ => self[target].status -= Status::Asleep,
+            },
+            None => {}
         }
-        let is_welcome =
-            self.def(potion).draught.is_some_and(|draught| self.wet_monster(target, draught, self[potion], thrower));
-        if thrower == HERO && !is_welcome {
-            self.provoke(target);
-        }
-        let odds = (1 + self.attribute(Attribute::Dexterity)) / 2;
-        if pos.distance(self.hero_pos()) <= 1 && self.rng.one_in(odds) {
+        if target == HERO || pos.is_beside(self.hero_pos()) && self.rng.happens(VAPOUR_DRIFTS_OVER) {
             self.breathe_vapour(potion);
         } else if self.sees(pos) {
             self.offer_to_call(potion);
@@ -34,37 +43,78 @@ impl Game<'_> {
         self.destroy(potion);
     }
 
-    /// Returns whether it did the monster a favour.
-    fn wet_monster(&mut self, monster: Actor, draught: Draught, dose: Item, thrower: Actor) -> bool {
+    fn break_bottle_on(&mut self, target: Actor) {
+        let bottle = self.rng.pick(&BOTTLES).unwrap_or_default();
+        let struck = match self.the(target) {
+            name if self.species(target).is(Trait::Headless) => name.text,
+            name => format!("{} head", name.possessive()),
+        };
+        if target == HERO || self.sees(self[target].pos) {
+            self.say(format!("The {bottle} crashes on {struck} and breaks into shards."));
+        } else {
+            self.say("Crash!");
+        }
+        if target == HERO {
+            let damage = self.rng.die(2);
+            self.batter(HERO, damage, &Blame::killed_by("a thrown potion"));
+        } else if self[target].hp > 1 && self.rng.happens(BOTTLE_HURTS) {
+            self[target].hp -= 1;
+        }
+    }
+
+    /// Most potions work on the hero only through their vapour.
+    fn wet_hero(&mut self, draught: Draught, dose: Item, thrower: Actor) {
+        if draught == Draught::Oil && dose.is(ItemState::Lit) {
+            self.ignite_oil(dose, self.hero_pos(), thrower);
+        } else if draught == Draught::Polymorph {
+            self.say(self.sober_or("You feel a little strange.", "You feel a little normal."));
+            if !self.has(HERO, Property::MagicResistance) {
+                self.polymorph(HERO);
+            }
+        } else if draught == Draught::Acid && !self.has(HERO, Property::AcidResistance) {
+            self.say(["This burns a lot!", "This burns!", "This burns a little!"][dose.sanctity as usize]);
+            let damage = self.roll_by_blessing(super::ACID_BURN, dose.sanctity);
+            self.batter(HERO, damage, &Blame::killed_by("a potion of acid"));
+        }
+    }
+
+    fn wet_monster(&mut self, monster: Actor, draught: Draught, dose: Item, thrower: Actor) -> Reception {
         let (species, blame) = (self.species(monster), Blame::by(thrower));
-        let is_unholy = !species.traits.is_disjoint(Trait::Undead | Trait::Demon | Trait::Were);
+        let thrives_on_illness = species.does(Harm::Pestilence);
         match draught {
-            Draught::Heal { .. } | Draught::RestoreAbility | Draught::GainAbility => {
-                self[monster].hp = self[monster].max_hp;
-                self.report(monster, |monster| format!("{monster} looks sound and hale again."));
-                return true;
+            Draught::Heal { .. } if thrives_on_illness => self.sicken(monster),
+            Draught::Heal { potency, .. } => {
+                if potency as i32 + dose.sanctity.sign() > 0 {
+                    self.set_timeout(monster, Property::Blinded, 0);
+                }
+                return self.make_hale(monster);
             }
-            Draught::Haste(_) => return self.hasten(monster) || !self[monster].is_hostile(),
+            Draught::RestoreAbility | Draught::GainAbility => return self.make_hale(monster),
+            Draught::Sickness if thrives_on_illness => return self.make_hale(monster),
+            Draught::Sickness if species.does(Harm::Disease) || self.has(monster, Property::PoisonResistance) => {
+                self.report(monster, |monster| format!("{monster} looks unharmed."));
+            }
+            Draught::Sickness => self.sicken(monster),
+            Draught::Haste(_) => {
+                self.hasten(monster);
+                return Reception::Welcome;
+            }
             Draught::Invisibility => {
-                self.grant(monster, Property::Invisible);
-                return true;
+                self.turn_invisible(monster);
+                return Reception::Welcome;
             }
-            Draught::Water if is_unholy && dose.is_cursed() => {
-                let amount = self.rng.dice(2, 6);
-                self.heal(monster, amount);
-                return true;
-            }
-            Draught::Water if is_unholy && dose.is_blessed() => self.sting(monster, Dice::new(2, 6), &blame),
-            Draught::Water if species.is(Trait::MetalBody) => self.sting(monster, Dice::new(1, 6), &blame),
-            Draught::Oil if dose.is(ItemState::Lit) => self.ignite_oil(self[monster].pos, &blame),
-            Draught::Paralyse(_) => {
+            Draught::Water => return self.douse_monster(monster, dose.sanctity, &blame),
+            Draught::Oil if dose.is(ItemState::Lit) => self.ignite_oil(dose, self[monster].pos, thrower),
+            Draught::Paralyse(_) if self[monster].mind.frozen == 0 => {
                 let turns = self.rng.die(25);
                 self.immobilize(monster, turns, Helplessness::Paralysed);
             }
             Draught::Afflict { property: Property::Blinded, .. } if !species.is(Trait::Eyeless) => {
-                let turns = self.rng.between(64..=127);
+                let unresisted = if self.resists_magic(monster, POTION_STRENGTH) { 0 } else { self.rng.below(32) };
+                let turns = self.rng.between(64..=95) + unresisted;
                 self.add_timeout(monster, Property::Blinded, turns);
             }
+            Draught::Polymorph => _ = self.reshape(monster, POTION_STRENGTH, thrower),
             _ if self.resists_magic(monster, POTION_STRENGTH) => {}
             Draught::Afflict { property: Property::Confused, .. } | Draught::Booze => {
                 self.grant(monster, Property::Confused)
@@ -75,94 +125,76 @@ impl Game<'_> {
                     self.report(monster, |monster| format!("{monster} falls asleep."));
                 }
             }
-            Draught::Sickness if !self.has(monster, Property::PoisonResistance) => {
-                let creature = &mut self[monster];
-                creature.max_hp = (creature.max_hp / 2).max(1);
-                creature.hp = (creature.hp / 2).clamp(1, creature.max_hp);
-                self.report(monster, |monster| format!("{monster} looks rather ill."));
-            }
             Draught::Acid if !self.has(monster, Property::AcidResistance) => {
-                self.sting(
-                    monster,
-                    [Dice::new(2, 8), Dice::new(1, 8), Dice::new(1, 4)][dose.sanctity as usize],
-                    &blame,
-                );
+                self.sting(monster, super::ACID_BURN[dose.sanctity as usize], &blame);
             }
-            Draught::Polymorph => self.polymorph(monster),
-            Draught::Afflict { .. }
-            | Draught::Levitate(_)
-            | Draught::SeeInvisible
-            | Draught::GainLevel
-            | Draught::GainEnergy => {}
-            Draught::Enlighten | Draught::DetectMonsters | Draught::DetectObjects | Draught::FruitJuice => {}
-            Draught::Sickness | Draught::Acid | Draught::Oil | Draught::Water => {}
+            Draught::Afflict { .. } | Draught::Paralyse(_) | Draught::Levitate(_) | Draught::SeeInvisible => {}
+            Draught::GainLevel | Draught::GainEnergy | Draught::Enlighten | Draught::FruitJuice => {}
+            Draught::DetectMonsters | Draught::DetectObjects | Draught::Acid | Draught::Oil => {}
         }
-        false
+        Reception::Unwelcome
+    }
+
+    fn make_hale(&mut self, monster: Actor) -> Reception {
+        if self[monster].hp < self[monster].max_hp {
+            self[monster].hp = self[monster].max_hp;
+            self.report(monster, |monster| format!("{monster} looks sound and hale again."));
+        }
+        Reception::Welcome
+    }
+
+    fn sicken(&mut self, monster: Actor) {
+        if self[monster].max_hp > 3 && !self.resists_magic(monster, POTION_STRENGTH) {
+            self[monster].max_hp /= 2;
+        }
+        if self[monster].hp > 2 && !self.resists_magic(monster, POTION_STRENGTH) {
+            self[monster].hp /= 2;
+        }
+        self[monster].hp = self[monster].hp.min(self[monster].max_hp);
+        self.report(monster, |monster| format!("{monster} looks rather ill."));
+    }
+
+    /// Holy water burns the unholy and unholy water heals them; either decides a were-creature's shape.
+    fn douse_monster(&mut self, monster: Actor, sanctity: Sanctity, blame: &Blame) -> Reception {
+        let species = self.species(monster);
+        if species.is_unholy() && sanctity != Sanctity::Uncursed {
+            if sanctity == Sanctity::Blessed {
+                self.sting(monster, WATER_BURN, blame);
+            } else {
+                self.report(monster, |monster| format!("{monster} looks healthier."));
+                let amount = self.rng.roll(WATER_BURN);
+                self.heal(monster, amount);
+            }
+            let is_human = species.class == MonsterClass::Human;
+            if species.is(Trait::Were) && self.is_alive(monster) && is_human == (sanctity == Sanctity::Cursed) {
+                self.shift_were(monster);
+            }
+            return if sanctity == Sanctity::Blessed { Reception::Unwelcome } else { Reception::Welcome };
+        }
+        if species.class == MonsterClass::Gremlin && species.is(Trait::Swims) {
+            self.divide(monster);
+            return Reception::Welcome;
+        }
+        if species.is(Trait::MetalBody) {
+            self.report(monster, |monster| format!("{monster} rusts."));
+            let damage = self.rng.die(6);
+            self.hurt(monster, damage, blame);
+        }
+        Reception::Unwelcome
     }
 
     fn sting(&mut self, monster: Actor, dice: Dice, blame: &Blame) {
-        self.report(monster, |monster| format!("{monster} shrieks in pain!"));
+        let is_silent = self.species(monster).voice == Voice::Silent;
+        self.say(format!("{} {} in pain!", self.the(monster), if is_silent { "writhes" } else { "shrieks" }));
+        if !is_silent {
+            self.wake_near(self[monster].pos, 10 * i32::from(self.species(monster).level));
+        }
         let damage = self.rng.roll(dice);
         self.hurt(monster, damage, blame);
     }
 
-    pub(crate) fn ignite_oil(&mut self, pos: Pos, blame: &Blame) {
-        let damage = self.rng.roll(OIL_BLAST);
-        self.explode(pos, damage, Some(Element::Fire), &Blame::killed_by("burning oil").because_of(blame.culprit));
-    }
-
-    /// A whiff does a little of what a draught would.
-    pub(crate) fn breathe_vapour(&mut self, potion: ItemId) {
-        let turns = self.rng.die(5);
-        let clue = match self.def(potion).draught {
-            Some(Draught::Heal { potency, .. }) => {
-                self.heal(HERO, 1 + potency as i32);
-                Clue::Vague
-            }
-            Some(Draught::Sickness) if self.hero.role != RoleId::HEALER => {
-                self[HERO].hp = (self[HERO].hp - 5).max(1);
-                self.abuse(Attribute::Constitution);
-                Clue::Vague
-            }
-            Some(Draught::Afflict { property: Property::Confused, .. } | Draught::Booze) => {
-                self.whiff(Property::Confused, turns, "You feel somewhat dizzy.");
-                Clue::Vague
-            }
-            Some(Draught::Afflict { property: Property::Blinded, .. }) => {
-                self.whiff(Property::Blinded, turns, "It suddenly gets dark.")
-            }
-            Some(Draught::Haste(_)) => {
-                self.whiff(Property::VeryFast, turns, "Your knees seem more flexible now.");
-                Clue::Vague
-            }
-            Some(Draught::Afflict { .. }) => {
-                self.say("You have a momentary vision.");
-                Clue::Vague
-            }
-            Some(Draught::Invisibility) if !self.is_blind(HERO) && !self.has(HERO, Property::Invisible) => {
-                self.say("For an instant you couldn't see yourself!");
-                Clue::Plain
-            }
-            Some(Draught::Paralyse(_)) => {
-                self.freeze(HERO, turns, "something");
-                Clue::Plain
-            }
-            Some(Draught::Sleep(_)) => {
-                let slept = !self.has(HERO, Property::FreeAction) && self.put_to_sleep(HERO, turns);
-                self.say(if slept { "You feel rather tired." } else { "You yawn." });
-                Clue::Plain
-            }
-            _ => Clue::Vague,
-        };
-        self.learn_from_use(potion, clue);
-    }
-
-    fn whiff(&mut self, property: Property, turns: i32, feeling: &str) -> Clue {
-        let is_new = !self.has(HERO, property);
-        if is_new {
-            self.say(feeling);
-        }
-        self.add_timeout(HERO, property, turns);
-        Clue::plain_if(is_new)
+    pub(crate) fn ignite_oil(&mut self, oil: Item, pos: Pos, thrower: Actor) {
+        let damage = self.rng.roll(if oil.is(ItemState::Diluted) { THIN_OIL_BLAST } else { OIL_BLAST });
+        self.explode(pos, damage, Some(Element::Fire), &Blame::killed_by("burning oil").because_of(Some(thrower)));
     }
 }

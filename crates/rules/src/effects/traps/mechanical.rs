@@ -74,7 +74,8 @@ impl Game<'_> {
         if victim == HERO {
             self.say("A bear trap closes on your foot!");
             let turns = self.rng.between(10..=19);
-            self.add_timeout(HERO, Property::WoundedLegs, turns);
+            let leg = self.either_leg();
+            self.wound_legs(leg, turns);
             self.abuse(Attribute::Dexterity);
         } else {
             self.report(victim, |victim| format!("{victim} is caught in a bear trap!"));
@@ -96,7 +97,7 @@ impl Game<'_> {
         self.wake_near(trap.pos, 400);
         if victim == HERO {
             let turns = self.rng.between(41..=75);
-            self.add_timeout(HERO, Property::WoundedLegs, turns);
+            self.wound_legs(Legs::Both, turns);
             self.abuse(Attribute::Dexterity);
         }
         let damage = self.rng.die(16);
@@ -159,6 +160,7 @@ impl Game<'_> {
         if self.hurt(victim, damage, &blame) {
             let scars = self.rng.below(damage + 1);
             self[victim].max_hp = (self[victim].max_hp - scars).max(self[victim].hp);
+            self.burn_away_slime(victim);
             if self.erode_armor(victim, Erosion::Burn) || !self.rng.one_in(3) {
                 self.ravage_pack(victim, Element::Fire, &blame);
             }

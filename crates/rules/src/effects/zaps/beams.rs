@@ -12,17 +12,12 @@ impl Game<'_> {
         let direction = match heading {
             Heading::Compass(direction) => direction,
             Heading::Oneself => return self.beam_meets_creature(beam, source, source.caster),
-            Heading::Down => return self.beam_meets_pile(beam, pos),
-            Heading::Up => {
-                let cracks_ceiling = beam == Beam::Strike && self.rng.one_in(3);
-                if cracks_ceiling {
-                    self.loosen_rock(source.caster);
-                }
-                return cracks_ceiling;
-            }
+            Heading::Down => return self.beam_meets_floor(beam, source),
+            Heading::Up => return self.beam_meets_ceiling(beam, source),
         };
         let (mut range, mut is_plain) = (self.rng.between(6..=13), false);
-        while range > 0 && (pos + direction).on_map() {
+        let level = self.level.id;
+        while range > 0 && (pos + direction).on_map() && self.level.id == level {
             pos = pos + direction;
             range -= 1;
             if let Some(target) = self.occupant(pos) {

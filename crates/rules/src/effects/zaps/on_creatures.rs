@@ -5,7 +5,10 @@ use crate::prelude::*;
 
 const STRIKING_DAMAGE: Dice = Dice::new(2, 12);
 const TURNING_DAMAGE: Dice = Dice::new(1, 8);
-const SYSTEM_SHOCK: Chance = Chance::one_in(25);
+const FADING_LASTS: Dice = Dice::new(1, 15).plus(30);
+const FADING_IS_FOR_GOOD: Chance = Chance::one_in(10);
+/// The squared distance from which a hero can tell that they have moved, though still in sight of where they were.
+const PLAIN_JUMP: i32 = 16;
 
 impl Game<'_> {
     /// Returns whether the effect was plain to see.
@@ -16,121 +19,168 @@ impl Game<'_> {
             Beam::MakeInvisible => self.make_invisible(target),
             Beam::Probe => return self.probe(target),
             Beam::Open => return self.unfasten(target),
-            Beam::Lock => return self.work_locks_in(Holder::Pack(target), beam) && target == HERO,
+            Beam::Lock => return self.fasten(target),
             Beam::TurnUndead => return self.turn_undead(target, source),
-            Beam::Teleport => {
-                self.teleport(target);
-                target == HERO
-            }
+            Beam::Teleport => self.banish(target),
+            Beam::Polymorph => self.reshape(target, source.strength, source.caster),
             _ if self.resists_magic(target, source.strength) => false,
             Beam::Slow => self.slow(target),
             Beam::Speed => self.hasten(target),
-            Beam::Polymorph => self.reshape(target, source),
             Beam::Cancel => {
-                self.cancel(target);
+                self.cancel(target, source);
                 false
             }
         };
-        if source.caster == HERO {
+        if source.caster == HERO && beam != Beam::Speed {
             self.provoke(target);
+        } else if target != HERO && self.is_alive(target) {
+            self.rouse(target);
         }
         is_plain && was_seen
     }
 
     fn strike(&mut self, target: Actor, source: Source) -> bool {
         let noun = source.noun;
+        self.mark_if_unseen(target);
         if self.has(target, Property::MagicResistance) {
-            self.report(target, |_| "Boing!".to_owned());
-        } else if target == source.caster || self.rng.die(20) < 10 + self.armor_class(target) {
+            self.say("Boing!");
+        } else if target == source.caster {
+            self.say("You bash yourself!");
+            self.abuse(Attribute::Strength);
             let damage = self.rng.roll(STRIKING_DAMAGE);
-            match target == source.caster {
-                true => self.say("You bash yourself!"),
-                false => {
-                    _ = self
-                        .report(target, |who| format!("The {noun} hits {who}{}", if damage > 4 { "!" } else { "." }))
-                }
-            }
+            self.batter(target, damage, &Blame::killed_by(an(noun)));
+        } else if self.rng.die(20) < 10 + self.armor_class(target) {
+            let damage = self.rng.roll(STRIKING_DAMAGE) + source.damage_bonus;
+            self.say(format!("The {noun} hits {}{}", self.the(target), if damage > 4 { "!" } else { "." }));
             self.hurt_by_magic(target, damage, source, noun);
         } else {
-            self.report(target, |who| format!("The {noun} misses {who}."));
-            return false;
+            self.say(format!("The {noun} misses {}.", self.the(target)));
         }
         true
     }
 
     /// On the hero it mostly wears off.
     fn make_invisible(&mut self, target: Actor) -> bool {
-        let is_new = !self.has(target, Property::Invisible);
-        if target == HERO && !self.rng.one_in(10) {
-            let turns = self.rng.between(31..=45);
-            self.add_timeout(HERO, Property::Invisible, turns);
+        if target != HERO {
+            return self.turn_invisible(target);
+        }
+        let wrapping = self.worn(HERO).find(|&item| self.def(item).blocks.contains(Property::Invisible));
+        if let Some(wrapping) = wrapping {
+            self.say(format!("You feel rather itchy under {}.", self.owned_item(wrapping)));
+            return false;
+        }
+        let is_new = !self.has(HERO, Property::Invisible);
+        if self.rng.happens(FADING_IS_FOR_GOOD) {
+            self.grant(HERO, Property::Invisible);
         } else {
-            if is_new && target != HERO {
-                self.report(target, |who| format!("{who} turns transparent!"));
-            }
-            self.grant(target, Property::Invisible);
+            self.suffer(Property::Invisible, FADING_LASTS);
         }
         is_new && !self.is_blind(HERO)
     }
 
+    /// For good. Returns whether the hero could see the monster turn transparent.
+    pub(crate) fn turn_invisible(&mut self, monster: Actor) -> bool {
+        let is_new = !self.has(monster, Property::Invisible);
+        self.unmask(monster);
+        self.grant(monster, Property::Invisible);
+        is_new && self.can_spot(monster) && self.report(monster, |who| format!("{who} turns transparent!"))
+    }
+
     /// Returns whether it made a difference.
     pub(crate) fn hasten(&mut self, target: Actor) -> bool {
+        let sources = self[target].properties;
         if self.has(target, Property::Slow) {
             self.revoke(target, Property::Slow);
-        } else if self.has(target, Property::Fast) {
-            return false;
         } else {
             self.grant(target, Property::Fast);
         }
-        self.report(target, |who| {
-            if target == HERO { "You speed up.".to_owned() } else { format!("{who} is suddenly moving faster.") }
-        })
+        match target {
+            _ if sources.active().contains(Property::Fast) => false,
+            HERO if sources.active().contains(Property::VeryFast) => {
+                self.say("Your quickness feels more natural.");
+                true
+            }
+            HERO => {
+                self.say("You speed up.");
+                self.exercise(Attribute::Dexterity);
+                true
+            }
+            _ => !self[target].is_inert() && self.report(target, |who| format!("{who} is suddenly moving faster.")),
+        }
     }
 
-    fn reshape(&mut self, target: Actor, source: Source) -> bool {
-        if target != HERO && self.has(target, Property::MagicResistance) || self.has(target, Property::Unchanging) {
-            return false;
-        }
-        if target != HERO && self.rng.happens(SYSTEM_SHOCK) {
-            self.report(target, |who| format!("{who} shudders!"));
-            self.slay(target, &Blame::by(source.caster));
-        } else {
-            self.polymorph(target);
-        }
-        true
-    }
-
-    pub(crate) fn cancel(&mut self, target: Actor) {
-        if target == HERO {
-            self.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| self.cancel_item(item));
-        } else {
-            self[target].status |= Status::Cancelled;
-            self.unmask(target);
-        }
+    fn banish(&mut self, target: Actor) -> bool {
+        let from = self[target].pos;
+        self.unmask(target);
+        self.teleport(target);
+        target == HERO
+            && (self.has(HERO, Property::TeleportControl)
+                || !self.in_line_of_sight(from)
+                || from.distance_squared(self.hero_pos()) >= PLAIN_JUMP)
     }
 
     fn turn_undead(&mut self, target: Actor, source: Source) -> bool {
-        let raised = self.pack(target).collect::<Vec<_>>().into_iter().filter(|&item| self.revive(item)).count();
-        if self.species(target).is(Trait::Undead) {
-            let damage = self.rng.roll(TURNING_DAMAGE);
-            self.provoke(target);
-            if self.hurt_by_magic(target, damage, source, source.noun) && !self.resists_magic(target, source.strength) {
-                self.frighten(target, 0);
+        let raised = self.pack(target).collect::<Vec<_>>().into_iter().filter(|&item| self.quicken(item)).count();
+        match (target, self.species(target).is(Trait::Undead)) {
+            (HERO, false) => self.say("You shudder in dread."),
+            (HERO, true) => {
+                self.say("You feel frightened and stunned.");
+                self.suffer(Property::Stunned, Dice::new(1, 30));
             }
-        } else if target == HERO {
-            self.say("You shudder in dread.");
+            (_, false) => {}
+            (_, true) => {
+                let damage = self.rng.roll(TURNING_DAMAGE) + source.damage_bonus;
+                self.provoke(target);
+                let survives = self.hurt_by_magic(target, damage, source, source.noun);
+                if survives && !self.resists_magic(target, source.strength) {
+                    self.frighten(target, 0);
+                }
+            }
         }
         raised > 0 || target == HERO
     }
 
-    fn unfasten(&mut self, target: Actor) -> bool {
-        let is_freed = std::mem::take(&mut self[target].trapped) > 0
-            && self.report(target, |who| format!("{} released.", who.does("are")));
-        self.work_locks_in(Holder::Pack(target), Beam::Open) && target == HERO || is_freed
+    /// Opens whatever holds a creature, or holds it up.
+    pub(super) fn unfasten(&mut self, target: Actor) -> bool {
+        let pos = self[target].pos;
+        if self.hero.held_by.is_some_and(|holder| [holder, HERO].contains(&target)) {
+            self.hero.held_by = None;
+            self.say("You are released.");
+            return true;
+        }
+        let is_plain = match self.trap_at(pos) {
+            Some(trap) if self[target].trapped > 0 && !trap.kind.is_pit() => {
+                self[target].trapped = 0;
+                self.report(target, |who| format!("{} released from the {}.", who.does("are"), trap.kind.name()))
+            }
+            Some(trap) if trap.kind.is_hole() && !self.is_airborne(target) => {
+                let is_seen = self.can_spot(target);
+                self.spring_trap(target, trap);
+                return is_seen;
+            }
+            _ => false,
+        };
+        if let Some(saddle) = self.equipped(target, Slot::Saddle) {
+            self.report(target, |steed| format!("{} saddle falls to the floor.", steed.possessive()));
+            self.place(saddle, pos);
+        }
+        target == HERO && self.work_locks_in(Holder::Pack(HERO), Beam::Open) || is_plain
+    }
+
+    /// Shuts a bear trap or a web on whoever stands in it.
+    pub(super) fn fasten(&mut self, target: Actor) -> bool {
+        let snare = self.trap_at(self[target].pos).filter(|trap| matches!(trap.kind, TrapKind::Bear | TrapKind::Web));
+        let Some(snare) = snare.filter(|_| self[target].trapped == 0) else {
+            return target == HERO && self.work_locks_in(Holder::Pack(HERO), Beam::Lock);
+        };
+        let is_seen = self.can_spot(target);
+        self.spring_trap(target, snare);
+        is_seen
     }
 
     fn probe(&mut self, target: Actor) -> bool {
         self.unmask(target);
+        self.mark_if_unseen(target);
         self.report_status(target);
         let belongings: Vec<_> = self.pack(target).collect();
         belongings.iter().for_each(|&item| self[item].known |= Known::Appearance | Known::Lock | Known::Contents);

@@ -1,0 +1,62 @@
+//! Water freezing, ice melting, and walking on it.
+
+use crate::prelude::*;
+
+/// Ice that magic made lasts this long; with a roll past the longest, it lasts for good.
+const ICE_LASTS: Dice = Dice::new(1, 2000).plus(49);
+const LONGEST_THAW: i32 = 2000;
+
+impl Game<'_> {
+    /// Freezes a pool, or firms up ice that was going to melt. Returns whether there was water.
+    pub(crate) fn freeze_ground(&mut self, pos: Pos) -> bool {
+        let is_water = self.terrain(pos) == Terrain::Pool;
+        let due = self.level.thaws.extract_if(.., |&mut (at, _)| at == pos).next().map(|(_, due)| due);
+        if is_water {
+            if self.sees(pos) {
+                self.say("The water freezes.")
+            } else {
+                _ = self.hear("a crackling sound.")
+            }
+            self.set_terrain(pos, Terrain::Ice);
+            self.monster_at(pos).into_iter().for_each(|swimmer| _ = self.unmask(swimmer));
+        }
+        if is_water || due.is_some() {
+            let turns = self.rng.roll(ICE_LASTS);
+            let due = (self.turn + turns as Turn).max(due.unwrap_or(0));
+            self.level.thaws.extend((turns <= LONGEST_THAW).then_some((pos, due)));
+        }
+        is_water
+    }
+
+    pub(crate) fn melt_ice(&mut self, pos: Pos, sight: &str) {
+        self.level.thaws.retain(|&(at, _)| at != pos);
+        if self.terrain(pos) == Terrain::Ice {
+            if self.sees(pos) {
+                self.say(sight);
+            }
+            self.set_terrain(pos, Terrain::Pool);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn thaw(&mut self) {
+        while let Some(&(pos, _)) = self.level.thaws.iter().find(|&&(_, due)| due <= self.turn) {
+            self.melt_ice(pos, "Some ice melts away.");
+        }
+    }
+
+    /// A step on ice may end in a slip, less often for those at home in the cold.
+    #[inline]
+    pub(crate) fn tread_on_ice(&mut self) {
+        let has_grip = self.is_airborne(HERO)
+            || self.species(HERO).is(Trait::Whirly)
+            || self.species(HERO).innate.contains(Property::ColdResistance)
+            || self
+                .equipped(HERO, Slot::Boots)
+                .is_some_and(|boots| self.appearance(self[boots].kind) == Some("snow boots"));
+        let odds = if self.has(HERO, Property::ColdResistance) { 3 } else { 2 };
+        if !has_grip && self.rng.one_in(odds) {
+            self.set_timeout(HERO, Property::Fumbling, 1);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What a ray does to the squares that it crosses.
+
+use super::Source;
+use crate::prelude::*;
+
+const RANGE_LOST_TO_WATER: i32 = 3;
+
+impl Game<'_> {
+    /// Returns how much of its range that cost the ray. A shut door takes all of it.
+    pub(crate) fn ray_crosses(&mut self, ray: Ray, source: Source, pos: Pos) -> i32 {
+        let cost = match ray {
+            Ray::Fire => self.scorch_ground(pos),
+            Ray::Cold => self.freeze_ground(pos) as i32 * RANGE_LOST_TO_WATER,
+            Ray::Acid if self.terrain(pos) == Terrain::Bars => {
+                if self.sees(pos) {
+                    self.say("The iron bars melt.");
+                }
+                self.set_terrain(pos, Terrain::Floor);
+                RANGE_LOST_TO_WATER
+            }
+            Ray::Acid | Ray::MagicMissile | Ray::Sleep | Ray::Death => 0,
+            Ray::Lightning | Ray::Disintegration | Ray::PoisonGas => 0,
+        };
+        let owner = if source.caster == HERO { "your" } else { "the" };
+        let noun = if source.noun == "wand" { "bolt" } else { source.noun };
+        if matches!(self.terrain(pos), Terrain::SecretDoor(_)) && self.reveal_secret(pos) && self.sees(pos) {
+            self.say(format!("{owner} {noun} reveals a secret door."));
+        }
+        if !self.terrain(pos).is_shut_door() {
+            return cost;
+        }
+        let (state, sight, sense) = match ray {
+            Ray::Fire => (DoorState::Missing, "The door is consumed in flames!", "You smell smoke."),
+            Ray::Cold => (DoorState::Missing, "The door freezes and shatters!", "You feel cold."),
+            Ray::Disintegration => (DoorState::Missing, "The door disintegrates!", "You hear crashing wood."),
+            Ray::Lightning => (DoorState::Broken, "The door splinters!", "You hear crackling."),
+            Ray::MagicMissile | Ray::Sleep | Ray::Death | Ray::PoisonGas | Ray::Acid => {
+                let absorbed = format!("The door absorbs {owner} {noun}!");
+                self.say(if self.sees(pos) { &absorbed } else { "You feel vibrations." });
+                return i32::from(WIDTH);
+            }
+        };
+        self.say(if self.sees(pos) { sight } else { sense });
+        self.set_door(pos, state);
+        i32::from(WIDTH)
+    }
+
+    fn scorch_ground(&mut self, pos: Pos) -> i32 {
+        let is_seen = self.sees(pos);
+        if self.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Web) {
+            if is_seen {
+                self.say("A web bursts into flames!");
+            }
+            self.remove_trap(pos);
+            self.occupant(pos).into_iter().for_each(|occupant| self[occupant].trapped = 0);
+        }
+        self.burn_floor(pos);
+        match self.terrain(pos) {
+            Terrain::Ice => self.melt_ice(pos, "The ice crackles and melts."),
+            Terrain::Pool => {
+                if is_seen {
+                    self.say("The water evaporates.")
+                } else {
+                    _ = self.hear("hissing gas.")
+                }
+                self.set_terrain(pos, Terrain::Floor);
+                self.put_trap(Trap { seen: true, ..Trap::new(TrapKind::Pit, pos) });
+                return RANGE_LOST_TO_WATER;
+            }
+            Terrain::Fountain => {
+                if is_seen {
+                    self.say("Steam billows from the fountain.");
+                }
+                self.drain_fountain_at(pos);
+                return 1;
+            }
+            _ => {}
+        }
+        0
+    }
+}

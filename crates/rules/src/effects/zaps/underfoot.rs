@@ -1,0 +1,68 @@
+//! A beam aimed at the floor or at the ceiling.
+
+use super::Source;
+use crate::prelude::*;
+
+const CEILING_CRACKS: Chance = Chance::one_in(3);
+
+impl Game<'_> {
+    /// Returns whether the effect was plain to see.
+    pub(super) fn beam_meets_ceiling(&mut self, beam: Beam, source: Source) -> bool {
+        if beam == Beam::Probe {
+            self.say("You probe towards the ceiling.");
+            self.say("Your probe reveals nothing.");
+        } else if beam == Beam::Strike && self.rng.happens(CEILING_CRACKS) {
+            self.loosen_rock(source.caster);
+        }
+        beam == Beam::Probe
+    }
+
+    /// Returns whether the effect was plain to see.
+    pub(super) fn beam_meets_floor(&mut self, beam: Beam, source: Source) -> bool {
+        let pos = self[source.caster].pos;
+        if beam == Beam::Probe && self.pile(pos).next().is_none() {
+            self.say(format!("You probe beneath the {}.", self.surface_name(pos)));
+            self.say("Your probe reveals nothing.");
+        }
+        let is_plain = self.beam_meets_pile(beam, pos) || beam == Beam::Probe;
+        self.beam_meets_writing(beam, pos);
+        let Some(trap) = self.trap_at(pos) else { return is_plain };
+        match (beam, trap.kind) {
+            (Beam::Strike, TrapKind::TrapDoor) => {
+                self.say("The trapdoor beneath you shatters.");
+                self.put_trap(Trap { kind: TrapKind::Hole, seen: true, ..trap });
+                self.land(source.caster);
+            }
+            (Beam::Lock, TrapKind::Hole) => {
+                self.say("A trapdoor appears beneath you.");
+                self.put_trap(Trap { kind: TrapKind::TrapDoor, ..trap });
+            }
+            (Beam::Lock, TrapKind::Bear | TrapKind::Web) => return self.fasten(source.caster) || is_plain,
+            (Beam::Open, _) => return self.unfasten(source.caster) || is_plain,
+            _ => return is_plain,
+        }
+        true
+    }
+
+    /// Rewrites, erases, moves or scuffs an engraving. An epitaph is proof against it.
+    pub(crate) fn beam_meets_writing(&mut self, beam: Beam, pos: Pos) {
+        let Some(old) = self.level.engraving_at(pos).filter(|old| old.medium != Medium::Headstone).cloned() else {
+            return;
+        };
+        if matches!(beam, Beam::Cancel | Beam::MakeInvisible | Beam::Teleport) {
+            self.erase_engraving(pos);
+        }
+        if beam == Beam::Teleport {
+            let is_blank =
+                |&to: &Pos| to != pos && self.terrain(to).is_walkable() && self.level.engraving_at(to).is_none();
+            let blanks: Vec<_> = Rect::MAP.squares().filter(is_blank).collect();
+            self.rng.pick(&blanks).into_iter().for_each(|to| self.engrave(to, old.text.clone(), old.medium));
+        } else if beam == Beam::Polymorph {
+            let text = self.random_graffiti();
+            self.engrave(pos, text, old.medium);
+        } else if beam == Beam::Strike {
+            let letters = self.rng.dice(2, 4);
+            self.scuff_engraving(pos, letters);
+        }
+    }
+}
