@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const SECTIONS: [(&str, &str); 6] = [
+const SECTIONS: [(&str, &str); 7] = [
     ("species", "SpeciesId"),
     ("item", "ItemKind"),
+    ("artifact", "ArtifactId"),
     ("role", "RoleId"),
     ("race", "RaceId"),
     ("loadout", "LoadoutId"),

@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use crate::defs::{ItemDef, Loadout, Prose, Race, Role, Shop, Species, Switches};
-use crate::ids::{Directory, Id, ItemKind, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
+use crate::defs::{Artifact, ItemDef, Loadout, Prose, Race, Role, Shop, Species, Switches};
+use crate::ids::{ArtifactId, Directory, Id, ItemKind, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
 use crate::pack::{Merged, Pack, PackError};
 
 /// The definitions of one section, in the order that the packs gave them.
@@ -49,6 +49,7 @@ pub struct Content {
     pub packs: Vec<String>,
     pub species: Catalog<SpeciesId, Species>,
     pub items: Catalog<ItemKind, ItemDef>,
+    pub artifacts: Catalog<ArtifactId, Artifact>,
     pub roles: Catalog<RoleId, Role>,
     pub races: Catalog<RaceId, Race>,
     pub loadouts: Catalog<LoadoutId, Loadout>,
@@ -72,6 +73,7 @@ impl Content {
         Ok(Content {
             species: merged.catalog()?,
             items: merged.catalog()?,
+            artifacts: merged.catalog()?,
             roles: merged.catalog()?,
             races: merged.catalog()?,
             loadouts: merged.catalog()?,

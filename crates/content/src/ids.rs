@@ -98,6 +98,7 @@ macro_rules! ids {
 ids! {
     SpeciesId in "species",
     ItemKind in "item",
+    ArtifactId in "artifact",
     RoleId in "role",
     RaceId in "race",
     LoadoutId in "loadout",

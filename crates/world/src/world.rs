@@ -11,7 +11,7 @@ use crate::hero::{Ending, Hero};
 use crate::map::{Level, LevelId, Migrant, Pos, StoredLevel};
 use crate::random::Rng;
 use crate::settings::{Mode, Settings};
-use crate::things::{Actor, Arena, Creature, HERO, Item, ItemId, Lore, SquareIndex};
+use crate::things::{Actor, Arena, ArtifactLedger, Creature, HERO, Item, ItemId, Lore, SquareIndex};
 use crate::view::View;
 
 /// The game's clock, from 1.
@@ -61,6 +61,8 @@ pub struct World {
     pub migrants: Vec<(LevelId, Migrant)>,
     /// The number of the lowest level.
     pub bottom: u8,
+    #[serde(default)]
+    pub artifacts: ArtifactLedger,
     pub(crate) creatures: Arena<Creature>,
     pub(crate) roster: Vec<Actor>,
     pub(crate) items: Arena<Item>,
@@ -101,6 +103,7 @@ impl World {
             other_levels: BTreeMap::new(),
             migrants: Vec::new(),
             bottom: 1,
+            artifacts: ArtifactLedger::default(),
             creatures,
             roster: Vec::new(),
             items: Arena::default(),

@@ -1,5 +1,6 @@
 //! The schema of a pack: one module for each kind of definition.
 
+mod artifact;
 mod attack;
 mod color;
 mod draught;
@@ -17,6 +18,7 @@ mod switches;
 mod tool;
 mod zap;
 
+pub use artifact::*;
 pub use attack::*;
 pub use color::*;
 pub use draught::*;
@@ -35,4 +37,5 @@ pub use tool::*;
 pub use zap::*;
 
 /// The headings that a pack's files may use.
-pub(crate) const SECTIONS: &[&str] = &["species", "item", "role", "race", "loadout", "shop", "prose", "rules"];
+pub(crate) const SECTIONS: &[&str] =
+    &["species", "item", "artifact", "role", "race", "loadout", "shop", "prose", "rules"];

@@ -58,6 +58,8 @@ pub struct Species {
     #[serde(default)]
     pub born: Birth,
     pub loadout: Option<LoadoutId>,
+    /// The least gold that may buy off a mercenary.
+    pub bribe: Option<u32>,
     /// Every property that comes with the body.
     #[serde(skip)]
     pub innate: Properties,

@@ -8,6 +8,8 @@ use super::Ray;
 #[serde(rename_all = "kebab-case")]
 pub enum Tool {
     Container,
+    /// Rubbed with something, which a touchstone then tests.
+    GrayStone,
     BagOfTricks,
     /// Its odds are in `picks_locks`.
     LockTool,

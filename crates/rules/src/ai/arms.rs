@@ -1,5 +1,6 @@
 //! Monsters choosing weapons, and throwing and firing them.
 
+use crate::effects::artifacts::dares_to_touch;
 use crate::prelude::*;
 
 const MISSILE_RANGE: i32 = 8;
@@ -19,12 +20,16 @@ pub(super) fn ready_weapon(game: &mut Game, monster: Actor) -> Time {
             && game.def(item).weapon_use() == Some(WeaponUse::Melee)
             && (has_both_hands || !game.is_two_handed(item))
             && !game.sears(item, monster)
+            && dares_to_touch(game, monster, item)
     };
     let might = |&item: &ItemId| {
-        game.def(item)
-            .weapon
-            .as_ref()
-            .map(|stats| (i32::from(stats.small) + stats.small_extra.max(), game[item].slot().is_some()))
+        game.def(item).weapon.as_ref().map(|stats| {
+            (
+                game[item].artifact.is_some(),
+                i32::from(stats.small) + stats.small_extra.max(),
+                game[item].slot().is_some(),
+            )
+        })
     };
     match game.pack(monster).filter(suits).max_by_key(might) {
         Some(weapon) => wield(game, monster, weapon),
@@ -49,7 +54,11 @@ pub(super) fn shoot(game: &mut Game, monster: Actor) {
         return;
     }
     let launcher_of = |missile| game.pack(monster).find(|&launcher| game.fires(launcher, missile));
-    let is_spare = |item| game.is_made_for_throwing(item) && (game[item].slot().is_none() || game[item].quantity > 1);
+    let is_spare = |item| {
+        game.is_made_for_throwing(item)
+            && game[item].artifact.is_none()
+            && (game[item].slot().is_none() || game[item].quantity > 1)
+    };
     let missile =
         game.pack(monster).find(|&item| launcher_of(item).is_some() || is_spare(item) && !game.is_welded(item));
     let Some((missile, direction)) = missile.zip(pos.direction_to(quarry)) else { return };

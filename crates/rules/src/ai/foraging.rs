@@ -1,5 +1,6 @@
 //! What wild monsters go out of their way for, and pick up.
 
+use crate::effects::artifacts::dares_to_touch;
 use crate::prelude::*;
 
 pub(super) const SEARCH_RADIUS: i8 = 5;
@@ -17,6 +18,7 @@ pub(super) fn can_carry(world: &World, monster: Actor, item: ItemId) -> bool {
     let is_deadly = world[item].species.is_some_and(|body| world.content.species[body].is(Trait::PetrifiesOnTouch));
     !species.is(Trait::CannotCarry)
         && !is_deadly
+        && dares_to_touch(world, monster, item)
         && world[item].kind != ItemKind::SCROLL_OF_SCARE_MONSTER
         && world.load(monster) + world.weight_of_some(item, handful(world, monster, item)) <= capacity.max(1)
 }

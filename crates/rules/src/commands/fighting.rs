@@ -7,7 +7,15 @@ const STILL_PET_STANDS_FAST: Chance = Chance::new(5, 6);
 
 /// Whether stepping into this monster swaps places with it.
 pub(super) fn gives_way(game: &Game, monster: Actor) -> bool {
-    game[monster].is_tame() && game.settings.safe_pet && game.can_spot(monster) && is_clear_headed(game)
+    game[monster].is_tame()
+        && game.settings.safe_pet
+        && game.can_spot(monster)
+        && is_clear_headed(game)
+        && !is_bloodthirsty(game)
+}
+
+fn is_bloodthirsty(world: &World) -> bool {
+    world.wielded_artifact(HERO, ArtifactTrait::Bloodthirsty).is_some()
 }
 
 fn is_clear_headed(world: &World) -> bool {
@@ -42,7 +50,11 @@ pub(super) fn run_into(game: &mut Game, monster: Actor, pickup: Pickup) -> Outco
         game.say(format!("You move right into {}.", game.the(monster)));
         return Ok(Time::Spent);
     }
-    confirm_attack(game, monster)?;
+    if !game[monster].is_hostile() && is_bloodthirsty(game) {
+        game.say("Your bloodthirsty blade attacks!");
+    } else {
+        confirm_attack(game, monster)?;
+    }
     attack(game, monster)
 }
 
@@ -76,12 +88,30 @@ pub(super) fn attack(game: &mut Game, monster: Actor) -> Outcome {
     }
     exert(game);
     if game.hero.helpless.is_none() {
+        if game.hero.two_weapons {
+            game.fumble_second_weapon();
+        }
         remark_on_weapon(game);
         game.exercise(Attribute::Strength);
         check_chivalry(game, monster);
-        game.melee(HERO, monster);
+        match game.wielded_artifact(HERO, ArtifactTrait::Cleaves).filter(|_| game.hero.held_by.is_none()) {
+            Some(axe) => cleave(game, axe, monster),
+            None => _ = game.melee(HERO, monster),
+        }
     }
     Ok(Time::Spent)
+}
+
+/// One swing through the target and whoever is on either side of it, and the next swing back the other way.
+fn cleave(game: &mut Game, axe: ItemId, target: Actor) {
+    let (here, sweep) = (game.hero_pos(), if game.actions.is_multiple_of(2) { 1 } else { -1 });
+    let Some(ahead) = here.direction_to(game[target].pos) else { return };
+    for eighths in [-sweep, 0, sweep] {
+        let is_swinging = game.wielded(HERO) == Some(axe) && game.hero.helpless.is_none();
+        if let Some(monster) = game.monster_at(here + ahead.turned(eighths)).filter(|_| is_swinging) {
+            game.melee(HERO, monster);
+        }
+    }
 }
 
 /// Fighting is hungry work, and scuffs what is written underfoot.

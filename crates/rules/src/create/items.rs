@@ -45,7 +45,9 @@ impl Game<'_> {
         let content = self.content;
         let class = class.unwrap_or_else(|| self.random_class(&content.switches.items.on_the_floor));
         let kind = self.random_kind(class);
-        self.new_item(kind)
+        let item = self.new_item(kind);
+        self.roll_for_artifact(item);
+        item
     }
 
     pub(crate) fn new_gold(&mut self, amount: u32) -> ItemId {

@@ -1,6 +1,7 @@
 //! The shared mechanisms. Commands and monsters decide what to do; everything that then happens goes through these.
 
 mod ailments;
+pub(crate) mod artifacts;
 mod attention;
 mod attributes;
 pub(crate) mod combat;
@@ -18,7 +19,7 @@ mod ice;
 pub(crate) mod inventory;
 pub(crate) mod leashes;
 mod levels;
-mod missiles;
+pub(crate) mod missiles;
 pub(crate) mod pets;
 pub(crate) mod potions;
 mod prayer;

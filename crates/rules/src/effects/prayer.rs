@@ -112,7 +112,7 @@ impl Game<'_> {
         self.hero.piety.prayer_timeout = self.rng.wildly_around(typical, limit);
     }
 
-    /// A fresh corpse calms the hero's god, or shortens the wait to pray, or else brings luck.
+    /// A fresh corpse calms the hero's god, or shortens the wait to pray, or else brings a gift or luck.
     pub(crate) fn sacrifice(&mut self, corpse: ItemId, altar: Alignment) {
         self.hero.record.breaches[Conduct::Atheist] += 1;
         let body = self[corpse].species.map(|body| &self.world.content.species[body]);
@@ -139,7 +139,9 @@ impl Game<'_> {
             self.hero.piety.prayer_timeout = (piety.prayer_timeout - worth * 300 / BEST_OFFERING).max(0);
             let is_over = self.hero.piety.prayer_timeout == 0;
             self.say(if is_over { "You have a feeling of reconciliation." } else { "You have a hopeful feeling." });
-        } else if let luck @ 1.. = worth * 10 / (2 * BEST_OFFERING) {
+        } else if !self.bestow_gift()
+            && let luck @ 1.. = worth * 10 / (2 * BEST_OFFERING)
+        {
             self.change_luck(luck);
             self.say("You glimpse a four-leaf clover at your feet.");
         }

@@ -25,7 +25,13 @@ impl Game<'_> {
         if self[item].kind == ItemKind::FIGURINE {
             self.start_stirring(item);
         }
-        self.stack_in(Holder::Pack(actor), item)
+        if self[item].artifact.is_none() {
+            return self.stack_in(Holder::Pack(actor), item);
+        }
+        let before = self[actor].properties;
+        self.stack_in(Holder::Pack(actor), item);
+        self.settle_properties(actor, &before);
+        item
     }
 
     /// Puts an item in a container, and returns the stack that it is now part of.
@@ -37,6 +43,11 @@ impl Game<'_> {
     /// Lets an item come to rest on a square, and returns the stack that it is now part of if it survives.
     pub(crate) fn place(&mut self, item: ItemId, pos: Pos) -> Option<ItemId> {
         self.detach(item);
+        // Out of anyone's hands, a crysknife loses its edge.
+        if self[item].kind == ItemKind::CRYSKNIFE && (!self[item].is(ItemState::Proofed) || self.rng.one_in(10)) {
+            self[item].kind = ItemKind::WORM_TOOTH;
+            self[item].state -= ItemState::Proofed;
+        }
         if self[item].kind == ItemKind::BOULDER && self.swallows_boulder(pos) {
             self.destroy(item);
         } else if self.terrain(pos) == Terrain::Pool {
@@ -82,9 +93,13 @@ impl Game<'_> {
         }
     }
 
-    /// Whether an item survives what would destroy it, with these odds in percent.
-    pub(crate) fn withstands(&mut self, item: ItemId, ordinary: i32, _artifact: i32) -> bool {
-        self.def(item).is(ItemTrait::Unique) || self.rng.percent(ordinary)
+    /// Whether an item comes through what would destroy it, given the percent chances for an ordinary one and for an
+    /// artifact. The Amulet, the means of invocation and a Rider's corpse always do.
+    pub(crate) fn withstands(&mut self, item: ItemId, ordinary: i32, artifact: i32) -> bool {
+        let is_rider = self[item].kind == ItemKind::CORPSE
+            && self[item].species.is_some_and(|body| self.content.species[body].voice == Voice::Rider);
+        let percent = if self[item].artifact.is_some() { artifact } else { ordinary };
+        self.def(item).is(ItemTrait::Unique) || is_rider || self.rng.percent(percent)
     }
 
     /// Destroys one of a stack.
@@ -102,6 +117,7 @@ impl Game<'_> {
 
     /// Puts a carried item to use, displacing any other from the slot.
     pub(crate) fn equip(&mut self, actor: Actor, slot: Slot, item: ItemId) {
+        self.equipped(actor, slot).into_iter().for_each(|displaced| self.notice_artifact_put_away(displaced));
         let before = self[actor].properties;
         self.put_in_slot(actor, slot, item);
         self.settle_properties(actor, &before);
@@ -109,6 +125,7 @@ impl Game<'_> {
 
     pub(crate) fn unequip(&mut self, item: ItemId) {
         if let (Some(_), Holder::Pack(owner)) = (self[item].slot(), self[item].holder()) {
+            self.notice_artifact_put_away(item);
             let before = self[owner].properties;
             self.take_from_slot(item);
             self.settle_properties(owner, &before);
@@ -130,6 +147,9 @@ impl Game<'_> {
             self[pet].leash = None;
         }
         self.unequip(item);
+        if self[item].artifact.is_some() && self.is_carried(item) {
+            self.part_with_artifact(item);
+        }
         self.unlink(item);
     }
 

@@ -1,6 +1,6 @@
 //! The last page: a tombstone, and the game in three lines.
 
-use super::score::{companions, final_score, valuables, wealth};
+use super::score::{companions, final_score, treasures, valuables, wealth};
 use crate::prelude::*;
 
 const STONE_MARGIN: usize = 18;
@@ -20,6 +20,9 @@ pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
         let party: String = companions(world).map(|pet| format!(" and {}", world.the(pet))).collect();
         let went = if ending.fate == Fate::Escaped { "escaped from the dungeon" } else { "went to your reward" };
         lines.push(format!("You{party} {went} with {points},"));
+        lines.extend(treasures(world).map(|(name, worth, points)| {
+            format!("{name} (worth {} and {})", counted(worth, "zorkmid"), counted(points, "point"))
+        }));
         lines
             .extend(valuables(world).map(|(item, worth)| {
                 format!("        {} (worth {}),", world.an_item(item), counted(worth, "zorkmid"))

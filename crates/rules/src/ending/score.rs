@@ -45,8 +45,20 @@ pub(super) fn valuables(world: &World) -> impl Iterator<Item = (ItemId, u64)> {
     let is_valuable = |def: &ItemDef| {
         def.class == ItemClass::Amulet || def.class == ItemClass::Gem && def.material != Material::Mineral
     };
-    let items = belongings(world).into_iter().filter(move |&item| is_valuable(world.def(item)));
+    let is_plain = move |&item: &ItemId| is_valuable(world.def(item)) && world[item].artifact.is_none();
+    let items = belongings(world).into_iter().filter(is_plain);
     items.map(|item| (item, u64::from(world[item].quantity) * u64::from(world.def(item).cost)))
+}
+
+/// Artifacts and the means of invocation, with what each would fetch and the points that it earns.
+pub(super) fn treasures(world: &World) -> impl Iterator<Item = (&str, u64, u64)> {
+    belongings(world).into_iter().filter_map(|item| {
+        let def = world.def(item);
+        let is_ritual = def.is(ItemTrait::Unique) && def.class != ItemClass::Amulet;
+        let artifact = world.artifact(item).map(|artifact| (artifact.name.as_str(), u64::from(artifact.cost)));
+        let (name, worth) = artifact.or(is_ritual.then(|| (def.name.as_str(), def.cost.into())))?;
+        Some((name, worth, worth * 5 / 2))
+    })
 }
 
 /// The pets that leave the dungeon with the hero.
@@ -55,5 +67,6 @@ pub(super) fn companions(world: &World) -> impl Iterator<Item = Actor> {
 }
 
 fn brought_out(world: &World) -> u64 {
-    valuables(world).map(|(_, worth)| worth).chain(companions(world).map(|pet| world[pet].hp as u64)).sum()
+    let goods = valuables(world).map(|(_, worth)| worth).chain(treasures(world).map(|(_, _, points)| points));
+    goods.chain(companions(world).map(|pet| world[pet].hp as u64)).sum()
 }

@@ -78,6 +78,7 @@ fn stock(game: &mut Game, kind: ShopKind, pos: Pos) {
         return;
     }
     for item in Dealer::default().one_of(game, &game.content.shops[kind].stock) {
+        game.roll_for_artifact(item);
         game.place(item, pos);
     }
 }

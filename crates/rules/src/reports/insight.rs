@@ -66,6 +66,16 @@ pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
             report.state(format!("{statement}{}", source(world, property)));
         }
     }
+    if let Some(foes) = world.wielded(HERO).and_then(|weapon| world.artifact(weapon)?.foes)
+        && world.has(HERO, Property::WarningOfTarget)
+    {
+        let foes = match foes {
+            Foes::Kin(kin) => plural(&format!("{kin:?}").to_lowercase()),
+            Foes::Class(class) => plural(class.description()),
+            Foes::OtherAlignments => "other alignments".to_owned(),
+        };
+        report.state(format!("You are aware of the presence of {foes}{}", source(world, Property::WarningOfTarget)));
+    }
     combat(world, report);
     luck(world, report);
     favour(world, report);
@@ -89,7 +99,8 @@ pub(crate) fn piety_adverb(world: &World) -> &'static str {
 fn source(world: &World, property: Property) -> String {
     let sources = &world[HERO].properties;
     let mut gains = world.role().gains.iter().chain(&world.race().gains);
-    match world.worn(HERO).find(|&item| world.def(item).confers == Some(property)) {
+    let artifact = world.pack(HERO).find(|&item| world.artifact_gifts(item).contains(property));
+    match world.worn(HERO).find(|&item| world.def(item).confers == Some(property)).or(artifact) {
         _ if !world.is_wizard() => String::new(),
         _ if gains.any(|gain| gain.property == property && gain.level <= 1) => " innately".to_owned(),
         _ if sources.from_experience.contains(property) => " because of your experience".to_owned(),
@@ -147,10 +158,11 @@ fn luck(world: &World, report: &mut Report) {
     }
     let Some(balance) = world.luckstones() else { return };
     report.state(if balance < 0 { "You have reduced luck" } else { "You have extra luck" });
-    if balance <= 0 {
+    let anchor = world.luck_anchor().unwrap_or(0);
+    if anchor <= 0 {
         report.state("Bad luck does not time out for you");
     }
-    if balance >= 0 {
+    if anchor >= 0 {
         report.state("Good luck does not time out for you");
     }
 }

@@ -23,6 +23,7 @@ pub(super) fn live(game: &mut Game) {
     keep_habits(game);
     game.review_exercise();
     shuffle_feet(game);
+    game.heed_weapon();
 }
 
 /// Tells the hero when their load has come to slow them more, or less.

@@ -50,9 +50,7 @@ fn fade_luck(game: &mut Game) {
         let calendar = game.settings.calendar;
         let drift =
             (i32::from(calendar.moon == Moon::Full) - i32::from(calendar.friday_the_13th) - game.hero.luck).signum();
-        let stones = game.pack(HERO).filter(|&item| game[item].kind == ItemKind::LUCKSTONE);
-        let pull = stones.map(|stone| game[stone].sanctity.sign()).reduce(|a, b| a + b);
-        if pull.is_none_or(|pull| pull.signum() == drift) {
+        if game.luck_anchor().is_none_or(|pull| pull.signum() == drift) {
             game.hero.luck += drift;
         }
     }

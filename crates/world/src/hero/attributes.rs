@@ -1,7 +1,7 @@
 //! Strength and the rest, and what they are worth.
 
 use enum_map::EnumMap;
-use luckstone_content::{Attribute, ItemKind};
+use luckstone_content::{ArtifactTrait, Attribute, ItemKind};
 use serde::{Deserialize, Serialize};
 
 use crate::things::HERO;
@@ -30,6 +30,9 @@ pub struct AttributeScores {
 impl World {
     /// The score in effect, with gear and ailments.
     pub fn attribute(&self, attribute: Attribute) -> i32 {
+        if attribute == Attribute::Constitution && self.wielded_artifact(HERO, ArtifactTrait::Fortifies).is_some() {
+            return 25;
+        }
         let scores = &self.hero.attributes;
         let mut score = scores.base[attribute] + scores.temporary[attribute];
         for item in self.worn(HERO) {

@@ -208,9 +208,15 @@ impl World {
         self.hero.luck + self.luckstones().map_or(0, |balance| if balance < 0 { -3 } else { 3 })
     }
 
+    /// Which way luckstones let luck drift: above 0 only up, below 0 only down, and at 0 not at all.
+    pub fn luck_anchor(&self) -> Option<i32> {
+        let stones = self.pack(HERO).filter(|&item| self.confers_luck(item));
+        stones.map(|stone| self[stone].quantity as i32 * self[stone].sanctity.sign()).reduce(|a, b| a + b)
+    }
+
     /// How many more of the luckstones carried are not cursed than are; `None` without any.
     pub fn luckstones(&self) -> Option<i32> {
-        let stones = self.pack(HERO).filter(|&item| self[item].kind == ItemKind::LUCKSTONE);
+        let stones = self.pack(HERO).filter(|&item| self.confers_luck(item));
         stones
             .map(|stone| self[stone].quantity as i32 * if self[stone].is_cursed() { -1 } else { 1 })
             .reduce(|a, b| a + b)

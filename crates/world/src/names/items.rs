@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use enumset::EnumSet;
-use luckstone_content::{ItemClass, ItemKind, ItemTrait, RoleTrait, Skill, Slot, Trait, WeaponUse};
+use luckstone_content::{Artifact, ItemClass, ItemKind, ItemTrait, Property, RoleTrait};
+use luckstone_content::{Skill, Slot, Trait, WeaponUse};
 
 use super::kinds::Familiarity;
 use super::{Noun, Person, article_for, plural, species_with_article};
@@ -18,12 +19,16 @@ struct Described<'a> {
     count: u32,
     known: EnumSet<Known>,
     kind_known: bool,
+    /// An artifact that is fully known, and so goes by its name alone.
+    renowned: Option<&'static Artifact>,
 }
 
 impl World {
     fn describe(&self, id: ItemId, count: u32) -> Described<'_> {
         let item = &self[id];
-        Described { world: self, id, item, count, known: self.knowledge_of(id), kind_known: self.knows_kind(item.kind) }
+        let (known, kind_known) = (self.knowledge_of(id), self.knows_kind(item.kind));
+        let renowned = self.artifact(id).filter(|_| self.is_fully_identified(id));
+        Described { world: self, id, item, count, known, kind_known, renowned }
     }
 
     /// As the inventory lists it: "2 uncursed +0 daggers (at the ready)".
@@ -37,7 +42,8 @@ impl World {
 
     /// The full name that it would have if all were known about it.
     pub fn identified_name(&self, item: ItemId) -> String {
-        Described { known: EnumSet::all(), kind_known: true, ..self.describe(item, self[item].quantity) }.in_full()
+        let described = self.describe(item, self[item].quantity);
+        Described { known: EnumSet::all(), kind_known: true, renowned: self.artifact(item), ..described }.in_full()
     }
 
     /// As it seems from across a room, where a stack that has not been looked over is only "some".
@@ -81,7 +87,8 @@ impl World {
 
     /// "the daggers".
     pub fn the_item(&self, item: ItemId) -> Noun {
-        self.item_noun(item, if self.describe(item, 1).has_proper_name() { "" } else { "the " })
+        let described = self.describe(item, 1);
+        self.item_noun(item, if described.has_proper_name() || described.is_famous_name() { "" } else { "the " })
     }
 
     /// "a dagger", "2 daggers".
@@ -94,6 +101,7 @@ impl World {
     /// "your dagger", "the gnome's dagger", or "the dagger" if no one has it.
     pub fn owned_item(&self, item: ItemId) -> Noun {
         match self[item].holder {
+            Holder::Pack(HERO) if self.describe(item, 1).is_famous_name() => self.the_item(item),
             Holder::Pack(owner) => self.item_noun(item, &(self.the(owner).possessive() + " ")),
             _ => self.the_item(item),
         }
@@ -102,6 +110,16 @@ impl World {
     fn item_noun(&self, item: ItemId, lead: &str) -> Noun {
         let described = self.describe(item, self[item].quantity);
         Noun { text: format!("{lead}{}", described.in_short()), person: described.person() }
+    }
+}
+
+/// What a weapon does to warn of that many foes.
+pub fn glow_verb(foes: usize) -> &'static str {
+    match foes {
+        0 => "quiver",
+        1..=4 => "flicker",
+        5..=12 => "glimmer",
+        _ => "gleam",
     }
 }
 
@@ -126,8 +144,14 @@ impl Described<'_> {
         self.item.kind == ItemKind::CORPSE && self.species().is_some_and(|species| species.is(Trait::ProperName))
     }
 
+    /// "Excalibur", which unlike "the Orb of Fate" can stand with no article.
+    fn is_famous_name(&self) -> bool {
+        self.renowned.is_some_and(|artifact| artifact.bare_name() == artifact.name)
+    }
+
     fn is_one_of_a_kind(&self) -> bool {
         match self.item.kind {
+            _ if self.renowned.is_some() => true,
             ItemKind::CORPSE => self.species().is_some_and(|species| species.is_unique()),
             ItemKind::AMULET_OF_YENDOR => self.knows(Known::Appearance),
             ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR => {
@@ -152,6 +176,9 @@ impl Described<'_> {
     }
 
     fn noun(&self) -> String {
+        if let Some(artifact) = self.renowned {
+            return artifact.bare_name().to_owned();
+        }
         let mut noun = self.singular();
         if self.count != 1 {
             noun = plural(&noun);
@@ -182,7 +209,8 @@ impl Described<'_> {
                 format!("{} egg", species.name)
             }
             (ItemKind::STATUE | ItemKind::FIGURINE, Some(species)) => {
-                let historic = if item.is(ItemState::Historic) { "historic " } else { "" };
+                let is_scholar = self.world.hero.role == luckstone_content::RoleId::ARCHEOLOGIST;
+                let historic = if item.is(ItemState::Historic) && is_scholar { "historic " } else { "" };
                 format!("{historic}{kind} of {}", species_with_article(species))
             }
             (ItemKind::TIN, Some(species)) if looked_inside => {
@@ -223,7 +251,14 @@ impl Described<'_> {
     fn in_full(&self) -> String {
         let mut name = String::with_capacity(64);
         self.write_condition(&mut name);
-        name += &self.noun();
+        let noun = self.noun();
+        match noun.split_once(" corpse") {
+            // "Medusa's uncursed corpse".
+            Some((owner, rest)) if self.item.kind == ItemKind::CORPSE && self.is_one_of_a_kind() => {
+                name = format!("{owner} {name}corpse{rest}");
+            }
+            _ => name += &noun,
+        }
         self.write_details(&mut name);
         self.write_use(&mut name);
         name.insert_str(0, &self.determiner(&name));
@@ -303,6 +338,9 @@ impl Described<'_> {
         if def.is(ItemTrait::Charged) && !self.is_enchanted() && self.knows(Known::Enchantment) {
             let _ = write!(name, " ({}:{})", item.recharges, item.enchantment);
         }
+        if item.kind == ItemKind::EGG && item.is(ItemState::Homemade) && self.knows(Known::Enchantment) {
+            name.push_str(" (laid by you)");
+        }
         if item.kind == ItemKind::CANDELABRUM_OF_INVOCATION {
             let candles = if item.enchantment == 0 { "no".to_owned() } else { item.enchantment.to_string() };
             let state = if item.is(ItemState::Lit) { ", lit" } else { " attached" };
@@ -321,8 +359,7 @@ impl Described<'_> {
         name.push_str(match slot {
             Slot::LeftRing => " (on left hand)",
             Slot::RightRing => " (on right hand)",
-            Slot::Weapon if self.count != 1 || !def.is_weapon_like() => " (wielded)",
-            Slot::Weapon if matches!(used_as, Some(WeaponUse::Ammunition | WeaponUse::Missile)) => " (wielded)",
+            Slot::Weapon if self.count != 1 => " (wielded)",
             Slot::Weapon if self.item.kind == ItemKind::AKLYS => " (tethered weapon in hand)",
             Slot::Weapon if world.is_two_handed(self.id) => " (weapon in hands)",
             Slot::Weapon => " (weapon in hand)",
@@ -335,12 +372,18 @@ impl Described<'_> {
                 ItemClass::Coin | ItemClass::Gem => " (in quiver pouch)",
                 _ => " (at the ready)",
             },
-            Slot::Gloves
-                if world.is_carried(self.id) && world.has(HERO, luckstone_content::Property::SlipperyFingers) =>
-            {
+            Slot::Gloves if world.is_carried(self.id) && world.has(HERO, Property::SlipperyFingers) => {
                 " (being worn; slippery)"
             }
             _ => " (being worn)",
         });
+        if let Some(colour) = world.artifact(self.id).and_then(|artifact| artifact.glow.as_ref())
+            && world.wielded(HERO) == Some(self.id)
+            && world.artifacts.foes_sensed > 0
+            && !world.is_blind(HERO)
+        {
+            name.pop();
+            let _ = write!(name, ", {}ing {colour})", glow_verb(world.artifacts.foes_sensed));
+        }
     }
 }

@@ -8,3 +8,4 @@ mod places;
 
 pub use creatures::species_with_article;
 pub use grammar::*;
+pub use items::glow_verb;

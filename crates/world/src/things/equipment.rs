@@ -47,8 +47,10 @@ impl World {
         self.take_from_slot(item);
         if let Some(displaced) = self[actor].equipment[slot].replace(item) {
             self[displaced].slot = None;
+            self.note_artifact_handled(displaced);
         }
         self[item].slot = Some(slot);
+        self.note_artifact_handled(item);
         self.recount_properties(actor);
     }
 
@@ -56,10 +58,19 @@ impl World {
         if let (Some(slot), Holder::Pack(actor)) = (self[item].slot, self[item].holder) {
             self[item].slot = None;
             self[actor].equipment[slot] = None;
+            self.note_artifact_handled(item);
             self.recount_properties(actor);
             if actor == HERO && matches!(slot, Slot::Weapon | Slot::AlternateWeapon) {
                 self.hero.two_weapons = false;
             }
+        }
+    }
+
+    /// An artifact in use may give light, or show its foes.
+    fn note_artifact_handled(&mut self, item: ItemId) {
+        if self[item].artifact.is_some() {
+            self.lights_changed();
+            self.touch_all();
         }
     }
 

@@ -111,6 +111,7 @@ impl World {
         self[item].holder = holder;
         self[item].next = after.map_or(self.first_held(holder), |after| self[after].next);
         self.point_to(holder, after, Some(item));
+        self.note_artifact(item, holder);
         self.note_light(item);
     }
 
@@ -122,6 +123,7 @@ impl World {
         self.point_to(holder, before, next);
         self[item].holder = Holder::Nothing;
         self[item].next = None;
+        self.note_artifact(item, holder);
         self.note_light(item);
     }
 
@@ -144,7 +146,7 @@ impl World {
     /// Whether two stacks are alike in every way that the hero could tell, or that matters.
     pub fn can_stack(&self, one: ItemId, other: ItemId) -> bool {
         let (a, b, def) = (&self[one], &self[other], self.def(one));
-        if one == other || a.kind != b.kind || !def.is(ItemTrait::Stacks) {
+        if one == other || a.kind != b.kind || !def.is(ItemTrait::Stacks) || a.artifact.or(b.artifact).is_some() {
             return false;
         }
         if a.kind == ItemKind::GOLD_PIECE || def.is(ItemTrait::Glob) {
@@ -227,6 +229,13 @@ impl World {
         }
         if let Holder::Floor(pos) = holder {
             self.reindex_square(pos);
+        }
+    }
+
+    fn note_artifact(&mut self, item: ItemId, holder: Holder) {
+        if let (Some(_), Holder::Pack(owner)) = (self[item].artifact, holder) {
+            self.recount_properties(owner);
+            self.lights_changed();
         }
     }
 

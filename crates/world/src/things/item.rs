@@ -1,7 +1,7 @@
 //! The record of one item, or one stack of like items.
 
 use enumset::{EnumSet, EnumSetType};
-use luckstone_content::{ItemKind, Slot, SpeciesId};
+use luckstone_content::{ArtifactId, ItemKind, Slot, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, Handle, TextId};
@@ -27,6 +27,7 @@ pub struct Item {
     /// Whose corpse, egg, tin, statue or figurine it is.
     pub species: Option<SpeciesId>,
     pub name: Option<TextId>,
+    pub artifact: Option<ArtifactId>,
     /// The letter that it has, or last had, in the hero's pack.
     pub letter: Option<char>,
     /// The turn from which a corpse or other food ages.
@@ -59,6 +60,7 @@ impl Item {
             known: EnumSet::empty(),
             species: None,
             name: None,
+            artifact: None,
             letter: None,
             made: 0,
             fuel: 0,

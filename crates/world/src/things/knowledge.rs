@@ -1,7 +1,7 @@
 //! What each kind of item looks like in this game, what the hero knows of it, and the names that the player gave.
 
 use enumset::EnumSet;
-use luckstone_content::{Color, ItemClass, ItemKind, ItemTrait, Material, RoleTrait};
+use luckstone_content::{Color, ItemClass, ItemKind, ItemTrait, Material, RoleTrait, Slot};
 use serde::{Deserialize, Serialize};
 
 use super::{HERO, Holder, ItemId, Known};
@@ -144,7 +144,9 @@ impl World {
             Holder::Floor(pos) => pos.distance(self.hero_pos()) <= 2,
             _ => true,
         };
-        !self.is_blind(HERO) && (is_close || !needs_a_close_look)
+        let def = self.def(item);
+        let is_told_by_touch = matches!(def.class, Amulet | Armor | Rock) && def.worn_in() != Some(Slot::Shield);
+        is_told_by_touch || !self.is_blind(HERO) && (is_close || !needs_a_close_look)
     }
 
     /// What there is to learn about an item.
@@ -163,7 +165,9 @@ impl World {
     }
 
     pub fn is_fully_identified(&self, item: ItemId) -> bool {
-        self.knows_kind(self[item].kind) && self.knowledge_of(item).is_superset(self.knowable(item))
+        self.knows_kind(self[item].kind)
+            && self.knowledge_of(item).is_superset(self.knowable(item))
+            && self[item].artifact.is_none_or(|artifact| self.artifacts.discovered.contains(&artifact))
     }
 
     /// Whether rust, fire, rot or acid can leave a mark on it.

@@ -1,6 +1,7 @@
 //! Creatures and items: flat records in arenas, and the books of where each one is.
 
 mod arena;
+mod artifacts;
 mod creature;
 mod equipment;
 mod holding;
@@ -13,6 +14,7 @@ mod weight;
 
 pub(crate) use arena::Arena;
 pub use arena::Handle;
+pub use artifacts::*;
 pub use creature::*;
 pub use holding::Held;
 pub(crate) use index::SquareIndex;

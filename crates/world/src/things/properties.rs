@@ -17,6 +17,8 @@ const SENSES: Properties = enum_set!(
         | Property::Invisible
         | Property::Telepathy
         | Property::Warning
+        | Property::WarningOfTarget
+        | Property::XRayVision
         | Property::Infravision
         | Property::MonsterDetection
         | Property::ProtectionFromShapeChangers
@@ -82,7 +84,7 @@ impl World {
 
     /// Adds up a creature's properties after a change to any of their sources.
     pub fn recount_properties(&mut self, actor: Actor) {
-        let (mut from_gear, mut blocked) = (Properties::empty(), Properties::empty());
+        let (mut from_gear, mut blocked) = self.artifact_properties(actor);
         for def in self.worn(actor).map(|item| self.def(item)) {
             from_gear |= def.also_confers | def.confers.into_iter().collect::<Properties>();
             blocked |= def.blocks;

@@ -118,7 +118,7 @@ impl World {
             self.warning_of(actor).filter(|_| !self.can_see(actor)).map(Glyph::Warning)
         } else if creature.is_tame() && !self.has(HERO, Property::Hallucinating) {
             Some(Glyph::Pet(creature.species))
-        } else if self.can_see(actor) || self.senses_mind(actor) {
+        } else if self.can_see(actor) || self.senses_mind(actor) || self.is_warned_of(actor) {
             Some(Glyph::Monster(creature.species))
         } else {
             Some(Glyph::Detected(creature.species))

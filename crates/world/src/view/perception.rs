@@ -24,10 +24,10 @@ impl World {
             && (!self.has(actor, Property::Invisible) || self.has(HERO, Property::SeeInvisible))
     }
 
-    /// By telepathy or by detection.
+    /// By telepathy, by detection, or by a weapon's warning.
     #[inline]
     pub fn senses(&self, actor: Actor) -> bool {
-        self.has(HERO, Property::MonsterDetection) || self.senses_mind(actor)
+        self.has(HERO, Property::MonsterDetection) || self.senses_mind(actor) || self.is_warned_of(actor)
     }
 
     #[inline]

@@ -10,6 +10,8 @@ use crate::map::{HEIGHT, Pos, Rect, Region, WIDTH, columns};
 use crate::things::{HERO, Holder, ItemId, ItemState};
 use crate::world::World;
 
+const X_RAY_RANGE: i8 = 3;
+
 /// Columns per row, as a fraction with a positive denominator.
 #[derive(Clone, Copy)]
 struct Slope(i32, i32);
@@ -150,6 +152,9 @@ impl World {
                 // A wall is seen by the light on the hero's side of it.
                 in_sight = &with_bounds(&(&open & &light), &self.index.clear, origin) & &light;
                 in_sight |= &Rect::around(origin, 1).into();
+                if self.has(HERO, Property::XRayVision) {
+                    in_sight |= &disc(origin, X_RAY_RANGE);
+                }
             }
         }
         let senses_afar =
@@ -181,6 +186,9 @@ impl World {
 
     fn lamp_at(&self, id: ItemId) -> Option<(Pos, i8)> {
         let item = &self[id];
+        if let Some(radius) = self.radiance(id) {
+            return Some((self.item_pos(id).filter(|pos| pos.on_map())?, radius));
+        }
         if !item.is(ItemState::Lit) || matches!(item.holder, Holder::Container(_)) {
             return None;
         }

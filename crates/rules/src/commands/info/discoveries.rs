@@ -1,45 +1,75 @@
-//! The kinds of item that the hero has identified or named.
+//! The kinds of item, and the artifacts, that the hero has identified or named.
 
 use crate::prelude::*;
 
 const NOTHING_YET: &str = "You haven't discovered anything yet...";
 
-pub(super) fn all(game: &mut Game) -> Outcome {
-    let classes = discovered_classes(game);
-    if classes.is_empty() {
-        return game.refuse(NOTHING_YET);
+#[derive(Clone, Copy)]
+enum Section {
+    Unique,
+    Artifacts,
+    Class(ItemClass),
+}
+
+impl Section {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Unique => "Unique items",
+            Self::Artifacts => "Artifacts",
+            Self::Class(class) => class.heading(),
+        }
     }
+
+    /// A star marks what the hero has always known.
+    fn entries(self, world: &World) -> Vec<String> {
+        let kinds = world.discoveries().iter().map(|&kind| (kind, &world.content.items[kind]));
+        match self {
+            Self::Unique => {
+                let known = kinds.filter(|&(kind, def)| def.is(ItemTrait::Unique) && world.knows_kind(kind));
+                known.map(|(_, def)| format!("  {}", def.name)).collect()
+            }
+            Self::Artifacts => world.artifacts.discovered.iter().map(|&id| artifact_entry(world, id)).collect(),
+            Self::Class(class) => {
+                let star = |kind| if world.knew_from_the_start(kind) { '*' } else { ' ' };
+                let members = kinds.filter(|(_, def)| def.class == class);
+                members.map(|(kind, _)| format!("{} {}", star(kind), world.discovery_name(kind))).collect()
+            }
+        }
+    }
+}
+
+fn artifact_entry(world: &World, id: ArtifactId) -> String {
+    let artifact = &world.content.artifacts[id];
+    let alignment = world.alignment_of(artifact).unwrap_or(Alignment::Unaligned);
+    format!("  {} [{} {}]", artifact.name, alignment.name(), world.content.items[artifact.base].name)
+}
+
+/// Those that have anything in them.
+fn sections(game: &mut Game) -> Result<Vec<Section>, Cancelled> {
+    let all = [Section::Unique, Section::Artifacts].into_iter().chain(classes_in_order().map(Section::Class));
+    let sections: Vec<_> = all.filter(|section| !section.entries(game).is_empty()).collect();
+    if sections.is_empty() { game.refuse(NOTHING_YET) } else { Ok(sections) }
+}
+
+pub(super) fn all(game: &mut Game) -> Outcome {
     let mut lines = vec!["Discoveries".to_owned(), String::new()];
-    for class in classes {
-        lines.push(class.heading().to_owned());
-        lines.extend(entries(game, class));
+    for section in sections(game)? {
+        lines.push(section.heading().to_owned());
+        lines.extend(section.entries(game));
     }
     game.show_page(Page { lines, full_screen: true });
     Ok(Time::Free)
 }
 
 pub(super) fn of_one_class(game: &mut Game) -> Outcome {
-    let classes = discovered_classes(game);
-    if classes.is_empty() {
-        return game.refuse(NOTHING_YET);
-    }
     let mut offer = Offer::titled("View discoveries for which sort of objects?");
-    classes.into_iter().for_each(|class| offer.entry(None, class.heading().to_lowercase(), class));
-    let (class, _) = offer.pick_one(game)?;
-    let lines = [format!("Discovered {}", class.heading())].into_iter().chain(entries(game, class)).collect();
+    sections(game)?.into_iter().for_each(|section| offer.entry(None, section.heading().to_lowercase(), section));
+    let (section, _) = offer.pick_one(game)?;
+    let title = match section {
+        Section::Class(class) => format!("Discovered {}", class.heading()),
+        Section::Unique | Section::Artifacts => section.heading().to_owned(),
+    };
+    let lines = [title].into_iter().chain(section.entries(game)).collect();
     game.show_page(Page { lines, full_screen: true });
     Ok(Time::Free)
-}
-
-fn discovered_classes(world: &World) -> Vec<ItemClass> {
-    let found: EnumSet<_> = world.discoveries().iter().map(|&kind| world.content.items[kind].class).collect();
-    classes_in_order().filter(|&class| found.contains(class)).collect()
-}
-
-/// A star marks what the hero has always known.
-fn entries(world: &World, class: ItemClass) -> impl Iterator<Item = String> {
-    let kinds = world.discoveries().iter().filter(move |&&kind| world.content.items[kind].class == class);
-    kinds.map(|&kind| {
-        format!("{} {}", if world.knew_from_the_start(kind) { '*' } else { ' ' }, world.discovery_name(kind))
-    })
 }

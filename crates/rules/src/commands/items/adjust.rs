@@ -15,39 +15,59 @@ pub(super) fn adjust(game: &mut Game) -> Outcome {
     let Chosen { item, count } = ItemPrompt::new("adjust", &is_lettered).with_count().ask(game)?;
     let count = count.filter(|&count| count < game[item].quantity && !game.clings(item));
     let letter = ask_letter(game, item)?;
+    let mut bumped = None;
     let (how, stack) = match (game.lettered(letter), count) {
         (Some(same), Some(_)) if same == item => return game.refuse("Never mind."),
         (Some(same), None) if same == item => ("Collecting", collect(game, item)),
-        (Some(other), _) if can_join(game, other, item) => {
-            let part = game.take(item, count.unwrap_or(u32::MAX));
-            game.absorb(other, part);
-            ("Merging", other)
-        }
-        (Some(_), Some(_)) => return game.refuse("That letter is taken."),
+        (Some(other), _) if can_join(game, other, item) => ("Merging:", join(game, other, item, count)),
         (Some(other), None) => {
             let old = game[item].letter;
             reletter(game, other, old);
-            ("Swapping", reletter(game, item, Some(letter)))
+            ("Swapping:", reletter(game, item, Some(letter)))
         }
-        (None, Some(count)) => {
+        (other, Some(count)) => {
+            if let Some(other) = other {
+                let Some(free) = all_letters().find(|&letter| game.lettered(letter).is_none()) else {
+                    return game.refuse("Your pack is too full.");
+                };
+                bumped = Some(reletter(game, other, Some(free)));
+            }
             let part = game.take(item, count);
-            ("Splitting", reletter(game, part, Some(letter)))
+            ("Splitting:", reletter(game, part, Some(letter)))
         }
-        (None, None) => ("Moving", reletter(game, item, Some(letter))),
+        (None, None) => ("Moving:", reletter(game, item, Some(letter))),
     };
-    game.say(format!("{how}: {}.", game.lettered_name(stack)));
+    game.say(format!("{how} {}.", game.lettered_name(stack)));
+    if let Some(bumped) = bumped {
+        game.say(format!("Moving: {}.", game.lettered_name(bumped)));
+    }
     Ok(Time::Free)
 }
 
-/// A stack that is in use stays apart, so that it stays in use.
+fn all_letters() -> impl Iterator<Item = char> {
+    ('a'..='z').chain('A'..='Z')
+}
+
+/// A stack with a name takes in only others of that name.
 fn can_join(world: &World, stack: ItemId, joiner: ItemId) -> bool {
-    world.can_stack(stack, joiner) && world[joiner].slot().is_none()
+    world.can_stack(stack, joiner) && (world[stack].name.is_none() || world[stack].name == world[joiner].name)
+}
+
+/// The whole is then in use as the more important part was: wielded, then alternate, then quivered.
+fn join(game: &mut Game, stack: ItemId, joiner: ItemId, count: Option<u32>) -> ItemId {
+    let (own, brought) = (game[stack].slot(), game[joiner].slot().filter(|_| count.is_none()));
+    let part = game.take(joiner, count.unwrap_or(u32::MAX));
+    game.absorb(stack, part);
+    if let Some(slot) = brought.filter(|&slot| own.is_none_or(|own| (slot as u8) < own as u8)) {
+        game.equip(HERO, slot, stack);
+    }
+    stack
 }
 
 fn ask_letter(game: &mut Game, item: ItemId) -> Result<char, Cancelled> {
     let is_open =
         |&letter: &char| game.lettered(letter).is_none_or(|other| other == item || can_join(game, other, item));
-    let open: Vec<_> = ('a'..='z').chain('A'..='Z').filter(is_open).collect();
+    let open: Vec<_> = all_letters().filter(is_open).collect();
     let prompt = format!("Adjust letter to what [{}] (? see used letters)?", as_ranges(&open));
     for _ in 0..PATIENCE {
         match game.choose(&prompt, "", None) {
@@ -72,8 +92,8 @@ fn as_ranges(letters: &[char]) -> String {
 
 fn collect(game: &mut Game, stack: ItemId) -> ItemId {
     for other in game.pack(HERO).collect::<Vec<_>>() {
-        if can_join(game, stack, other) {
-            game.absorb(stack, other);
+        if can_join(game, other, stack) {
+            join(game, stack, other, None);
         }
     }
     stack

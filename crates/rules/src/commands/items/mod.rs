@@ -5,6 +5,7 @@ mod containers;
 mod dress;
 mod floor;
 mod food;
+mod invoking;
 mod listing;
 mod naming;
 mod selection;
@@ -26,6 +27,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("eat", "eat something", |game, _| food::eat(game)).key(b'e'),
     Command::new("inventory", "show your inventory", |game, _| listing::inventory(game)).key(b'i'),
     Command::new("inventtype", "inventory specific item types", |game, _| listing::by_type(game)).key(b'I'),
+    Command::new("invoke", "invoke an object's special powers", |game, _| invoking::invoke(game)).meta(b'i'),
     Command::new("look", "look at what is here", |game, _| floor::look(game)).key(b':'),
     Command::new("loot", "loot a box on the floor", |game, _| containers::loot(game)).meta(b'l'),
     Command::new("name", "name a monster or an object", |game, _| naming::name_something(game)).meta(b'n'),

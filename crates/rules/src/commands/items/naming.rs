@@ -1,6 +1,7 @@
 //! Giving names to monsters, items and kinds of item.
 
 use crate::commands::info::annotate;
+use crate::effects::artifacts::find_artifact;
 use crate::prelude::*;
 
 pub(super) fn name_something(game: &mut Game) -> Outcome {
@@ -22,7 +23,12 @@ fn name_monster(game: &mut Game) -> Outcome {
     }
     let pos = point_at(game, "the monster you want to name")?;
     if pos == game.hero_pos() {
-        return game.refuse(format!("This creature is named {} and cannot be renamed.", game.hero.name));
+        let looks = match (game.attribute(Attribute::Charisma), game[HERO].gender) {
+            (..=14, _) => "ugly",
+            (_, Gender::Female) => "beautiful",
+            (_, Gender::Male) => "handsome",
+        };
+        return game.refuse(format!("This {looks} creature is named {} and cannot be renamed.", game.hero.name));
     }
     let Some(monster) = game.monster_at(pos).filter(|&monster| game.can_spot(monster)) else {
         return game.refuse("I see no monster there.");
@@ -32,7 +38,10 @@ fn name_monster(game: &mut Game) -> Outcome {
     if species.is_unique() {
         return game.refuse(format!("{} doesn't like being called names!", game.the(monster)));
     }
-    if matches!(species.voice, Voice::Sell | Voice::Priest) || species.class == MonsterClass::Ghost {
+    if matches!(species.voice, Voice::Sell | Voice::Priest)
+        || species.is(Trait::Minion)
+        || game[monster].species == SpeciesId::GHOST
+    {
         return game.refuse(format!("{} will not accept the name {name}.", game.the(monster)));
     }
     game[monster].name = game.intern(&name);
@@ -48,10 +57,60 @@ fn point_at(game: &mut Game, goal: &str) -> Result<Pos, Cancelled> {
 fn name_item(game: &mut Game) -> Outcome {
     let can_be_named = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
     let item = ItemPrompt::new("name", &can_be_named).ask(game)?.item;
+    if game[item].kind == ItemKind::NOVEL {
+        return game.refuse(format!("{} already has a published name.", game.owned_item(item)));
+    }
     let this = if game[item].quantity == 1 { "this" } else { "these" };
-    let name = game.ask_line(format!("What do you want to name {this} {}?", game.short_name(item)))?;
+    let mut name = game.ask_line(format!("What do you want to name {this} {}?", game.short_name(item)))?;
+    if game[item].artifact.is_some() {
+        return game.refuse("The artifact seems to resist the attempt.");
+    }
+    if let Some(id) = find_artifact(game.content, &name).filter(|&id| could_pass_for(game, item, id)) {
+        let artifact = &game.world.content.artifacts[id];
+        game.hero.record.breaches[Conduct::Illiterate] += 1;
+        let is_fit = artifact.base == game[item].kind && game[item].quantity == 1;
+        if is_fit && artifact.is(ArtifactTrait::Nameable) && !game.is_made(id) {
+            christen(game, item, id);
+            return Ok(Time::Free);
+        }
+        name = misspell(game, &artifact.name);
+        game.say("While engraving, your hand slips.");
+        game.pause();
+        game.say(format!("You engrave: \"{name}\"."));
+    }
     game[item].name = game.intern(&name);
     Ok(Time::Free)
+}
+
+/// It is of the artifact's kind, or might be for all that the hero knows, so that trying the name gives nothing away.
+fn could_pass_for(world: &World, item: ItemId, artifact: ArtifactId) -> bool {
+    let (kind, base) = (world[item].kind, world.content.artifacts[artifact].base);
+    let (def, other) = (world.def(item), &world.content.items[base]);
+    let look_alike = def.appearance == other.appearance || def.shuffle.is_some() && def.shuffle == other.shuffle;
+    kind == base || def.class == other.class && look_alike && !world.knows_kind(kind) && !world.knows_kind(base)
+}
+
+fn christen(game: &mut Game, item: ItemId, artifact: ArtifactId) {
+    game.make_artifact(item, artifact);
+    match game[item].slot() {
+        Some(Slot::Weapon) => game.notice_artifact_in_hand(item),
+        Some(Slot::AlternateWeapon) if std::mem::take(&mut game.hero.two_weapons) => {
+            game.say("You can no longer use two weapons at once.");
+        }
+        _ => {}
+    }
+}
+
+/// With one letter wrong.
+fn misspell(game: &mut Game, name: &str) -> String {
+    let mut letters: Vec<char> = name.chars().collect();
+    let skipped = if name.starts_with("The ") { 4 } else { 0 };
+    let places: Vec<usize> = (skipped..letters.len()).filter(|&place| letters[place] != ' ').collect();
+    if let Some(place) = game.rng.pick(&places) {
+        let others: Vec<char> = ('a'..='z').filter(|other| !other.eq_ignore_ascii_case(&letters[place])).collect();
+        letters[place] = game.rng.pick(&others).unwrap_or('?');
+    }
+    letters.into_iter().collect()
 }
 
 fn can_be_called(def: &ItemDef) -> bool {

@@ -103,12 +103,8 @@ pub(super) fn toggle_two(game: &mut Game) -> Outcome {
         game.say("You switch to your primary weapon.");
         return Ok(Time::Free);
     }
-    let second = require_two_weapons(game)?;
-    if game[second].is_cursed() || game.has(HERO, Property::SlipperyFingers) {
-        game.learn(second, Known::Sanctity);
-        game.say(format!("{} from your hands!", game.owned_item(second).does("slip")));
-        let dropped = game.take(second, u32::MAX);
-        game.set_down(dropped);
+    require_two_weapons(game)?;
+    if game.fumble_second_weapon() {
         return Ok(Time::Free);
     }
     game.say("You begin two-weapon combat.");
@@ -116,8 +112,7 @@ pub(super) fn toggle_two(game: &mut Game) -> Outcome {
     time_if(game.rng.die(DRAW_DIE) > game.attribute(Attribute::Dexterity))
 }
 
-/// Returns the second weapon.
-fn require_two_weapons(game: &mut Game) -> Result<ItemId, Cancelled> {
+fn require_two_weapons(game: &mut Game) -> Result<(), Cancelled> {
     let arms = game.species(HERO).attacks.iter().filter(|attack| attack.means == Means::Weapon).count();
     if arms < 2 {
         let folk = plural(game.role().title(game[HERO].gender));
@@ -139,5 +134,8 @@ fn require_two_weapons(game: &mut Game) -> Result<ItemId, Cancelled> {
     if game.equipped(HERO, Slot::Shield).is_some() {
         return game.refuse("You can't use two weapons while wearing a shield.");
     }
-    Ok(second)
+    if game[second].artifact.is_some() {
+        return game.refuse(format!("{} being held second to another weapon!", game.owned_item(second).does("resist")));
+    }
+    Ok(())
 }

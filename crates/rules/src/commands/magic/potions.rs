@@ -35,6 +35,9 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
         _ => None,
     };
     if water.is_some_and(|water| game.can_reach_floor() && game.confirm(format!("Dip {name} into the {water}?"))) {
+        if terrain == Terrain::Fountain && game.offer_to_fountain(item) {
+            return Ok(Time::Spent);
+        }
         game.soak_through(item);
         if terrain == Terrain::Fountain {
             game.drain_fountain();

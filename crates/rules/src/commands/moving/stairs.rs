@@ -22,6 +22,11 @@ pub(super) fn go_up(game: &mut Game) -> Outcome {
 pub(super) fn go_down(game: &mut Game) -> Outcome {
     let here = game.hero_pos();
     let has_stairs = game.terrain(here) == Terrain::StairsDown;
+    let buoys = |&item: &ItemId| game.artifact_gifts(item).contains(Property::Levitation);
+    if let Some(artifact) = game.pack(HERO).find(buoys) {
+        game.end_invocation(artifact);
+        return Ok(Time::Spent);
+    }
     if game.hero.can_land_at_will && game[HERO].properties.timed().contains(Property::Levitation) {
         game.set_timeout(HERO, Property::Levitation, 0);
         return Ok(Time::Spent);

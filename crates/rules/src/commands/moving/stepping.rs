@@ -111,6 +111,13 @@ fn break_free(game: &mut Game) -> bool {
 
 fn struggle(game: &mut Game) -> Time {
     let kind = game.trap_at(game.hero_pos()).map(|trap| trap.kind);
+    if let Some(blade) = game.wielded_artifact(HERO, ArtifactTrait::CutsWebs).and_then(|blade| game.artifact(blade))
+        && kind == Some(TrapKind::Web)
+    {
+        game[HERO].trapped = 0;
+        game.say(format!("{} cuts through the web!", blade.name));
+        return Time::Spent;
+    }
     if kind != Some(TrapKind::Bear) || game.rng.one_in(2) {
         game[HERO].trapped -= 1;
     }

@@ -30,13 +30,36 @@ pub(super) fn grant(game: &mut Game, kind: ItemKind, wish: &Wish) -> Option<Item
     set_sanctity(game, item, wish);
     set_contents(game, item, wish);
     set_condition(game, item, wish);
-    game[item].name = wish.name.as_ref().and_then(|name| game.intern(name));
     let burns =
         !game.def(item).traits.is_disjoint(ItemTrait::Lamp | ItemTrait::Candle) || kind == ItemKind::POTION_OF_OIL;
     if burns && wish.with.contains(ItemState::Lit) {
         game.kindle(item);
     }
+    set_name(game, item, wish);
     Some(item)
+}
+
+/// The more artifacts there are, the likelier a wish for another is to come to nothing; one for the prize of the
+/// hero's own quest always does. One that has been made already comes as a plain item.
+fn set_name(game: &mut Game, item: ItemId, wish: &Wish) {
+    let artifacts = &game.world.content.artifacts;
+    let Some(id) = wish.artifact.filter(|&id| artifacts[id].base == game[item].kind) else {
+        game[item].name = wish.name.as_ref().and_then(|name| game.intern(name));
+        return;
+    };
+    game.hero.record.breaches[Conduct::ArtifactWishless] += 1;
+    game[item].quantity = 1;
+    if game.is_made(id) {
+        return;
+    }
+    let is_own_prize = artifacts[id].is(ArtifactTrait::Quest) && game.is_for_heros_role(&artifacts[id]);
+    let with_this = game.artifacts.made.len() as i32 + 1;
+    if !game.is_wizard() && (is_own_prize || game.rng.below(with_this) > 1) {
+        game.say("For a moment, you feel something in your hands, but it disappears!");
+        game.destroy(item);
+    } else {
+        game.make_artifact(item, id);
+    }
 }
 
 fn permitted(world: &World, kind: ItemKind) -> Option<ItemKind> {
@@ -98,7 +121,11 @@ fn set_sanctity(game: &mut Game, item: ItemId, wish: &Wish) {
 
 fn set_contents(game: &mut Game, item: ItemId, wish: &Wish) {
     let kind = game[item].kind;
-    let species = wish.species.filter(|&species| can_be_of(game, kind, species));
+    // A quest's guardians leave the corpses of their role.
+    let kin =
+        |species| game.content.roles.iter().find(|(_, role)| role.guardian == species).map(|(_, role)| role.species);
+    let species = wish.species.map(|species| kin(species).filter(|_| kind == ItemKind::CORPSE).unwrap_or(species));
+    let species = species.filter(|&species| can_be_of(game, kind, species));
     if kind == ItemKind::TIN && (wish.is_empty || wish.with.contains(ItemState::Spinach) || species.is_some()) {
         game[item].species = None;
         game[item].state = wish.with & ItemState::Spinach;
@@ -154,6 +181,16 @@ fn set_condition(game: &mut Game, item: ItemId, wish: &Wish) {
     }
     if can_erode && (material.corrodes() || material.rots()) {
         game[item].corrosion = wish.corrosion;
+    }
+    if let Some(bulk) = wish.bulk.filter(|_| def.is(ItemTrait::Glob)) {
+        game[item].extra_weight = bulk;
+    }
+    if let Some(wetness) = wish.wetness.clone().filter(|_| def.tool == Some(Tool::Towel)) {
+        game[item].enchantment = game.rng.between(wetness) as i8;
+    }
+    // Poisoned food is as old as can be.
+    if wish.with.contains(ItemState::Poisoned) && def.class == ItemClass::Food {
+        game[item].made = 1;
     }
     if wish.is_partly_eaten && def.class == ItemClass::Food {
         game[item].eaten = (game.nutrition_of(item) / 2) as u16;

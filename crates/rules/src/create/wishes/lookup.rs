@@ -1,6 +1,7 @@
 //! Finds the kind of item, or the species, that some words name.
 
 use super::wording::Wish;
+use crate::effects::artifacts::find_artifact;
 use crate::prelude::*;
 
 /// Spellings that count as the same, wherever they occur.
@@ -16,7 +17,13 @@ const VARIANTS: [(&str, &str); 9] = [
     ("colour", "color"),
 ];
 
-const OTHER_NAMES: [(&str, ItemKind); 32] = [
+const OTHER_NAMES: &[(&str, ItemKind)] = &[
+    ("grapple", ItemKind::GRAPPLING_HOOK),
+    ("grapnel", ItemKind::GRAPPLING_HOOK),
+    ("grappling iron", ItemKind::GRAPPLING_HOOK),
+    ("ring of accuracy", ItemKind::RING_OF_INCREASE_ACCURACY),
+    ("ring of protection from shape shifters", ItemKind::RING_OF_PROTECTION_FROM_SHAPE_CHANGERS),
+    ("paperback", ItemKind::NOVEL),
     ("whip", ItemKind::BULLWHIP),
     ("saber", ItemKind::SILVER_SABER),
     ("mattock", ItemKind::DWARVISH_MATTOCK),
@@ -81,21 +88,51 @@ pub(super) fn find_kind(game: &mut Game, wish: &mut Wish) -> Option<ItemKind> {
     } else if wanted.ends_with("spinach") {
         wish.with |= ItemState::Spinach;
     }
-    let called = wish.called.as_deref().and_then(|called| kind_called(game, called));
+    let mut artifacts = game.content.artifacts.iter();
+    if let Some((id, artifact)) = artifacts.find(|(_, artifact)| plain(artifact.bare_name()) == wanted) {
+        wish.artifact = Some(id);
+        return Some(artifact.base);
+    }
+    wish.artifact = wish.name.as_deref().and_then(|name| find_artifact(game.content, name));
+    let called = wish.called.as_deref().and_then(|called| kind_called(game, &wanted, called));
     let blank = match wanted.trim_end_matches('s') {
         "scroll" | "paper" => Some(ItemKind::SCROLL_OF_BLANK_PAPER),
         "spellbook" | "book" => Some(ItemKind::SPELLBOOK_OF_BLANK_PAPER),
         _ => None,
     };
-    called.or(blank.filter(|_| wish.is_blank)).or_else(|| by_name(game, wish)).or_else(|| remains(game.content, wish))
+    called
+        .or(blank.filter(|_| wish.is_blank))
+        .or_else(|| by_name(game, wish))
+        .or_else(|| remains(game.content, wish))
+        .or_else(|| glob(game, wish))
+        .or_else(|| by_class(game, wish))
 }
 
-fn kind_called(world: &World, name: &str) -> Option<ItemKind> {
-    world
-        .discoveries()
-        .iter()
-        .copied()
-        .find(|&kind| world.called(kind).is_some_and(|called| plain(called) == plain(name)))
+/// What the hero calls that, and of that sort if there are several.
+fn kind_called(world: &World, sort: &str, name: &str) -> Option<ItemKind> {
+    let is_called = |&kind: &ItemKind| world.called(kind).is_some_and(|called| plain(called) == plain(name));
+    let is_other =
+        |&kind: &ItemKind| !general_names(world, kind).iter().any(|general| sort.starts_with(&plain(general)));
+    world.discoveries().iter().copied().filter(is_called).min_by_key(is_other)
+}
+
+/// "gray ooze glob", or just "glob".
+fn glob(game: &mut Game, wish: &Wish) -> Option<ItemKind> {
+    let whose = wish.thing.trim_end_matches('s').strip_suffix(" glob")?;
+    let species = find_species(game.content, whose)?;
+    game.random_kind_where(ItemClass::Food, |_, def| def.is(ItemTrait::Glob) && def.made.from == Some(species))
+}
+
+/// A wish that names a class, and nothing in it, is for any member: "wand of wonder", "scroll labeled FOO".
+fn by_class(game: &mut Game, wish: &Wish) -> Option<ItemKind> {
+    let words: Vec<_> = wish.thing.split(' ').map(|word| word.trim_end_matches('s')).collect();
+    let noun = match words[..] {
+        ["comestible"] => return Some(game.random_kind(ItemClass::Food)),
+        [noun, "of" | "labeled" | "labelled", _, ..] | [_, .., noun] => noun,
+        _ => return None,
+    };
+    let class = EnumSet::<ItemClass>::all().iter().find(|class| class.noun() == Some(noun))?;
+    Some(game.random_kind(class))
 }
 
 fn by_name(game: &mut Game, wish: &mut Wish) -> Option<ItemKind> {
@@ -159,6 +196,8 @@ fn general_names(world: &World, kind: ItemKind) -> Vec<String> {
     names.extend(head.rsplit(' ').next().map(str::to_owned));
     names.extend(def.armor.as_ref().map(|armor| format!("{:?}", armor.slot)));
     names.extend(def.name.split_once(" dragon ").map(|(_, rest)| format!("dragon {rest}")));
+    let slot = def.armor.as_ref().map(|armor| armor.slot);
+    names.extend((slot == Some(Slot::Helm) && def.material == Material::Cloth).then(|| "hat".to_owned()));
     names.extend((def.class == ItemClass::Gem && def.material == Material::Glass).then(|| "glass".to_owned()));
     names
 }
@@ -170,6 +209,8 @@ fn remains(content: &Content, wish: &mut Wish) -> Option<ItemKind> {
     let &(singular, kind) = REMAINS.iter().find(|(word, _)| *word == noun.trim_end_matches('s'))?;
     let whose = ["a ", "an ", "the "].iter().find_map(|article| whose.strip_prefix(article)).unwrap_or(whose);
     let whose = [" meat", "'s", "'"].iter().find_map(|ending| whose.strip_suffix(ending)).unwrap_or(whose);
+    let recipes = &content.items[kind].food.recipes;
+    let whose = recipes.iter().find_map(|recipe| whose.strip_prefix(&recipe.name)?.strip_prefix(' ')).unwrap_or(whose);
     wish.species = Some(find_species(content, whose)?);
     wish.count = wish.count.or((noun != singular).then_some(2));
     Some(kind)

@@ -45,7 +45,9 @@ impl Game<'_> {
         };
         self.hero.record.breaches[Conduct::Wishless] += 1;
         self.hero.piety.prayer_timeout += self.rng.between(DIVINE_NOTICE);
-        self.hold_or_drop(item);
+        if self.exists(item) {
+            self.hold_or_drop(item);
+        }
         None
     }
 
@@ -57,6 +59,10 @@ impl Game<'_> {
             return Some(Request::Nothing);
         }
         let mut wish = Wish::parse(text);
+        let is_armed = wish.with.contains(ItemState::Trapped) && self.is_wizard();
+        if let Some(trap @ Scenery::Trap(_)) = Scenery::named(&wish.thing).filter(|_| is_armed) {
+            return Some(Request::Scenery(trap));
+        }
         match lookup::find_kind(self, &mut wish) {
             Some(kind) => granting::grant(self, kind, &wish).map(Request::Item),
             None => Scenery::named(&wish.thing).filter(|_| self.is_wizard()).map(Request::Scenery),

@@ -1,5 +1,7 @@
 //! Takes a wish apart into the name of a thing and all that is said about it.
 
+use std::ops::RangeInclusive;
+
 use crate::prelude::*;
 
 #[derive(Debug, Default)]
@@ -18,6 +20,11 @@ pub(super) struct Wish {
     pub(super) is_blank: bool,
     pub(super) is_empty: bool,
     pub(super) is_partly_eaten: bool,
+    /// The weight asked of a glob.
+    pub(super) bulk: Option<u16>,
+    /// How soaked a towel is to be.
+    pub(super) wetness: Option<RangeInclusive<i32>>,
+    pub(super) artifact: Option<ArtifactId>,
     pub(super) species: Option<SpeciesId>,
     pub(super) name: Option<String>,
     /// What the hero calls the kind.
@@ -37,10 +44,14 @@ impl Wish {
         let text =
             text.to_lowercase().replace("partly eaten", "partly-eaten").replace("partially eaten", "partly-eaten");
         let mut words = text.split_whitespace().collect::<Vec<_>>();
-        let adjectives =
-            words.iter().take(words.len().saturating_sub(1)).take_while(|word| wish.take_word(word)).count();
+        let is_glob = words.iter().any(|word| matches!(*word, "glob" | "globs"));
+        let leading = words.iter().take(words.len().saturating_sub(1));
+        let adjectives = leading.take_while(|word| is_glob && wish.take_size(word) || wish.take_word(word)).count();
         words.drain(..adjectives);
-        if let ["pair" | "pairs" | "set" | "sets", "of", _, ..] = words[..] {
+        if let [group @ ("pair" | "pairs" | "set" | "sets"), "of", _, ..] = words[..] {
+            if group.starts_with("pair") {
+                wish.count = Some(wish.count.unwrap_or(if group == "pair" { 1 } else { 2 }).saturating_mul(2));
+            }
             words.drain(..2);
         }
         wish.thing = words.join(" ");
@@ -49,7 +60,8 @@ impl Wish {
 
     /// Reads "(lit)", "(7)" or "(1:7)", and returns the text without it.
     fn take_brackets(&mut self, text: &str) -> String {
-        let Some((before, rest)) = text.rsplit_once('(').filter(|(before, _)| !before.is_empty()) else {
+        let Some((before, rest)) = text.rsplit_once('(').filter(|(before, _)| before.contains(char::is_alphabetic))
+        else {
             return text.to_owned();
         };
         let (inside, after) = rest.split_once(')').unwrap_or((rest, ""));
@@ -60,6 +72,18 @@ impl Wish {
             (self.recharges, self.enchantment) = (recharges.clamp(0, 7) as u8, Some(charges));
         }
         format!("{}{after}", before.trim_end())
+    }
+
+    /// Only a glob comes in sizes; a large box is a name.
+    fn take_size(&mut self, word: &str) -> bool {
+        self.bulk = Some(match word {
+            "small" => 20,
+            "medium" => 120,
+            "large" if std::mem::take(&mut self.emphasis) == 0 => 320,
+            "large" => 520,
+            _ => return false,
+        });
+        true
     }
 
     /// Returns whether the word describes the thing rather than names it.
@@ -84,6 +108,8 @@ impl Wish {
             "unlocked" => self.switch(EnumSet::empty(), Locked | BrokenLock),
             "broken" => self.switch(BrokenLock.into(), Locked.into()),
             "unlabeled" | "unlabelled" | "blank" => self.is_blank = true,
+            "moist" => self.wetness = Some(1..=2),
+            "wet" => self.wetness = Some(3..=5),
             "empty" => self.is_empty = true,
             "partly-eaten" => self.is_partly_eaten = true,
             "very" => self.emphasis = 1,

@@ -87,12 +87,12 @@ impl Game<'_> {
             && self.rng.happens(chance)
     }
 
-    /// What the thing that was swung or thrown does of itself.
+    /// What the thing that a monster swung does of itself.
     fn strike_with(&mut self, blow: &Blow) {
         if blow.attack.means == Means::Hug {
             self.take_hold(blow);
         }
-        let Some(weapon) = blow.weapon else { return };
+        let Some(weapon) = blow.weapon.filter(|_| blow.attacker != HERO) else { return };
         let blame = &Blame::by(blow.attacker);
         if self.is_petrifying(weapon) {
             self.petrify(blow.defender, blame);
@@ -137,7 +137,7 @@ impl Game<'_> {
         }
     }
 
-    fn is_still(&self, actor: Actor) -> bool {
+    pub(super) fn is_still(&self, actor: Actor) -> bool {
         if actor == HERO { self.hero.helpless.is_some() } else { self[actor].is_inert() }
     }
 
@@ -229,7 +229,7 @@ impl Game<'_> {
     }
 
     fn take_hold(&mut self, blow: &Blow) {
-        if blow.defender == HERO && self.hero.held_by.is_none() {
+        if blow.defender == HERO && self.hero.held_by.is_none() && !self.slips_from_grip(blow) {
             self.hero.held_by = Some(blow.attacker);
         }
     }

@@ -5,6 +5,7 @@
 
 mod harm;
 mod hero;
+mod improvised;
 mod odds;
 mod passive;
 mod theft;
@@ -17,6 +18,8 @@ use crate::prelude::*;
 
 /// What a hero in their own shape attacks with.
 const HERO_ATTACK: Attack = Attack { means: Means::Weapon, dice: Dice::new(0, 0), harm: Harm::Physical };
+/// The roll of a blow that needed none.
+const PLAIN_ROLL: i32 = 10;
 const SLEEPER_WAKES: Chance = Chance::one_in(10);
 const WOUNDED_MONSTER_FLEES: Chance = Chance::one_in(25);
 
@@ -27,11 +30,31 @@ pub(crate) struct Blow {
     pub(crate) attack: Attack,
     pub(crate) weapon: Option<ItemId>,
     pub(crate) delivery: Delivery,
+    /// The roll to hit, on which lower is better.
+    pub(crate) roll: i32,
+}
+
+/// The damage of a blow that has landed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wound {
+    pub(crate) damage: i32,
+    /// Something has been said that takes the place of "You hit it."
+    pub(crate) told: bool,
+}
+
+impl Wound {
+    pub(crate) fn told(damage: i32) -> Self {
+        Self { damage, told: true }
+    }
+
+    pub(crate) fn untold(damage: i32) -> Self {
+        Self { damage, told: false }
+    }
 }
 
 impl Blow {
     pub(crate) fn by_hero(defender: Actor, weapon: Option<ItemId>, delivery: Delivery) -> Self {
-        Self { attacker: HERO, defender, attack: HERO_ATTACK, weapon, delivery }
+        Self { attacker: HERO, defender, attack: HERO_ATTACK, weapon, delivery, roll: PLAIN_ROLL }
     }
 }
 
@@ -45,11 +68,13 @@ impl Game<'_> {
             {
                 break;
             }
-            let Some(blow) = blow.filter(|blow| blow.weapon.is_none_or(|weapon| self.exists(weapon))) else { continue };
+            let Some(mut blow) = blow.filter(|blow| blow.weapon.is_none_or(|weapon| self.exists(weapon))) else {
+                continue;
+            };
             let hit = match blow.attack.means {
                 Means::Hug if run_of_hits < 2 && self.hero.held_by != Some(attacker) => continue,
                 Means::Hug | Means::Explode => true,
-                _ => self.aim(&blow, index as i32),
+                _ => self.aim(&mut blow, index as i32),
             };
             if hit {
                 self.land_blow(&blow);
@@ -57,7 +82,7 @@ impl Game<'_> {
             self.retaliate(&blow, hit);
             run_of_hits = if hit { run_of_hits + 1 } else { 0 };
             landed |= hit;
-            if attacker != HERO && self[attacker].is_inert() {
+            if self.is_still(attacker) {
                 break;
             }
         }
@@ -79,14 +104,22 @@ impl Game<'_> {
                 Means::Weapon => weapon,
                 _ => None,
             };
-            is_blow(attack.means).then_some(Blow { attacker, defender, attack, weapon, delivery: Delivery::Melee })
+            is_blow(attack.means).then_some(Blow {
+                attacker,
+                defender,
+                attack,
+                weapon,
+                delivery: Delivery::Melee,
+                roll: PLAIN_ROLL,
+            })
         })
     }
 
     /// Rolls to hit, each later attack of a monster's round on a larger die, and says so if it misses.
-    fn aim(&mut self, blow: &Blow, earlier_attacks: i32) -> bool {
+    fn aim(&mut self, blow: &mut Blow, earlier_attacks: i32) -> bool {
         let accuracy = self.accuracy(blow);
         let roll = self.rng.die(20 + if blow.attacker == HERO { 0 } else { earlier_attacks });
+        blow.roll = roll;
         self.describe_swing(blow);
         if accuracy <= roll {
             self.describe_miss(blow, accuracy == roll);
@@ -99,10 +132,23 @@ impl Game<'_> {
 
     /// A blow that is known to hit.
     pub(crate) fn land_blow(&mut self, blow: &Blow) {
+        let wound = if blow.attacker == HERO {
+            self.hero_wound(blow)
+        } else {
+            let damage = self.monster_damage(blow);
+            self.smite(blow, damage)
+        };
+        if self.is_alive(blow.defender) {
+            self.describe_hit(blow, wound);
+            self.describe_searing(blow);
+            self.inflict(blow, wound.damage);
+        }
+    }
+
+    /// The harm and the damage of a blow that has been described.
+    pub(crate) fn inflict(&mut self, blow: &Blow, damage: i32) {
         let Blow { attacker, defender, .. } = *blow;
-        let mut damage = if attacker == HERO { self.hero_damage(blow) } else { self.monster_damage(blow) };
-        self.describe_hit(blow, damage);
-        damage = self.do_harm(blow, damage);
+        let mut damage = self.do_harm(blow, damage);
         if !self.is_alive(defender) {
             return;
         }
@@ -116,6 +162,7 @@ impl Game<'_> {
         if self.batter(defender, damage, &Blame::by(attacker)) {
             self.disturb_defender(blow);
             self.reel_from(blow, damage);
+            self.divide_pudding(blow);
         } else if attacker != HERO && defender != HERO && self.is_alive(attacker) {
             self.grow_from_kill(attacker, defender);
         }

@@ -12,7 +12,7 @@ impl Game<'_> {
         let hates = self.is_kind_of(attacker, Trait::Elf) && defender != HERO && self.species(defender).is(Trait::Orc);
         let common = i32::from(self[attacker].level) + i32::from(hates);
         let by_side = match (attacker, defender) {
-            (HERO, _) => armor + self.hero_accuracy(blow) + self.openness(defender),
+            (HERO, _) => armor + self.hero_accuracy(blow),
             // Below zero, the hero's armour class counts for a random part of itself.
             (_, HERO) => {
                 let armor = if armor < 0 { -self.rng.die(-armor) } else { armor };
@@ -46,15 +46,20 @@ impl Game<'_> {
         2 * lapses.into_iter().map(i32::from).sum::<i32>() + 4 * i32::from(creature.mind.frozen > 0)
     }
 
-    fn hero_accuracy(&self, blow: &Blow) -> i32 {
+    fn hero_accuracy(&mut self, blow: &Blow) -> i32 {
         let gifts =
             self.luck() + self.dexterity_accuracy() + self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
         match blow.delivery {
-            Delivery::Melee | Delivery::Kick => gifts + self.melee_accuracy() + self.proficiency(blow).accuracy,
-            Delivery::Thrown => {
+            Delivery::Melee | Delivery::Kick => {
+                gifts + self.melee_accuracy() + self.openness(blow.defender) + self.proficiency(blow).accuracy
+            }
+            Delivery::Thrown | Delivery::Kicked => {
                 let range = (3 - self.hero_pos().distance(self[blow.defender].pos)).max(-4);
                 let size = self.species(blow.defender).size as i32 - Size::Medium as i32;
-                gifts - 1 + range + size + self.missile_accuracy(blow)
+                let target = &self[blow.defender];
+                let is_still = target.mind.frozen > 0 || self.species(blow.defender).speed == 0;
+                let stillness = 2 * i32::from(target.is(Status::Asleep)) + 4 * i32::from(is_still);
+                gifts - 1 + range + size + stillness + self.missile_accuracy(blow)
             }
         }
     }
@@ -98,16 +103,39 @@ impl Game<'_> {
         1 + self.strength_accuracy() + discipline - load - 3 * i32::from(self[HERO].trapped > 0)
     }
 
-    fn missile_accuracy(&self, blow: &Blow) -> i32 {
+    fn missile_accuracy(&mut self, blow: &Blow) -> i32 {
         let Some(missile) = blow.weapon else { return 0 };
-        let def = self.def(missile);
-        let skill = self.proficiency(blow).accuracy;
-        match (def.weapon_use(), self.launcher_for(HERO, missile)) {
-            (_, Some(launcher)) => skill + i32::from(self[launcher].enchantment) - i32::from(self[launcher].erosion()),
-            (Some(WeaponUse::Ammunition), None) => -4,
-            _ if !def.is_weapon_like() => 0,
-            _ if self.is_made_for_throwing(missile) => skill + 2,
-            _ => skill - 2,
+        let (def, skill) = (self.def(missile), self.proficiency(blow).accuracy);
+        let is_ammunition = def.weapon_use() == Some(WeaponUse::Ammunition);
+        match self.launcher_for(HERO, missile) {
+            _ if def.class == ItemClass::Ball => 2,
+            _ if def.class == ItemClass::Rock => 6,
+            _ if blow.delivery == Delivery::Kicked => -3 - 2 * i32::from(is_ammunition),
+            Some(launcher) => skill + self.launcher_accuracy(launcher, blow.defender),
+            None if is_ammunition => -4,
+            None if def.skill() == Some(Skill::Boomerang) => skill + 4,
+            None if self.is_made_for_throwing(missile) => skill + 2,
+            // A polearm that is thrust is still in hand.
+            None if self[missile].slot().is_some() => skill,
+            None => skill - 2,
         }
+    }
+
+    /// Elves and samurai are raised to the bow, and stiff gloves get in the way of its string.
+    fn launcher_accuracy(&mut self, launcher: ItemId, target: Actor) -> i32 {
+        let own_bow = match (self.race().kin, self.hero.role) {
+            (Trait::Elf, _) => Some(ItemKind::ELVEN_BOW),
+            (_, RoleId::SAMURAI) => Some(ItemKind::YUMI),
+            _ => None,
+        };
+        let upbringing = own_bow.map_or(0, |own| 1 + i32::from(self[launcher].kind == own));
+        let gloves = match self.equipped(HERO, Slot::Gloves).map(|gloves| self[gloves].kind) {
+            Some(ItemKind::GAUNTLETS_OF_POWER) => -2,
+            Some(ItemKind::GAUNTLETS_OF_FUMBLING) => -3,
+            _ => 0,
+        };
+        let archery = if self.def(launcher).skill() == Some(Skill::Bow) { upbringing + gloves } else { 0 };
+        let quality = i32::from(self[launcher].enchantment) - i32::from(self[launcher].erosion());
+        quality + archery + self.artifact_accuracy(launcher, target)
     }
 }

@@ -41,19 +41,24 @@ impl Game<'_> {
         }
     }
 
+    /// What striking a monster does to the thing that struck it.
+    pub(crate) fn wear_by_contact(&mut self, item: ItemId, monster: Actor) {
+        let erosion = match self.species(monster).attack_by(Means::Passive).map(|attack| attack.harm) {
+            Some(Harm::Rust) => Some(Erosion::Rust),
+            Some(Harm::Corrode) => Some(Erosion::Corrode),
+            Some(Harm::Acid) => self.rng.happens(WEAPON_SUFFERS).then_some(Erosion::Corrode),
+            Some(Harm::Fire) => self.rng.happens(WEAPON_SUFFERS).then_some(Erosion::Burn),
+            _ => None,
+        };
+        if let Some(erosion) = erosion.filter(|_| self.exists(item)) {
+            self.erode(item, erosion);
+        }
+    }
+
     fn answer_contact(&mut self, blow: &Blow, harm: Harm, amount: i32) {
         let touching =
             if blow.delivery == Delivery::Kick { self.equipped(blow.attacker, Slot::Boots) } else { blow.weapon };
-        let erosion = match harm {
-            Harm::Rust => Some(Erosion::Rust),
-            Harm::Corrode => Some(Erosion::Corrode),
-            Harm::Acid => self.rng.happens(WEAPON_SUFFERS).then_some(Erosion::Corrode),
-            Harm::Fire => self.rng.happens(WEAPON_SUFFERS).then_some(Erosion::Burn),
-            _ => None,
-        };
-        if let Some((item, erosion)) = touching.filter(|&item| self.exists(item)).zip(erosion) {
-            self.erode(item, erosion);
-        }
+        touching.into_iter().for_each(|item| self.wear_by_contact(item, blow.defender));
         let is_gloved = blow.delivery == Delivery::Melee && self.equipped(blow.attacker, Slot::Gloves).is_some();
         if harm == Harm::Petrify && touching.is_none() && !is_gloved {
             self.petrify(blow.attacker, &Blame::by(blow.defender));

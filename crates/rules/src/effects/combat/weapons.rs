@@ -1,10 +1,14 @@
 //! What a weapon, or anything used as one, adds to a blow.
 
+use super::{Blow, Delivery};
+use crate::create::Spawn;
 use crate::prelude::*;
 
 const BLESSED_DAMAGE: Dice = Dice::new(1, 4);
 const SILVER_DAMAGE: Dice = Dice::new(1, 20);
 const AXE_ON_WOOD: Dice = Dice::new(1, 4);
+const LIGHT_ON_GREMLIN: Dice = Dice::new(1, 8);
+const BALL_WEIGHT_PER_POINT: i32 = 40;
 
 fn fears_blessings(species: &Species) -> bool {
     !species.traits.is_disjoint(Trait::Undead | Trait::Demon)
@@ -21,13 +25,22 @@ impl Game<'_> {
         if def.is_weapon_like() {
             damage = (damage + i32::from(record.enchantment)).max(0);
         }
-        if def.material <= Material::Leather && species.is(Trait::ThickHide) {
+        if def.material <= Material::Leather && species.is(Trait::ThickHide) || self.is_beyond_touch(Some(item), target)
+        {
             damage = 0;
         }
-        damage += self.holy_damage(item, target);
-        if stats.skill == Some(Skill::Axe) && self[target].species == SpeciesId::WOOD_GOLEM {
-            damage += self.rng.roll(AXE_ON_WOOD);
+        if def.class == ItemClass::Ball && record.extra_weight > 0 && damage > 0 {
+            damage = (damage + self.rng.die(i32::from(record.extra_weight) / BALL_WEIGHT_PER_POINT)).min(die.into());
         }
+        let mut bonus = self.holy_damage(item, target);
+        if stats.skill == Some(Skill::Axe) && self[target].species == SpeciesId::WOOD_GOLEM {
+            bonus += self.rng.roll(AXE_ON_WOOD);
+        }
+        if self.radiance(item).is_some() && self[target].species == SpeciesId::GREMLIN {
+            bonus += self.rng.roll(LIGHT_ON_GREMLIN);
+        }
+        // What an artifact is about to double is not to count twice.
+        damage += if bonus > 1 && self.doubles_damage(item, target) { (bonus + 1) / 2 } else { bonus };
         if damage > 0 { (damage - i32::from(record.erosion())).max(1) } else { 0 }
     }
 
@@ -38,15 +51,26 @@ impl Game<'_> {
         bonuses.into_iter().filter(|&(applies, _)| applies).map(|(_, dice)| self.rng.roll(dice)).sum()
     }
 
+    /// A shade is touched only by silver, and by artifacts that are set against the undead.
+    pub(crate) fn is_beyond_touch(&self, weapon: Option<ItemId>, target: Actor) -> bool {
+        let reaches = |item| {
+            self.material(item) == Material::Silver
+                || self.artifact(item).is_some_and(|artifact| artifact.foes == Some(Foes::Kin(Trait::Undead)))
+        };
+        self[target].species == SpeciesId::SHADE && !weapon.is_some_and(reaches)
+    }
+
     pub(crate) fn sears(&self, item: ItemId, target: Actor) -> bool {
         self.material(item) == Material::Silver && self.species(target).is(Trait::HatesSilver)
     }
 
     /// What the weapon itself adds to the chance of hitting that target.
-    pub(crate) fn weapon_accuracy(&self, item: ItemId, target: Actor) -> i32 {
+    pub(crate) fn weapon_accuracy(&mut self, item: ItemId, target: Actor) -> i32 {
         use MonsterClass::*;
         let (def, species) = (self.def(item), self.species(target));
-        let Some(stats) = def.weapon.as_ref().filter(|_| def.is_weapon_like()) else { return 0 };
+        let Some(stats) = def.weapon.as_ref().filter(|_| def.is_weapon_like() || def.class == ItemClass::Gem) else {
+            return 0;
+        };
         let suited = match stats.skill {
             Some(Skill::Spear) => matches!(species.class, Xorn | Dragon | Jabberwock | Naga | Giant),
             Some(Skill::Trident) => species.is(Trait::Swims) && matches!(species.class, Eel | Snake),
@@ -54,7 +78,56 @@ impl Game<'_> {
             _ => false,
         };
         let blessed = self[item].is_blessed() && fears_blessings(species);
-        i32::from(self[item].enchantment) + i32::from(stats.to_hit) + 2 * (i32::from(suited) + i32::from(blessed))
+        let is_afloat = stats.skill == Some(Skill::Trident)
+            && species.is(Trait::Swims)
+            && self.terrain(self[target].pos) == Terrain::Pool;
+        let edge = if is_afloat { 4 } else { 2 * i32::from(suited) } + 2 * i32::from(blessed);
+        i32::from(self[item].enchantment) + i32::from(stats.to_hit) + edge + self.artifact_accuracy(item, target)
+    }
+
+    /// Grease or oilskin on the hero's body defeats a hug or a wrap, unless a curse has it fail.
+    pub(super) fn slips_from_grip(&mut self, blow: &Blow) -> bool {
+        let is_slick =
+            |&armor: &ItemId| self[armor].is(ItemState::Greased) || self[armor].kind == ItemKind::OILSKIN_CLOAK;
+        let Some(armor) = self.outermost_armor(HERO).filter(is_slick) else { return false };
+        if blow.attack.harm == Harm::Stick || self[armor].is_cursed() && self.rng.one_in(3) {
+            return false;
+        }
+        let is_greased = self[armor].is(ItemState::Greased);
+        let fails = if blow.attack.harm == Harm::Wrap { "slips off of" } else { "grabs you, but cannot hold onto" };
+        let slick = if is_greased { "greased" } else { "slippery" };
+        let name =
+            if self.knows_kind(self[armor].kind) || is_greased { self.short_name(armor) } else { "cloak".to_owned() };
+        self.say(format!("{} {fails} your {slick} {name}!", self.the(blow.attacker)));
+        if is_greased && self.rng.one_in(2) {
+            self.say("The grease wears off.");
+            self[armor].state -= ItemState::Greased;
+        }
+        true
+    }
+
+    /// An iron weapon in the hero's hand cuts a black or brown pudding in two.
+    pub(super) fn divide_pudding(&mut self, blow: &Blow) {
+        let pudding = self[blow.defender];
+        let cuts = |weapon| {
+            matches!(self.material(weapon), Material::Iron | Material::Metal)
+                && !matches!(self.def(weapon).weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
+        };
+        if !matches!(pudding.species, SpeciesId::BLACK_PUDDING | SpeciesId::BROWN_PUDDING)
+            || (blow.attacker, blow.delivery) != (HERO, Delivery::Melee)
+            || pudding.hp <= 1
+            || pudding.is(Status::Cancelled)
+            || !blow.weapon.is_some_and(cuts)
+            || self.is_extinct(pudding.species)
+        {
+            return;
+        }
+        let spawn = Spawn::of(pudding.species).at(pudding.pos).alone().empty_handed().attitude(pudding.attitude);
+        let Some(half) = self.spawn(spawn) else { return };
+        self[blow.defender].hp -= pudding.hp / 2;
+        (self[half].hp, self[half].max_hp, self[half].level) = (pudding.hp / 2, pudding.max_hp, pudding.level);
+        self[half].status |= Status::Cloned;
+        self.say(format!("{} divides as you hit it!", self.the(blow.defender)));
     }
 
     /// The wielded launcher that fires this ammunition.
@@ -71,8 +144,10 @@ impl Game<'_> {
 
     pub(crate) fn is_made_for_throwing(&self, item: ItemId) -> bool {
         let def = self.def(item);
+        let is_pointed = def.weapon.as_ref().is_some_and(|stats| stats.strike.contains(Strike::Pierce));
         def.weapon_use() == Some(WeaponUse::Missile)
-            || matches!(def.skill(), Some(Skill::Dagger | Skill::Knife | Skill::Spear | Skill::Hammer))
+            || matches!(def.skill(), Some(Skill::Spear | Skill::Hammer))
+            || matches!(def.skill(), Some(Skill::Dagger | Skill::Knife)) && is_pointed
             || self[item].kind == ItemKind::AKLYS
     }
 }

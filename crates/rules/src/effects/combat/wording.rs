@@ -1,6 +1,6 @@
 //! What the hero is told of a blow.
 
-use super::{Blow, Delivery};
+use super::{Blow, Delivery, Wound};
 use crate::prelude::*;
 
 /// The noise of an unseen fight is mentioned at most this often.
@@ -37,10 +37,28 @@ impl Game<'_> {
         });
     }
 
-    pub(super) fn describe_hit(&mut self, blow: &Blow, damage: i32) {
-        if !self.is_witnessed(blow) {
-            return;
+    pub(super) fn describe_hit(&mut self, blow: &Blow, wound: Wound) {
+        if self.is_witnessed(blow) && !wound.told {
+            self.describe_contact(blow, wound.damage);
         }
+    }
+
+    pub(super) fn describe_searing(&mut self, blow: &Blow) {
+        let victim = blow.defender;
+        let Some(silver) = blow.weapon.filter(|&weapon| self.sears(weapon, victim) && self.can_spot(victim)) else {
+            return;
+        };
+        let silver = if blow.attacker == HERO {
+            format!("your {}", self.short_name_of_some(silver, 1))
+        } else {
+            "the silver".to_owned()
+        };
+        let is_solid = victim != HERO && self.species(victim).traits.is_disjoint(Trait::Amorphous | Trait::Unsolid);
+        let victim = self.the(victim);
+        self.say(format!("{silver} sears {}!", if is_solid { victim.possessive() + " flesh" } else { victim.text }));
+    }
+
+    fn describe_contact(&mut self, blow: &Blow, damage: i32) {
         let (attacker, defender) = (blow.attacker, blow.defender);
         let verb = match blow.attack.means {
             Means::Bite => "bites",
@@ -63,9 +81,6 @@ impl Game<'_> {
             (_, HERO) => self.say(format!("{} {verb}!", self.the(attacker))),
             _ => self.say(format!("{} {verb} {}.", self.the(attacker), self.the(defender))),
         }
-        if blow.weapon.is_some_and(|weapon| self.sears(weapon, defender)) && self.can_spot(defender) {
-            self.say(format!("The silver sears {}!", self.the(defender)));
-        }
     }
 
     /// A killing blow goes without saying.
@@ -73,11 +88,20 @@ impl Game<'_> {
         let target = self.the(blow.defender);
         let end = if damage > 4 && self.can_see(blow.defender) { "!" } else { "." };
         match (blow.delivery, blow.weapon) {
-            (Delivery::Kick, _) => self.say(format!("You kick {target}.")),
+            _ if damage == 0 && self.is_beyond_touch(blow.weapon, blow.defender) => {
+                self.say(format!("Your attack passes harmlessly through {target}."));
+            }
             _ if damage >= self[blow.defender].hp => {}
-            (Delivery::Thrown, Some(missile)) => {
+            (Delivery::Thrown | Delivery::Kicked, Some(missile)) => {
                 self.say(format!("{} {target}{end}", self.the_item(missile).does("hit")))
             }
+            _ if !self.settings.verbose => self.say("You hit it."),
+            (_, Some(item))
+                if self.def(item).class == ItemClass::Ball || self.def(item).worn_in() == Some(Slot::Shield) =>
+            {
+                self.say(format!("You bash {target}{end}"));
+            }
+            _ if self.hero.role == RoleId::BARBARIAN => self.say(format!("You smite {target}{end}")),
             _ => self.say(format!("You hit {target}{end}")),
         }
     }

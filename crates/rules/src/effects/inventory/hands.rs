@@ -14,7 +14,7 @@ impl Game<'_> {
         }
         if self[item].slot() == Some(Slot::AlternateWeapon) {
             _ = self.swap_weapons();
-        } else if self[item].is_cursed() {
+        } else if self[item].is_cursed() || self[item].artifact.is_some() {
             _ = self.wield(Some(item));
         } else {
             self.unequip(item);
@@ -49,6 +49,9 @@ impl Game<'_> {
             self.petrify_by(&format!("wielding {} bare-handed", self.an_item(item)));
             return Ok(Time::Spent);
         }
+        if !self.handle(item) {
+            return Ok(Time::Spent);
+        }
         if self.is_two_handed(item) && self.equipped(HERO, Slot::Shield).is_some() {
             let noun = match self.def(item).skill() {
                 Some(Skill::TwoHandedSword) => "sword",
@@ -67,6 +70,7 @@ impl Game<'_> {
                 self.say("You secure the tether.");
             }
         }
+        self.notice_artifact_in_hand(item);
         Ok(Time::Spent)
     }
 

@@ -6,6 +6,7 @@ impl Game<'_> {
     /// Learns everything about an item.
     pub(crate) fn identify(&mut self, item: ItemId) {
         self.discover(self[item].kind);
+        self.discover_artifact(item);
         self[item].known = EnumSet::all();
     }
 

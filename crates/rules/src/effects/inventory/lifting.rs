@@ -18,6 +18,9 @@ impl Game<'_> {
             self.touch_fatally(item);
             return Err(Cancelled);
         }
+        if !self.touch_artifact(item) {
+            return Ok(());
+        }
         let source = self[item].holder();
         let is_on_floor = matches!(source, Holder::Floor(_));
         let Some(count) = self.agree_to_lift(item, count.unwrap_or(u32::MAX).min(self[item].quantity))? else {
@@ -41,6 +44,10 @@ impl Game<'_> {
 
     /// Hands the hero something new. Returns its stack, or `None` if it was too much to hold and fell.
     pub(crate) fn hold_or_drop(&mut self, item: ItemId) -> Option<ItemId> {
+        if !self.touch_artifact(item) {
+            self.set_down(item);
+            return None;
+        }
         let load = self.load(HERO).saturating_add(self.weight(item));
         let is_too_heavy = self.encumbrance_under(load) > self.encumbrance().max(ACCEPTED_BURDEN);
         if self.has(HERO, Property::Fumbling) || !self.has_room_for(item) || is_too_heavy && !self.clings(item) {

@@ -149,6 +149,7 @@ impl Game<'_> {
         self.hero.alignment = alignment;
         self.hero.piety.record = 0;
         self.hero.piety.protection = 0;
+        self.handle_artifacts_afresh();
     }
 
     fn play_the_dunce(&mut self, cap: ItemId) {

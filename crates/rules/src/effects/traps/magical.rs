@@ -56,7 +56,8 @@ impl Game<'_> {
         let (here, bottom) = (self.depth(), i32::from(self.bottom));
         let drawn = self.rng.die(here + 2);
         let random = if self.rng.one_in(5) { here } else { drawn + i32::from(drawn >= here) };
-        let chooses = victim == HERO && self.has(HERO, Property::TeleportControl) && !self.has(HERO, Property::Stunned);
+        let chooses = victim == HERO
+            && (self.is_wizard() || self.has(HERO, Property::TeleportControl) && !self.has(HERO, Property::Stunned));
         let answer = chooses.then(|| self.ask_line("To what level do you want to teleport?"));
         let wanted = answer.map_or(random, |line| line.map_or(here, |line| line.parse().unwrap_or(random)));
         let level = LevelId::main(wanted.clamp(1, bottom) as u8);

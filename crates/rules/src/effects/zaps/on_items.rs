@@ -31,7 +31,7 @@ impl Game<'_> {
                 self.fracture(item, pos);
                 return true;
             }
-            Beam::Strike if self.is_fragile(item) && !self.withstands(item, 1, 99) => self.smash(item, pos),
+            Beam::Strike if self.gives_way(item) => self.smash(item, pos),
             Beam::Open | Beam::Lock => return self.work_lock(item, beam),
             Beam::TurnUndead => return self.quicken(item),
             Beam::Cancel => self.cancel_item(item),

@@ -35,6 +35,9 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
     if game.wielded(HERO) == Some(item) {
         game.require_unwelded()?;
     }
+    if !game.handle(item) {
+        return Ok(Time::Spent);
+    }
     match slot {
         Slot::LeftRing | Slot::RightRing => don_ring(game, item)?,
         Slot::Amulet => don_jewel(game, slot, item),

@@ -13,6 +13,7 @@ mod provisions;
 mod reach;
 mod snares;
 mod stethoscope;
+mod stones;
 mod unicorn_horn;
 mod whip;
 
@@ -30,14 +31,19 @@ use crate::prelude::*;
 pub(super) fn apply(game: &mut Game) -> Outcome {
     require_bearable_load(game)?;
     let item = ItemPrompt::new("use or apply", &suits).ask(game)?.item;
+    if !game.handle(item) {
+        return Ok(Time::Spent);
+    }
+    game.let_speak(item);
     put_to_use(game, item)
 }
 
-fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
+pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
     match tool {
         Tool::Container => containers::rummage(game, item),
         Tool::BagOfTricks => provisions::use_bag_of_tricks(game, item),
+        Tool::GrayStone => stones::rub_on(game, item),
         Tool::LockTool => use_lock_tool(game, item),
         Tool::Stethoscope => stethoscope::listen(game, item),
         Tool::Eyewear if game[item].is_worn() => dress::doff(game, item),

@@ -71,11 +71,10 @@ pub(super) fn thrust(game: &mut Game, polearm: ItemId) -> Outcome {
 
 /// It is aimed like a missile, but stays in the hand.
 fn strike(game: &mut Game, weapon: ItemId, monster: Actor) {
-    let blow = Blow::by_hero(monster, Some(weapon), Delivery::Thrown);
+    let blow = Blow { roll: game.rng.die(20), ..Blow::by_hero(monster, Some(weapon), Delivery::Thrown) };
     game.unmask(monster);
-    let hits = game.accuracy(&blow) >= game.rng.die(20);
+    let hits = game.accuracy(&blow) >= blow.roll;
     if hits {
-        game.hero.record.breaches[Conduct::Weaponless] += 1;
         game.exercise(Attribute::Dexterity);
         game.land_blow(&blow);
     } else {

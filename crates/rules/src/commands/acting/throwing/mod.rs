@@ -1,0 +1,133 @@
+//! Throwing and firing: what is let fly, and how many at once.
+
+mod flight;
+mod vertical;
+
+use crate::prelude::*;
+
+/// The Strength that it takes to throw a weapon such as Mjollnir: 25.
+const GODLIKE_STRENGTH: i32 = 125;
+
+pub(super) fn throw(game: &mut Game, limit: Option<u32>) -> Outcome {
+    require_balance(game)?;
+    let Chosen { item, count } = choose(game)?;
+    let_fly(game, item, count, limit)
+}
+
+/// With nothing in the quiver, what is chosen instead goes there.
+pub(super) fn fire(game: &mut Game, limit: Option<u32>) -> Outcome {
+    require_balance(game)?;
+    if let Some(ammunition) = game.equipped(HERO, Slot::Quiver) {
+        return let_fly(game, ammunition, None, limit);
+    }
+    game.say("You have no ammunition readied.");
+    let Chosen { item, count } = choose(game)?;
+    if game[item].slot().is_none() && game.def(item).class != ItemClass::Coin {
+        game.say(format!("You ready: {}.", game.lettered_name(item)));
+        game.equip(HERO, Slot::Quiver, item);
+    }
+    let_fly(game, item, count, limit)
+}
+
+fn require_balance(game: &mut Game) -> Result<(), Cancelled> {
+    if game.hero.encumbrance >= Encumbrance::Overtaxed {
+        return game.refuse("You can't do that while carrying so much stuff.");
+    }
+    Ok(())
+}
+
+fn choose(game: &mut Game) -> Result<Chosen, Cancelled> {
+    let is_slinging = game.wielded(HERO).is_some_and(|weapon| game.def(weapon).skill() == Some(Skill::Sling));
+    let judge = |world: &World, item| match world.def(item).class {
+        ItemClass::Coin => Suits::Well,
+        ItemClass::Weapon if !is_slinging => Suits::Well,
+        ItemClass::Gem if is_slinging => Suits::Well,
+        _ => Suits::Quietly,
+    };
+    loop {
+        let chosen = ItemPrompt::new("throw", &judge).with_count().ask(game)?;
+        if chosen.count <= Some(1) || game.def(chosen.item).class == ItemClass::Coin {
+            return Ok(chosen);
+        }
+        game.say("You can only throw one item at a time.");
+    }
+}
+
+/// `count` was typed at the item's prompt, and `limit` before the command.
+fn let_fly(game: &mut Game, stack: ItemId, count: Option<u32>, limit: Option<u32>) -> Outcome {
+    let heading = game.ask_heading()?;
+    game.require_able_to_let_go(stack, "throw")?;
+    let is_mighty = game.is_artifact_that(stack, ArtifactTrait::Returns);
+    if is_mighty && game.wielded(HERO) != Some(stack) {
+        return game.refuse(format!("{} must be wielded before it can be thrown.", game.the_item(stack)));
+    }
+    if is_mighty && game.attribute(Attribute::Strength) < GODLIKE_STRENGTH || game[stack].kind == ItemKind::BOULDER {
+        game.say("It's too heavy.");
+        return Ok(Time::Spent);
+    }
+    let is_purse = game.def(stack).class == ItemClass::Coin && game[stack].slot().is_none();
+    if heading == Heading::Oneself {
+        return game.refuse(format!("You cannot throw {} at yourself.", if is_purse { "gold" } else { "an object" }));
+    }
+    game.scuff_engraving(game.hero_pos(), 2);
+    if game.is_fatal_to_touch(stack) {
+        game.say(format!("You throw {} with your bare hands.", game.the_item(stack)));
+        game.petrify_by(&format!("throwing {} bare-handed", game.an_item(stack)));
+    }
+    let shots = volley(game, stack).min(count.or(limit).unwrap_or(u32::MAX)).clamp(1, game[stack].quantity);
+    if shots > 1 || limit.is_some() && !is_purse {
+        let verb = if game.launcher_for(HERO, stack).is_some() { "shoot" } else { "throw" };
+        game.say(format!("You {verb} {shots} {}.", game.short_name_of_some(stack, shots)));
+    }
+    for _ in 0..shots {
+        if game.exists(stack) && game.is_carried(stack) && !game.is_over() && game.hero.helpless.is_none() {
+            flight::launch(game, stack, if is_purse { count.unwrap_or(u32::MAX) } else { 1 }, heading);
+        }
+    }
+    Ok(Time::Spent)
+}
+
+/// How many go in one action: a roll of 1 to one more than the hero's advantages with this missile.
+fn volley(game: &mut Game, stack: ItemId) -> u32 {
+    let (def, launcher) = (game.def(stack), game.launcher_for(HERO, stack));
+    let is_rapid = if def.weapon_use() == Some(WeaponUse::Ammunition) {
+        launcher.is_some()
+    } else {
+        def.class == ItemClass::Weapon
+    };
+    let is_steady = !game.has(HERO, Property::Confused) && !game.has(HERO, Property::Stunned);
+    let Some(skill) = def.skill().filter(|_| is_rapid && is_steady) else { return 1 };
+    let is_awkward = is_awkward(game, skill);
+    let by_skill = (game.skill_level(skill) as i32 - SkillLevel::Basic as i32 - i32::from(is_awkward)).max(0);
+    let by_role = match (game.hero.role, skill) {
+        (RoleId::RANGER, _) => skill != Skill::Dagger,
+        (RoleId::CAVEMAN, Skill::Sling | Skill::Spear)
+        | (RoleId::MONK, Skill::Shuriken)
+        | (RoleId::ROGUE, Skill::Dagger) => true,
+        (RoleId::SAMURAI, _) => game[stack].kind == ItemKind::YA && game.is_born_to(stack),
+        _ => false,
+    };
+    let is_all = |make| def.is(make) && launcher.is_some_and(|launcher| game.def(launcher).is(make));
+    let (by_race, winding_strength) = match game.race().kin {
+        Trait::Elf => (is_all(ItemTrait::Elven), 18),
+        Trait::Orc => (is_all(ItemTrait::Orcish), 18),
+        Trait::Gnome => (skill == Skill::Crossbow, 16),
+        _ => (false, 18),
+    };
+    let mut most = 1 + by_skill + i32::from(by_role) + i32::from(by_race && !is_awkward);
+    if skill == Skill::Crossbow && game.strength_rating() < winding_strength {
+        most = game.rng.die(most);
+    }
+    game.rng.die(most) as u32
+}
+
+/// The bookish and the clumsy gain nothing from their race, and from skill only once they are expert.
+fn is_awkward(world: &World, skill: Skill) -> bool {
+    let is_bookish = match world.hero.role {
+        RoleId::WIZARD | RoleId::PRIEST => true,
+        RoleId::HEALER => skill != Skill::Knife,
+        RoleId::TOURIST => skill != Skill::Dart,
+        _ => false,
+    };
+    is_bookish || world.has(HERO, Property::Fumbling) || world.attribute(Attribute::Dexterity) <= 6
+}

@@ -1,0 +1,217 @@
+//! Things in flight: thrown, fired, kicked, shot from a trap or rolled.
+
+mod breakage;
+mod gifts;
+mod impact;
+mod recoil;
+
+use crate::prelude::*;
+
+const CAUGHT_IN_WEB: Chance = Chance::one_in(3);
+/// How often a thing that could pass between iron bars hits one, unless they are right beside its sender.
+const HITS_A_BAR: Chance = Chance::one_in(5);
+const FALLS_THROUGH: Chance = Chance::one_in(3);
+/// What splashes in water, rather than plops.
+const SPLASHING_WEIGHT: i32 = 10;
+
+/// Where a flight ended, and on whom.
+#[derive(Clone, Copy)]
+pub(crate) struct Landing {
+    pub(crate) pos: Pos,
+    pub(crate) target: Option<Actor>,
+}
+
+/// Whether a thing is slim enough to fly between iron bars.
+fn fits_between_bars(world: &World, item: ItemId) -> bool {
+    use ItemKind as Kind;
+    let def = world.def(item);
+    match def.class {
+        ItemClass::Weapon => {
+            matches!(def.skill(), Some(Skill::Spear | Skill::Knife | Skill::Dart | Skill::Shuriken))
+                || def.weapon_use() == Some(WeaponUse::Ammunition)
+        }
+        ItemClass::Armor => def.worn_in() == Some(Slot::Gloves),
+        ItemClass::Tool => def.picks_locks.is_some() || def.is(ItemTrait::Candle) || def.weight <= 3,
+        ItemClass::Food if world[item].kind == Kind::CORPSE => {
+            world[item].species.is_some_and(|body| world.content.species[body].size == Size::Tiny)
+        }
+        ItemClass::Food => !matches!(world[item].kind, Kind::MEAT_STICK | Kind::HUGE_CHUNK_OF_MEAT),
+        ItemClass::Rock | ItemClass::Spellbook | ItemClass::Wand | ItemClass::Ball | ItemClass::Chain => false,
+        ItemClass::Ring | ItemClass::Amulet | ItemClass::Potion | ItemClass::Scroll | ItemClass::Coin => true,
+        ItemClass::Gem | ItemClass::Venom | ItemClass::Illegal => true,
+    }
+}
+
+impl Game<'_> {
+    /// A missile with that aim meets a creature, and is left for the caller to put down. Returns whether it hit.
+    pub(crate) fn missile_strikes(&mut self, missile: ItemId, target: Actor, shooter: Option<Actor>, aim: i32) -> bool {
+        let name = self.an_item(missile).text;
+        if self.armor_class(target) + aim <= self.rng.die(20) {
+            self.report(target, |target| format!("{} almost hit by {name}.", target.does("are")));
+            return false;
+        }
+        let damage = self.weapon_damage(missile, target).max(1);
+        self.report(target, |target| {
+            format!("{} hit by {name}{}", target.does("are"), if damage > 4 { "!" } else { "." })
+        });
+        let blame = Blame::killed_by(name).because_of(shooter);
+        if self.batter(target, damage, &blame) && self[missile].is(ItemState::Poisoned) {
+            let source = &format!("the {}", self.def(missile).name);
+            self.poison(target, Poison { source, saps: Attribute::Strength, deadly_one_in: 30, blame: &blame });
+        }
+        true
+    }
+
+    /// A boulder rolls over all in its way, and through doors.
+    pub(crate) fn roll(&mut self, boulder: ItemId, from: Pos, direction: Direction, distance: i32) {
+        let mut pos = from;
+        for _ in 0..distance {
+            let next = pos + direction;
+            if self.terrain(next).is_solid() || self.terrain(next) == Terrain::Bars || self.has_boulder(next) {
+                break;
+            }
+            pos = next;
+            if self.terrain(pos).is_shut_door() {
+                self.set_door(pos, DoorState::Broken);
+            }
+            if let Some(target) = self.occupant(pos) {
+                self.missile_strikes(boulder, target, None, 9);
+            }
+            let sinks = self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole());
+            if sinks || self.terrain(pos) == Terrain::Pool {
+                break;
+            }
+        }
+        self.place(boulder, pos);
+    }
+
+    /// A monster sends one thing, held by nothing, flying until it hits or runs out of range.
+    pub(crate) fn hurl(&mut self, thrower: Actor, missile: ItemId, direction: Direction, range: i32) {
+        let (start, mut pos) = (self[thrower].pos, self[thrower].pos);
+        loop {
+            let landing = self.fly(missile, pos, direction, range - start.distance(pos));
+            pos = landing.pos;
+            let Some(target) = landing.target else { break };
+            let closeness = (3 - start.distance(pos)).max(-4);
+            let aim = if target == HERO { 8 + closeness } else { 5 } + i32::from(self[missile].enchantment);
+            if self.missile_strikes(missile, target, Some(thrower), aim) {
+                self.mulch(missile);
+                break;
+            }
+        }
+        self.come_to_rest(missile, pos, Some(thrower));
+    }
+
+    /// Follows a missile from a square as far as the first creature in its way, and leaves it in the air.
+    pub(crate) fn fly(&mut self, missile: ItemId, from: Pos, direction: Direction, range: i32) -> Landing {
+        let mut pos = from;
+        for _ in 0..range {
+            let ahead = self.terrain(pos + direction);
+            if ahead.blocks_sight() || ahead == Terrain::Bars && self.is_stopped_by_bars(missile, pos == from) {
+                break;
+            }
+            pos = pos + direction;
+            match self.occupant(pos) {
+                Some(target) if self.passes_through(missile, target) => {}
+                Some(target) => return Landing { pos, target: Some(target) },
+                None if ahead == Terrain::Sink || self.is_caught_in_web(missile, pos) => break,
+                None => {}
+            }
+        }
+        Landing { pos, target: None }
+    }
+
+    /// A boomerang goes round in a ring, to the left, and may come back to the hero.
+    pub(crate) fn fly_round(&mut self, mut direction: Direction) -> Landing {
+        let mut pos = self.hero_pos();
+        for step in 0..10 {
+            if self.terrain(pos + direction).blocks_sight() {
+                break;
+            }
+            pos = pos + direction;
+            if let Some(target) = self.occupant(pos) {
+                return Landing { pos, target: Some(target) };
+            }
+            if self.terrain(pos) == Terrain::Sink {
+                self.say("Klonk!");
+                break;
+            }
+            direction = direction.turned(if step % 5 == 0 { 0 } else { -1 });
+        }
+        Landing { pos, target: None }
+    }
+
+    fn is_stopped_by_bars(&mut self, missile: ItemId, is_point_blank: bool) -> bool {
+        let stopped = !fits_between_bars(self, missile) || !is_point_blank && self.rng.happens(HITS_A_BAR);
+        if stopped && !self.is_fragile(missile) && !self.has(HERO, Property::Deaf) {
+            self.say(match self.material(missile) {
+                _ if matches!(self.def(missile).class, ItemClass::Rock | ItemClass::Ball) => "Whang!",
+                Material::Gold | Material::Silver => "Clink!",
+                _ => "Clonk!",
+            });
+        }
+        stopped
+    }
+
+    fn is_caught_in_web(&mut self, missile: ItemId, pos: Pos) -> bool {
+        let caught =
+            self.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Web) && self.rng.happens(CAUGHT_IN_WEB);
+        if caught && self.sees(pos) {
+            self.say(format!("{} stuck in a web!", self.the_item(missile).does("get")));
+            self.reveal_trap(pos);
+        }
+        caught
+    }
+
+    fn passes_through(&mut self, missile: ItemId, target: Actor) -> bool {
+        let passes = self.is_beyond_touch(Some(missile), target);
+        if passes {
+            let passes = self.the_item(missile).does("pass");
+            self.report(target, |shade| format!("{passes} harmlessly through {shade}."));
+        }
+        passes
+    }
+
+    /// A missile that is still in the air comes down with some force: it may break, sink, or drop to the next level.
+    pub(crate) fn come_to_rest(&mut self, item: ItemId, pos: Pos, sender: Option<Actor>) {
+        if !self.exists(item) || self[item].holder() != Holder::Nothing {
+            return;
+        }
+        if self.terrain(pos) == Terrain::Pool {
+            if sender == Some(HERO) && !self.has(HERO, Property::Deaf) && self[item].kind != ItemKind::BOULDER {
+                self.say(if self.weight(item) >= SPLASHING_WEIGHT { "Splash!" } else { "Plop!" });
+            }
+        } else if self.gives_way(item) {
+            return self.smash_by(item, pos, sender);
+        } else {
+            self.jolt_contents(item);
+        }
+        if self[item].is(ItemState::Lit) && self.def(item).is(ItemTrait::Candle) {
+            self.extinguish(item);
+        }
+        if !self.falls_through(item, pos) {
+            self.place(item, pos);
+        }
+    }
+
+    /// Returns whether an item, held by nothing, has gone down the stairs or a known hole.
+    pub(crate) fn falls_through(&mut self, item: ItemId, pos: Pos) -> bool {
+        let way = match self.trap_at(pos).filter(|trap| trap.seen).map(|trap| trap.kind) {
+            Some(TrapKind::Hole) => "through the hole",
+            Some(TrapKind::TrapDoor) => "through the trap door",
+            _ if self.terrain(pos) == Terrain::StairsDown => "down the stairs",
+            _ => return false,
+        };
+        let is_loose = !matches!(self.def(item).class, ItemClass::Ball | ItemClass::Chain | ItemClass::Rock);
+        if !is_loose || self.level.id.number >= self.bottom || !self.rng.happens(FALLS_THROUGH) {
+            return false;
+        }
+        if self.sees(pos) {
+            self.say(format!("{} {way}.", self.the_item(item).does("fall")));
+        }
+        let below = LevelId { number: self.level.id.number + 1, ..self.level.id };
+        let stored = self.store_item(item);
+        self.migrants.push((below, Migrant::Item(stored)));
+        true
+    }
+}

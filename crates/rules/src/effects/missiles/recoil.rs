@@ -1,0 +1,77 @@
+//! Creatures sent flying: a levitating hero by their own throw or kick, and a monster by a hard blow.
+
+use crate::prelude::*;
+
+const CRASH_CARRIES: i32 = 10;
+
+impl Game<'_> {
+    /// The hero drifts away from whatever was pushed in that direction.
+    pub(crate) fn recoil(&mut self, pushed: Direction, range: i32) {
+        if self[HERO].trapped > 0 {
+            let is_web = self.trap_at(self.hero_pos()).is_some_and(|trap| trap.kind == TrapKind::Web);
+            return self.say(format!("You are anchored by the {}.", if is_web { "web" } else { "trap" }));
+        }
+        if self.hero.held_by.is_some() || self.is_over() {
+            return;
+        }
+        self.say(format!("You {} in the opposite direction.", if range > 1 { "hurtle" } else { "float" }));
+        self.make_helpless(range, Helplessness::Stumbling);
+        let start = self.hero_pos();
+        for left in (1..=range).rev() {
+            let next = self.hero_pos() + pushed.opposite();
+            if self.crashes_into(next, left) {
+                break;
+            }
+            self.move_creature(HERO, next);
+        }
+        if self.hero_pos() != start && !self.is_over() {
+            self.land(HERO);
+        }
+    }
+
+    /// The faster the hero is still going, the more it hurts.
+    fn crashes_into(&mut self, pos: Pos, squares_left: i32) -> bool {
+        let (here, terrain) = (self.hero_pos(), self.terrain(pos));
+        let (cry, cause) = match terrain {
+            Terrain::Tree => ("Ouch!", "bumping into a tree"),
+            _ if terrain.is_solid() => ("Ouch!", "bumping into a wall"),
+            _ if terrain.is_shut_door() => ("Ouch!", "bumping into a door"),
+            _ if terrain.is_hung_door() && here.distance_squared(pos) == 2 => {
+                ("You hit the door edge!  Ouch!", "bumping into a door")
+            }
+            Terrain::Bars => ("You crash into some iron bars.  Ouch!", "crashing into iron bars"),
+            _ if self.has_boulder(pos) => ("You bump into a boulder.  Ouch!", "bumping into a boulder"),
+            _ if !self.can_squeeze(HERO, here, pos) => {
+                ("You and all your belongings get forcefully wedged into a crevice.", "wedging into a narrow crevice")
+            }
+            _ => return self.monster_at(pos).map(|monster| self.bump_into(monster)).is_some(),
+        };
+        self.say(cry);
+        let damage = self.rng.die(2 + squares_left);
+        self.batter(HERO, damage, &Blame::killed_by(cause));
+        self.wake_near(pos, CRASH_CARRIES);
+        true
+    }
+
+    fn bump_into(&mut self, monster: Actor) {
+        self.unmask(monster);
+        self.say(format!("You bump into {}.", self.a(monster)));
+        self.mark_if_unseen(monster);
+        self.provoke(monster);
+        self.wake_near(self[monster].pos, CRASH_CARRIES);
+    }
+
+    /// The square behind a monster, as the hero faces it, if it can be driven there.
+    pub(crate) fn room_behind(&self, monster: Actor) -> Option<Pos> {
+        let pos = self[monster].pos;
+        let is_free = self[monster].trapped == 0 && self.hero.held_by != Some(monster);
+        Some(pos + self.hero_pos().direction_to(pos)?)
+            .filter(|&behind| is_free && self.is_safe_landing(monster, behind))
+    }
+
+    pub(crate) fn knock_back(&mut self, monster: Actor) {
+        if let Some(behind) = self.room_behind(monster) {
+            self.relocate(monster, behind);
+        }
+    }
+}
