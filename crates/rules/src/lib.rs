@@ -26,7 +26,7 @@ mod prelude {
     pub(crate) use luckstone_world::*;
 
     pub(crate) use crate::effects::inventory::*;
-    pub(crate) use crate::effects::{Arrival, Blame, Element, Erosion, Poison};
+    pub(crate) use crate::effects::{Arrival, Blame, Blast, Element, Erosion, Poison};
     pub(crate) use crate::game::{Cancelled, Game, Outcome, Time};
     pub(crate) use crate::player::*;
 }

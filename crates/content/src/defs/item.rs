@@ -49,7 +49,15 @@ pub struct ItemDef {
     pub delay: u8,
     pub weapon: Option<WeaponStats>,
     pub armor: Option<ArmorStats>,
-    pub spell: Option<SpellStats>,
+    pub spell: Option<super::SpellStats>,
+    pub script: Option<super::Script>,
+    /// The most charges of a marker that writing it takes; 0 if it cannot be written.
+    #[serde(default)]
+    pub ink: u8,
+    pub legend: Option<super::Legend>,
+    pub refill: Option<super::Refill>,
+    /// What enchanting it as armour makes of it.
+    pub hardens_into: Option<ItemKind>,
     #[serde(default)]
     pub food: Food,
     pub tool: Option<Tool>,
@@ -356,16 +364,6 @@ impl Slot {
     pub fn is_worn(self) -> bool {
         !matches!(self, Slot::Weapon | Slot::AlternateWeapon | Slot::Quiver)
     }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SpellStats {
-    pub school: Option<Skill>,
-    pub level: u8,
-    /// Healing and the like, which some roles cast better than others.
-    #[serde(default)]
-    pub emergency: bool,
 }
 
 /// The percent chance, each action, that a tool turns a lock.

@@ -9,6 +9,12 @@ pub struct Prose {
     pub false_rumors: Lines,
     pub graffiti: Lines,
     pub epitaphs: Lines,
+    pub shirt_slogans: Lines,
+    pub apron_slogans: Lines,
+    pub card_issuers: Lines,
+    pub candy_wrappers: Lines,
+    pub coin_mottoes: Lines,
+    pub novel_passages: Lines,
     /// `{god}` and `{rank}` stand for the hero's.
     pub introduction: Lines,
 }

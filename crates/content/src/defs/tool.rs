@@ -10,6 +10,7 @@ pub enum Tool {
     Container,
     /// Rubbed with something, which a touchstone then tests.
     GrayStone,
+    Marker,
     BagOfTricks,
     /// Its odds are in `picks_locks`.
     LockTool,

@@ -37,6 +37,10 @@ pub enum Beam {
     Open,
     Lock,
     Probe,
+    Heal,
+    ExtraHeal,
+    DrainLife,
+    StoneToFlesh,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -19,6 +19,7 @@ pub(super) fn can_carry(world: &World, monster: Actor, item: ItemId) -> bool {
     !species.is(Trait::CannotCarry)
         && !is_deadly
         && dares_to_touch(world, monster, item)
+        && !world.is_fetter(item)
         && world[item].kind != ItemKind::SCROLL_OF_SCARE_MONSTER
         && world.load(monster) + world.weight_of_some(item, handful(world, monster, item)) <= capacity.max(1)
 }

@@ -111,6 +111,7 @@ pub(crate) fn carry_on(game: &mut Game, activity: Activity) -> Outcome {
         Activity::Walking { direction, left } => moving::walk(game, direction, Pickup::Auto, Some(left)),
         Activity::Running(run) => moving::keep_running(game, run),
         Activity::Travelling { to } => moving::travel_step(game, to),
+        Activity::Studying(study) => magic::go_on_studying(game, study),
         Activity::Lock(work) => locks::work(game, work),
         Activity::Chore(chore) => {
             items::continue_chore(game, chore);

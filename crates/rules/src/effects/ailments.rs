@@ -30,6 +30,10 @@ impl Game<'_> {
             Activity::Walking { .. } | Activity::Running(_) | Activity::Travelling { .. } => None,
             Activity::Searching { .. } => Some("searching"),
             Activity::Waiting { .. } => Some("waiting"),
+            Activity::Studying(study) => {
+                self.hero.magic.unfinished_study = Some(study);
+                Some("studying")
+            }
             Activity::Lock(work) => {
                 self.hero.unfinished_lock = Some(work);
                 Some(self.lock_action(&work))

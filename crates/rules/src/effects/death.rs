@@ -152,7 +152,9 @@ impl Game<'_> {
         if let Some(blast) = species.attack_by(Means::DeathBlast) {
             let damage = self.rng.roll(blast.dice);
             let cause = format!("{} explosion", Noun::singular(species_with_article(species)).possessive());
-            return self.explode(creature.pos, damage, None, &Blame::killed_by(cause).because_of(blame.culprit));
+            let (name, blame) =
+                (format!("{}'s explosion", species.name), Blame::killed_by(cause).because_of(blame.culprit));
+            return self.explode(creature.pos, &Blast::of_force(&name, damage, blame));
         }
         if species.class == MonsterClass::Lich && self.sees(creature.pos) {
             self.say(format!("{} body crumbles into dust.", self.the(victim).possessive()));

@@ -109,36 +109,4 @@ impl Game<'_> {
     pub(crate) fn outermost_armor(&self, actor: Actor) -> Option<ItemId> {
         [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| self.equipped(actor, slot))
     }
-
-    /// A blast over a square and those around it; with no element it is sheer force.
-    pub(crate) fn explode(&mut self, centre: Pos, damage: i32, element: Option<Element>, blame: &Blame) {
-        if self.sees(centre) {
-            self.say("Boom!");
-        } else {
-            self.hear("a blast.");
-        }
-        self.wake_near(centre, (damage * damage).max(50));
-        let mut victims: Vec<_> = Rect::around(centre, 1).squares().filter_map(|pos| self.occupant(pos)).collect();
-        victims.sort_by_key(|&victim| victim == HERO);
-        for victim in victims {
-            self.nested(|game| game.catch_in_blast(victim, damage, element, blame));
-        }
-    }
-
-    fn catch_in_blast(&mut self, victim: Actor, damage: i32, element: Option<Element>, blame: &Blame) {
-        if !self.is_alive(victim) {
-            return;
-        }
-        self.report(victim, |victim| format!("{} caught in the explosion!", victim.does("are")));
-        if let Some(element) = element {
-            self.ravage_pack(victim, element, blame);
-        }
-        if !element.is_some_and(|element| self.has(victim, element.resisted_by())) {
-            let damage = if self.resists_magic(victim, self.hero_level()) { (damage + 1) / 2 } else { damage };
-            self.batter(victim, damage, blame);
-        }
-        if blame.is_hero() {
-            self.provoke(victim);
-        }
-    }
 }

@@ -28,6 +28,7 @@ impl Game<'_> {
         self.hero.unfinished_chore = None;
         self.hero.last_destination = None;
         self.hero.footprints.clear();
+        self.lift_fetters();
         if self.switch_level(id) {
             self.catch_up(self.turn - self.level.last_visited);
         } else {
@@ -39,6 +40,11 @@ impl Game<'_> {
         self.put_hero_on_level(stairs.filter(|_| arrival == Arrival::Stairs));
         followers.into_iter().for_each(|follower| self.admit(follower, self.hero_pos()));
         self.admit_migrants();
+        self.remove_the_wiped_out();
+        self.settle_fetters();
+        if arrival == Arrival::Fall {
+            self.fall_with_ball();
+        }
         self.land(HERO);
     }
 
@@ -109,6 +115,7 @@ impl Game<'_> {
 
     /// What the monsters of a level did while the hero was away.
     fn catch_up(&mut self, absence: Turn) {
+        self.level.clouds.retain(|cloud| Turn::from(cloud.turns_left) > absence);
         for monster in self.monsters().collect::<Vec<_>>() {
             let regenerates = self.has(monster, Property::Regeneration);
             self.heal(monster, if regenerates { absence } else { absence / TURNS_PER_HIT_POINT } as i32);

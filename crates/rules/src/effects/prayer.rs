@@ -48,7 +48,14 @@ impl Game<'_> {
     }
 
     fn is_timely(&self) -> bool {
-        self.hero.piety.prayer_timeout <= if self.is_in_major_trouble() { URGENT_TIMEOUT } else { 0 }
+        self.hero.piety.prayer_timeout
+            <= if self.is_in_major_trouble() {
+                URGENT_TIMEOUT
+            } else if self.fetters().is_some() {
+                URGENT_TIMEOUT / 2
+            } else {
+                0
+            }
     }
 
     fn is_in_favor(&self) -> bool {
@@ -65,6 +72,12 @@ impl Game<'_> {
         hero.hp <= 5 || hero.hp * share <= hero.max_hp.min(15 * level)
     }
 
+    /// It takes a good record, nothing worse to see to, and either luck or an altar.
+    fn stoops_to_small_troubles(&mut self) -> bool {
+        let favor = self.luck() + 2 + i32::from(matches!(self.terrain(self.hero_pos()), Terrain::Altar(_)));
+        !self.is_in_major_trouble() && self.hero.piety.record >= 4 && self.rng.die(favor) >= 3
+    }
+
     fn answer_prayer(&mut self) {
         let mood = match self.hero.piety.record {
             14.. => "well-pleased",
@@ -72,6 +85,9 @@ impl Game<'_> {
             _ => "satisfied",
         };
         self.say(format!("You feel that {} is {mood}.", self.god_of(self.hero.alignment)));
+        if self.stoops_to_small_troubles() && self.unpunish() {
+            self.say("Your chain disappears.");
+        }
         for (ill, relief) in DEADLY {
             if self.has(HERO, ill) {
                 let cause = self.worn(HERO).find(|&item| self.def(item).confers == Some(ill));

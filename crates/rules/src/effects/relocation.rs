@@ -47,6 +47,7 @@ impl Game<'_> {
 
     fn hero_arrives(&mut self, pickup: Pickup) {
         let (pos, level) = (self.hero_pos(), self.level.id);
+        self.settle_fetters();
         self.refresh_view();
         self.notice_room(pos);
         if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
@@ -105,40 +106,6 @@ impl Game<'_> {
             }
         }
         Rect::MAP.squares().find(|&pos| self.is_safe_landing(actor, pos) && allowed(self, pos))
-    }
-
-    /// To anywhere on the level, or where a hero with the knack chooses.
-    pub(crate) fn teleport(&mut self, actor: Actor) {
-        if actor == HERO && self.has(HERO, Property::TeleportControl) && !self.has(HERO, Property::Stunned) {
-            if self.is_unconscious() {
-                self.say("Being unconscious, you cannot control your teleport.");
-            } else {
-                let chosen =
-                    self.ask_position("Where do you want to be teleported?", "the desired position", self.hero_pos());
-                return chosen.into_iter().for_each(|pos| self.teleport_hero_to(pos));
-            }
-        }
-        self.teleport_at_random(actor);
-    }
-
-    /// To that square if the hero can be there, and otherwise anywhere.
-    pub(crate) fn teleport_hero_to(&mut self, pos: Pos) {
-        if self.is_safe_landing(HERO, pos) {
-            self.interrupt();
-            self.relocate(HERO, pos);
-        } else {
-            self.say("Sorry...");
-            self.teleport_at_random(HERO);
-        }
-    }
-
-    fn teleport_at_random(&mut self, actor: Actor) {
-        if let Some(pos) = self.random_landing(actor, |_, _| true) {
-            if actor == HERO {
-                self.interrupt();
-            }
-            self.relocate(actor, pos);
-        }
     }
 
     /// Tells the hero, once, what sort of room this is.

@@ -15,6 +15,9 @@ impl Game<'_> {
 
     /// Puts an item in a pack, and returns the stack that it is now part of.
     pub(crate) fn give(&mut self, actor: Actor, item: ItemId) -> ItemId {
+        if actor != HERO && self.fetters().is_some_and(|fetters| fetters.ball == item) {
+            self.unpunish();
+        }
         self.detach(item);
         if actor == HERO {
             self[item].state -= ItemState::Thrown;
@@ -54,7 +57,11 @@ impl Game<'_> {
             self.soak(item);
         }
         let pos = self.draw_glob(item, pos);
-        self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item))
+        let stack = self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item));
+        if self.is_fetter(item) {
+            self.follow_ball(pos);
+        }
+        stack
     }
 
     /// A glob that lands beside one of its kind runs into it. Returns the square where the item ends up.

@@ -126,6 +126,7 @@ impl Game<'_> {
         let is_crushed = self[new].kind == ItemKind::ROCK && was.kind != ItemKind::ROCK;
         self[new].quantity = if stays_a_stack { (was.quantity / (1 + u32::from(is_crushed))).max(1) } else { 1 };
         self[new].sanctity = was.sanctity;
+        self[new].readings = was.readings.saturating_add((def.class == ItemClass::Spellbook).into());
         self[new].recharges = match def.class {
             ItemClass::Wand => was.recharges + u8::from(i32::from(was.recharges) < self.rng.below(7)),
             _ if self[new].kind == ItemKind::MAGIC_MARKER => 1,

@@ -135,6 +135,9 @@ fn status(world: &World, report: &mut Report, concealed: Properties) {
     if noticed.contains(Property::Hunger) {
         report.state("You hunger rapidly");
     }
+    if let Some(fetters) = world.fetters() {
+        report.state(format!("You are chained to {}", world.an_item(fetters.ball)));
+    }
     if let Some(trap) = world.trap_at(world.hero_pos()).filter(|_| world[HERO].trapped > 0) {
         report.state(format!("You are trapped in {}", an(trap.kind.name())));
     }

@@ -76,6 +76,9 @@ pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
         };
         report.state(format!("You are aware of the presence of {foes}{}", source(world, Property::WarningOfTarget)));
     }
+    if world.hero.magic.confusing_blows > 0 {
+        report.state("You are going to confuse monsters");
+    }
     combat(world, report);
     luck(world, report);
     favour(world, report);
@@ -131,7 +134,9 @@ fn combat(world: &World, report: &mut Report) {
         report.state(format!("You have a {size} {bonus} to hit{}", figure(world, accuracy)));
     }
     let damage = world.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
-    let defense = world.worn_bonus(HERO, ItemKind::RING_OF_PROTECTION) + world.hero.piety.protection;
+    let defense = world.worn_bonus(HERO, ItemKind::RING_OF_PROTECTION)
+        + world.hero.piety.protection
+        + world.hero.magic.haze.points;
     for (amount, what) in [(damage, "damage"), (defense, "defense")].into_iter().filter(|&(amount, _)| amount != 0) {
         let (size, bonus) = gauge(amount);
         report.state(format!("You have a {size} {what} {bonus}{}", figure(world, amount)));

@@ -4,7 +4,6 @@ use crate::create::Dealer;
 use crate::prelude::*;
 
 const HIGHEST_SPELL_LEVEL: u8 = 3;
-const SPELL_MEMORY: Turn = 20_000;
 
 pub(super) fn deal(game: &mut Game) {
     let (role, race) = (game.role(), game.race());

@@ -91,6 +91,7 @@ fn begin_turn(game: &mut Game) {
     game.turn += 1;
 
     timeouts::age_hero(game);
+    game.age_magic();
     while let Some((item, timer)) = game.pop_due_timer() {
         game.item_timer_due(item, timer.event);
     }

@@ -93,6 +93,7 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::Fountain => 31,
         Feature::Pool => 32,
         Feature::Ice => 33,
+        Feature::PoisonCloud => 77,
     })
 }
 

@@ -15,6 +15,7 @@ pub enum Activity {
     Running(Run),
     Travelling { to: Pos },
     Lock(LockWork),
+    Studying(super::Study),
     Chore(Chore),
 }
 

@@ -3,6 +3,7 @@
 mod activity;
 mod attributes;
 mod chores;
+mod magic;
 mod record;
 mod skills;
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use activity::*;
 pub use attributes::*;
 pub use chores::*;
+pub use magic::*;
 pub use record::*;
 pub use skills::*;
 
@@ -33,6 +35,8 @@ pub struct Hero {
     pub attributes: AttributeScores,
     pub skills: Skills,
     pub spells: Vec<KnownSpell>,
+    #[serde(default)]
+    pub magic: Magic,
     pub experience: u64,
     /// The hit points and energy that each level above the first brought, to be taken back with it.
     pub level_gains: Vec<(i32, i32)>,
@@ -89,6 +93,7 @@ impl Hero {
             attributes: AttributeScores::default(),
             skills: Skills::default(),
             spells: Vec::new(),
+            magic: Magic::default(),
             experience: 0,
             level_gains: Vec::new(),
             peak_level: 1,
@@ -139,12 +144,6 @@ pub struct Piety {
     /// Points of armour class.
     pub protection: i32,
     pub gifts: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KnownSpell {
-    pub book: ItemKind,
-    pub forgotten_at: Turn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

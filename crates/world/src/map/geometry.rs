@@ -57,6 +57,15 @@ impl Pos {
         Direction::ALL.into_iter().find(|direction| direction.delta() == step)
     }
 
+    /// The squares of the straight line to `other`, with that one and without this.
+    pub fn line_to(self, other: Pos) -> impl Iterator<Item = Pos> {
+        let steps = self.distance(other);
+        let along = move |from: i8, to: i8, step: i32| {
+            from + (2 * i32::from(to - from) * step + steps).div_euclid(2 * steps) as i8
+        };
+        (1..=steps).map(move |step| Pos::new(along(self.x, other.x, step), along(self.y, other.y, step)))
+    }
+
     /// The squares around that are on the map.
     #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Pos> + Clone {

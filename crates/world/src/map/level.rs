@@ -54,6 +54,8 @@ pub struct Level {
     pub engravings: Vec<Engraving>,
     /// When each square of ice will melt.
     pub thaws: Vec<(Pos, Turn)>,
+    #[serde(default)]
+    pub clouds: Vec<super::Cloud>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
     pub annotation: Option<String>,
@@ -72,6 +74,7 @@ impl Level {
             rooms: Vec::new(),
             engravings: Vec::new(),
             thaws: Vec::new(),
+            clouds: Vec::new(),
             stairs_up: None,
             stairs_down: None,
             annotation: None,
@@ -99,6 +102,15 @@ impl Level {
 
     pub fn explored(&self) -> &Region {
         &self.explored
+    }
+
+    /// Blanks the squares of the hero's map that `is_lost` picks, and hides every trap again.
+    pub(crate) fn forget(&mut self, mut is_lost: impl FnMut(Pos) -> bool) {
+        for pos in Rect::MAP.squares().filter(|&pos| is_lost(pos)) {
+            self.remembered[pos] = Glyph::default();
+            self.explored.remove(pos);
+        }
+        self.traps.iter_mut().for_each(|trap| trap.seen = trap.kind == super::TrapKind::Hole);
     }
 
     /// The room with that square among its floor, walls or doors.

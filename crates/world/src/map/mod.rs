@@ -1,5 +1,6 @@
 //! Places: coordinates, terrain and levels.
 
+mod cloud;
 mod geometry;
 mod grid;
 mod level;
@@ -7,6 +8,7 @@ mod room;
 mod storage;
 mod terrain;
 
+pub use cloud::*;
 pub use geometry::*;
 pub use grid::*;
 pub use level::*;

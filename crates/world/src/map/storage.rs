@@ -62,6 +62,15 @@ impl World {
         existed
     }
 
+    /// Wipes the hero's map of a level that they are not on.
+    pub fn forget_level(&mut self, id: LevelId) {
+        if let Some(stored) = self.other_levels.get_mut(&id) {
+            let level = &mut Arc::make_mut(stored).level;
+            level.forget(|_| true);
+            level.annotation = None;
+        }
+    }
+
     /// Takes a monster off the level; its id is no longer good.
     pub fn store_monster(&mut self, actor: Actor) -> StoredMonster {
         let pack = self.store_held(Holder::Pack(actor));

@@ -354,6 +354,9 @@ impl Described<'_> {
 
     fn write_use(&self, name: &mut String) {
         let (world, def) = (self.world, self.world.def(self.id));
+        if world.is_fetter(self.id) {
+            name.push_str(if def.class == ItemClass::Ball { " (chained to you)" } else { " (attached to you)" });
+        }
         let Some(slot) = self.item.slot else { return };
         let used_as = def.weapon_use();
         name.push_str(match slot {

@@ -90,6 +90,7 @@ impl World {
             (Feature::Fountain, _) => "fountain",
             (Feature::Pool, _) => "water",
             (Feature::Ice, _) => "ice",
+            (Feature::PoisonCloud, _) => "poison cloud",
         })
     }
 

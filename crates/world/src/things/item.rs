@@ -18,6 +18,9 @@ pub struct Item {
     /// Also the charges of a wand or a tool, the candles in a candelabrum, and the wetness of a towel.
     pub enchantment: i8,
     pub recharges: u8,
+    /// How often a book has been studied.
+    #[serde(default)]
+    pub readings: u8,
     /// Degrees, to 3, of rust or burning.
     pub rust: u8,
     /// Degrees, to 3, of corrosion or rot.
@@ -54,6 +57,7 @@ impl Item {
             sanctity: Sanctity::Uncursed,
             enchantment: 0,
             recharges: 0,
+            readings: 0,
             rust: 0,
             corrosion: 0,
             state: EnumSet::empty(),

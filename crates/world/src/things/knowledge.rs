@@ -71,6 +71,13 @@ impl World {
         is_news
     }
 
+    /// Forgets what a kind is, and what it was called.
+    pub fn forget_kind(&mut self, kind: ItemKind) {
+        self.lore.kinds[kind].identified = false;
+        self.lore.kinds[kind].from_the_start = false;
+        self.call_kind(kind, "");
+    }
+
     /// Notes a kind as one that the hero has always known.
     pub fn know_from_the_start(&mut self, kind: ItemKind) {
         if self.learn_kind(kind) {
@@ -147,6 +154,11 @@ impl World {
         let def = self.def(item);
         let is_told_by_touch = matches!(def.class, Amulet | Armor | Rock) && def.worn_in() != Some(Slot::Shield);
         is_told_by_touch || !self.is_blind(HERO) && (is_close || !needs_a_close_look)
+    }
+
+    /// A number that looks random, and stays the same for as long as the item is carried.
+    pub fn serial_number(&self, item: ItemId) -> u64 {
+        crate::random::scramble(self.seeds.display, item.slot_number().into())
     }
 
     /// What there is to learn about an item.

@@ -63,6 +63,7 @@ pub enum Feature {
     Fountain,
     Pool,
     Ice,
+    PoisonCloud,
 }
 
 impl From<Terrain> for Feature {

@@ -60,6 +60,14 @@ impl World {
         }
     }
 
+    /// Wipes those squares from the hero's map, and every trap but the one underfoot.
+    pub fn forget_map(&mut self, lost: &crate::map::Region) {
+        let underfoot = self.trap_at(self.hero_pos());
+        self.level.forget(|pos| lost.contains(pos));
+        underfoot.into_iter().for_each(|trap| self.put_trap(trap));
+        self.touch_all();
+    }
+
     /// Takes back the mark of an unseen monster; returns whether there was one.
     pub fn forget_unseen(&mut self, pos: Pos) -> bool {
         let marked = self.level.remembered(pos) == Glyph::Unseen;
@@ -99,6 +107,9 @@ impl World {
 
     #[inline]
     pub(super) fn glyph_due(&self, pos: Pos) -> Glyph {
+        if self.is_in_cloud(pos) && self.sees(pos) && pos != self.hero_pos() {
+            return Glyph::Terrain(Feature::PoisonCloud);
+        }
         let creature = self.index.occupants[pos].and_then(|actor| self.creature_glyph(actor));
         let glyph = creature.unwrap_or(self.level.remembered[pos]);
         if self.has(HERO, Property::Hallucinating) && pos != self.hero_pos() && (creature.is_some() || self.sees(pos)) {

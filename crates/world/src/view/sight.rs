@@ -134,10 +134,7 @@ impl World {
 
     /// Whether nothing opaque lies on the straight line between two squares.
     pub fn has_clear_line(&self, from: Pos, to: Pos) -> bool {
-        let steps = from.distance(to);
-        let along =
-            |from: i8, to: i8, step: i32| from + (2 * i32::from(to - from) * step + steps).div_euclid(2 * steps) as i8;
-        (1..steps).all(|step| self.index.clear.contains(Pos::new(along(from.x, to.x, step), along(from.y, to.y, step))))
+        from.line_to(to).all(|pos| pos == to || self.index.clear.contains(pos))
     }
 
     pub(super) fn update_sight(&mut self) {

@@ -120,6 +120,7 @@ fn feature_symbol(feature: Feature) -> char {
         Feature::Fountain => '{',
         Feature::Pool => '}',
         Feature::Ice => '.',
+        Feature::PoisonCloud => '#',
     }
 }
 

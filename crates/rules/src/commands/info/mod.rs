@@ -4,7 +4,6 @@ mod discoveries;
 mod far_look;
 mod overview;
 mod skills;
-mod spells;
 
 pub(super) use overview::annotate;
 pub(crate) use overview::overview_lines;
@@ -26,7 +25,6 @@ pub(super) const COMMANDS: &[Command] = &[
         .control(b'o')
         .completing(),
     Command::new("quit", "exit without saving current game", |game, _| quit(game)).meta(b'q'),
-    Command::new("seespells", "list and reorder known spells", |game, _| spells::list(game)).key(b'+'),
     Command::new("seetrap", "show the type of adjacent trap", |game, _| far_look::identify_trap(game)).key(b'^'),
     Command::new("whatis", "show what type of thing a symbol is", |game, _| far_look::what_is(game)).key(b'/'),
 ];

@@ -10,6 +10,9 @@ pub(super) fn go_up(game: &mut Game) -> Outcome {
     if game.hero.encumbrance > Encumbrance::Burdened {
         game.say("Your load is too heavy to climb the stairs.");
     } else if game.level.id != LevelId::FIRST {
+        if game.fetters().is_some() {
+            game.say("With great effort, you climb up the stairs.");
+        }
         game.go_to_level(LevelId::main(game.level.id.number - 1), Arrival::Stairs);
     } else if game.confirm("Beware, there will be no return!  Still climb?") {
         game.end(Fate::Escaped, "escaped");
@@ -47,8 +50,12 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
         return Ok(Time::Spent);
     }
     game.go_to_level(LevelId::main(game.level.id.number + 1), Arrival::Stairs);
-    if game.hero.encumbrance > Encumbrance::Unencumbered || game.has(HERO, Property::Fumbling) {
+    if game.hero.encumbrance > Encumbrance::Unencumbered
+        || game.has(HERO, Property::Fumbling)
+        || game.fetters().is_some()
+    {
         game.say("You fall down the stairs.");
+        game.tumble_with_ball();
         let damage = game.rng.die(3);
         game.batter(HERO, damage, &Blame::killed_by("tumbling down a flight of stairs"));
     }

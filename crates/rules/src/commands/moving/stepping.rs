@@ -64,6 +64,9 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     if game.has_boulder(to) {
         boulders::push(game, to, direction)?;
     }
+    if let Some(held_back) = game.strain_at_chain(to) {
+        return held_back;
+    }
     match game.monster_at(to) {
         Some(pet) => fighting::displace(game, pet),
         None => game.relocate_picking_up(HERO, to, pickup),

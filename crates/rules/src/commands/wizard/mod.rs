@@ -3,14 +3,12 @@
 mod genesis;
 mod intrinsics;
 mod revealing;
-mod teleporting;
 
 use super::Command;
 use crate::create::Scenery;
 use crate::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("teleport", "teleport around the level", |game, _| teleporting::teleport(game)).control(b't'),
     Command::new("levelchange", "change experience level", |game, _| change_level(game)).completing().for_wizards(),
     Command::new("wizdetect", "reveal hidden things nearby", |game, _| revealing::detect(game))
         .control(b'e')
@@ -22,13 +20,9 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("wizintrinsic", "take on properties for a while", |game, _| intrinsics::choose(game))
         .completing()
         .for_wizards(),
-    Command::new("wizlevelport", "go to another level", |game, _| teleporting::change_depth(game))
-        .control(b'v')
-        .for_wizards(),
+    Command::new("wizlevelport", "go to another level", |game, _| change_depth(game)).control(b'v').for_wizards(),
     Command::new("wizmap", "map the level", |game, _| revealing::map(game)).control(b'f').for_wizards(),
-    Command::new("wizwhere", "show the dungeon's plan", |game, _| teleporting::show_plan(game))
-        .completing()
-        .for_wizards(),
+    Command::new("wizwhere", "show the dungeon's plan", |game, _| show_plan(game)).completing().for_wizards(),
     Command::new("wizwish", "wish for something", |game, _| wish(game)).control(b'w').for_wizards(),
 ];
 
@@ -63,6 +57,17 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
     if terrain == Terrain::Grave {
         game.raise_headstone(pos);
     }
+    Ok(Time::Free)
+}
+
+fn change_depth(game: &mut Game) -> Outcome {
+    game.level_teleport(HERO);
+    Ok(Time::Free)
+}
+
+fn show_plan(game: &mut Game) -> Outcome {
+    let (extent, landmarks) = game.plan();
+    game.show_lines([extent].into_iter().chain(landmarks.map(|(_, name)| format!("  {name}"))).collect());
     Ok(Time::Free)
 }
 

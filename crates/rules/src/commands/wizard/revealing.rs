@@ -5,11 +5,8 @@ use crate::prelude::*;
 /// Secret doors stay secret.
 pub(super) fn map(game: &mut Game) -> Outcome {
     for pos in Rect::MAP.squares() {
-        if game.terrain(pos) == Terrain::SecretCorridor {
-            game.put_terrain(pos, Terrain::Corridor);
-        }
         game.reveal_trap(pos);
-        game.map_square(pos);
+        game.chart(pos);
     }
     Ok(Time::Free)
 }

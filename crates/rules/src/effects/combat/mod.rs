@@ -161,6 +161,9 @@ impl Game<'_> {
         }
         if self.batter(defender, damage, &Blame::by(attacker)) {
             self.disturb_defender(blow);
+            if attacker == HERO && blow.delivery == Delivery::Melee {
+                self.pass_on_confusion(defender);
+            }
             self.reel_from(blow, damage);
             self.divide_pudding(blow);
         } else if attacker != HERO && defender != HERO && self.is_alive(attacker) {

@@ -157,7 +157,8 @@ impl Game<'_> {
         if self[lamp].is(ItemState::Lit) {
             self.use_up(oil);
             let damage = self.rng.roll(LAMP_BLAST);
-            self.explode(self.hero_pos(), damage, Some(Element::Fire), &Blame::killed_by("a fiery explosion"));
+            let blame = Blame::killed_by("a fiery explosion");
+            self.explode(self.hero_pos(), &Blast::of(Ray::Fire, "explosion", damage, blame));
             self.abuse(Attribute::Wisdom);
             return Dip::Kept;
         }

@@ -195,6 +195,7 @@ impl Game<'_> {
 
     pub(crate) fn ignite_oil(&mut self, oil: Item, pos: Pos, thrower: Actor) {
         let damage = self.rng.roll(if oil.is(ItemState::Diluted) { THIN_OIL_BLAST } else { OIL_BLAST });
-        self.explode(pos, damage, Some(Element::Fire), &Blame::killed_by("burning oil").because_of(Some(thrower)));
+        let blame = Blame::killed_by("burning oil").because_of(Some(thrower));
+        self.explode(pos, &Blast::of(Ray::Fire, "burning oil", damage, blame));
     }
 }

@@ -1,6 +1,7 @@
 //! Traps that work by magic.
 
 use crate::create::Spawn;
+use crate::effects::scrolls::Reading;
 use crate::prelude::*;
 
 const MAGIC_TRAP_BURSTS: Chance = Chance::one_in(30);
@@ -51,24 +52,6 @@ impl Game<'_> {
         self.level_teleport(victim);
     }
 
-    /// To any level above, or up to three below; one time in five, nowhere.
-    pub(crate) fn level_teleport(&mut self, victim: Actor) {
-        let (here, bottom) = (self.depth(), i32::from(self.bottom));
-        let drawn = self.rng.die(here + 2);
-        let random = if self.rng.one_in(5) { here } else { drawn + i32::from(drawn >= here) };
-        let chooses = victim == HERO
-            && (self.is_wizard() || self.has(HERO, Property::TeleportControl) && !self.has(HERO, Property::Stunned));
-        let answer = chooses.then(|| self.ask_line("To what level do you want to teleport?"));
-        let wanted = answer.map_or(random, |line| line.map_or(here, |line| line.parse().unwrap_or(random)));
-        let level = LevelId::main(wanted.clamp(1, bottom) as u8);
-        match victim {
-            HERO if level == self.level.id => self.say("You shudder for a moment."),
-            HERO => self.go_to_level(level, Arrival::Teleport),
-            _ if level == self.level.id => {}
-            _ => self.send_to_level(victim, level),
-        }
-    }
-
     pub(crate) fn animate_statue(&mut self, disturber: Actor, pos: Pos) {
         if disturber != HERO {
             return;
@@ -117,14 +100,7 @@ impl Game<'_> {
                 pos.neighbours()
                     .for_each(|near| self.monster_at(near).into_iter().for_each(|monster| _ = self.tame(monster)));
             }
-            _ => {
-                self.say("You feel like someone is helping you.");
-                for item in self.pack(HERO).filter(|&item| self[item].slot().is_some()).collect::<Vec<_>>() {
-                    if self[item].is_cursed() {
-                        self[item].sanctity = Sanctity::Uncursed;
-                    }
-                }
-            }
+            _ => _ = self.work_script(Script::RemoveCurse, Reading::unwritten(Sanctity::Uncursed)),
         }
     }
 

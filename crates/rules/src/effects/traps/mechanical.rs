@@ -176,6 +176,9 @@ impl Game<'_> {
         if victim == HERO {
             self.abuse(Attribute::Strength);
             self.abuse(Attribute::Dexterity);
+            if self.fetters().is_some_and(|fetters| !self.is_carried(fetters.ball)) {
+                self.fall_with_ball();
+            }
         }
         if kind == TrapKind::Pit {
             let damage = self.rng.die(6);

@@ -3,12 +3,15 @@
 mod beams;
 mod cancelling;
 mod digging;
+mod flesh;
 mod on_creatures;
 mod on_ground;
 mod on_items;
 mod ray_wounds;
 mod rays;
 mod underfoot;
+
+pub(super) use ray_wounds::{defence_against, element_of};
 
 use crate::prelude::*;
 
@@ -26,14 +29,40 @@ pub(crate) struct Source {
     /// What the caster's skill adds against a monster.
     pub(crate) aim: i32,
     pub(crate) damage_bonus: i32,
+    pub(crate) is_skilled: bool,
 }
 
 impl Source {
     pub(crate) fn wand(caster: Actor) -> Self {
-        Self { caster, noun: "wand", strength: WAND_STRENGTH, aim: 0, damage_bonus: 0 }
+        Self { caster, noun: "wand", strength: WAND_STRENGTH, aim: 0, damage_bonus: 0, is_skilled: false }
     }
 
-    fn name_of(self, ray: Ray) -> &'static str {
+    /// The hero's, with that skill in its school. Dexterity aims it, and Intelligence drives it.
+    pub(crate) fn spell(world: &World, skill: SkillLevel) -> Self {
+        let level = world.hero_level();
+        let by_skill = [-4, -4, 0, 2, 3][skill.min(SkillLevel::Expert) as usize];
+        let by_dexterity = match world.attribute(Attribute::Dexterity) {
+            dexterity @ ..8 => dexterity / 2 - 4,
+            dexterity => (dexterity - 14).max(0),
+        };
+        let damage_bonus = match world.attribute(Attribute::Intelligence) {
+            ..=9 => -3,
+            10..=13 => 0,
+            _ if level < 5 => 0,
+            14..=18 => 1,
+            25.. if level >= 14 => 3,
+            _ => 2,
+        };
+        let is_skilled = skill >= SkillLevel::Skilled;
+        Self { caster: HERO, noun: "spell", strength: level, aim: by_skill + by_dexterity, damage_bonus, is_skilled }
+    }
+
+    /// The damage with what the caster's mind adds or takes away, which never makes it harmless.
+    pub(crate) fn boost(self, damage: i32) -> i32 {
+        (damage + self.damage_bonus).max(damage.min(1))
+    }
+
+    pub(crate) fn name_of(self, ray: Ray) -> &'static str {
         match (self.noun, ray) {
             ("spell", Ray::Fire) => "fireball",
             ("spell", Ray::Cold) => "cone of cold",

@@ -21,6 +21,18 @@ impl Game<'_> {
             Beam::Open => return self.unfasten(target),
             Beam::Lock => return self.fasten(target),
             Beam::TurnUndead => return self.turn_undead(target, source),
+            Beam::Heal | Beam::ExtraHeal => {
+                self.mend(target, source, if beam == Beam::Heal { Potency::Plain } else { Potency::Extra });
+                return was_seen;
+            }
+            Beam::StoneToFlesh => {
+                self.soften(target);
+                return false;
+            }
+            Beam::DrainLife => {
+                self.sap_life(target, source);
+                true
+            }
             Beam::Teleport => self.banish(target),
             Beam::Polymorph => self.reshape(target, source.strength, source.caster),
             _ if self.resists_magic(target, source.strength) => false,
@@ -50,7 +62,7 @@ impl Game<'_> {
             let damage = self.rng.roll(STRIKING_DAMAGE);
             self.batter(target, damage, &Blame::killed_by(an(noun)));
         } else if self.rng.die(20) < 10 + self.armor_class(target) {
-            let damage = self.rng.roll(STRIKING_DAMAGE) + source.damage_bonus;
+            let damage = source.boost(self.rng.roll(STRIKING_DAMAGE));
             self.say(format!("The {noun} hits {}{}", self.the(target), if damage > 4 { "!" } else { "." }));
             self.hurt_by_magic(target, damage, source, noun);
         } else {
@@ -114,7 +126,7 @@ impl Game<'_> {
         self.unmask(target);
         self.teleport(target);
         target == HERO
-            && (self.has(HERO, Property::TeleportControl)
+            && (self.controls_teleport()
                 || !self.in_line_of_sight(from)
                 || from.distance_squared(self.hero_pos()) >= PLAIN_JUMP)
     }
@@ -129,7 +141,7 @@ impl Game<'_> {
             }
             (_, false) => {}
             (_, true) => {
-                let damage = self.rng.roll(TURNING_DAMAGE) + source.damage_bonus;
+                let damage = source.boost(self.rng.roll(TURNING_DAMAGE));
                 self.provoke(target);
                 let survives = self.hurt_by_magic(target, damage, source, source.noun);
                 if survives && !self.resists_magic(target, source.strength) {
@@ -143,6 +155,10 @@ impl Game<'_> {
     /// Opens whatever holds a creature, or holds it up.
     pub(super) fn unfasten(&mut self, target: Actor) -> bool {
         let pos = self[target].pos;
+        if target == HERO && self.unpunish() {
+            self.say("Your chain quivers for a moment.");
+            return true;
+        }
         if self.hero.held_by.is_some_and(|holder| [holder, HERO].contains(&target)) {
             self.hero.held_by = None;
             self.say("You are released.");

@@ -5,7 +5,7 @@ use crate::prelude::*;
 impl Game<'_> {
     /// Returns whether the effect was plain to see.
     pub(crate) fn beam_meets_pile(&mut self, beam: Beam, pos: Pos) -> bool {
-        let pile: Vec<_> = self.pile(pos).collect();
+        let pile: Vec<_> = self.pile(pos).filter(|&item| beam == Beam::Open || !self.is_fetter(item)).collect();
         if beam == Beam::Polymorph {
             return self.polymorph_pile(pos, &pile);
         }
@@ -21,6 +21,9 @@ impl Game<'_> {
 
     fn beam_meets_item(&mut self, beam: Beam, item: ItemId, pos: Pos) -> bool {
         match beam {
+            Beam::Open if self.is_fetter(item) => return self.unpunish(),
+            Beam::StoneToFlesh => return self.make_flesh(item),
+            Beam::Heal | Beam::ExtraHeal | Beam::DrainLife => {}
             Beam::Strike if self.def(item).class == ItemClass::Rock => {
                 let fate = if self[item].kind == ItemKind::STATUE { "shatters" } else { "falls apart" };
                 if self.sees(pos) {

@@ -8,7 +8,7 @@ const THAW_DAMAGE: i32 = 7;
 const SLEEP_AT_NO_DISTANCE: Dice = Dice::new(1, 50);
 const FLASH_AT_NO_DISTANCE: Dice = Dice::new(1, 100);
 
-fn element_of(ray: Ray) -> Option<Element> {
+pub(crate) fn element_of(ray: Ray) -> Option<Element> {
     match ray {
         Ray::Fire => Some(Element::Fire),
         Ray::Cold => Some(Element::Cold),
@@ -19,7 +19,7 @@ fn element_of(ray: Ray) -> Option<Element> {
 }
 
 /// What keeps a ray off, and what the hero then feels.
-fn defence_against(ray: Ray) -> (Property, &'static str) {
+pub(crate) fn defence_against(ray: Ray) -> (Property, &'static str) {
     match ray {
         Ray::MagicMissile => (Property::MagicResistance, "The missiles bounce off!"),
         Ray::Fire => (Property::FireResistance, "You don't feel hot!"),
@@ -42,7 +42,7 @@ impl Game<'_> {
         if let Some(element) = element_of(ray).filter(|_| victim == HERO || !resists) {
             self.lick_at_pack(victim, element, &blame);
         }
-        let amount = self.rng.roll(dice) + if victim == HERO { 0 } else { source.damage_bonus };
+        let amount = if victim == HERO { self.rng.roll(dice) } else { source.boost(self.rng.roll(dice)) };
         match ray {
             _ if !self.is_alive(victim) => {}
             Ray::Death if self.species(victim).does(Harm::Death) => self.feed_on_death(victim),

@@ -30,6 +30,9 @@ pub(super) fn stash_one(game: &mut Game, container: ItemId) -> bool {
 }
 
 fn put(game: &mut Game, container: ItemId, item: ItemId, count: Option<u32>) -> Result<(), Cancelled> {
+    if game.is_fetter(item) {
+        return game.refuse("You must be kidding.");
+    }
     require_fit(game, container, item)?;
     if game.is_fatal_to_touch(item) {
         game.touch_fatally(item);

@@ -42,6 +42,7 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
     match tool {
         Tool::Container => containers::rummage(game, item),
+        Tool::Marker => crate::commands::magic::write_with_marker(game, item),
         Tool::BagOfTricks => provisions::use_bag_of_tricks(game, item),
         Tool::GrayStone => stones::rub_on(game, item),
         Tool::LockTool => use_lock_tool(game, item),

@@ -2,8 +2,6 @@
 
 use crate::prelude::*;
 
-/// Turns for which a spell is remembered.
-const MEMORY: Turn = 20_000;
 /// Penalties for metal.
 const METAL_PIECES: [(Slot, i32); 3] = [(Slot::Helm, 4), (Slot::Gloves, 6), (Slot::Boots, 2)];
 const WORST_PENALTY: i32 = 20;
@@ -18,10 +16,38 @@ pub(super) fn list(game: &mut Game) -> Outcome {
         return Ok(Time::Free);
     }
     loop {
-        let (one, _) = spell_menu(game, "Currently known spells").pick_one(game)?;
+        let (mut offer, count) = (spell_menu(game, "Currently known spells"), game.hero.spells.len());
+        offer.entry(Some('+'), "[sort spells]", count);
+        let (one, _) = offer.pick_one(game)?;
+        if one == count {
+            _ = sort(game);
+            continue;
+        }
         let (other, _) = spell_menu(game, &format!("Reordering spells; swap '{}' with", letter(one))).pick_one(game)?;
         game.hero.spells.swap(one, other);
     }
+}
+
+/// What the list is sorted by before the spells' names.
+type Rank = fn(&SpellStats) -> (u8, u8);
+
+fn sort(game: &mut Game) -> Result<(), Cancelled> {
+    fn school(spell: &SpellStats) -> u8 {
+        spell.school.map_or(0, |school| school as u8)
+    }
+    let orders: [(&str, Rank); 6] = [
+        ("alphabetically", |_| (0, 0)),
+        ("by level, low to high", |spell| (spell.level, 0)),
+        ("by level, high to low", |spell| (u8::MAX - spell.level, 0)),
+        ("by skill group, alphabetized within each group", |spell| (school(spell), 0)),
+        ("by skill group, low to high level within group", |spell| (school(spell), spell.level)),
+        ("by skill group, high to low level within group", |spell| (school(spell), u8::MAX - spell.level)),
+    ];
+    let mut offer = Offer::titled("View known spells list sorted");
+    orders.into_iter().for_each(|(name, rank)| offer.entry(None, name, rank));
+    let ((rank, _), items) = (offer.pick_one(game)?, &game.content.items);
+    game.hero.spells.sort_by_key(|known| (items[known.book].spell.as_ref().map(rank), &items[known.book].short_name));
+    Ok(())
 }
 
 fn letter(place: usize) -> char {
@@ -29,20 +55,24 @@ fn letter(place: usize) -> char {
 }
 
 /// Its entries stand for places in the hero's list of spells.
-fn spell_menu(world: &World, title: &str) -> Offer<usize> {
+pub(super) fn spell_menu(world: &World, title: &str) -> Offer<usize> {
     let mut offer = Offer::titled(title);
     offer.heading(format!("    {:20} Level {:12} Fail Retention", "Name", "Category"));
     for (place, known) in world.hero.spells.iter().enumerate() {
         let book = &world.content.items[known.book];
         let Some(spell) = &book.spell else { continue };
         let school = spell.school.map_or("", |school| school.name().trim_end_matches(" spells"));
-        let skill = spell.school.map_or(SkillLevel::Unskilled, |school| world.skill_level(school));
-        let failure = 100 - casting_chance(world, known.book, spell, skill);
+        let skill = skill_at(world, spell);
+        let failure = 100 - casting_chance(world, known.book, spell);
         let retention = retention(known.forgotten_at.saturating_sub(world.turn), skill);
         let row = format!("{:20}  {:2}   {school:12} {failure:3}% {retention:>9}", book.short_name, spell.level);
         offer.entry(Some(letter(place)), row, place);
     }
     offer
+}
+
+pub(super) fn skill_at(world: &World, spell: &SpellStats) -> SkillLevel {
+    spell.school.map_or(SkillLevel::Unskilled, |school| world.skill_level(school))
 }
 
 /// The more skilled can tell more exactly.
@@ -55,17 +85,17 @@ fn retention(turns_left: Turn, skill: SkillLevel) -> String {
     };
     match turns_left {
         0 => "(gone)".to_owned(),
-        MEMORY.. => "100%".to_owned(),
+        SPELL_MEMORY.. => "100%".to_owned(),
         _ => {
-            let most = turns_left.div_ceil(MEMORY / 100).next_multiple_of(step);
+            let most = turns_left.div_ceil(SPELL_MEMORY / 100).next_multiple_of(step);
             format!("{}%-{most}%", most - step + 1)
         }
     }
 }
 
 /// In percent.
-fn casting_chance(world: &World, book: ItemKind, spell: &SpellStats, skill: SkillLevel) -> i32 {
-    let casting = &world.role().casting;
+pub(super) fn casting_chance(world: &World, book: ItemKind, spell: &SpellStats) -> i32 {
+    let (casting, skill) = (&world.role().casting, skill_at(world, spell));
     let (level, training) = (i32::from(spell.level).max(1), (skill as i32 - 1).max(0));
     let difficulty = 4 * (level - 1) - (6 * training + world.hero_level() / 2 + 1);
     let ease = if difficulty > 0 { -(900 * difficulty + 2000).isqrt() } else { (15 * -difficulty / level).min(20) };

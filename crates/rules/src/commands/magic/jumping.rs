@@ -1,0 +1,111 @@
+//! Jumping: a knight's move by training, and any way by boots or by the spell.
+
+use super::casting::cast;
+use crate::prelude::*;
+
+/// Squared distances. The spell adds three to the first for each level of skill.
+const LEAST_MAGIC_REACH: i32 = 6;
+const BOOTS_REACH: i32 = 9;
+const KNIGHTS_MOVE: i32 = 5;
+const LEAST_NUTRITION: i32 = 101;
+const LEAST_STRENGTH: i32 = 6;
+const NUTRITION_COST: Dice = Dice::new(1, 25);
+
+pub(super) fn jump(game: &mut Game) -> Outcome {
+    let sources = game[HERO].properties;
+    let is_free_form = (sources.from_gear() | sources.timed()).contains(Property::Jumping);
+    if !game.has(HERO, Property::Jumping) && game.hero.role != RoleId::KNIGHT {
+        return match game.place_of_spell(ItemKind::SPELLBOOK_OF_JUMPING) {
+            Some(place) => cast(game, place, None),
+            None => game.refuse("You can't jump very far."),
+        };
+    }
+    require_footing(game, "You don't have enough traction to jump.")?;
+    if game.hero.encumbrance > Encumbrance::Unencumbered {
+        return game.refuse("You are carrying too much to jump!");
+    }
+    if game.hero.nutrition < LEAST_NUTRITION || game.attribute(Attribute::Strength) < LEAST_STRENGTH {
+        return game.refuse("You lack the strength to jump!");
+    }
+    if game.has(HERO, Property::WoundedLegs) {
+        return game.refuse("Your leg is in no shape for jumping.");
+    }
+    let to = ask_landing(game)?;
+    if !is_free_form && to.distance_squared(game.hero_pos()) != KNIGHTS_MOVE {
+        return game.refuse("Illegal move!");
+    }
+    leap(game, to, BOOTS_REACH)
+}
+
+pub(super) fn jump_by_magic(game: &mut Game, skill: SkillLevel) {
+    let reach = LEAST_MAGIC_REACH + 3 * (skill as i32).max(1);
+    let outcome = require_footing(game, "You flail around a little.")
+        .and_then(|()| ask_landing(game))
+        .and_then(|to| leap(game, to, reach));
+    if outcome.is_err() {
+        game.say("Nothing happens.");
+    }
+}
+
+fn require_footing(game: &mut Game, when_afloat: &str) -> Result<(), Cancelled> {
+    match game.hero.held_by {
+        Some(holder) => game.refuse(format!("You cannot escape from {}!", game.the(holder))),
+        None if game.has(HERO, Property::Levitation) => game.refuse(when_afloat),
+        None => Ok(()),
+    }
+}
+
+fn ask_landing(game: &mut Game) -> Result<Pos, Cancelled> {
+    game.ask_position("Where do you want to jump?", "the desired position", game.hero_pos())
+}
+
+fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
+    let from = game.hero_pos();
+    let is_obstacle = |pos| {
+        let terrain = game.terrain(pos);
+        let is_slanting = from.x != to.x && from.y != to.y;
+        terrain.blocks_sight()
+            || terrain == Terrain::Bars
+            || game.has_boulder(pos)
+            || terrain.is_hung_door() && is_slanting
+    };
+    if to.distance_squared(from) > reach {
+        return game.refuse("Too far!");
+    } else if !game.sees(to) {
+        return game.refuse("You cannot see where to land!");
+    } else if from.line_to(to).any(is_obstacle) {
+        return game.refuse("There is an obstacle preventing that jump.");
+    }
+    tear_free(game);
+    let landing = from.line_to(to).take_while(|&pos| game.occupant(pos).is_none()).last().unwrap_or(from);
+    if let Some(monster) = from.line_to(to).find_map(|pos| game.monster_at(pos)) {
+        game.say(format!("You bump into {}.", game.a(monster)));
+        game.mark_if_unseen(monster);
+        game.provoke(monster);
+    }
+    if landing != from && game.is_alive(HERO) {
+        game.relocate(HERO, landing);
+    }
+    let nutrition = game.rng.roll(NUTRITION_COST);
+    game.change_nutrition(-nutrition);
+    game.make_helpless(1, Helplessness::Stumbling);
+    Ok(Time::Spent)
+}
+
+fn tear_free(game: &mut Game) {
+    let Some(trap) = game.trap_at(game.hero_pos()).filter(|_| game[HERO].trapped > 0) else { return };
+    game[HERO].trapped = 0;
+    match trap.kind {
+        TrapKind::Bear => {
+            game.say("You rip yourself free of the bear trap!  Ouch!");
+            let damage = game.rng.die(10);
+            game.batter(HERO, damage, &Blame::killed_by("jumping out of a bear trap"));
+            game.tear_leg_from_trap();
+        }
+        TrapKind::Web => {
+            game.say("You tear the web apart as you pull yourself free!");
+            game.remove_trap(trap.pos);
+        }
+        _ => game.say("You leap from the pit!"),
+    }
+}

@@ -1,0 +1,118 @@
+//! Explosions, which fill a square and those around it.
+
+use super::zaps::{Source, defence_against, element_of};
+use crate::prelude::*;
+
+const LEAST_NOISE: i32 = 50;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Blast<'a> {
+    /// As in "caught in the fireball".
+    name: &'a str,
+    /// It is resisted as this ray is, and does the same to things. `None` is sheer force.
+    nature: Option<Ray>,
+    damage: i32,
+    blame: Blame,
+    /// Against a monster's magic resistance; the hero's level if not given.
+    strength: Option<i32>,
+    is_cushioned: bool,
+}
+
+impl<'a> Blast<'a> {
+    pub(crate) fn of(nature: Ray, name: &'a str, damage: i32, blame: Blame) -> Self {
+        Self { nature: Some(nature), ..Self::of_force(name, damage, blame) }
+    }
+
+    pub(crate) fn of_force(name: &'a str, damage: i32, blame: Blame) -> Self {
+        Self { name, nature: None, damage, blame, strength: None, is_cushioned: false }
+    }
+
+    pub(crate) fn with_strength(self, strength: i32) -> Self {
+        Self { strength: Some(strength), ..self }
+    }
+
+    /// Magic let loose in the hero's own hands, which roles that are schooled in it take a fifth or a half of.
+    pub(crate) fn cushioned(self) -> Self {
+        Self { is_cushioned: true, ..self }
+    }
+
+    fn element(&self) -> Option<Element> {
+        element_of(self.nature?)
+    }
+}
+
+impl Game<'_> {
+    /// The hero is hurt last, and so sees what became of the others.
+    pub(crate) fn explode(&mut self, centre: Pos, blast: &Blast) {
+        let area = Rect::around(centre, 1);
+        let mut victims: Vec<_> = area.squares().filter_map(|pos| self.occupant(pos)).collect();
+        victims.sort_by_key(|&victim| victim == HERO);
+        self.refresh_view();
+        if !area.squares().any(|pos| self.sees(pos)) {
+            self.hear("a blast.");
+        } else if victims.is_empty() {
+            self.say("Boom!");
+        }
+        if let Some(ray) = blast.nature.filter(|_| blast.element().is_some()) {
+            let source = Source { noun: "blast", ..Source::wand(blast.blame.culprit.unwrap_or(HERO)) };
+            area.squares().for_each(|pos| _ = self.ray_crosses(ray, source, pos));
+        }
+        for victim in victims {
+            self.nested(|game| game.catch_in_blast(victim, blast));
+        }
+        self.wake_near(centre, blast.damage.saturating_pow(2).max(LEAST_NOISE));
+    }
+
+    fn catch_in_blast(&mut self, victim: Actor, blast: &Blast) {
+        if !self.is_alive(victim) {
+            return;
+        }
+        self.report(victim, |victim| format!("{} caught in the {}!", victim.does("are"), blast.name));
+        if victim == HERO {
+            self.abuse(Attribute::Strength);
+        }
+        match blast.element() {
+            Some(element) if victim == HERO => self.engulf_pack(victim, element, &blast.blame),
+            Some(element) => self.ravage_pack(victim, element, &blast.blame),
+            None => {}
+        }
+        if self.is_alive(victim) && !self.is_proof_against(victim, blast) {
+            let damage = if victim == HERO { self.heros_share(blast) } else { self.monsters_share(victim, blast) };
+            let harm = if blast.nature.is_none() { Self::batter } else { Self::hurt };
+            harm(self, victim, damage, &blast.blame);
+        }
+        if blast.blame.is_hero() {
+            self.provoke(victim);
+        }
+    }
+
+    fn is_proof_against(&self, victim: Actor, blast: &Blast) -> bool {
+        match blast.nature {
+            Some(Ray::Death) => self.species(victim).is_deathless(),
+            Some(ray) => self.has(victim, defence_against(ray).0),
+            None => false,
+        }
+    }
+
+    fn heros_share(&self, blast: &Blast) -> i32 {
+        match self.hero.role {
+            RoleId::PRIEST | RoleId::MONK | RoleId::WIZARD if blast.is_cushioned => blast.damage / 5,
+            RoleId::HEALER | RoleId::KNIGHT if blast.is_cushioned => blast.damage / 2,
+            _ => blast.damage,
+        }
+    }
+
+    /// Fire does double to a creature of cold, and cold to one of fire.
+    fn monsters_share(&mut self, monster: Actor, blast: &Blast) -> i32 {
+        let mut damage = blast.damage;
+        if self.resists_magic(monster, blast.strength.unwrap_or(self.hero_level())) {
+            self.report(monster, |monster| format!("{monster} resists the {}!", blast.name));
+            damage = (damage + 1) / 2;
+        }
+        match blast.nature {
+            Some(Ray::Fire) if self.has(monster, Property::ColdResistance) => 2 * damage,
+            Some(Ray::Cold) if self.has(monster, Property::FireResistance) => 2 * damage,
+            _ => damage,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What scrolls and spells have left on the hero.
+
+use luckstone_content::ItemKind;
+use serde::{Deserialize, Serialize};
+
+use crate::things::{HERO, Holder, ItemId};
+use crate::world::{Turn, World};
+
+/// Turns for which a spell is remembered.
+pub const SPELL_MEMORY: Turn = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownSpell {
+    pub book: ItemKind,
+    pub forgotten_at: Turn,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Magic {
+    /// How many more blows will confuse.
+    pub confusing_blows: u16,
+    pub haze: Haze,
+    /// Ask `World::fetters`, which knows whether they still hold.
+    pub fetters: Option<Fetters>,
+    /// A book that was put down half read.
+    pub unfinished_study: Option<Study>,
+    pub has_read_a_novel: bool,
+}
+
+/// The golden haze of the spell of protection.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Haze {
+    /// Of armour class.
+    pub points: i32,
+    pub turns_per_point: u8,
+    /// Until the next point fades.
+    pub turns_left: u8,
+}
+
+/// The ball and chain of a punished hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fetters {
+    pub ball: ItemId,
+    pub chain: ItemId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    pub book: ItemId,
+    pub actions_left: u16,
+}
+
+impl World {
+    /// The hero's ball and chain, unless one of them has been destroyed or made off with.
+    #[inline]
+    pub fn fetters(&self) -> Option<Fetters> {
+        let is_loose = |item| {
+            self.exists(item) && matches!(self[item].holder(), Holder::Floor(_) | Holder::Pack(HERO) | Holder::Nothing)
+        };
+        self.hero.magic.fetters.filter(|fetters| is_loose(fetters.ball) && is_loose(fetters.chain))
+    }
+
+    /// Whether an item is the ball or the chain that the hero drags.
+    #[inline]
+    pub fn is_fetter(&self, item: ItemId) -> bool {
+        self.fetters().is_some_and(|fetters| item == fetters.ball || item == fetters.chain)
+    }
+
+    /// The spell's place in the hero's list, be it remembered or not.
+    pub fn place_of_spell(&self, book: ItemKind) -> Option<usize> {
+        self.hero.spells.iter().position(|known| known.book == book)
+    }
+}
