@@ -7,7 +7,7 @@ mod magic;
 mod record;
 mod skills;
 
-use luckstone_content::{Alignment, Attribute, ItemKind, Race, RaceId, Role, RoleId};
+use luckstone_content::{Alignment, Attribute, Race, RaceId, Role, RoleId};
 use serde::{Deserialize, Serialize};
 
 pub use activity::*;
