@@ -30,8 +30,7 @@ pub(crate) fn write_blstats(array: &[Cell<u8>], world: &World, status: &Status) 
         status.energy.into(),
         status.max_energy.into(),
         status.armor_class.into(),
-        // Hit dice, which only a polymorphed hero has.
-        0,
+        status.hit_dice.unwrap_or(0).into(),
         status.level.into(),
         status.experience as i64,
         status.turn.into(),

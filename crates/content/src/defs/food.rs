@@ -74,6 +74,8 @@ pub enum MealEffect {
     ToggleSpeed,
     Polymorph,
     LoseIntrinsic,
+    Infect,
+    CureLycanthropy,
     /// May raise Intelligence, and then conveys nothing else.
     FeedBrain,
     ClearEyes,

@@ -350,6 +350,8 @@ pub enum Slot {
     RightRing,
     Eyes,
     Saddle,
+    /// Dragon scales that their wearer has merged with.
+    Skin,
     Weapon,
     AlternateWeapon,
     Quiver,

@@ -2,6 +2,7 @@
 
 mod artifact;
 mod attack;
+mod body;
 mod color;
 mod draught;
 mod food;
@@ -22,6 +23,7 @@ mod zap;
 
 pub use artifact::*;
 pub use attack::*;
+pub use body::*;
 pub use color::*;
 pub use draught::*;
 pub use food::*;

@@ -250,6 +250,10 @@ pub enum Gender {
 }
 
 impl Gender {
+    pub fn opposite(self) -> Self {
+        if self == Self::Male { Self::Female } else { Self::Male }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Male => "male",

@@ -1,5 +1,7 @@
 //! A species of monster.
 
+use std::collections::BTreeMap;
+
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +54,12 @@ pub struct Species {
     pub corpse_of: Option<SpeciesId>,
     /// A were-creature's other shape.
     pub other_form: Option<SpeciesId>,
+    /// Those that answer a were-creature's call, by their odds.
+    #[serde(default)]
+    pub pack: BTreeMap<SpeciesId, u8>,
+    /// A vampire's other shapes, by their odds.
+    #[serde(default)]
+    pub guises: BTreeMap<SpeciesId, u8>,
     /// What it leaves besides, or for want of, a corpse.
     #[serde(default)]
     pub remains: Vec<Remains>,
@@ -257,6 +265,13 @@ pub enum Trait {
     PetrifiesOnTouch,
     HatesSilver,
     MetalBody,
+    Horned,
+    /// Too many arms, or wings, for armour.
+    OddlyBuilt,
+    /// Its way of moving stuns a hero who takes its form.
+    Giddy,
+    SpinsWebs,
+    BreedsInWater,
     // As food, and at table.
     Acidic,
     Poisonous,
@@ -266,6 +281,7 @@ pub enum Trait {
     Carnivore,
     Herbivore,
     Metallivore,
+    EatsOrganics,
     // Kinship.
     NoPolymorph,
     Undead,

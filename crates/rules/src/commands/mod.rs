@@ -24,13 +24,15 @@ pub struct Command {
     /// Whether the start of its name is completed after `#`.
     pub completes: bool,
     pub wizard_only: bool,
+    /// What the hero's body must be up to, and what is said if it is not.
+    need: Option<(Need, &'static str)>,
     run: fn(&mut Game, Option<u32>) -> Outcome,
 }
 
 impl Command {
     /// `run` is given the count typed before the command, if any.
     const fn new(name: &'static str, help: &'static str, run: fn(&mut Game, Option<u32>) -> Outcome) -> Self {
-        Self { name, key: None, help, completes: false, wizard_only: false, run }
+        Self { name, key: None, help, completes: false, wizard_only: false, need: None, run }
     }
 
     const fn key(self, key: u8) -> Self {
@@ -49,8 +51,32 @@ impl Command {
         Self { completes: true, ..self }
     }
 
+    const fn needing(self, need: Need, refusal: &'static str) -> Self {
+        Self { need: Some((need, refusal)), ..self }
+    }
+
     const fn for_wizards(self) -> Self {
         Self { wizard_only: true, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Need {
+    Hands,
+    /// Hands, on a body that is not tiny.
+    Grip,
+    Legs,
+    Carrying,
+}
+
+impl Need {
+    fn is_met_by(self, body: &Species) -> bool {
+        match self {
+            Need::Hands => body.has_hands(),
+            Need::Grip => body.can_wield(),
+            Need::Legs => body.size > Size::Tiny && body.traits.is_disjoint(Trait::Limbless | Trait::Slithers),
+            Need::Carrying => !body.is(Trait::CannotCarry),
+        }
     }
 }
 
@@ -97,7 +123,10 @@ pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
         Order::Command { command, .. } if command.wizard_only && !game.is_wizard() => {
             game.refuse(format!("Unavailable command '{}'.", command.name))
         }
-        Order::Command { command, count } => (command.run)(game, count),
+        Order::Command { command, count } => match command.need {
+            Some((need, refusal)) if !need.is_met_by(game.species(HERO)) => game.refuse(refusal),
+            _ => (command.run)(game, count),
+        },
     }
 }
 

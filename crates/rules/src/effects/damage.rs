@@ -75,7 +75,7 @@ impl Game<'_> {
             self.interrupt();
         }
         if self[victim].hp <= 0 {
-            self.slay(victim, blame);
+            if victim == HERO { self.wear_out_body(blame) } else { self.slay(victim, blame) }
         }
         self.is_alive(victim)
     }

@@ -81,8 +81,8 @@ impl Game<'_> {
 
     fn rise(&mut self) {
         let (hit_points, energy) = (self.roll_hit_point_gain(), self.roll_energy_gain());
-        self[HERO].max_hp += hit_points;
-        self[HERO].hp += hit_points;
+        let (hp, max_hp) = self.own_hit_points();
+        (*hp, *max_hp) = (*hp + hit_points, *max_hp + hit_points);
         self.hero.max_energy += energy;
         self.hero.energy += energy;
         if self[HERO].level == MAX_EXPERIENCE_LEVEL {
@@ -98,6 +98,29 @@ impl Game<'_> {
         self.hero.peak_level = self.hero.peak_level.max(level);
         self.recount_gains();
         self.grant_skill_slot();
+    }
+
+    /// Rolls every level's gains again, up to a new level. What came from elsewhere shrinks or grows a little.
+    pub(super) fn regrow_to(&mut self, level: u8) {
+        let (old_level, Creature { hp, max_hp, .. }) = (self[HERO].level, self[HERO]);
+        let (energy, max_energy) = (self.hero.energy, self.hero.max_energy);
+        let gained = self.hero.level_gains.drain(..).fold((0, 0), |sum, gain| (sum.0 + gain.0, sum.1 + gain.1));
+        let mut new = [max_hp - gained.0, max_energy - gained.1].map(|rest| (rest * self.rng.between(8..=11) + 5) / 10);
+        for reached in 1..level {
+            self[HERO].level = reached;
+            let gain = (self.roll_hit_point_gain(), self.roll_energy_gain());
+            self.hero.level_gains.push(gain);
+            new = [new[0] + gain.0, new[1] + gain.1];
+        }
+        let [new_hp, new_energy] = new.map(|most| most.max(level.into()));
+        (self[HERO].level, self[HERO].max_hp, self[HERO].hp) = (level, new_hp, (hp * new_hp / max_hp).max(1));
+        (self.hero.max_energy, self.hero.energy) = (new_energy, energy * new_energy / max_energy.max(1));
+        self.hero.peak_level = level.max(self.hero.peak_level - old_level.saturating_sub(level));
+        self.hero.experience = experience_to_leave(i32::from(level) - 1);
+        self.advance_within_level();
+        self.recount_gains();
+        (old_level..level).for_each(|_| self.grant_skill_slot());
+        (level..old_level).for_each(|_| self.revoke_skill_slot());
     }
 
     fn growth(&self, of: &Growth) -> Dice {
@@ -139,8 +162,9 @@ impl Game<'_> {
         self[HERO].level -= 1;
         self.hero.experience = self.hero.experience.min(experience_to_leave(level - 1) - 1);
         let (hit_points, energy) = self.hero.level_gains.pop().unwrap_or_default();
-        self[HERO].max_hp = (self[HERO].max_hp - hit_points).max(1);
-        self[HERO].hp = (self[HERO].hp - hit_points).clamp(1, self[HERO].max_hp);
+        let (hp, max_hp) = self.own_hit_points();
+        *max_hp = (*max_hp - hit_points).max(1);
+        *hp = (*hp - hit_points).clamp(1, *max_hp);
         self.hero.max_energy = (self.hero.max_energy - energy).max(0);
         self.hero.energy = (self.hero.energy - energy).clamp(0, self.hero.max_energy);
         self.recount_gains();

@@ -54,7 +54,7 @@ impl Game<'_> {
             self.say("Boom!");
         }
         if let Some(ray) = blast.nature.filter(|_| blast.element().is_some()) {
-            let source = Source { noun: "blast", ..Source::wand(blast.blame.culprit.unwrap_or(HERO)) };
+            let source = Source::breath(blast.blame.culprit.unwrap_or(HERO));
             area.squares().for_each(|pos| _ = self.ray_crosses(ray, source, pos));
         }
         for victim in victims {

@@ -30,7 +30,10 @@ impl Game<'_> {
         if self.has(HERO, Property::Invulnerable) {
             return;
         }
-        let burns = !self.has(HERO, Property::SlowDigestion) && (!self.is_unconscious() || self.rng.one_in(10));
+        let eats = !self.species(HERO).traits.is_disjoint(Trait::Carnivore | Trait::Herbivore | Trait::Metallivore);
+        let burns = (eats || !self.is_polymorphed())
+            && !self.has(HERO, Property::SlowDigestion)
+            && (!self.is_unconscious() || self.rng.one_in(10));
         let extra = if self.turn % 2 == 1 {
             i32::from(self.has(HERO, Property::Regeneration)) + i32::from(self.hero.encumbrance > Encumbrance::Burdened)
         } else {

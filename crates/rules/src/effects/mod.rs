@@ -16,6 +16,8 @@ pub(crate) mod engraving;
 mod experience;
 mod explosions;
 mod exposure;
+mod faculties;
+pub(crate) mod forms;
 mod fountains;
 mod hunger;
 mod ice;

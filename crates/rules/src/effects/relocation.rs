@@ -37,6 +37,9 @@ impl Game<'_> {
     #[inline]
     fn arrive(&mut self, actor: Actor, pickup: Pickup) {
         self[actor].trapped = 0;
+        if actor == HERO {
+            self.unmask(HERO);
+        }
         if let Some(holder) = self.hero.held_by
             && !self[holder].pos.is_beside(self.hero_pos())
         {

@@ -1,5 +1,6 @@
 //! Creatures becoming something else: tame, grown up, or another species.
 
+use super::forms::Change;
 use crate::create::Spawn;
 use crate::prelude::*;
 
@@ -48,10 +49,11 @@ impl Game<'_> {
     }
 
     pub(crate) fn set_species(&mut self, actor: Actor, species: SpeciesId) {
+        let before = self[actor].properties;
         self[actor].species = species;
-        self.recount_properties(actor);
         self.lights_changed();
         self.touch_creature(actor);
+        self.settle_properties(actor, &before);
     }
 
     /// A were-creature takes its other shape, which heals a quarter of its wounds.
@@ -61,6 +63,7 @@ impl Game<'_> {
         let name = if shape.class == MonsterClass::Human { "human" } else { shape.name.trim_start_matches("were") };
         self.report(monster, |monster| format!("{monster} changes into {}.", an(name)));
         self.set_species(monster, form);
+        self.shed_gear(monster);
         self.rouse(monster);
         self[monster].mind.frozen = 0;
         self.heal(monster, (self[monster].max_hp - self[monster].hp) / 4);
@@ -69,14 +72,15 @@ impl Game<'_> {
     /// A monster splits in two, sharing out its hit points. Returns the other half.
     pub(crate) fn divide(&mut self, monster: Actor) -> Option<Actor> {
         let original = self[monster];
-        let spawn = Spawn::of(original.species).at(original.pos).alone().empty_handed().attitude(original.attitude);
+        let attitude = if monster == HERO { self.newly_tame(original.species) } else { original.attitude };
+        let spawn = Spawn::of(original.species).at(original.pos).alone().empty_handed().attitude(attitude);
         let twin = (original.hp > 1 && !self.is_extinct(original.species)).then(|| self.spawn(spawn)).flatten()?;
         self[twin].level = original.level;
         self[twin].status = (original.status & Status::Cancelled) | Status::Cloned;
         (self[twin].hp, self[twin].max_hp) = (original.hp / 2, original.max_hp / 2);
         self[monster].hp -= original.hp / 2;
         self[monster].max_hp -= original.max_hp / 2;
-        self.report(monster, |monster| format!("{monster} multiplies!"));
+        self.report(monster, |monster| format!("{}!", monster.does("multiply")));
         Some(twin)
     }
 
@@ -95,13 +99,10 @@ impl Game<'_> {
         true
     }
 
-    /// A monster takes a random form, keeping its share of hit points; the hero is remade in their own.
+    /// A monster takes a random form, keeping its share of hit points.
     pub(crate) fn polymorph(&mut self, victim: Actor) {
-        if self.has(victim, Property::Unchanging) {
-            return;
-        }
         if victim == HERO {
-            return self.remake_hero();
+            return self.polymorph_hero(Change::Imposed);
         }
         let pos = self[victim].pos;
         let can_be =
@@ -110,33 +111,11 @@ impl Game<'_> {
         let Some(form) = self.rng.pick(&forms).filter(|_| !self.species(victim).is_unique()) else { return };
         let (before, species) = (self[victim], &self.world.content.species[form]);
         self.report(victim, |victim| format!("{victim} turns into {}!", an(&species.name)));
-        self.worn(victim)
-            .chain(self.wielded(victim))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|item| _ = self.place(item, pos));
         self.set_species(victim, form);
         self.unmask(victim);
         self[victim].level = species.level.min(MAX_MONSTER_LEVEL as u8);
         self[victim].max_hp = self.roll_hit_points(form, self[victim].level).max(1);
         self[victim].hp = (self[victim].max_hp * before.hp / before.max_hp).max(1);
-    }
-
-    /// Up to two levels gained or lost, and every attribute but the mind's nudged.
-    fn remake_hero(&mut self) {
-        let change = self.rng.between(-2..=2);
-        if self.hero_level() + change < 1 {
-            self.say("Your new form doesn't seem healthy enough to survive.");
-            return self.slay(HERO, &Blame::killed_by("an unsuccessful polymorph"));
-        }
-        (0..change).for_each(|_| self.gain_level());
-        (change..0).for_each(|_| self.lose_level(None));
-        for attribute in EnumSet::all() - Attribute::Intelligence - Attribute::Wisdom {
-            let nudge = self.rng.between(-2..=2);
-            self.adjust_attribute_quietly(attribute, nudge);
-        }
-        let nutrition = self.rng.between(500..=999);
-        self.change_nutrition(nutrition - self.hero.nutrition);
-        self.say(format!("You feel like a new {}!", self.race().name));
+        self.shed_gear(victim);
     }
 }

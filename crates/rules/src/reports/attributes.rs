@@ -57,6 +57,9 @@ fn background(world: &World, report: &mut Report) {
     let (level, race) = (world.hero_level(), &world.race().adjective);
     report.section("Background");
     report.state(format!("You are {}, a level {level} {sex}{race} {}", an(world.rank()), role.title(gender)));
+    if world.is_polymorphed() {
+        report.state(format!("You are polymorphed into {}", an(&world.species(HERO).name)));
+    }
     let currently = if world.hero.record.true_alignment.is_some() { "currently " } else { "" };
     report.state(format!("You are {}, {currently}on a mission for {}", own.name(), world.god_of(own)));
     report.run_on();

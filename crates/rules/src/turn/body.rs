@@ -54,7 +54,14 @@ fn regain_hit_points(game: &mut Game) {
     if game[HERO].hp >= game[HERO].max_hp || is_labouring && !regenerates {
         return;
     }
-    let interval = if level > 9 { 3 } else { 42 / (level + 2) + 1 };
+    let level = if game.is_polymorphed() { 0 } else { level };
+    let interval = if level == 0 {
+        20
+    } else if level > 9 {
+        3
+    } else {
+        42 / (level + 2) + 1
+    };
     let amount = match game.attribute(Attribute::Constitution) {
         _ if !game.turn.is_multiple_of(interval as Turn) => regenerates.into(),
         constitution if level > 9 && constitution > 12 => game.rng.die(constitution).min(level - 9),
@@ -99,9 +106,17 @@ fn suffer_fits(game: &mut Game) {
     if game.has(HERO, Property::Teleportitis) && game.rng.happens(TELEPORTITIS_STRIKES) {
         game.teleport(HERO);
     }
-    if game.has(HERO, Property::Polymorphitis) && game.rng.happens(POLYMORPHITIS_STRIKES) {
+    if game.has(HERO, Property::Polymorphitis)
+        && !game.has(HERO, Property::Unchanging)
+        && game.rng.happens(POLYMORPHITIS_STRIKES)
+    {
         game.interrupt();
         game.polymorph(HERO);
+    } else {
+        game.risk_beastly_fit();
+    }
+    if game.is_polymorphed() {
+        game.age_form();
     }
 }
 

@@ -118,7 +118,9 @@ fn monster_movement(game: &mut Game, monster: Actor) -> i16 {
 
 fn hero_movement(game: &mut Game) -> i16 {
     let thirds = if game.has(HERO, Property::VeryFast) { 2 } else { game.has(HERO, Property::Fast).into() };
-    let speed = if thirds > 0 && game.rng.below(3) < thirds { 2 * ACTION } else { ACTION };
+    // Even a mold gets a turn in the end.
+    let natural = i16::from(game.species(HERO).speed.max(1));
+    let speed = if thirds > 0 && game.rng.below(3) < thirds { natural + ACTION } else { natural };
     let eighths_lost = match game.hero.encumbrance {
         Encumbrance::Unencumbered | Encumbrance::Overloaded => 0,
         Encumbrance::Burdened => 2,

@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use enumset::enum_set;
-use luckstone_content::{Alignment, Attribute, ItemKind, Properties, Property};
+use luckstone_content::{Alignment, Attribute, ItemKind, Properties, Property, SpeciesId};
 use luckstone_world::{Depth, Encumbrance, HERO, Holder, Hunger, ItemId, Turn, World};
 
 /// Each condition's word and its causes, in the order of the status line and of NLE's bits.
@@ -36,7 +36,11 @@ pub struct Status {
     pub max_energy: i32,
     pub armor_class: i32,
     pub level: i32,
+    /// Only in a monster's form.
+    pub hit_dice: Option<u8>,
     pub experience: u64,
+    /// What the hero is called after, with the level.
+    pub species: SpeciesId,
     pub turn: Turn,
     pub hunger: Hunger,
     pub encumbrance: Encumbrance,
@@ -102,7 +106,9 @@ impl StatusWatch {
             max_energy: hero.max_energy,
             armor_class: carried.armor_class,
             level: world.hero_level(),
+            hit_dice: hero.form.map(|_| world.species(HERO).level),
             experience: hero.experience,
+            species: world[HERO].species,
             turn: world.turn,
             hunger: hero.hunger,
             encumbrance: carried.encumbrance,

@@ -13,14 +13,21 @@ const SHORTEST_NAME: usize = 16;
 
 /// Whether the upper row would read the same.
 pub(super) fn same_upper(a: &Status, b: &Status) -> bool {
-    (a.attributes, a.alignment, a.score, a.level) == (b.attributes, b.alignment, b.score, b.level)
+    (a.attributes, a.alignment, a.score, a.level, a.species) == (b.attributes, b.alignment, b.score, b.level, b.species)
 }
 
 pub(super) fn write_upper(line: &mut Line, world: &World, status: &Status, preferences: &Preferences) {
     let mut pen = line.rewrite_from(0);
     let (name, rank) = (capitalized(&world.hero.name), world.rank());
     let room = TITLE_WIDTH.saturating_sub(" the ".len() + rank.len()).max(SHORTEST_NAME);
-    pen.bytes(&name.as_bytes()[..name.len().min(room)]).text(" the ").text(rank);
+    pen.bytes(&name.as_bytes()[..name.len().min(room)]).text(" the");
+    for word in rank.split(' ') {
+        if status.hit_dice.is_some() {
+            pen.text(" ").text(&capitalized(word))
+        } else {
+            pen.text(" ").text(word)
+        };
+    }
     pen.column = pen.column.max(TITLE_WIDTH);
     pen.text(" St:").text(&strength_text(status.attributes[Attribute::Strength]));
     for (label, attribute) in [
@@ -43,8 +50,12 @@ pub(super) fn write_lower(line: &mut Line, status: &Status, preferences: &Prefer
     pen.text("Dlvl:").number(status.depth).text(" $:").number(status.gold);
     pen.text(" HP:").number(status.hp).text("(").number(status.max_hp);
     pen.text(") Pw:").number(status.energy).text("(").number(status.max_energy);
-    pen.text(") AC:").number(status.armor_class).text(" Xp:").number(status.level);
-    if preferences.show_experience {
+    pen.text(") AC:").number(status.armor_class);
+    match status.hit_dice {
+        Some(dice) => pen.text(" HD:").number(dice),
+        None => pen.text(" Xp:").number(status.level),
+    };
+    if preferences.show_experience && status.hit_dice.is_none() {
         pen.text("/").number(status.experience);
     }
     if preferences.show_time {

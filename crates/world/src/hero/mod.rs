@@ -3,6 +3,7 @@
 mod activity;
 mod attributes;
 mod chores;
+mod form;
 mod magic;
 mod record;
 mod skills;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use activity::*;
 pub use attributes::*;
 pub use chores::*;
+pub use form::*;
 pub use magic::*;
 pub use record::*;
 pub use skills::*;
@@ -33,6 +35,9 @@ pub struct Hero {
     pub alignment: Alignment,
     pub piety: Piety,
     pub attributes: AttributeScores,
+    pub form: Option<Form>,
+    /// The beast that the hero turns into.
+    pub lycanthropy: Option<luckstone_content::SpeciesId>,
     pub skills: Skills,
     pub spells: Vec<KnownSpell>,
     #[serde(default)]
@@ -91,6 +96,8 @@ impl Hero {
             alignment,
             piety: Piety { pantheon: role, record: 0, anger: 0, prayer_timeout: 300, protection: 0, gifts: 0 },
             attributes: AttributeScores::default(),
+            form: None,
+            lycanthropy: None,
             skills: Skills::default(),
             spells: Vec::new(),
             magic: Magic::default(),
@@ -182,6 +189,9 @@ impl World {
     }
 
     pub fn rank(&self) -> &'static str {
+        if self.is_polymorphed() {
+            return &self.species(HERO).name;
+        }
         self.role().rank(self[HERO].level, self[HERO].gender)
     }
 

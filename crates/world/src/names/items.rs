@@ -360,6 +360,7 @@ impl Described<'_> {
         let Some(slot) = self.item.slot else { return };
         let used_as = def.weapon_use();
         name.push_str(match slot {
+            Slot::Skin => " (embedded in your skin)",
             Slot::LeftRing => " (on left hand)",
             Slot::RightRing => " (on right hand)",
             Slot::Weapon if self.count != 1 => " (wielded)",

@@ -1,6 +1,6 @@
 //! What a creature has in use, and how well that protects it.
 
-use luckstone_content::{ItemClass, ItemKind, ItemTrait, Property, Slot};
+use luckstone_content::{ItemClass, ItemKind, ItemTrait, Material, MonsterClass, Property, Slot, SpeciesId, Trait};
 
 use super::{Actor, HERO, Holder, ItemId};
 use crate::world::World;
@@ -18,7 +18,11 @@ impl World {
 
     /// Armour, rings, amulet, eyewear and saddle.
     pub fn worn(&self, actor: Actor) -> impl Iterator<Item = ItemId> {
-        self[actor].equipment.iter().filter(|(slot, _)| slot.is_worn()).filter_map(|(_, item)| *item)
+        self[actor]
+            .equipment
+            .iter()
+            .filter(|&(slot, _)| slot.is_worn() && slot != Slot::Skin)
+            .filter_map(|(_, item)| *item)
     }
 
     pub fn wears(&self, actor: Actor, kind: ItemKind) -> bool {
@@ -28,6 +32,19 @@ impl World {
     /// The sum of the enchantments on what is worn of that kind, such as rings of increase damage.
     pub fn worn_bonus(&self, actor: Actor, kind: ItemKind) -> i32 {
         self.worn(actor).filter(|&item| self[item].kind == kind).map(|item| i32::from(self[item].enchantment)).sum()
+    }
+
+    /// Whether a creature's shape lets it wear a piece of armour.
+    pub fn fits_body(&self, actor: Actor, item: ItemId) -> bool {
+        let (body, def) = (self.species(actor), self.def(item));
+        match def.armor.as_ref().map(|armor| armor.slot) {
+            Some(Slot::Suit) if self[actor].species == SpeciesId::HOBBIT && def.is(ItemTrait::Elven) => true,
+            Some(Slot::Suit | Slot::Cloak | Slot::Shirt) => !body.bursts_armor() && !body.slips_out_of_armor(),
+            Some(Slot::Helm) if body.is(Trait::Horned) && def.material > Material::Leather => false,
+            Some(Slot::Boots) if body.is(Trait::Slithers) || body.class == MonsterClass::Centaur => false,
+            Some(_) => body.can_wield(),
+            None => true,
+        }
     }
 
     pub fn is_two_handed(&self, item: ItemId) -> bool {

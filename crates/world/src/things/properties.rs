@@ -89,7 +89,7 @@ impl World {
             from_gear |= def.also_confers | def.confers.into_iter().collect::<Properties>();
             blocked |= def.blocks;
         }
-        let innate = self.species(actor).innate;
+        let innate = if actor == HERO { self.innate_in_hero() } else { self.species(actor).innate };
         let sources = &mut self[actor].properties;
         let mut active = (innate | from_gear | sources.intrinsic | sources.from_experience | sources.timed) - blocked;
         if active.contains(Property::HallucinationResistance) {

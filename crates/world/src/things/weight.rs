@@ -1,6 +1,6 @@
 //! What things weigh, and how much a hero can bear.
 
-use luckstone_content::{Attribute, ItemKind, ItemTrait, Property};
+use luckstone_content::{Attribute, ItemKind, ItemTrait, Material, MonsterClass, Property, Size, Trait};
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, HERO, ItemId, Sanctity};
@@ -9,6 +9,7 @@ use crate::world::World;
 /// Nothing weighs more, so that sums cannot overflow.
 const MAX_WEIGHT: i32 = 1 << 24;
 const MAX_CAPACITY: i32 = 1000;
+const HUMAN_WEIGHT: i32 = 1450;
 const LOST_TO_A_WOUNDED_LEG: i32 = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,6 +67,17 @@ impl World {
         }
     }
 
+    /// Whether a creature's body can make a meal of something that is not food.
+    pub fn can_digest(&self, actor: Actor, item: ItemId) -> bool {
+        let (body, material) = (self.species(actor), self.material(item));
+        let suits = match material {
+            _ if body.does(luckstone_content::Harm::Rust) => material == Material::Iron,
+            _ if material.is_metallic() => body.is(Trait::Metallivore),
+            _ => material.is_organic() && body.is(Trait::EatsOrganics) && !self[item].has_contents(),
+        };
+        suits && !self.def(item).is(ItemTrait::Unique)
+    }
+
     pub fn load(&self, actor: Actor) -> i32 {
         self.pack(actor).fold(0, |load, item| self.weight(item).saturating_add(load))
     }
@@ -75,10 +87,19 @@ impl World {
         if self.has(HERO, Property::Levitation) {
             return MAX_CAPACITY;
         }
-        let sound = (25 * (self.strength_rating() + self.attribute(Attribute::Constitution)) + 50).min(MAX_CAPACITY);
+        let own = 25 * (self.strength_rating() + self.attribute(Attribute::Constitution)) + 50;
+        let body = self.species(HERO);
+        let sound = match i32::from(body.weight) {
+            _ if !self.is_polymorphed() => own,
+            _ if body.class == MonsterClass::Nymph => MAX_CAPACITY,
+            0 => own * body.size as i32 / Size::Medium as i32,
+            weight if weight > HUMAN_WEIGHT || !body.is(Trait::Strong) => own * weight / HUMAN_WEIGHT,
+            _ => own,
+        };
+        let sound = sound.min(MAX_CAPACITY);
         let limping = self.has(HERO, Property::WoundedLegs) && !self.has(HERO, Property::Flying);
         let legs = if self.hero.wounded == crate::Legs::Both { 2 } else { 1 };
-        if limping { sound - legs * LOST_TO_A_WOUNDED_LEG } else { sound }
+        if limping { (sound - legs * LOST_TO_A_WOUNDED_LEG).max(0) } else { sound }
     }
 
     /// How the hero would be slowed by carrying that much.

@@ -121,7 +121,8 @@ impl World {
     fn creature_glyph(&self, actor: Actor) -> Option<Glyph> {
         let creature = &self[actor];
         if actor == HERO {
-            let unseen = self.has(HERO, Property::Invisible) && !self.has(HERO, Property::SeeInvisible);
+            let unseen = self.has(HERO, Property::Invisible) && !self.has(HERO, Property::SeeInvisible)
+                || creature.is(crate::Status::Hidden) && creature.disguise.is_none();
             return (!unseen || self.is_blind(HERO) || self.senses(HERO))
                 .then(|| creature.disguise.unwrap_or(Glyph::Monster(creature.species)));
         }

@@ -1,16 +1,24 @@
 //! Acting on what is around the hero.
 
 mod kicking;
+mod powers;
 mod speech;
 mod throwing;
 
-use super::Command;
+use super::{Command, Need};
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("kick", "kick something", |game, _| kicking::kick(game)).control(b'd'),
-    Command::new("throw", "throw something", throwing::throw).key(b't'),
-    Command::new("fire", "fire what is in your quiver", throwing::fire).key(b'f'),
+    Command::new("kick", "kick something", |game, _| kicking::kick(game))
+        .control(b'd')
+        .needing(Need::Legs, "You have no legs to kick with."),
+    Command::new("throw", "throw something", throwing::throw)
+        .key(b't')
+        .needing(Need::Hands, "You can't throw or shoot without hands."),
+    Command::new("fire", "fire what is in your quiver", throwing::fire)
+        .key(b'f')
+        .needing(Need::Hands, "You can't throw or shoot without hands."),
     Command::new("chat", "talk to someone", |game, _| speech::chat(game)).meta(b'c'),
+    Command::new("monster", "use your form's special ability", |game, _| powers::use_power(game)).meta(b'm'),
     Command::new("pay", "pay a shopkeeper", |game, _| speech::pay(game)).key(b'p'),
     Command::new("pray", "pray to your god", |game, _| speech::pray(game)).meta(b'p'),
     Command::new("offer", "offer a sacrifice", |game, _| speech::offer(game)).meta(b'o'),

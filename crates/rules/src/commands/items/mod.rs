@@ -12,9 +12,9 @@ mod selection;
 mod tools;
 mod weapons;
 
-pub(super) use tools::dig_instead;
+pub(super) use tools::{dig_instead, use_own_horn};
 
-use super::Command;
+use super::{Command, Need};
 use crate::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -29,9 +29,13 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("inventtype", "inventory specific item types", |game, _| listing::by_type(game)).key(b'I'),
     Command::new("invoke", "invoke an object's special powers", |game, _| invoking::invoke(game)).meta(b'i'),
     Command::new("look", "look at what is here", |game, _| floor::look(game)).key(b':'),
-    Command::new("loot", "loot a box on the floor", |game, _| containers::loot(game)).meta(b'l'),
+    Command::new("loot", "loot a box on the floor", |game, _| containers::loot(game))
+        .meta(b'l')
+        .needing(Need::Hands, "You have no hands!"),
     Command::new("name", "name a monster or an object", |game, _| naming::name_something(game)).meta(b'n'),
-    Command::new("pickup", "pick up things at the current location", floor::pick_up).key(b','),
+    Command::new("pickup", "pick up things at the current location", floor::pick_up)
+        .key(b',')
+        .needing(Need::Carrying, "You are physically incapable of picking anything up."),
     Command::new("puton", "put on an accessory (ring, amulet, etc)", |game, _| dress::put_on(game)).key(b'P'),
     Command::new("quiver", "select ammunition for quiver", |game, _| weapons::quiver(game)).key(b'Q'),
     Command::new("remove", "remove an accessory (ring, amulet, etc)", |game, _| dress::remove(game)).key(b'R'),
@@ -43,13 +47,22 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("seerings", "show the rings currently worn", |game, _| listing::rings(game)).key(b'='),
     Command::new("seetools", "show the tools currently in use", |game, _| listing::tools(game)).key(b'('),
     Command::new("seeweapon", "show the weapon currently wielded", |game, _| listing::weapons(game)).key(b')'),
-    Command::new("swap", "swap wielded and secondary weapons", |game, _| game.swap_weapons()).key(b'x'),
+    Command::new("swap", "swap wielded and secondary weapons", |game, _| game.swap_weapons())
+        .key(b'x')
+        .needing(Need::Grip, "Don't be ridiculous!"),
     Command::new("takeoff", "take off one piece of armor", |game, _| dress::take_off(game)).key(b'T'),
     Command::new("takeoffall", "remove all armor", |game, _| dress::take_off_several(game)).key(b'A'),
     Command::new("tip", "empty a container", |game, _| containers::tip(game)).meta(b'T'),
-    Command::new("twoweapon", "toggle two-weapon combat", |game, _| weapons::toggle_two(game)).key(b'X').completing(),
-    Command::new("wear", "wear a piece of armor", |game, _| dress::wear(game)).key(b'W'),
-    Command::new("wield", "wield (put in use) a weapon", |game, _| weapons::wield(game)).key(b'w'),
+    Command::new("twoweapon", "toggle two-weapon combat", |game, _| weapons::toggle_two(game))
+        .key(b'X')
+        .needing(Need::Grip, "You can't use two weapons in your current form.")
+        .completing(),
+    Command::new("wear", "wear a piece of armor", |game, _| dress::wear(game))
+        .key(b'W')
+        .needing(Need::Grip, "Don't even bother."),
+    Command::new("wield", "wield (put in use) a weapon", |game, _| weapons::wield(game))
+        .key(b'w')
+        .needing(Need::Grip, "Don't be ridiculous!"),
     Command::new("wipe", "wipe off your face", |game, _| tools::wipe(game)).meta(b'w'),
 ];
 

@@ -24,6 +24,9 @@ pub(super) fn open(game: &mut Game) -> Outcome {
 }
 
 pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
+    if !game.species(HERO).can_wield() {
+        return game.refuse("You can't open anything -- you have no hands!");
+    }
     if is_mimic(game, pos) {
         return Ok(Time::Spent);
     }

@@ -7,12 +7,16 @@ mod picking;
 pub(super) use doors::open_at;
 pub(crate) use picking::use_lock_tool;
 
-use super::Command;
+use super::{Command, Need};
 use crate::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("open", "open a door", |game, _| doors::open(game)).key(b'o'),
-    Command::new("close", "close a door", |game, _| doors::close(game)).key(b'c'),
+    Command::new("open", "open a door", |game, _| doors::open(game))
+        .key(b'o')
+        .needing(Need::Grip, "You can't open anything -- you have no hands!"),
+    Command::new("close", "close a door", |game, _| doors::close(game))
+        .key(b'c')
+        .needing(Need::Grip, "You can't close anything -- you have no hands!"),
     Command::new("force", "force a lock with your weapon", |game, _| forcing::force(game)).meta(b'f'),
 ];
 

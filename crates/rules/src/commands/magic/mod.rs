@@ -6,11 +6,13 @@ mod marker;
 mod potions;
 mod reading;
 mod repertoire;
+mod snapping;
 mod studying;
 mod talents;
 mod wands;
 
 pub(crate) use marker::write_with_marker;
+pub(crate) use snapping::break_wand;
 pub(crate) use studying::go_on_studying;
 pub(crate) use wands::{backfires, crumble_if_spent, release, spend_charge};
 

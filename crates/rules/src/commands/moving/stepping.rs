@@ -57,11 +57,17 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     if game[HERO].trapped > 0 {
         return Ok(struggle(game));
     }
-    if game.terrain(to).is_shut_door() {
-        return meet_shut_door(game, to, direction, is_hurrying);
+    let is_phasing = game.has(HERO, Property::Phasing) && to.on_map();
+    if !is_phasing {
+        if !game.terrain(to).is_shut_door() {
+            require_way(game, to, direction, is_hurrying)?;
+        } else if game.species(HERO).is(Trait::Amorphous) && game.pack(HERO).next().is_none() {
+            game.say("You ooze under the door.");
+        } else {
+            return meet_shut_door(game, to, direction, is_hurrying);
+        }
     }
-    require_way(game, to, direction, is_hurrying)?;
-    if game.has_boulder(to) {
+    if game.has_boulder(to) && !is_phasing {
         boulders::push(game, to, direction)?;
     }
     if let Some(held_back) = game.strain_at_chain(to) {
@@ -162,9 +168,11 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
         game.feel(to);
     }
     let obstacle = match terrain {
+        _ if direction.is_diagonal() && game.species(HERO).is(Trait::NoDiagonals) => "You can't move diagonally.",
         Terrain::Wall(_) | Terrain::SecretDoor(_) => "It's a wall.",
         Terrain::Stone | Terrain::SecretCorridor => "It's solid stone.",
         Terrain::Tree => "It's a tree.",
+        Terrain::Bars if game.species(HERO).is_formless() || game.species(HERO).size == Size::Tiny => return Ok(()),
         Terrain::Bars => "You cannot pass through the bars.",
         _ if direction.is_diagonal() && terrain.is_hung_door() => "You can't move diagonally into an intact doorway.",
         _ if direction.is_diagonal() && game.terrain(from).is_hung_door() => {

@@ -6,10 +6,12 @@ mod revealing;
 
 use super::Command;
 use crate::create::Scenery;
+use crate::effects::forms::Change;
 use crate::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("levelchange", "change experience level", |game, _| change_level(game)).completing().for_wizards(),
+    Command::new("polyself", "change your shape", |game, _| change_shape(game)).completing().for_wizards(),
     Command::new("wizdetect", "reveal hidden things nearby", |game, _| revealing::detect(game))
         .control(b'e')
         .for_wizards(),
@@ -25,6 +27,11 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("wizwhere", "show the dungeon's plan", |game, _| show_plan(game)).completing().for_wizards(),
     Command::new("wizwish", "wish for something", |game, _| wish(game)).control(b'w').for_wizards(),
 ];
+
+fn change_shape(game: &mut Game) -> Outcome {
+    game.polymorph_hero(Change::Commanded);
+    Ok(Time::Free)
+}
 
 fn wish(game: &mut Game) -> Outcome {
     match game.make_wish() {

@@ -3,13 +3,14 @@
 mod inscribing;
 mod styluses;
 
-use super::Command;
+use super::{Command, Need};
 use crate::create::Spawn;
 use crate::prelude::*;
 use styluses::Stylus;
 
-pub(super) const COMMANDS: &[Command] =
-    &[Command::new("engrave", "write on the floor", |game, _| engrave(game)).key(b'E')];
+pub(super) const COMMANDS: &[Command] = &[Command::new("engrave", "write on the floor", |game, _| engrave(game))
+    .key(b'E')
+    .needing(Need::Grip, "You can't even hold anything!")];
 
 /// Whether the new words follow what is there, or take its place.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -61,6 +61,13 @@ impl Game<'_> {
                 self.change_nutrition(-pangs);
             }
             Harm::Slime if defender == HERO && self.takes_effect(blow, Chance::ALWAYS) => self.slime_hero(attacker),
+            Harm::Lycanthropy if defender == HERO && self.takes_effect(blow, DAZE_TAKES) => {
+                let guards = Property::ProtectionFromShapeChangers | Property::LycanthropyResistance;
+                if self.hero.lycanthropy.is_none() && self[HERO].properties.active().is_disjoint(guards) {
+                    self.say("You feel feverish.");
+                    self.infect(self[attacker].species);
+                }
+            }
             Harm::StealGold => self.steal_gold(attacker, defender),
             Harm::StealItem | Harm::CharmTheft | Harm::Seduce => self.steal_item(attacker, defender),
             // The odds were against these, or they mean nothing to a monster.

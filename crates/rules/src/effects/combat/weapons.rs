@@ -61,7 +61,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn sears(&self, item: ItemId, target: Actor) -> bool {
-        self.material(item) == Material::Silver && self.species(target).is(Trait::HatesSilver)
+        let hates_it = self.species(target).is(Trait::HatesSilver) || target == HERO && self.hero.lycanthropy.is_some();
+        hates_it && self.material(item) == Material::Silver
     }
 
     /// What the weapon itself adds to the chance of hitting that target.

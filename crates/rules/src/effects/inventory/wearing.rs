@@ -170,13 +170,13 @@ impl Game<'_> {
         if self.has(HERO, Property::Unchanging) {
             return;
         }
-        let role = self.role();
-        let (gender, body, word) = match self[HERO].gender {
-            Gender::Male => (Gender::Female, role.female_species.unwrap_or(role.species), "feminine"),
-            Gender::Female => (Gender::Male, role.species, "masculine"),
-        };
+        let gender = self[HERO].gender.opposite();
+        let word = if gender == Gender::Female { "feminine" } else { "masculine" };
         self[HERO].gender = gender;
-        self.set_species(HERO, body);
+        match &mut self.hero.form {
+            Some(form) => form.own_gender = form.own_gender.opposite(),
+            None => self.set_species(HERO, self.own_species()),
+        }
         self.say(format!("You are suddenly very {word}!"));
         self.say("The amulet disintegrates!");
         self.recognise(amulet);

@@ -102,7 +102,9 @@ impl Game<'_> {
             Draught::DetectObjects => self.detect_objects(sanctity),
             Draught::Polymorph => {
                 self.say(self.sober_or("You feel a little strange.", "You feel a little normal."));
-                self.polymorph(HERO);
+                if !self.has(HERO, Property::Unchanging) {
+                    self.polymorph(HERO);
+                }
                 Clue::Plain
             }
             Draught::Booze => self.drink_booze(dose),
@@ -319,7 +321,13 @@ impl Game<'_> {
 
     /// Holy water burns the chaotic, and unholy water the lawful.
     fn drink_water(&mut self, sanctity: Sanctity) -> Clue {
-        match (sanctity, self.hero.alignment) {
+        match sanctity {
+            Sanctity::Blessed => self.cure_lycanthropy(),
+            Sanctity::Cursed if !self.is_polymorphed() => self.unleash_beast(),
+            _ => {}
+        }
+        let is_unholy = !self.species(HERO).traits.is_disjoint(Trait::Undead | Trait::Demon);
+        match (sanctity, if is_unholy { Alignment::Chaotic } else { self.hero.alignment }) {
             (Sanctity::Uncursed, _) => {
                 self.say("This tastes like water.");
                 let nutrition = self.rng.die(10);

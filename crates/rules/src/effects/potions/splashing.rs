@@ -171,7 +171,7 @@ impl Game<'_> {
             }
             return if sanctity == Sanctity::Blessed { Reception::Unwelcome } else { Reception::Welcome };
         }
-        if species.class == MonsterClass::Gremlin && species.is(Trait::Swims) {
+        if species.is(Trait::BreedsInWater) {
             self.divide(monster);
             return Reception::Welcome;
         }

@@ -69,6 +69,9 @@ impl Game<'_> {
             Draught::Acid | Draught::Polymorph => self.abuse(Attribute::Constitution),
             Draught::Levitate(_) | Draught::SeeInvisible | Draught::GainLevel | Draught::GainEnergy => {}
             Draught::Enlighten | Draught::DetectMonsters | Draught::DetectObjects => {}
+            Draught::Water if self.species(HERO).is(Trait::BreedsInWater) => _ = self.divide(HERO),
+            Draught::Water if sanctity == Sanctity::Blessed => self.quell_beast(),
+            Draught::Water if sanctity == Sanctity::Cursed && !self.is_polymorphed() => self.unleash_beast(),
             Draught::FruitJuice | Draught::Oil | Draught::Water => {}
         }
         Clue::Vague

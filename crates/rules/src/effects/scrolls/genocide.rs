@@ -40,7 +40,7 @@ impl Game<'_> {
             match species_named(self.content, &answer) {
                 None => self.say("Such creatures do not exist in this world."),
                 Some(id) if self.is_wiped_out(id) => self.say("Such creatures no longer exist in this world."),
-                Some(id) if self.is_own_kind(id) => return Ok(id),
+                Some(id) if self.is_own_people(id) => return Ok(id),
                 Some(id) => {
                     let species = &self.content.species[id];
                     let virtue = i32::from(species.is(Trait::Demon)) - i32::from(species.is(Trait::Human));
@@ -108,12 +108,13 @@ impl Game<'_> {
         self.hero.record.census[id].genocided
     }
 
-    fn is_own_kind(&self, id: SpeciesId) -> bool {
+    fn is_own_people(&self, id: SpeciesId) -> bool {
         id == self.role().species || Some(id) == self.role().female_species || id == self.race().species
     }
 
     fn may_wipe_out(&self, id: SpeciesId) -> bool {
-        let is_allowed = self.content.species[id].generation.contains(Generation::Genocidable) || self.is_own_kind(id);
+        let is_allowed =
+            self.content.species[id].generation.contains(Generation::Genocidable) || self.is_own_people(id);
         is_allowed && !self.is_wiped_out(id)
     }
 
@@ -125,7 +126,12 @@ impl Game<'_> {
             self.hero.record.breaches[Conduct::Genocideless] += u32::from(!was_gone);
         }
         self.remove_the_wiped_out();
-        if doomed.iter().any(|&id| self.is_own_kind(id)) {
+        if doomed.contains(&self[HERO].species) && self.is_polymorphed() {
+            self.wear_out_body(&Blame::killed_by(cause));
+        }
+        if self.is_polymorphed() && doomed.iter().any(|&id| self.is_own_people(id)) {
+            self.say("You feel dead inside.");
+        } else if doomed.iter().any(|&id| self.is_own_people(id)) {
             self.say("You die.");
             let blame = Blame::killed_by(cause).with_fate(Fate::Genocided);
             let has_amulet = self.has(HERO, Property::LifeSaving);

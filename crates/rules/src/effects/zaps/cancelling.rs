@@ -12,8 +12,12 @@ impl Game<'_> {
         let species = self.species(target);
         if self[target].species == SpeciesId::CLAY_GOLEM {
             self.report(target, |golem| format!("Some writing vanishes from {} head!", golem.possessive()));
-            self.slay(target, &Blame::by(source.caster));
-        } else if target != HERO {
+            self.hurt(target, self[target].hp, &Blame::by(source.caster));
+        } else if target == HERO {
+            if !self.has(HERO, Property::Unchanging) {
+                self.return_to_own_form();
+            }
+        } else {
             if species.is(Trait::Were) && species.class != MonsterClass::Human {
                 self.shift_were(target);
             }

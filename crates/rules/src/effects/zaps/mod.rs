@@ -37,6 +37,10 @@ impl Source {
         Self { caster, noun: "wand", strength: WAND_STRENGTH, aim: 0, damage_bonus: 0, is_skilled: false }
     }
 
+    pub(crate) fn breath(caster: Actor) -> Self {
+        Self { noun: "blast", ..Self::wand(caster) }
+    }
+
     /// The hero's, with that skill in its school. Dexterity aims it, and Intelligence drives it.
     pub(crate) fn spell(world: &World, skill: SkillLevel) -> Self {
         let level = world.hero_level();

@@ -67,6 +67,10 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
     let cloak = worn(Slot::Cloak).map(|cloak| cloak_noun(world, cloak));
     let already = |what: &str| format!("You are already wearing {what}.");
     Some(match (slot, worn(slot)) {
+        _ if !world.fits_body(HERO, item) => format!("{} will not fit on your body.", world.the_item(item)),
+        (Slot::LeftRing, _) if world.species(HERO).is(Trait::Limbless) => {
+            "You cannot make the ring stick to your body.".to_owned()
+        }
         (Slot::LeftRing | Slot::RightRing, _) if worn(Slot::LeftRing).and(worn(Slot::RightRing)).is_some() => {
             "There are no more ring-fingers to fill.".to_owned()
         }

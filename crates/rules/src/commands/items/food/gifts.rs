@@ -107,6 +107,12 @@ pub(super) fn take_effect(game: &mut Game, effect: MealEffect, source: Source) -
             game.say("You feel a change coming over you.");
             game.polymorph(HERO);
         }
+        MealEffect::Infect => {
+            if let Source::Flesh(carrier) = source {
+                game.infect(carrier);
+            }
+        }
+        MealEffect::CureLycanthropy => game.cure_lycanthropy(),
         MealEffect::LoseIntrinsic => lose_intrinsic(game),
         MealEffect::FeedBrain => return !feed_brain(game),
         MealEffect::ClearEyes => game.cure(Property::Blinded),

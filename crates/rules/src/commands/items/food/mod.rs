@@ -3,6 +3,7 @@
 mod flesh;
 mod gifts;
 mod meals;
+mod oddities;
 mod smell;
 mod stomach;
 mod tastes;
@@ -18,17 +19,18 @@ pub(super) fn eat(game: &mut Game) -> Outcome {
     if game.has(HERO, Property::Strangled) {
         return game.refuse("If you can't breathe air, how can you consume solids?");
     }
-    let is_food = |world: &World, item| world.def(item).class == ItemClass::Food;
-    let food = choose_from_floor_or_pack(game, "eat", &is_food)?;
+    let food = choose_from_floor_or_pack(game, "eat", &oddities::is_edible)?;
     require_bearable_load(game)?;
-    if !is_food(game, food) {
+    if !oddities::is_edible(game, food) {
         return game.refuse("You cannot eat that!");
     }
     if game[food].is_worn() {
         return game.refuse("You can't eat something you're wearing.");
     }
     smell::sniff(game, food)?;
-    if game[food].kind == ItemKind::TIN {
+    if game.def(food).class != ItemClass::Food {
+        oddities::devour(game, food)
+    } else if game[food].kind == ItemKind::TIN {
         open_tin(game, food)
     } else {
         meals::begin(game, food)

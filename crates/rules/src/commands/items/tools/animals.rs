@@ -3,10 +3,6 @@
 use crate::prelude::*;
 
 const MOST_LEASHED: usize = 2;
-const CAN_BE_RIDDEN: [MonsterClass; 6] = {
-    use MonsterClass::*;
-    [Quadruped, Unicorn, Angel, Centaur, Dragon, Jabberwock]
-};
 
 /// The monster that the player points at, if the hero knows that it is there.
 fn ask_neighbour(game: &mut Game, verb: &str, if_none: &str) -> Result<Option<Actor>, Cancelled> {
@@ -70,7 +66,7 @@ pub(super) fn use_saddle(game: &mut Game, saddle: ItemId) -> Outcome {
         game.abuse(Attribute::Wisdom);
     } else if species.is(Trait::Minion) || game[steed].mind.post.is_some() {
         game.say(format!("I think {name} would mind."));
-    } else if !takes_saddle(species) {
+    } else if !species.takes_a_saddle() {
         game.say("You can't saddle such a creature.");
     } else if game.world.rng.below(100) < saddling_chance(game, saddle, steed) {
         game.say(format!("You put the saddle on {name}."));
@@ -80,13 +76,6 @@ pub(super) fn use_saddle(game: &mut Game, saddle: ItemId) -> Outcome {
         game.say(format!("{name} resists!"));
     }
     Ok(Time::Spent)
-}
-
-fn takes_saddle(species: &Species) -> bool {
-    CAN_BE_RIDDEN.contains(&species.class)
-        && species.size >= Size::Medium
-        && (!species.is(Trait::Humanoid) || species.class == MonsterClass::Centaur)
-        && species.traits.is_disjoint(Trait::Amorphous | Trait::Whirly | Trait::Unsolid)
 }
 
 /// In percent.

@@ -23,6 +23,7 @@ pub(super) use digging::go_on_digging;
 pub(super) use grooming::{go_on_wiping, wipe};
 pub(super) use provisions::{empty_bag_of_tricks, empty_horn_of_plenty};
 pub(super) use snares::go_on_setting;
+pub(crate) use unicorn_horn::use_own_horn;
 
 use super::{containers, dress, require_bearable_load};
 use crate::commands::locks::use_lock_tool;
@@ -39,6 +40,9 @@ pub(super) fn apply(game: &mut Game) -> Outcome {
 }
 
 pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
+    if game.def(item).zap.is_some() && game.def(item).class == ItemClass::Wand {
+        return crate::commands::magic::break_wand(game, item);
+    }
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
     match tool {
         Tool::Container => containers::rummage(game, item),

@@ -22,11 +22,21 @@ enum Trouble {
 pub(super) fn use_horn(game: &mut Game, horn: ItemId) -> Outcome {
     if game[horn].is_cursed() {
         backfire(game);
-        return Ok(Time::Spent);
+    } else {
+        let power = if game[horn].is_blessed() { BLESSED_POWER } else { POWER };
+        mend(game, power);
     }
+    Ok(Time::Spent)
+}
+
+/// That of a hero who is a unicorn.
+pub(crate) fn use_own_horn(game: &mut Game) {
+    mend(game, POWER);
+}
+
+fn mend(game: &mut Game, power: Dice) {
     let mut troubles = troubles(game);
     game.rng.shuffle(&mut troubles);
-    let power = if game[horn].is_blessed() { BLESSED_POWER } else { POWER };
     let power = game.rng.roll(power);
     let (mended, left) = troubles.split_at((game.rng.below(power) as usize).min(troubles.len()));
     for &trouble in mended {
@@ -41,7 +51,6 @@ pub(super) fn use_horn(game: &mut Game, horn: ItemId) -> Outcome {
     } else if has_loss(mended) {
         game.say(format!("This makes you feel {}!", if has_loss(left) { "better" } else { "great" }));
     }
-    Ok(Time::Spent)
 }
 
 fn troubles(world: &World) -> Vec<Trouble> {

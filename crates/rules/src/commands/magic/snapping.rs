@@ -1,0 +1,113 @@
+//! Breaking a wand, which lets out all that is left in it at once.
+
+use super::wands::{release, spend_charge};
+use crate::create::Spawn;
+use crate::effects::digging::Excavation;
+use crate::effects::zaps::{Source, WAND_STRENGTH};
+use crate::prelude::*;
+
+const STRENGTH_TO_BREAK: i32 = 10;
+const STRENGTH_TO_SNAP_BALSA: i32 = 5;
+const DAMAGE_PER_CHARGE: i32 = 4;
+
+pub(crate) fn break_wand(game: &mut Game, wand: ItemId) -> Outcome {
+    let (name, is_frail) = (game.owned_item(wand), game.appearance(game[wand].kind) == Some("balsa"));
+    if !game.species(HERO).has_hands() {
+        return game.refuse(format!("You can't break {name} without hands!"));
+    }
+    if game.attribute(Attribute::Strength) < if is_frail { STRENGTH_TO_SNAP_BALSA } else { STRENGTH_TO_BREAK } {
+        return game.refuse(format!("You don't have the strength to break {name}!"));
+    }
+    if !game.confirm(format!("Are you really sure you want to break {name}?")) {
+        return Err(Cancelled);
+    }
+    game.say(format!(
+        "Raising {name} high above your head, you {} it in two!",
+        if is_frail { "snap" } else { "break" }
+    ));
+    let wand = game.take(wand, 1);
+    let left = game[wand].enchantment;
+    let charges = match left {
+        _ if !spend_charge(game, wand) => 0,
+        0 => game.rng.die(3),
+        charges => charges.into(),
+    };
+    match game.def(wand).zap.filter(|&zap| charges > 0 && !is_quiet(zap)) {
+        None => game.say("But nothing else happens..."),
+        Some(Zap::Ray { kind, .. }) if kind != Ray::Sleep => {
+            burst(game, kind, charges * DAMAGE_PER_CHARGE * fury_of(kind));
+            game.discover(game[wand].kind);
+        }
+        Some(zap) => spill(game, zap, charges),
+    }
+    game.destroy(wand);
+    Ok(Time::Spent)
+}
+
+fn is_quiet(zap: Zap) -> bool {
+    use Zap::*;
+    matches!(
+        zap,
+        Nothing | Wish | Enlighten | FindSecrets | Beam(self::Beam::Open | self::Beam::Lock | self::Beam::Probe)
+    )
+}
+
+fn fury_of(ray: Ray) -> i32 {
+    match ray {
+        Ray::Death | Ray::Lightning | Ray::Disintegration => 4,
+        Ray::Fire | Ray::Cold | Ray::Acid | Ray::PoisonGas => 2,
+        Ray::MagicMissile | Ray::Sleep => 1,
+    }
+}
+
+fn burst(game: &mut Game, nature: Ray, damage: i32) {
+    let name = match nature {
+        Ray::Fire => "fireball",
+        Ray::Cold => "ball of cold",
+        Ray::Lightning => "ball of lightning",
+        Ray::Death | Ray::Disintegration => "disintegration field",
+        Ray::MagicMissile | Ray::Sleep | Ray::Acid | Ray::PoisonGas => "magical blast",
+    };
+    let blast = Blast::of(nature, name, damage, Blame::killed_by(an(name)).because_of(Some(HERO)));
+    game.explode(game.hero_pos(), &blast.with_strength(WAND_STRENGTH).cushioned());
+}
+
+/// A small blast, and then the wand's own magic on every square around and on the hero's.
+fn spill(game: &mut Game, zap: Zap, charges: i32) {
+    let mut force = charges * DAMAGE_PER_CHARGE;
+    if zap == Zap::Beam(Beam::Strike) {
+        game.say("A wall of force smashes down around you!");
+        force = game.rng.dice(1 + charges, 6);
+    }
+    let damage = game.rng.die(force);
+    burst(game, Ray::MagicMissile, damage);
+    let (here, level, source) = (game.hero_pos(), game.level.id, Source::wand(HERO));
+    for pos in here.neighbours().chain([here]) {
+        if game.is_over() || game.level.id != level {
+            return;
+        }
+        match zap {
+            Zap::Dig if game.terrain(pos).is_solid() => {}
+            Zap::Dig if game.bar_to_digging(pos).is_some() || game.terrain(pos) == Terrain::Pool => {}
+            Zap::Dig => {
+                let depth = if game.rng.below(charges) < 3 { Excavation::Pit } else { Excavation::Hole };
+                game.excavate(HERO, pos, depth);
+            }
+            Zap::CreateMonster => _ = game.spawn(Spawn::random().at(here)),
+            Zap::Beam(beam) => {
+                game.beam_meets_pile(beam, pos);
+                game.occupant(pos).into_iter().for_each(|target| _ = game.beam_meets_creature(beam, source, target));
+            }
+            _ if pos == here => _ = release(game, zap, source, Heading::Oneself),
+            Zap::Ray { .. } => lull(game, pos, charges),
+            Zap::Nothing | Zap::Light | Zap::FindSecrets | Zap::Enlighten | Zap::Wish => {}
+        }
+    }
+}
+
+fn lull(game: &mut Game, pos: Pos, charges: i32) {
+    if let Some(monster) = game.monster_at(pos).filter(|&monster| !game.resists_magic(monster, WAND_STRENGTH)) {
+        let turns = game.rng.dice(1 + charges, 12);
+        game.put_to_sleep(monster, turns);
+    }
+}

@@ -1,0 +1,57 @@
+//! The hero as a were-creature.
+
+use crate::prelude::*;
+
+/// A fit comes one turn in this many.
+const ODDS_BY_DAY: i32 = 80;
+const ODDS_BY_NIGHT: i32 = 60;
+
+impl Game<'_> {
+    /// From the bite or the flesh of a were-creature, in either of its shapes.
+    pub(crate) fn infect(&mut self, carrier: SpeciesId) {
+        let species = &self.content.species[carrier];
+        self.hero.lycanthropy = if species.class == MonsterClass::Human { species.other_form } else { Some(carrier) };
+        self.change_properties(HERO, |_| {});
+        let silver =
+            |&item: &ItemId| self[item].slot().is_some_and(|slot| slot != Slot::Quiver) && self.sears(item, HERO);
+        for item in self.pack(HERO).filter(silver).collect::<Vec<_>>() {
+            self.say(format!("You can't handle {} anymore!", self.owned_item(item)));
+            self.unequip(item);
+            let damage = self.rng.die(10);
+            self.hurt(HERO, damage, &Blame::killed_by("handling silver"));
+        }
+    }
+
+    pub(crate) fn cure_lycanthropy(&mut self) {
+        if self.hero.lycanthropy.take().is_some() {
+            self.say("You feel purified.");
+            self.change_properties(HERO, |_| {});
+            self.quell_beast();
+        }
+    }
+
+    pub(crate) fn quell_beast(&mut self) {
+        if self.species(HERO).is(Trait::Were) && !self.has(HERO, Property::Unchanging) {
+            self.return_to_own_form();
+        }
+    }
+
+    #[inline]
+    pub(crate) fn risk_beastly_fit(&mut self) {
+        let odds = if self.settings.calendar.night { ODDS_BY_NIGHT } else { ODDS_BY_DAY };
+        if self.hero.lycanthropy.is_some() && !self.is_polymorphed() && self.rng.one_in(odds) {
+            self.unleash_beast();
+        }
+    }
+
+    pub(crate) fn unleash_beast(&mut self) {
+        let Some(beast) = self.hero.lycanthropy.filter(|&beast| beast != self[HERO].species) else { return };
+        let name = an(self.content.species[beast].name.trim_start_matches("were"));
+        let has_control = self.has(HERO, Property::PolymorphControl) && !self.has(HERO, Property::Stunned);
+        let is_held_back = self.has(HERO, Property::Unchanging)
+            || has_control && !self.is_unconscious() && !self.confirm(format!("Do you want to change into {name}?"));
+        if !is_held_back {
+            self.assume_form(beast);
+        }
+    }
+}

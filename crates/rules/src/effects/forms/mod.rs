@@ -1,0 +1,109 @@
+//! The hero polymorphed: which shape it is to be.
+
+mod becoming;
+mod lycanthropy;
+mod remaking;
+mod shedding;
+
+use crate::create::find_species;
+use crate::prelude::*;
+
+const TRIES: usize = 5;
+const IS_REMADE_INSTEAD: Chance = Chance::one_in(5);
+const SYSTEM_SHOCK: Dice = Dice::new(1, 30);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// By a potion, a wand, a trap or a ring: chosen only with polymorph control.
+    Imposed,
+    /// By a wizard's command: chosen, and sure.
+    Commanded,
+}
+
+impl Game<'_> {
+    pub(crate) fn polymorph_hero(&mut self, change: Change) {
+        if self.has(HERO, Property::Unchanging) {
+            return self.say("You fail to transform!");
+        }
+        let (has_control, bent) = (self.has(HERO, Property::PolymorphControl), self.natural_change());
+        let is_sure = change == Change::Commanded;
+        if !has_control && !is_sure && bent.is_none() && self.rng.below(20) > self.attribute(Attribute::Constitution) {
+            self.say("You shudder for a moment.");
+            let damage = self.rng.roll(SYSTEM_SHOCK);
+            self.hurt(HERO, damage, &Blame::killed_by("a system shock"));
+            return self.abuse(Attribute::Constitution);
+        }
+        let can_choose = is_sure || has_control && !self.has(HERO, Property::Stunned) && !self.is_unconscious();
+        let chosen = match can_choose.then(|| self.ask_form()) {
+            Some(Err(Cancelled)) if is_sure => return self.say("Never mind."),
+            answer => answer.and_then(Result::ok).flatten(),
+        };
+        let Some(form) = chosen.or(bent).or_else(|| self.random_form()) else { return };
+        let is_natural = bent == Some(form);
+        if self.is_own_kind(form) || !is_sure && !is_natural && self.rng.happens(IS_REMADE_INSTEAD) {
+            return self.remake_hero();
+        }
+        if let Some(scales) = self.equipped(HERO, Slot::Suit).filter(|&suit| self.dragon_of(suit) == Some(form)) {
+            self.say("You merge with your scaly armor.");
+            self.equip(HERO, Slot::Skin, scales);
+        }
+        self.assume_form(form);
+    }
+
+    /// The shape that scales, lycanthropy or a vampire's nature would give the hero.
+    fn natural_change(&mut self) -> Option<SpeciesId> {
+        let scales = self.equipped(HERO, Slot::Suit).and_then(|suit| self.dragon_of(suit));
+        let beast = self.hero.lycanthropy.map(|beast| if self.is_polymorphed() { self.race().species } else { beast });
+        scales.or(beast).or_else(|| self.vampire_guise(self[HERO].species))
+    }
+
+    /// One of the lesser shapes of a vampire.
+    pub(crate) fn vampire_guise(&mut self, vampire: SpeciesId) -> Option<SpeciesId> {
+        let guises = self.world.content.species[vampire].guises.iter();
+        self.rng.weighted(guises.map(|(&guise, &weight)| (guise, weight.into())))
+    }
+
+    /// The dragon whose scales these are, or were made from.
+    fn dragon_of(&self, suit: ItemId) -> Option<SpeciesId> {
+        let is_source = |remains: &Remains| {
+            let kind = self[suit].kind;
+            self.def(suit).material == Material::DragonHide
+                && (remains.item == kind || self.content.items[remains.item].hardens_into == Some(kind))
+        };
+        self.content.species.iter().find(|(_, species)| species.remains.iter().any(is_source)).map(|(id, _)| id)
+    }
+
+    /// `None` leaves it to chance.
+    fn ask_form(&mut self) -> Result<Option<SpeciesId>, Cancelled> {
+        for _ in 0..TRIES {
+            let text = self.ask_line("Become what kind of monster? [type the name]")?;
+            if ["*", "random"].contains(&text.as_str()) {
+                return Ok(None);
+            }
+            match find_species(self.content, &text) {
+                None => self.say("I've never heard of such monsters."),
+                Some(form) if self.is_own_kind(form) || self.can_become(form) => return Ok(Some(form)),
+                Some(form) => {
+                    self.say(format!("You can't polymorph into {}.", species_with_article(&self.content.species[form])))
+                }
+            }
+        }
+        self.say("That's enough tries!");
+        Ok(None)
+    }
+
+    fn can_become(&self, form: SpeciesId) -> bool {
+        !self.content.species[form].is(Trait::NoPolymorph) || self.hero.lycanthropy == Some(form)
+    }
+
+    fn is_own_kind(&self, form: SpeciesId) -> bool {
+        [SpeciesId::HUMAN, self.race().species, self.own_species()].contains(&form)
+            || self.content.species[form].is(self.race().kin) && self.can_become(form)
+    }
+
+    fn random_form(&mut self) -> Option<SpeciesId> {
+        let forms = self.content.species.iter().filter(|(_, species)| !species.is(Trait::NoPolymorph));
+        let forms: Vec<_> = forms.map(|(id, _)| id).collect();
+        self.rng.pick(&forms)
+    }
+}
