@@ -93,19 +93,19 @@ impl Game<'_> {
         Clue::Plain
     }
 
-    /// Those in doors and on boxes too. Cursed, it shows them all as gold.
-    pub(crate) fn detect_traps(&mut self, sanctity: Sanctity) -> Clue {
+    /// Those in doors and on boxes too. Cursed, it shows them all as gold. Returns whether there were any.
+    pub(crate) fn detect_traps(&mut self, sanctity: Sanctity) -> bool {
         let is_rigged = |item: &ItemId| self.def(*item).is(ItemTrait::Lockable) && self[*item].is(ItemState::Trapped);
         let boxes = self.all_items().filter(is_rigged).filter_map(|item| self.item_pos(item));
         let doors = Rect::MAP.squares().filter(|&pos| self.door_at(pos).is_some_and(|door| door.trapped));
         let rigged = boxes.chain(doors).map(|pos| (pos, TrapKind::Bear));
         let traps: Vec<_> = rigged.chain(self.level.traps().iter().map(|trap| (trap.pos, trap.kind))).collect();
         if traps.is_empty() {
-            return self.feel_strange("Your toes stop itching.");
+            return false;
         }
         if traps.iter().all(|&(pos, _)| pos == self.hero_pos()) {
             self.say("Your toes itch.");
-            return Clue::Vague;
+            return true;
         }
         let is_misled = sanctity == Sanctity::Cursed;
         let glyph = |kind| if is_misled { Glyph::Object(ItemKind::GOLD_PIECE) } else { Glyph::Trap(kind) };
@@ -118,7 +118,7 @@ impl Game<'_> {
         }
         let feeling = if is_misled { "You feel very greedy." } else { "You feel entrapped." };
         self.show_vision(feeling, "trap of interest", &sensed);
-        Clue::Vague
+        true
     }
 
     /// Clairvoyance: maps the ground and the things nearby, and marks where monsters are. Blessed, it shows what they are.

@@ -23,6 +23,11 @@ impl Game<'_> {
     pub(crate) fn illuminate(&mut self, centre: Pos, radius: i8, lit: bool) {
         for pos in (&self.field_of_view(centre) & &disc(centre, radius)).iter() {
             self.set_lit(pos, lit);
+            if let Some(gremlin) = self.monster_at(pos).filter(|&it| lit && self[it].species == SpeciesId::GREMLIN) {
+                self.report(gremlin, |gremlin| format!("{gremlin} cries out in pain!"));
+                let damage = self.rng.die(5);
+                self.hurt(gremlin, damage, &Blame::by(HERO));
+            }
         }
     }
 

@@ -3,5 +3,6 @@
 mod creation;
 mod items;
 mod play;
+mod reading;
 mod scenario;
 mod terminal;

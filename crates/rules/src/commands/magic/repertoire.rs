@@ -15,15 +15,18 @@ pub(super) fn list(game: &mut Game) -> Outcome {
         spell_menu(game, "Currently known spells").show(game);
         return Ok(Time::Free);
     }
+    let count = game.hero.spells.len();
+    let mut order: Vec<usize> = (0..count).collect();
     loop {
-        let (mut offer, count) = (spell_menu(game, "Currently known spells"), game.hero.spells.len());
+        let mut offer = ordered_menu(game, "Currently known spells", &order);
         offer.entry(Some('+'), "[sort spells]", count);
         let (one, _) = offer.pick_one(game)?;
         if one == count {
-            _ = sort(game);
+            _ = sort(game, &mut order);
             continue;
         }
-        let (other, _) = spell_menu(game, &format!("Reordering spells; swap '{}' with", letter(one))).pick_one(game)?;
+        let title = format!("Reordering spells; swap '{}' with", letter(one));
+        let (other, _) = ordered_menu(game, &title, &order).pick_one(game)?;
         game.hero.spells.swap(one, other);
     }
 }
@@ -31,7 +34,16 @@ pub(super) fn list(game: &mut Game) -> Outcome {
 /// What the list is sorted by before the spells' names.
 type Rank = fn(&SpellStats) -> (u8, u8);
 
-fn sort(game: &mut Game) -> Result<(), Cancelled> {
+#[derive(Clone, Copy)]
+enum Sorting {
+    ByLetter,
+    By(Rank),
+    AsItIs,
+    ForGood,
+}
+
+/// Changes the order in which the places are shown; the letters change only if the player asks.
+fn sort(game: &mut Game, order: &mut [usize]) -> Result<(), Cancelled> {
     fn school(spell: &SpellStats) -> u8 {
         spell.school.map_or(0, |school| school as u8)
     }
@@ -44,9 +56,23 @@ fn sort(game: &mut Game) -> Result<(), Cancelled> {
         ("by skill group, high to low level within group", |spell| (school(spell), u8::MAX - spell.level)),
     ];
     let mut offer = Offer::titled("View known spells list sorted");
-    orders.into_iter().for_each(|(name, rank)| offer.entry(None, name, rank));
-    let ((rank, _), items) = (offer.pick_one(game)?, &game.content.items);
-    game.hero.spells.sort_by_key(|known| (items[known.book].spell.as_ref().map(rank), &items[known.book].short_name));
+    offer.entry(None, "by casting letter", Sorting::ByLetter);
+    orders.into_iter().for_each(|(name, rank)| offer.entry(None, name, Sorting::By(rank)));
+    offer.entry(None, "maintain current ordering", Sorting::AsItIs);
+    offer.text("");
+    offer.entry(Some('z'), "reassign casting letters to retain current order", Sorting::ForGood);
+    match offer.pick_one(game)?.0 {
+        Sorting::ByLetter => order.sort_unstable(),
+        Sorting::By(rank) => order.sort_by_key(|&place| {
+            let book = &game.content.items[game.hero.spells[place].book];
+            (book.spell.as_ref().map(rank), &book.short_name)
+        }),
+        Sorting::AsItIs => {}
+        Sorting::ForGood => {
+            game.hero.spells = order.iter().map(|&place| game.hero.spells[place]).collect();
+            order.sort_unstable();
+        }
+    }
     Ok(())
 }
 
@@ -56,9 +82,14 @@ fn letter(place: usize) -> char {
 
 /// Its entries stand for places in the hero's list of spells.
 pub(super) fn spell_menu(world: &World, title: &str) -> Offer<usize> {
+    ordered_menu(world, title, &Vec::from_iter(0..world.hero.spells.len()))
+}
+
+fn ordered_menu(world: &World, title: &str, order: &[usize]) -> Offer<usize> {
     let mut offer = Offer::titled(title);
     offer.heading(format!("    {:20} Level {:12} Fail Retention", "Name", "Category"));
-    for (place, known) in world.hero.spells.iter().enumerate() {
+    for &place in order {
+        let known = world.hero.spells[place];
         let book = &world.content.items[known.book];
         let Some(spell) = &book.spell else { continue };
         let school = spell.school.map_or("", |school| school.name().trim_end_matches(" spells"));
@@ -97,7 +128,7 @@ fn retention(turns_left: Turn, skill: SkillLevel) -> String {
 pub(super) fn casting_chance(world: &World, book: ItemKind, spell: &SpellStats) -> i32 {
     let (casting, skill) = (&world.role().casting, skill_at(world, spell));
     let (level, training) = (i32::from(spell.level).max(1), (skill as i32 - 1).max(0));
-    let difficulty = 4 * (level - 1) - (6 * training + world.hero_level() / 2 + 1);
+    let difficulty = 4 * (level - 1) - (6 * training + world.hero_level() / 3 + 1);
     let ease = if difficulty > 0 { -(900 * difficulty + 2000).isqrt() } else { (15 * -difficulty / level).min(20) };
     let mut chance = (11 * world.attribute(casting.attribute) / 2 + ease).clamp(0, 120);
     let small_shield = world.content.items[ItemKind::SMALL_SHIELD].weight;

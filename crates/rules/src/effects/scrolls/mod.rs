@@ -109,7 +109,10 @@ impl Game<'_> {
             Script::Genocide => self.offer_genocide(reading),
             Script::Light => self.shed_light(reading),
             Script::Teleport => self.teleport_reader(reading),
-            Script::DetectGold if reading.goes_awry() => self.detect_traps(reading.sanctity),
+            Script::DetectGold if reading.goes_awry() => match self.detect_traps(reading.sanctity) {
+                true => Clue::Vague,
+                false => self.feel_strange("Your toes stop itching."),
+            },
             Script::DetectGold => self.detect_gold(reading.sanctity),
             Script::DetectFood if reading.goes_awry() => self.sniff_out(ItemClass::Potion, reading.sanctity),
             Script::DetectFood => self.sniff_out(ItemClass::Food, reading.sanctity),

@@ -73,22 +73,14 @@ fn scry(game: &mut Game, symbol: char) -> bool {
     if let Some(class) = ItemClass::from_symbol(symbol).filter(|&class| class != ItemClass::Illegal) {
         return game.detect_items("You sense the presence of objects.", |world, item| world.def(item).class == class);
     }
-    let (sensed, message, goal): (Vec<_>, _, _) = if symbol == '^' {
-        let traps = game.level.traps().to_vec();
-        traps.iter().for_each(|trap| game.reveal_trap(trap.pos));
-        (
-            traps.iter().map(|trap| (trap.pos, Glyph::Trap(trap.kind))).collect(),
-            "You feel entrapped.",
-            "trap of interest",
-        )
-    } else {
-        let class = if symbol == ']' { Some(MonsterClass::Mimic) } else { MonsterClass::from_symbol(symbol) };
-        let monsters = game.monsters().filter(|&monster| Some(game.species(monster).class) == class);
-        let sensed = monsters.map(|monster| (game[monster].pos, Glyph::Monster(game[monster].species)));
-        (sensed.collect(), "You sense the presence of monsters.", "monster of interest")
-    };
+    if symbol == '^' {
+        return game.detect_traps(Sanctity::Uncursed);
+    }
+    let class = if symbol == ']' { Some(MonsterClass::Mimic) } else { MonsterClass::from_symbol(symbol) };
+    let monsters = game.monsters().filter(|&monster| Some(game.species(monster).class) == class);
+    let sensed: Vec<_> = monsters.map(|monster| (game[monster].pos, Glyph::Monster(game[monster].species))).collect();
     if !sensed.is_empty() {
-        game.show_vision(message, goal, &sensed);
+        game.show_vision("You sense the presence of monsters.", "monster of interest", &sensed);
     }
     !sensed.is_empty()
 }
