@@ -9,6 +9,7 @@ const PETS: usize = 381;
 const UNSEEN: usize = 762;
 const DETECTED: usize = 763;
 const CORPSES: usize = 1144;
+const RIDDEN: usize = 1525;
 const OBJECTS: usize = 1906;
 const FEATURES: usize = 2359;
 const WARNINGS: usize = 5589;
@@ -25,6 +26,7 @@ pub fn glyph_number(glyph: Glyph) -> i16 {
         Glyph::Monster(species) => MONSTERS + species.index(),
         Glyph::Pet(species) => PETS + species.index(),
         Glyph::Detected(species) => DETECTED + species.index(),
+        Glyph::Ridden(species) => RIDDEN + species.index(),
         Glyph::Unseen => UNSEEN,
         Glyph::Warning(level) => WARNINGS + usize::from(level),
     }) as i16

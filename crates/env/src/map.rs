@@ -13,6 +13,7 @@ const CORPSE: u8 = 1;
 const UNSEEN: u8 = 2;
 const DETECTED: u8 = 4;
 const PET: u8 = 8;
+const RIDDEN: u8 = 16;
 const STATUE: u8 = 32;
 const PILE: u8 = 64;
 
@@ -74,6 +75,7 @@ fn specials(world: &World, glyph: Glyph, pos: Pos) -> u8 {
         Glyph::Corpse(_) => CORPSE | pile(),
         Glyph::Statue(_) => STATUE | pile(),
         Glyph::Pet(_) => PET,
+        Glyph::Ridden(_) => RIDDEN,
         Glyph::Detected(_) => DETECTED,
         Glyph::Unseen => UNSEEN,
     }

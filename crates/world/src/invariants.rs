@@ -57,7 +57,8 @@ impl World {
     fn check_creatures(&self) -> Result<(), String> {
         for actor in self.monsters().chain([HERO]) {
             let (creature, name) = (&self[actor], &self.species(actor).name);
-            require!(self.occupant(creature.pos) == Some(actor), "{name} is not on its square {:?}", creature.pos);
+            let occupant = if self.steed() == Some(actor) { HERO } else { actor };
+            require!(self.occupant(creature.pos) == Some(occupant), "{name} is not on its square {:?}", creature.pos);
             let sound = (1..=creature.max_hp).contains(&creature.hp) || actor == HERO && self.is_over();
             require!(sound, "{name} has {} of {} hit points", creature.hp, creature.max_hp);
             for (slot, item) in &creature.equipment {

@@ -65,6 +65,7 @@ pub struct World {
     pub artifacts: ArtifactLedger,
     pub(crate) creatures: Arena<Creature>,
     pub(crate) roster: Vec<Actor>,
+    pub(crate) tails: Vec<crate::things::Tail>,
     pub(crate) items: Arena<Item>,
     pub(crate) lore: Lore,
     /// No item's timer is due before this.
@@ -106,6 +107,7 @@ impl World {
             artifacts: ArtifactLedger::default(),
             creatures,
             roster: Vec::new(),
+            tails: Vec::new(),
             items: Arena::default(),
             lore: Lore::default(),
             next_timer: Turn::MAX,

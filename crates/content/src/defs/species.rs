@@ -57,6 +57,9 @@ pub struct Species {
     /// Those that answer a were-creature's call, by their odds.
     #[serde(default)]
     pub pack: BTreeMap<SpeciesId, u8>,
+    /// A shapeshifter takes a shape with the first of these traits whose chance comes up, or else any shape.
+    #[serde(default)]
+    pub apes: Vec<(Trait, crate::odds::Chance)>,
     /// A vampire's other shapes, by their odds.
     #[serde(default)]
     pub guises: BTreeMap<SpeciesId, u8>,
@@ -272,6 +275,7 @@ pub enum Trait {
     Giddy,
     SpinsWebs,
     BreedsInWater,
+    GrowsATail,
     // As food, and at table.
     Acidic,
     Poisonous,
@@ -299,6 +303,9 @@ pub enum Trait {
     Minion,
     Giant,
     Shapeshifter,
+    /// One of the nasty things that a mage calls up.
+    Summoned,
+    Adventurer,
     Male,
     Female,
     Neuter,

@@ -168,7 +168,12 @@ fn attack_hero(game: &mut Game, monster: Actor) {
         return;
     }
     if game[monster].mind.quarry == game.hero_pos() {
-        game.melee(monster, HERO);
+        // Orcs like horse meat.
+        let odds = if game.species(monster).is(Trait::Orc) { 2 } else { 4 };
+        match game.steed().filter(|_| game.rng.one_in(odds)) {
+            Some(steed) => _ = game.melee(monster, steed) | game.melee(steed, monster),
+            None => _ = game.melee(monster, HERO),
+        }
     } else if game.settings.verbose {
         let blunder = if game.has_eyes_on_hero(monster) {
             "strikes at your displaced image and misses you"

@@ -112,7 +112,11 @@ pub(super) fn step(game: &mut Game, monster: Actor, to: Pos) {
     let [latest, second, third, _] = creature.mind.trail;
     creature.mind.trail = [creature.pos, latest, second, third];
     let shut_door = game.door_at(to).filter(|door| door.is_shut());
-    game.relocate(monster, to);
+    if game.species(monster).is(Trait::GrowsATail) {
+        game.crawl(monster, to)
+    } else {
+        game.relocate(monster, to)
+    }
     if let Some(door) = shut_door {
         pass_door(game, monster, to, door);
     }

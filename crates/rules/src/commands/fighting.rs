@@ -114,6 +114,16 @@ fn cleave(game: &mut Game, axe: ItemId, target: Actor) {
     }
 }
 
+pub(super) fn attack_tail(game: &mut Game, worm: Actor, pos: Pos) -> Outcome {
+    confirm_attack(game, worm)?;
+    let hp = game[worm].hp;
+    let outcome = attack(game, worm);
+    if game.is_alive(worm) && game[worm].hp < hp {
+        game.cut_tail(worm, pos);
+    }
+    outcome
+}
+
 /// Fighting is hungry work, and scuffs what is written underfoot.
 pub(super) fn exert(game: &mut Game) {
     game.digest();

@@ -65,7 +65,11 @@ impl Game<'_> {
         if spawn.species.is_none() && !spawn.alone {
             self.bring_group(monster, spawn);
         }
-        if !spawn.empty_handed {
+        if self.species(monster).is(Trait::GrowsATail) {
+            self[monster].segments = self.rng.below(5) as u8;
+        }
+        // One that starts in another shape has nothing to its name.
+        if !self.begin_shifting(monster) && !spawn.empty_handed {
             self.outfit(monster);
         }
         Some(monster)

@@ -66,7 +66,17 @@ impl Game<'_> {
             self[victim].mind.frozen = 0;
             return;
         }
+        if blame.fate != Fate::Petrified && self.rises_from_guise(victim) {
+            return;
+        }
         let worth = self.experience_for(victim);
+        if self.steed() == Some(victim) {
+            self.say(format!("You fall off of {}!", self.the(victim)));
+        }
+        // In death a shapeshifter is what it was born.
+        if let Some(own) = self[victim].true_species {
+            self[victim].species = own;
+        }
         let kind = self[victim].species;
         self.hero.record.census[kind].died = self.hero.record.census[kind].died.saturating_add(1);
         self.forget_unseen(pos);
@@ -126,6 +136,7 @@ impl Game<'_> {
         let statue = self.plain_item(ItemKind::STATUE);
         self[statue].species = Some(self[victim].species);
         self[statue].name = self[victim].name;
+        self[statue].spirit = Some(self.spirit_of(victim, false));
         for item in self.pack(victim).collect::<Vec<_>>() {
             self.put_in(statue, item);
         }
@@ -175,6 +186,8 @@ impl Game<'_> {
         if let Some(body) = body {
             let corpse = self.new_corpse(body);
             self[corpse].name = creature.name;
+            let is_remembered = creature.is_tame() || species.is_unique() || species.class == MonsterClass::Troll;
+            self[corpse].spirit = is_remembered.then(|| self.spirit_of(victim, blame.is_hero()));
             if species.corpse_of.is_some() {
                 self[corpse].made = self.turn.saturating_sub(UNDEAD_CORPSE_AGE);
             }

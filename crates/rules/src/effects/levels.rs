@@ -21,6 +21,7 @@ impl Game<'_> {
         }
         let going_down = id.depth() > self.depth();
         self.interrupt();
+        let steed = self.steed().map(|steed| self.store_monster(steed));
         let followers = self.gather_followers();
         self.pause();
         self.hero.held_by = None;
@@ -38,6 +39,9 @@ impl Game<'_> {
 
         let stairs = if going_down { self.level.stairs_up } else { self.level.stairs_down };
         self.put_hero_on_level(stairs.filter(|_| arrival == Arrival::Stairs));
+        if let Some(steed) = steed {
+            self.restore_steed(steed);
+        }
         followers.into_iter().for_each(|follower| self.admit(follower, self.hero_pos()));
         self.admit_migrants();
         self.remove_the_wiped_out();

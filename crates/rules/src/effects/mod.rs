@@ -33,7 +33,9 @@ mod punishment;
 mod ravaging;
 mod relocation;
 mod revival;
+pub(crate) mod riding;
 pub(crate) mod scrolls;
+mod shapeshifting;
 mod sinks;
 mod spells;
 mod standing;
@@ -45,6 +47,7 @@ mod transformation;
 mod transmutation;
 pub(crate) mod traps;
 mod water;
+mod worms;
 pub(crate) mod zaps;
 
 pub(crate) use ailments::Poison;

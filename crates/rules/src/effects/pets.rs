@@ -77,6 +77,9 @@ impl Game<'_> {
         creature.max_hp += pet.wasted;
         creature.mind.eating = turns.min(255) as u8;
         self.revoke(monster, Property::Confused);
+        if self[food].kind == ItemKind::CORPSE && self[food].species == Some(SpeciesId::WRAITH) {
+            self.grow_a_level(monster);
+        }
         self.use_up(food);
     }
 }

@@ -57,7 +57,10 @@ impl Game<'_> {
             }
             Property::WoundedLegs => self.hero.attributes.temporary[Attribute::Dexterity] -= 1,
             Property::ProtectionFromShapeChangers => {
-                self.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| _ = self.unmask(monster));
+                self.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| {
+                    self.unmask(monster);
+                    self.restore_true_shape(monster);
+                });
             }
             _ => {}
         }
@@ -113,6 +116,7 @@ impl Game<'_> {
 
     pub(crate) fn can_reach_floor(&self) -> bool {
         !self.has(HERO, Property::Levitation)
+            && (self.steed().is_none() || self.skill_level(Skill::Riding) >= SkillLevel::Basic)
     }
 
     pub(crate) fn is_in_pit(&self, actor: Actor) -> bool {

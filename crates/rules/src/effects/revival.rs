@@ -12,6 +12,36 @@ impl Game<'_> {
         self.revive(item)
     }
 
+    pub(super) fn spirit_of(&self, monster: Actor, was_betrayed: bool) -> Spirit {
+        let creature = &self[monster];
+        Spirit {
+            level: creature.level,
+            max_hp: creature.max_hp.clamp(1, u16::MAX.into()) as u16,
+            is_peaceful: !creature.is_hostile(),
+            tameness: if let Attitude::Tame(pet) = creature.attitude { pet.tameness } else { 0 },
+            was_betrayed,
+            is_cancelled: creature.is(Status::Cancelled),
+        }
+    }
+
+    /// Makes a new monster who its corpse or statue was. A pet comes back the less tame, and wild if the hero killed it.
+    pub(crate) fn restore_spirit(&mut self, monster: Actor, remains: ItemId) {
+        self[monster].name = self[remains].name;
+        let Some(spirit) = self[remains].spirit else { return };
+        let tameness = if spirit.was_betrayed { 0 } else { self.rng.between(0..=spirit.tameness.into()) as u8 };
+        let attitude = match self.newly_tame(self[monster].species) {
+            Attitude::Tame(pet) if tameness > 0 => Attitude::Tame(Pet { tameness, ..pet }),
+            _ if spirit.is_peaceful && (spirit.tameness == 0 || self.rng.one_in(2)) => Attitude::Peaceful,
+            _ => Attitude::Hostile,
+        };
+        self.set_attitude(monster, attitude);
+        let creature = &mut self[monster];
+        (creature.level, creature.hp, creature.max_hp) = (spirit.level, spirit.max_hp.into(), spirit.max_hp.into());
+        if spirit.is_cancelled {
+            creature.status |= Status::Cancelled;
+        }
+    }
+
     /// Raises one corpse of a stack; returns whether it did.
     pub(crate) fn revive(&mut self, corpse: ItemId) -> bool {
         let body = self[corpse].species.filter(|_| self[corpse].kind == ItemKind::CORPSE).zip(self.item_pos(corpse));
@@ -23,7 +53,7 @@ impl Game<'_> {
         if self.is_carried(corpse) || self.sees(self[monster].pos) {
             self.say(format!("{} corpse suddenly comes alive!", capitalized(&an(&self.species(monster).name))));
         }
-        self[monster].name = self[corpse].name;
+        self.restore_spirit(monster, corpse);
         self[monster].status |= Status::Revived;
         self.use_up(corpse);
         true

@@ -28,24 +28,43 @@ impl Game<'_> {
 
     /// A monster gains from a kill, and in time grows into its adult form.
     pub(crate) fn grow_from_kill(&mut self, monster: Actor, victim: Actor) {
-        let (species, level) = (self.species(monster), i32::from(self[monster].level));
+        let level = i32::from(self[monster].level);
         let threshold = if level == 0 { 4 } else { 8 * level };
         let prize = i32::from(self[victim].level) + 1;
         let gain = self.rng.die(prize).min((threshold + 1 - self[monster].max_hp).max(0));
         self[monster].max_hp += gain;
         self[monster].hp += self.rng.below(gain);
-        let adult = species.grows_into.map(|adult| (adult, i32::from(self.content.species[adult].level)));
-        let limit =
-            (3 * i32::from(species.level) / 2).max(adult.map_or(0, |(_, level)| level)).clamp(5, MAX_MONSTER_LEVEL);
-        if self[monster].max_hp <= threshold || level >= limit {
-            return;
+        let species = self.species(monster);
+        let adult_level = species.grows_into.map_or(0, |adult| self.content.species[adult].level.into());
+        let limit = (3 * i32::from(species.level) / 2).max(adult_level).clamp(5, MAX_MONSTER_LEVEL);
+        if self[monster].max_hp > threshold && level < limit {
+            self.raise_level(monster);
         }
+    }
+
+    /// A level that comes to a monster as a gift, from a potion or a wraith.
+    pub(crate) fn grow_a_level(&mut self, monster: Actor) {
+        let gain = self.rng.die(8);
+        self[monster].max_hp += gain;
+        self[monster].hp += gain;
+        if i32::from(self[monster].level) < MAX_MONSTER_LEVEL {
+            self.raise_level(monster);
+        }
+    }
+
+    /// One that grows into a species that is no more dies of it.
+    fn raise_level(&mut self, monster: Actor) {
         self[monster].level += 1;
-        if let Some((adult, _)) = adult.filter(|&(_, adult_level)| level + 1 >= adult_level) {
-            let name = an(&self.content.species[adult].name);
-            self.report(monster, |monster| format!("{monster} grows up into {name}."));
-            self.set_species(monster, adult);
+        let is_due = |&adult: &SpeciesId| self.content.species[adult].level <= self[monster].level;
+        let Some(adult) = self.species(monster).grows_into.filter(is_due) else { return };
+        let name = an(&self.content.species[adult].name);
+        if self.hero.record.census[adult].genocided {
+            self.report(monster, |monster| format!("As {monster} grows up into {name}, it dies!"));
+            return self.slay(monster, &Blame::killed_by("genocide"));
         }
+        let verb = if self.species(monster).is(Trait::Humanoid) { "becomes" } else { "grows up into" };
+        self.report(monster, |monster| format!("{monster} {verb} {name}."));
+        self.set_species(monster, adult);
     }
 
     pub(crate) fn set_species(&mut self, actor: Actor, species: SpeciesId) {
@@ -54,19 +73,6 @@ impl Game<'_> {
         self.lights_changed();
         self.touch_creature(actor);
         self.settle_properties(actor, &before);
-    }
-
-    /// A were-creature takes its other shape, which heals a quarter of its wounds.
-    pub(crate) fn shift_were(&mut self, monster: Actor) {
-        let Some(form) = self.species(monster).other_form else { return };
-        let shape = &self.world.content.species[form];
-        let name = if shape.class == MonsterClass::Human { "human" } else { shape.name.trim_start_matches("were") };
-        self.report(monster, |monster| format!("{monster} changes into {}.", an(name)));
-        self.set_species(monster, form);
-        self.shed_gear(monster);
-        self.rouse(monster);
-        self[monster].mind.frozen = 0;
-        self.heal(monster, (self[monster].max_hp - self[monster].hp) / 4);
     }
 
     /// A monster splits in two, sharing out its hit points. Returns the other half.
@@ -90,7 +96,7 @@ impl Game<'_> {
         if resists || self.has(target, Property::Unchanging) || self.resists_magic(target, strength) {
             return false;
         }
-        if target != HERO && self.rng.happens(SYSTEM_SHOCK) {
+        if target != HERO && self[target].true_species.is_none() && self.rng.happens(SYSTEM_SHOCK) {
             self.report(target, |who| format!("{who} shudders!"));
             self.slay(target, &Blame::by(caster).without_remains());
         } else {
@@ -104,18 +110,8 @@ impl Game<'_> {
         if victim == HERO {
             return self.polymorph_hero(Change::Imposed);
         }
-        let pos = self[victim].pos;
-        let can_be =
-            |&(id, species): &(SpeciesId, &Species)| !species.is(Trait::NoPolymorph) && self.is_habitable(id, pos);
-        let forms: Vec<SpeciesId> = self.content.species.iter().filter(can_be).map(|(id, _)| id).collect();
-        let Some(form) = self.rng.pick(&forms).filter(|_| !self.species(victim).is_unique()) else { return };
-        let (before, species) = (self[victim], &self.world.content.species[form]);
-        self.report(victim, |victim| format!("{victim} turns into {}!", an(&species.name)));
-        self.set_species(victim, form);
-        self.unmask(victim);
-        self[victim].level = species.level.min(MAX_MONSTER_LEVEL as u8);
-        self[victim].max_hp = self.roll_hit_points(form, self[victim].level).max(1);
-        self[victim].hp = (self[victim].max_hp * before.hp / before.max_hp).max(1);
-        self.shed_gear(victim);
+        if !self.species(victim).is_unique() || self[victim].true_species.is_some() {
+            self.take_new_shape(victim);
+        }
     }
 }

@@ -115,6 +115,7 @@ fn suffer_fits(game: &mut Game) {
     } else {
         game.risk_beastly_fit();
     }
+    game.ride_on();
     if game.is_polymorphed() {
         game.age_form();
     }

@@ -68,7 +68,9 @@ fn move_monsters(game: &mut Game) -> bool {
         if game[monster].movement >= ACTION && game.is_alive(monster) {
             game[monster].movement -= ACTION;
             any_left |= game[monster].movement >= ACTION;
-            ai::act(game, monster);
+            if game.steed() != Some(monster) {
+                ai::act(game, monster);
+            }
         }
     }
     any_left
@@ -121,6 +123,10 @@ fn hero_movement(game: &mut Game) -> i16 {
     // Even a mold gets a turn in the end.
     let natural = i16::from(game.species(HERO).speed.max(1));
     let speed = if thirds > 0 && game.rng.below(3) < thirds { natural + ACTION } else { natural };
+    let speed = match game.hero.ride.filter(|_| game.hero.moved) {
+        Some(ride) => monster_movement(game, ride.steed) * if ride.gallop > 0 { 3 } else { 2 } / 2,
+        None => speed,
+    };
     let eighths_lost = match game.hero.encumbrance {
         Encumbrance::Unencumbered | Encumbrance::Overloaded => 0,
         Encumbrance::Burdened => 2,

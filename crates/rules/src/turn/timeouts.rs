@@ -20,6 +20,7 @@ pub(super) fn age_monster(game: &mut Game, monster: Actor) {
     for property in creature.properties.timed() {
         game.add_timeout(monster, property, -1);
     }
+    game.shift_at_will(monster);
 }
 
 pub(super) fn age_hero(game: &mut Game) {

@@ -6,7 +6,7 @@ use luckstone_content::{Alignment, Attribute, ItemKind, Properties, Property, Sp
 use luckstone_world::{Depth, Encumbrance, HERO, Holder, Hunger, ItemId, Turn, World};
 
 /// Each condition's word and its causes, in the order of the status line and of NLE's bits.
-const CONDITIONS: [(&str, Properties); 12] = [
+const CONDITIONS: [(&str, Properties); 13] = [
     ("Stone", enum_set!(Property::Stoning)),
     ("Slime", enum_set!(Property::Sliming)),
     ("Strngl", enum_set!(Property::Strangled)),
@@ -19,7 +19,10 @@ const CONDITIONS: [(&str, Properties); 12] = [
     ("Hallu", enum_set!(Property::Hallucinating)),
     ("Lev", enum_set!(Property::Levitation)),
     ("Fly", enum_set!(Property::Flying)),
+    ("Ride", enum_set!()),
 ];
+
+const RIDING_BIT: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -128,7 +131,8 @@ impl Carried {
             gold_with_bagged: gold_in(world, Holder::Pack(HERO)),
             armor_class: world.armor_class(HERO),
             encumbrance: world.encumbrance(),
-            conditions: CONDITIONS.iter().enumerate().map(bit).sum(),
+            conditions: CONDITIONS.iter().enumerate().map(bit).sum::<u16>()
+                | u16::from(world.steed().is_some()) << RIDING_BIT,
         }
     }
 }

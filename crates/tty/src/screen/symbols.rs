@@ -106,7 +106,7 @@ pub fn symbol_of(content: &Content, glyph: Glyph) -> Symbol {
         Glyph::Object(kind) => (content.items[kind].class.symbol(), content.items[kind].color),
         Glyph::Corpse(species) => (ItemClass::Food.symbol(), content.species[species].color),
         Glyph::Statue(species) => (content.species[species].class.symbol(), content.items[ItemKind::STATUE].color),
-        Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) => {
+        Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) | Glyph::Ridden(species) => {
             (content.species[species].class.symbol(), content.species[species].color)
         }
         Glyph::Unseen => ('I', Color::DarkGray),

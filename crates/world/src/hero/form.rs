@@ -56,6 +56,9 @@ impl World {
         if body.born.invisible {
             innate |= Property::Invisible;
         }
+        if self.steed().is_some_and(|steed| self.has(steed, Property::Flying)) {
+            innate |= Property::Flying;
+        }
         if self.hero.lycanthropy.is_some() {
             innate |= Property::DrainResistance;
         }

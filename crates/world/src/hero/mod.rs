@@ -58,6 +58,7 @@ pub struct Hero {
     /// The levitation in effect is of the kind that `>` ends.
     pub can_land_at_will: bool,
     pub held_by: Option<Actor>,
+    pub ride: Option<Ride>,
     /// Which are hurt, for as long as the hero has wounded legs.
     pub wounded: Legs,
     /// What is killing the hero slowly, by sickness, stone or slime.
@@ -113,6 +114,7 @@ impl Hero {
             two_weapons: false,
             can_land_at_will: false,
             held_by: None,
+            ride: None,
             wounded: Legs::Right,
             doom: None,
             activity: None,
@@ -151,6 +153,15 @@ pub struct Piety {
     /// Points of armour class.
     pub protection: i32,
     pub gifts: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ride {
+    pub steed: Actor,
+    /// Since the last point of practice.
+    pub steps: u8,
+    /// Turns left.
+    pub gallop: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

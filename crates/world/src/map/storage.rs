@@ -92,6 +92,15 @@ impl World {
         actor
     }
 
+    /// Puts a stored monster back under the hero.
+    pub fn restore_steed(&mut self, stored: StoredMonster) {
+        let pos = self.hero_pos();
+        self.lift_creature(crate::HERO);
+        let steed = self.restore_monster(pos, stored);
+        self.seat_hero_on(steed);
+        self.recount_properties(crate::HERO);
+    }
+
     /// Takes an item, with all that it holds, out of play; its id is no longer good.
     pub fn store_item(&mut self, id: ItemId) -> StoredItem {
         let contents = self.store_held(Holder::Container(id));

@@ -25,10 +25,12 @@ impl World {
             Glyph::Monster(_) if pos == self.hero_pos() => self.describe_hero(),
             Glyph::Terrain(feature) => self.describe_feature(feature, pos).into_owned(),
             Glyph::Trap(kind) => kind.name().to_owned(),
-            Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) => match self.monster_at(pos) {
-                Some(monster) if !self.has(HERO, Property::Hallucinating) => self.describe_monster(monster),
-                _ => self.content.species[species].name.clone(),
-            },
+            Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) | Glyph::Ridden(species) => {
+                match self.monster_at(pos) {
+                    Some(monster) if !self.has(HERO, Property::Hallucinating) => self.describe_monster(monster),
+                    _ => self.content.species[species].name.clone(),
+                }
+            }
             Glyph::Object(ItemKind::GOLD_PIECE) => "some gold pieces".to_owned(),
             Glyph::Object(looks) => an(&self.distant_kind_name(looks)),
             Glyph::Corpse(species) => an(&format!("{} corpse", self.content.species[species].name)),

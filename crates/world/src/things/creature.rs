@@ -18,6 +18,10 @@ pub const HERO: Actor = Handle::FIRST;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Creature {
     pub species: SpeciesId,
+    /// What a shapeshifter is, whatever it seems.
+    pub true_species: Option<SpeciesId>,
+    /// The length of a long worm's tail, when it is all unwound.
+    pub segments: u8,
     /// Changed only through `World::move_creature`.
     pub pos: Pos,
     /// For the hero, the experience level.
@@ -49,6 +53,8 @@ impl Creature {
     pub fn new(species: SpeciesId, pos: Pos) -> Self {
         Self {
             species,
+            true_species: None,
+            segments: 0,
             pos,
             level: 0,
             hp: 1,

@@ -157,7 +157,7 @@ impl World {
         let condition = |item: &Item| (item.sanctity, item.enchantment, item.rust, item.corrosion, item.eaten);
         condition(a) == condition(b)
             && marks(a) == marks(b)
-            && a.species == b.species
+            && (a.species, a.spirit) == (b.species, b.spirit)
             && a.fuel / 25 == b.fuel / 25
             && !a.is(ItemState::Lit)
             && (a.kind != ItemKind::EGG || a.timer.or(b.timer).is_none())

@@ -53,10 +53,15 @@ impl World {
     pub(crate) fn reindex(&mut self) {
         self.index = SquareIndex::default();
         for (id, creature) in self.creatures.iter() {
-            if creature.pos.on_map() && !creature.is(Status::Gone) {
+            if creature.pos.on_map() && !creature.is(Status::Gone) && self.hero.ride.is_none_or(|ride| ride.steed != id)
+            {
                 self.index.occupants[creature.pos] = Some(id);
                 self.index.occupied.insert(creature.pos);
             }
+        }
+        for (worm, &pos) in self.tails.iter().flat_map(|tail| tail.squares.iter().map(|pos| (tail.worm, pos))) {
+            self.index.occupants[pos] = Some(worm);
+            self.index.occupied.insert(pos);
         }
         let mut beneath: Vec<_> = self.items.iter().filter_map(|(_, item)| item.next).collect();
         beneath.sort_unstable_by_key(|id| id.slot_number());

@@ -29,6 +29,8 @@ pub struct Item {
     pub known: EnumSet<Known>,
     /// Whose corpse, egg, tin, statue or figurine it is.
     pub species: Option<SpeciesId>,
+    /// What a corpse or a statue keeps of who it was.
+    pub spirit: Option<Spirit>,
     pub name: Option<TextId>,
     pub artifact: Option<ArtifactId>,
     /// The letter that it has, or last had, in the hero's pack.
@@ -63,6 +65,7 @@ impl Item {
             state: EnumSet::empty(),
             known: EnumSet::empty(),
             species: None,
+            spirit: None,
             name: None,
             artifact: None,
             letter: None,
@@ -118,6 +121,17 @@ impl Item {
     pub fn erosion(&self) -> u8 {
         self.rust.max(self.corrosion)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spirit {
+    pub level: u8,
+    pub max_hp: u16,
+    pub is_peaceful: bool,
+    /// 0 if it was no pet.
+    pub tameness: u8,
+    pub was_betrayed: bool,
+    pub is_cancelled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

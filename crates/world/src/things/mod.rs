@@ -10,6 +10,7 @@ mod item;
 mod knowledge;
 mod population;
 mod properties;
+mod tails;
 mod weight;
 
 pub(crate) use arena::Arena;
@@ -21,4 +22,5 @@ pub(crate) use index::SquareIndex;
 pub use item::*;
 pub use knowledge::*;
 pub use properties::*;
+pub(crate) use tails::Tail;
 pub use weight::Encumbrance;

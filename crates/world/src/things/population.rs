@@ -73,6 +73,30 @@ impl World {
         self.occupy(other, here);
     }
 
+    #[inline]
+    pub fn steed(&self) -> Option<Actor> {
+        self.hero.ride.map(|ride| ride.steed)
+    }
+
+    /// The hero moves onto a monster's square and its back. While ridden it is no square's occupant, and goes where
+    /// the hero goes; moving it by itself ends the ride.
+    pub fn seat_hero_on(&mut self, steed: Actor) {
+        let pos = self[steed].pos;
+        self.lift_creature(steed);
+        self.hero.ride = Some(crate::Ride { steed, steps: 0, gallop: 0 });
+        self.move_creature(HERO, pos);
+        self.note_change_of_body();
+    }
+
+    pub fn unseat_hero(&mut self, to: Pos) {
+        if let Some(steed) = self.steed() {
+            let pos = self.hero_pos();
+            self.lift_creature(steed);
+            self.move_creature(HERO, to);
+            self.occupy(steed, pos);
+        }
+    }
+
     /// Takes a monster out of play with whatever it still holds. Its record can be read until the next sweep.
     pub fn remove_creature(&mut self, actor: Actor) {
         let pos = self[actor].pos;
@@ -106,6 +130,13 @@ impl World {
 
     #[inline]
     pub(crate) fn lift_creature(&mut self, actor: Actor) {
+        self.drop_tail(actor);
+        if self.steed() == Some(actor) {
+            self.hero.ride = None;
+            self.recount_properties(HERO);
+            self.note_change_of_body();
+            self.touch_creature(HERO);
+        }
         let pos = std::mem::take(&mut self[actor].pos);
         if self.occupant(pos) == Some(actor) {
             self.index.occupants[pos] = None;
@@ -119,6 +150,9 @@ impl World {
     fn occupy(&mut self, actor: Actor, pos: Pos) {
         debug_assert!(pos.on_map() && self.occupant(pos).is_none(), "{pos:?} is not vacant");
         self[actor].pos = pos;
+        if let Some(steed) = self.steed().filter(|_| actor == HERO) {
+            self[steed].pos = pos;
+        }
         self.index.occupants[pos] = Some(actor);
         self.index.occupied.insert(pos);
         self.touch(pos);

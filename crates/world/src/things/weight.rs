@@ -84,7 +84,9 @@ impl World {
 
     /// What the hero can carry unburdened.
     pub fn capacity(&self) -> i32 {
-        if self.has(HERO, Property::Levitation) {
+        if self.has(HERO, Property::Levitation)
+            || self.steed().is_some_and(|steed| self.species(steed).is(Trait::Strong))
+        {
             return MAX_CAPACITY;
         }
         let own = 25 * (self.strength_rating() + self.attribute(Attribute::Constitution)) + 50;

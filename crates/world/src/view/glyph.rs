@@ -16,6 +16,8 @@ pub enum Glyph {
     Monster(SpeciesId),
     Pet(SpeciesId),
     Detected(SpeciesId),
+    /// The hero on a steed.
+    Ridden(SpeciesId),
     /// Where something unseen was last noticed.
     Unseen,
     /// How dangerous, from 0 to 5.

@@ -110,7 +110,10 @@ impl World {
         if self.is_in_cloud(pos) && self.sees(pos) && pos != self.hero_pos() {
             return Glyph::Terrain(Feature::PoisonCloud);
         }
-        let creature = self.index.occupants[pos].and_then(|actor| self.creature_glyph(actor));
+        let creature = self.index.occupants[pos].and_then(|actor| match self[actor].pos == pos {
+            true => self.creature_glyph(actor),
+            false => self.sees(pos).then_some(Glyph::Monster(SpeciesId::LONG_WORM_TAIL)),
+        });
         let glyph = creature.unwrap_or(self.level.remembered[pos]);
         if self.has(HERO, Property::Hallucinating) && pos != self.hero_pos() && (creature.is_some() || self.sees(pos)) {
             return self.hallucinate(glyph, pos);
@@ -120,7 +123,9 @@ impl World {
 
     fn creature_glyph(&self, actor: Actor) -> Option<Glyph> {
         let creature = &self[actor];
-        if actor == HERO {
+        if let Some(steed) = self.steed().filter(|_| actor == HERO) {
+            return Some(Glyph::Ridden(self[steed].species));
+        } else if actor == HERO {
             let unseen = self.has(HERO, Property::Invisible) && !self.has(HERO, Property::SeeInvisible)
                 || creature.is(crate::Status::Hidden) && creature.disguise.is_none();
             return (!unseen || self.is_blind(HERO) || self.senses(HERO))

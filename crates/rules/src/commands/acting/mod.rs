@@ -1,5 +1,6 @@
 //! Acting on what is around the hero.
 
+mod chatting;
 mod kicking;
 mod powers;
 mod speech;
@@ -17,7 +18,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("fire", "fire what is in your quiver", throwing::fire)
         .key(b'f')
         .needing(Need::Hands, "You can't throw or shoot without hands."),
-    Command::new("chat", "talk to someone", |game, _| speech::chat(game)).meta(b'c'),
+    Command::new("chat", "talk to someone", |game, _| chatting::chat(game)).meta(b'c'),
     Command::new("monster", "use your form's special ability", |game, _| powers::use_power(game)).meta(b'm'),
     Command::new("pay", "pay a shopkeeper", |game, _| speech::pay(game)).key(b'p'),
     Command::new("pray", "pray to your god", |game, _| speech::pray(game)).meta(b'p'),

@@ -91,9 +91,11 @@ fn explain(world: &World, pos: Pos) -> String {
 
 fn symbol_of(world: &World, glyph: Glyph) -> char {
     match glyph {
-        Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) | Glyph::Statue(species) => {
-            world.content.species[species].class.symbol()
-        }
+        Glyph::Monster(species)
+        | Glyph::Pet(species)
+        | Glyph::Detected(species)
+        | Glyph::Ridden(species)
+        | Glyph::Statue(species) => world.content.species[species].class.symbol(),
         Glyph::Object(kind) => world.content.items[kind].class.symbol(),
         Glyph::Corpse(_) => ItemClass::Food.symbol(),
         Glyph::Unseen => MonsterClass::Invisible.symbol(),

@@ -14,7 +14,9 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
     if is_careful && !game.is_blind(HERO) {
         return Err(Cancelled);
     }
-    if !game.can_reach_floor() {
+    if game.steed().is_some() && !game.can_reach_floor() {
+        return game.refuse("You aren't skilled enough to push the boulder from your steed.");
+    } else if !game.can_reach_floor() {
         return game.refuse("You don't have enough leverage to push the boulder.");
     }
     let beyond = pos + direction;

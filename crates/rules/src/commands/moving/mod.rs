@@ -1,6 +1,7 @@
 //! Getting about, and staying put.
 
 mod boulders;
+mod mounting;
 mod running;
 mod searching;
 mod stairs;
@@ -18,6 +19,7 @@ use super::Command;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("up", "go up a staircase", |game, _| stairs::go_up(game)).key(b'<'),
     Command::new("down", "go down a staircase", |game, _| stairs::go_down(game)).key(b'>'),
+    Command::new("ride", "mount or dismount a saddled steed", |game, _| mounting::ride(game)).meta(b'R'),
     Command::new("search", "search for traps and secret doors", search).key(b's'),
     Command::new("wait", "rest for a turn", wait).key(b'.'),
     Command::new("travel", "travel to a place on the map", |game, _| travel::travel(game)).key(b'_'),

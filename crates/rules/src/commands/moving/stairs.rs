@@ -34,7 +34,7 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
         game.set_timeout(HERO, Property::Levitation, 0);
         return Ok(Time::Spent);
     }
-    if !game.can_reach_floor() {
+    if game.has(HERO, Property::Levitation) {
         return game
             .refuse(format!("You are floating high above the {}.", if has_stairs { "stairs" } else { "floor" }));
     }

@@ -18,6 +18,7 @@ pub(crate) fn walk(game: &mut Game, direction: Direction, pickup: Pickup, count:
 pub(crate) fn fight(game: &mut Game, direction: Direction) -> Outcome {
     let target = game.hero_pos() + steer(game, direction)?;
     match game.monster_at(target) {
+        Some(monster) if game[monster].pos != target => fighting::attack_tail(game, monster, target),
         Some(monster) => fighting::attack(game, monster),
         None => fighting::attack_nothing(game, target),
     }
@@ -39,6 +40,9 @@ pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Out
 
 fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     require_stamina(game)?;
+    if let Some(steed) = game.steed().filter(|&steed| game[steed].is_inert()) {
+        return game.refuse(format!("{} won't move!", game.the(steed)));
+    }
     let direction = steer(game, direction)?;
     let to = game.hero_pos() + direction;
     let is_hurrying = matches!(game.hero.activity, Some(Activity::Running(_) | Activity::Travelling { .. }));
@@ -46,6 +50,7 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         return Ok(Time::Spent);
     }
     match game.monster_at(to) {
+        Some(monster) if game[monster].pos != to => return fighting::attack_tail(game, monster, to),
         Some(monster) if fighting::gives_way(game, monster) => {}
         Some(monster) if is_hurrying && game.can_spot(monster) => return Err(Cancelled),
         Some(monster) => return fighting::run_into(game, monster, pickup),

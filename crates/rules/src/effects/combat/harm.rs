@@ -203,7 +203,8 @@ impl Game<'_> {
                 sources.intrinsic |= Property::Slow;
             }
         });
-        (was_fast || victim != HERO) && self.report(victim, |victim| format!("{} down.", victim.does("slow")))
+        (if victim == HERO { was_fast } else { !self[victim].is_inert() })
+            && self.report(victim, |victim| format!("{} down.", victim.does("slow")))
     }
 
     pub(crate) fn drain_life(&mut self, victim: Actor, blame: &Blame) {

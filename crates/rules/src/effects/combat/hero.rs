@@ -44,8 +44,10 @@ impl Game<'_> {
                 damage: [-3, -1, 0, 1][rank],
             };
         }
+        let seat = self.steed().map(|_| rank(Skill::Riding).min(3));
+        let (jolts, weight) = seat.map_or((0, 0), |seat| ([2, 1, 0, 0][seat], [0, 0, 1, 2][seat]));
         let rank = rank(skill).min(3);
-        Proficiency { skill: Some(skill), accuracy: [-4, 0, 2, 3][rank], damage: [-2, 0, 1, 2][rank] }
+        Proficiency { skill: Some(skill), accuracy: [-4, 0, 2, 3][rank] - jolts, damage: [-2, 0, 1, 2][rank] + weight }
     }
 
     /// What a blow with a hand, a weapon or anything else comes to. The thing used may not survive it.
@@ -94,6 +96,7 @@ impl Game<'_> {
     fn is_properly_used(&self, item: ItemId, delivery: Delivery) -> bool {
         match self.def(item).weapon_use().filter(|_| self.def(item).is_weapon_like()) {
             Some(WeaponUse::Melee) => true,
+            Some(WeaponUse::Polearm) if self.steed().is_some() => true,
             Some(WeaponUse::Missile | WeaponUse::Polearm) => delivery != Delivery::Melee,
             Some(WeaponUse::Launcher | WeaponUse::Ammunition) | None => false,
         }
@@ -131,7 +134,12 @@ impl Game<'_> {
         }
         let told = backstabs || has_room && blow.roll == SHATTERING_ROLL && self.shatters_guard(weapon, target);
         let wound = self.smite(blow, damage);
-        Wound { told: told || wound.told, ..wound }
+        let charge = (blow.delivery == Delivery::Melee && damage > 1).then(|| self.joust(weapon, target)).flatten();
+        let damage = wound.damage + charge.unwrap_or(0);
+        if charge.is_some() && damage < self[target].hp {
+            self.knock_back(target);
+        }
+        Wound { damage, told: told || wound.told || charge.is_some() }
     }
 
     /// A great blade in skilled hands breaks the weapon that parries it, half of the time if both are sound.

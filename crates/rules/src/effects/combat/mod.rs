@@ -64,8 +64,7 @@ impl Game<'_> {
         let mut landed = false;
         let mut run_of_hits = 0;
         for (index, blow) in self.blows_of(attacker, defender).enumerate() {
-            if !self.is_alive(attacker) || !self.is_alive(defender) || !self[attacker].pos.is_beside(self[defender].pos)
-            {
+            if !self.is_alive(attacker) || !self.is_alive(defender) || !self.is_within_reach(attacker, defender) {
                 break;
             }
             let Some(mut blow) = blow.filter(|blow| blow.weapon.is_none_or(|weapon| self.exists(weapon))) else {

@@ -64,7 +64,7 @@ impl Game<'_> {
     }
 
     /// The dragon whose scales these are, or were made from.
-    fn dragon_of(&self, suit: ItemId) -> Option<SpeciesId> {
+    pub(super) fn dragon_of(&self, suit: ItemId) -> Option<SpeciesId> {
         let is_source = |remains: &Remains| {
             let kind = self[suit].kind;
             self.def(suit).material == Material::DragonHide

@@ -12,6 +12,9 @@ impl Game<'_> {
         let direction = match heading {
             Heading::Compass(direction) => direction,
             Heading::Oneself => return self.beam_meets_creature(beam, source, source.caster),
+            Heading::Down if let Some(steed) = self.steed().filter(|_| beam != Beam::Teleport) => {
+                return self.beam_meets_creature(beam, source, steed);
+            }
             Heading::Down => return self.beam_meets_floor(beam, source),
             Heading::Up => return self.beam_meets_ceiling(beam, source),
         };

@@ -9,7 +9,6 @@ impl Game<'_> {
         if target == source.caster {
             self.pack(target).collect::<Vec<_>>().into_iter().for_each(|item| self.cancel_item(item));
         }
-        let species = self.species(target);
         if self[target].species == SpeciesId::CLAY_GOLEM {
             self.report(target, |golem| format!("Some writing vanishes from {} head!", golem.possessive()));
             self.hurt(target, self[target].hp, &Blame::by(source.caster));
@@ -18,9 +17,8 @@ impl Game<'_> {
                 self.return_to_own_form();
             }
         } else {
-            if species.is(Trait::Were) && species.class != MonsterClass::Human {
-                self.shift_were(target);
-            }
+            self.restore_true_shape(target);
+            self[target].true_species = None;
             self[target].status |= Status::Cancelled;
             self.unmask(target);
         }

@@ -101,10 +101,10 @@ impl Game<'_> {
             _ => id,
         };
         let Some(monster) = self.spawn(Spawn::of(id).at(pos).empty_handed()) else { return false };
+        self.restore_spirit(monster, likeness);
         if self.is_carried(likeness) || self.sees(pos) {
             self.say(format!("{} comes to life!", self.the_item(likeness)));
         }
-        self[monster].name = self[likeness].name;
         self.contents(likeness).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.give(monster, item));
         self.use_up(likeness);
         self.rouse(monster);

@@ -126,7 +126,7 @@ impl Game<'_> {
         self.unmask(target);
         self.teleport(target);
         target == HERO
-            && (self.controls_teleport()
+            && (self.has(HERO, Property::TeleportControl)
                 || !self.in_line_of_sight(from)
                 || from.distance_squared(self.hero_pos()) >= PLAIN_JUMP)
     }

@@ -37,7 +37,10 @@ impl Game<'_> {
             if pos.on_map() {
                 range = range.saturating_sub(self.ray_crosses(ray, source, pos));
             }
-            match self.occupant(pos).map(|target| self.ray_meets(target, ray, dice, source)) {
+            let target = self
+                .occupant(pos)
+                .map(|target| self.steed().filter(|_| target == HERO && self.rng.one_in(3)).unwrap_or(target));
+            match target.map(|target| self.ray_meets(target, ray, dice, source)) {
                 Some(Meeting::Reflected) => (range, direction) = (range - RANGE_LOST_TO_A_HIT, direction.opposite()),
                 Some(Meeting::Hit) => range -= RANGE_LOST_TO_A_HIT,
                 Some(Meeting::Missed) | None => {}

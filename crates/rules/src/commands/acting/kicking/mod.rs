@@ -12,6 +12,14 @@ const STRONG_KICK_SHATTERS: Chance = Chance::one_in(5);
 const LEG_IS_HURT: Chance = Chance::one_in(3);
 
 pub(super) fn kick(game: &mut Game) -> Outcome {
+    if let Some(steed) = game.steed() {
+        if game.choose("Kick your steed?", "yn", Some('y'))? == 'n' {
+            return Err(Cancelled);
+        }
+        game.say(format!("You kick {}.", game.the(steed)));
+        game.spur(steed);
+        return Ok(Time::Spent);
+    }
     if game.has(HERO, Property::WoundedLegs) {
         return game.refuse("Your leg is in no shape for kicking.");
     }

@@ -37,7 +37,7 @@ pub(super) fn blow_magic_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
         return Ok(Time::Spent);
     }
     game.say(format!("You produce a {} whistling sound.", game.sober_or("strange", "normal")));
-    for pet in game.monsters().filter(|&monster| game[monster].is_tame()).collect::<Vec<_>>() {
+    for pet in game.monsters().filter(|&pet| game[pet].is_tame() && game.steed() != Some(pet)).collect::<Vec<_>>() {
         let Some(pos) = game.vacant_near(game.hero_pos(), game[pet].species).filter(|_| game.is_alive(pet)) else {
             continue;
         };

@@ -1,0 +1,62 @@
+//! Long worms: crawling, growing and being cut in two.
+
+use crate::prelude::*;
+
+const LONGEST: u8 = 30;
+const HP_PER_SEGMENT: i32 = 3;
+/// A blow cuts on this roll of d20 or more, and a blade adds to the roll.
+const CUTTING_ROLL: i32 = 17;
+const BLADE_BONUS: i32 = 10;
+const TAIL_LIVES_ON: Chance = Chance::one_in(3);
+const LEAST_LEVEL: u8 = 3;
+
+impl Game<'_> {
+    /// A step of a worm's, which draws its tail after it and now and then adds a segment.
+    pub(crate) fn crawl(&mut self, worm: Actor, to: Pos) {
+        let trail: Vec<Pos> = std::iter::once(self[worm].pos).chain(self.tail_of(worm)).collect();
+        self.relocate(worm, to);
+        if !self.is_alive(worm) || self[worm].pos != to || !self.species(worm).is(Trait::GrowsATail) {
+            return;
+        }
+        if self[worm].segments < LONGEST && self.rng.one_in(10) {
+            let creature = &mut self[worm];
+            creature.segments += 1;
+            creature.hp += HP_PER_SEGMENT;
+            creature.max_hp = creature.max_hp.max(creature.hp);
+        }
+        let length = self[worm].segments.into();
+        self.lay_tail(worm, trail.into_iter().take(length));
+    }
+
+    /// The hero's blow has landed on that square, which may be of a worm's tail.
+    pub(crate) fn cut_tail(&mut self, worm: Actor, pos: Pos) {
+        let tail: Vec<Pos> = self.tail_of(worm).collect();
+        let Some(place) = tail.iter().position(|&square| square == pos) else { return };
+        let is_blade = self.wielded(HERO).and_then(|held| self.def(held).skill()).is_some_and(|it| it <= Skill::Saber);
+        if self.rng.die(20) + if is_blade { BLADE_BONUS } else { 0 } < CUTTING_ROLL {
+            return;
+        }
+        self[worm].segments = place as u8;
+        self.lay_tail(worm, tail[..place].iter().copied());
+        let rest = &tail[place + 1..];
+        if rest.is_empty() {
+            return;
+        }
+        if self[worm].level < LEAST_LEVEL || !self.rng.happens(TAIL_LIVES_ON) {
+            self.say(format!("You cut part of the tail off of {}.", self.the(worm)));
+            self[worm].hp = (self[worm].hp / 2).max(1);
+            return;
+        }
+        self.say(format!("You cut {} in half.", self.the(worm)));
+        let mut twin = Creature::new(self[worm].species, pos);
+        (twin.attitude, twin.segments) = (self[worm].attitude, rest.len() as u8);
+        let (twin, level) = (self.add_creature(twin), self[worm].level.saturating_sub(2).max(LEAST_LEVEL));
+        self.lay_tail(twin, rest.iter().copied());
+        for half in [worm, twin] {
+            let most = self.rng.dice(level.into(), 8);
+            let creature = &mut self[half];
+            (creature.level, creature.max_hp) = (level, most);
+            creature.hp = if half == twin { most } else { creature.hp.min(most) };
+        }
+    }
+}
