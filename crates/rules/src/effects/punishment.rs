@@ -18,6 +18,12 @@ impl Game<'_> {
             self[ball].extra_weight = self[ball].extra_weight.saturating_add(more);
             return;
         }
+        if self.species(HERO).is_formless() {
+            self.say("A ball and chain appears, then falls away.");
+            let ball = self.plain_item(ItemKind::HEAVY_IRON_BALL);
+            self.place(ball, self.hero_pos());
+            return;
+        }
         let (ball, chain) = (self.plain_item(ItemKind::HEAVY_IRON_BALL), self.plain_item(ItemKind::IRON_CHAIN));
         self.hero.magic.fetters = Some(Fetters { ball, chain });
         self.settle_fetters();
@@ -25,10 +31,9 @@ impl Game<'_> {
 
     /// The chain goes and the ball stays. Returns whether there was one.
     pub(crate) fn unpunish(&mut self) -> bool {
-        let Some(Fetters { ball, chain }) = self.fetters() else { return false };
+        let Some(Fetters { chain, .. }) = self.fetters() else { return false };
         self.hero.magic.fetters = None;
         self.destroy(chain);
-        self[ball].known |= Known::Appearance;
         true
     }
 

@@ -104,7 +104,7 @@ impl OpenMenu {
                 self.count = with_digit(count, key);
                 Step::Same
             }
-            _ if is_enter(key) && self.picking != Picking::Nothing => Step::Done,
+            _ if is_enter(key) && (self.picking != Picking::Nothing || self.page == self.last_page()) => Step::Done,
             b' ' if self.page == self.last_page() => Step::Done,
             _ if is_enter(key) || matches!(key, b' ' | b'>') => self.turn_to(self.page + 1),
             b'<' => self.turn_to(self.page.saturating_sub(1)),

@@ -31,7 +31,7 @@ pub(super) fn choose_and_cast(game: &mut Game) -> Outcome {
 fn require_poise(game: &mut Game) -> Result<(), Cancelled> {
     if game.has(HERO, Property::Stunned) {
         game.refuse("You are too impaired to cast a spell.")
-    } else if game.has(HERO, Property::Strangled) {
+    } else if !game.can_chant() {
         game.refuse("You are unable to chant the incantation.")
     } else if !game.has_free_hand() {
         game.refuse("Your arms are not free to cast!")

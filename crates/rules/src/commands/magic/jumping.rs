@@ -14,11 +14,14 @@ const NUTRITION_COST: Dice = Dice::new(1, 25);
 pub(super) fn jump(game: &mut Game) -> Outcome {
     let sources = game[HERO].properties;
     let is_free_form = (sources.from_gear() | sources.timed()).contains(Property::Jumping);
-    if !game.has(HERO, Property::Jumping) && game.hero.role != RoleId::KNIGHT {
+    if !game.has(HERO, Property::Jumping) {
         return match game.place_of_spell(ItemKind::SPELLBOOK_OF_JUMPING) {
             Some(place) => cast(game, place, None),
             None => game.refuse("You can't jump very far."),
         };
+    }
+    if !game.species(HERO).traits.is_disjoint(Trait::Limbless | Trait::Slithers) {
+        return game.refuse("You can't jump; you have no legs!");
     }
     require_footing(game, "You don't have enough traction to jump.")?;
     if game.hero.encumbrance > Encumbrance::Unencumbered {

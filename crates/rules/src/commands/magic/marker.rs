@@ -8,6 +8,9 @@ const ARCANE_GUESSING: i32 = 5;
 const WRITING_BLIND: i32 = 3;
 
 pub(crate) fn write_with_marker(game: &mut Game, marker: ItemId) -> Outcome {
+    if !game.species(HERO).has_hands() {
+        return game.refuse("You need hands to be able to write!");
+    }
     if game.has(HERO, Property::SlipperyFingers) {
         game.say(format!("{} from your fingers.", game.the_item(marker).does("slip")));
         game.set_down(marker);

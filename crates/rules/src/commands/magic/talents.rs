@@ -23,7 +23,7 @@ pub(super) fn teleport(game: &mut Game) -> Outcome {
     }
     let mastery = if game.role().is(RoleTrait::Arcane) { ARCANE_MASTERY } else { MASTERY };
     let has_itch = game.has(HERO, Property::Teleportitis);
-    let has_talent = has_itch && game.hero_level() >= mastery;
+    let has_talent = has_itch && (game.hero_level() >= mastery || game.species(HERO).is(Trait::Teleports));
     let known = game.place_of_spell(ItemKind::SPELLBOOK_OF_TELEPORT_AWAY);
     let spell = known.filter(|_| !has_talent && !game.has(HERO, Property::Confused));
     if !has_talent && spell.is_none() {
@@ -61,10 +61,11 @@ pub(super) fn turn_undead(game: &mut Game) -> Outcome {
     }
     game.hero.record.breaches[Conduct::Atheist] += 1;
     let god = game.god_of(game.hero.alignment);
-    if game.has(HERO, Property::Strangled) {
+    if !game.can_chant() {
         return game.refuse(format!("You are unable to call upon {god} to turn aside evilness."));
     }
-    if game.hero.piety.anger > 6 {
+    let is_unholy = !game.species(HERO).traits.is_disjoint(Trait::Undead | Trait::Demon);
+    if game.hero.piety.anger > 6 || is_unholy && game.hero.alignment != Alignment::Chaotic {
         game.say(format!("For some reason, {god} seems to ignore you."));
         game.aggravate_monsters();
         game.abuse(Attribute::Wisdom);

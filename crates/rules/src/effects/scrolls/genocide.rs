@@ -17,7 +17,7 @@ impl Game<'_> {
             _ = self.wipe_out_a_class();
             return Clue::Plain;
         }
-        let named = if reading.is_confused { Ok(self[HERO].species) } else { self.ask_species_to_wipe_out() };
+        let named = if reading.is_confused { Ok(self.own_species()) } else { self.ask_species_to_wipe_out() };
         if reading.is_cursed() {
             named.ok().or_else(|| self.random_species()).into_iter().for_each(|species| self.send_in(species));
         } else if let Ok(species) = named {
@@ -104,7 +104,7 @@ impl Game<'_> {
         }
     }
 
-    fn is_wiped_out(&self, id: SpeciesId) -> bool {
+    pub(crate) fn is_wiped_out(&self, id: SpeciesId) -> bool {
         self.hero.record.census[id].genocided
     }
 

@@ -76,22 +76,25 @@ impl Game<'_> {
 
     fn pronounce(&mut self, script: Script, reading: Reading) {
         let has_an_end_of_its_own = script == Script::Fire || script == Script::RemoveCurse && reading.is_cursed();
-        self.say(if has_an_end_of_its_own {
-            self.seen_or("You read the scroll.", "You pronounce the formula on the scroll.")
-        } else {
-            self.seen_or(
-                "As you read the scroll, it disappears.",
-                "As you pronounce the formula on it, the scroll disappears.",
-            )
+        let (verb, slip) = if self.can_chant() { ("pronounce", "mispronounce") } else { ("cogitate", "misunderstand") };
+        self.say(match (has_an_end_of_its_own, self.is_blind(HERO)) {
+            (true, false) => "You read the scroll.".to_owned(),
+            (true, true) => format!("You {verb} the formula on the scroll."),
+            (false, false) => "As you read the scroll, it disappears.".to_owned(),
+            (false, true) => format!("As you {verb} the formula on it, the scroll disappears."),
         });
         if reading.is_confused {
-            self.say(
-                self.sober_or(
-                    "Being confused, you mispronounce the magic words...",
-                    "Being so trippy, you screw up...",
-                ),
-            );
+            let muddle = format!("Being confused, you {slip} the magic words...");
+            self.say(self.sober_or(muddle.as_str(), "Being so trippy, you screw up..."));
         }
+    }
+
+    /// Whether the hero has a head, a voice and the breath to speak magic words.
+    pub(crate) fn can_chant(&self) -> bool {
+        let body = self.species(HERO);
+        !self.has(HERO, Property::Strangled)
+            && !body.is(Trait::Headless)
+            && !matches!(body.voice, Voice::Silent | Voice::Buzz | Voice::Burble)
     }
 
     pub(crate) fn work_script(&mut self, script: Script, reading: Reading) -> Clue {

@@ -74,13 +74,15 @@ impl Game<'_> {
     }
 
     pub(super) fn charm_hands(&mut self, reading: Reading) -> Clue {
-        match (reading.sanctity, reading.is_confused) {
+        let has_human_hands = self.species(HERO).class == MonsterClass::Human;
+        let sanctity = if has_human_hands { reading.sanctity } else { Sanctity::Cursed };
+        match (sanctity, reading.is_confused) {
             (Sanctity::Blessed, true) => {
                 self.say(self.seen_or("A red glow surrounds your head.", "A faint buzz surrounds your head."));
                 self.cure(Property::Confused);
             }
             (Sanctity::Cursed, _) | (Sanctity::Uncursed, true) => {
-                if !reading.is_cursed() {
+                if sanctity != Sanctity::Cursed {
                     self.say(self.seen_or("Your hands begin to glow purple.", "Your hands begin to tingle."));
                 } else if !reading.is_confused {
                     self.say("You feel confused.");

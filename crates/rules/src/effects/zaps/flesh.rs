@@ -52,6 +52,9 @@ impl Game<'_> {
 
     pub(super) fn soften(&mut self, target: Actor) {
         if target == HERO {
+            if self[HERO].species == SpeciesId::STONE_GOLEM {
+                self.assume_form(SpeciesId::FLESH_GOLEM);
+            }
             self.cure(Property::Stoning);
             self.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.make_flesh(item));
         } else if self[target].species == SpeciesId::STONE_GOLEM {

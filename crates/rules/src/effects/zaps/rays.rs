@@ -84,7 +84,7 @@ impl Game<'_> {
         }
         if target == HERO {
             self.interrupt();
-        } else if source.caster == HERO && meeting == Meeting::Hit && ray != Ray::Sleep {
+        } else if source.caster == HERO {
             self.provoke(target);
         }
         if ray == Ray::Lightning && (target == HERO || meeting == Meeting::Hit) {
