@@ -1,6 +1,6 @@
 //! Packs add and patch definitions, and a faulty one is refused with its file and line.
 
-use luckstone_content::{Content, Id, ItemKind, Pack, SpeciesId, Trait};
+use luckstone_content::{ArtifactId, Content, Foes, Id, ItemKind, Pack, SpeciesId, Trait};
 
 const MANIFEST: &str = "name = \"test\"\ninherits = \"classic\"\nfiles = [\"things.toml\"]\n";
 
@@ -68,4 +68,13 @@ fn a_pack_cannot_read_outside_its_folder() {
     let manifest = "name = \"test\"\nfiles = [\"../secret.toml\"]";
     let error = Pack::from_files("test", &[("pack.toml", manifest)]).unwrap_err();
     assert!(error.to_string().contains("outside the pack's folder"));
+}
+
+#[test]
+fn a_pack_adds_and_patches_artifacts() {
+    let text = "[artifact.Sting]\ncost = 9\n[artifact.Glamdring]\ninherits = \"Orcrist\"\nbase = \"long sword\"";
+    let content = load(text).unwrap();
+    let glamdring = &content.artifacts[content.find("Glamdring").unwrap()];
+    assert_eq!((content.artifacts.len(), content.artifacts[ArtifactId::STING].cost), (34, 9));
+    assert_eq!((glamdring.base, glamdring.foes), (ItemKind::LONG_SWORD, Some(Foes::Kin(Trait::Orc))));
 }

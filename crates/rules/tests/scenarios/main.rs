@@ -1,5 +1,6 @@
 //! The rules, tested by keystroke.
 
+mod arms;
 mod creation;
 mod items;
 mod play;

@@ -14,7 +14,7 @@ use crate::scenario::Scenario;
 
 impl Scenario {
     /// Types keys in which `{text}` stands for the letter of the carried item with that text in its name.
-    fn act(&mut self, keys: &str) -> &mut Self {
+    pub(crate) fn act(&mut self, keys: &str) -> &mut Self {
         let parts = keys.split(['{', '}']).enumerate();
         let keys: String = parts
             .map(|(place, part)| if place % 2 == 1 { self.letter(part).into() } else { part.to_owned() })
@@ -23,13 +23,13 @@ impl Scenario {
     }
 
     /// The turns that `act` takes.
-    fn time(&mut self, keys: &str) -> u32 {
+    pub(crate) fn time(&mut self, keys: &str) -> u32 {
         let start = self.world().turn;
         self.act(keys).world().turn - start
     }
 
     #[track_caller]
-    fn expect(&mut self, text: &str) -> &mut Self {
+    pub(crate) fn expect(&mut self, text: &str) -> &mut Self {
         assert!(self.said(text), "{text:?} is not in:\n{}", self.messages());
         self
     }

@@ -11,7 +11,7 @@ mod traps;
 
 /// Asserts that `hits` of `trials` is within four standard deviations of a probability.
 #[track_caller]
-fn assert_odds(hits: usize, trials: usize, probability: f64) {
+pub(crate) fn assert_odds(hits: usize, trials: usize, probability: f64) {
     let expected = trials as f64 * probability;
     let tolerance = 4.0 * (expected * (1.0 - probability)).sqrt();
     assert!((hits as f64 - expected).abs() <= tolerance, "{hits} of {trials}, but expected {expected:.0}");
