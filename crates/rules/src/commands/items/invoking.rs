@@ -103,8 +103,9 @@ fn conjure(game: &mut Game, bow: ItemId, kind: ItemKind) {
 fn charge(game: &mut Game, card: ItemId) -> Result<(), Cancelled> {
     let is_own = game.artifact(card).is_some_and(|it| it.role.is_none() || game.is_for_heros_role(it));
     let sanctity = if game[card].is_blessed() && !is_own { Sanctity::Uncursed } else { game[card].sanctity };
-    _ = sanctity;
-    Ok(()) //CHARGE
+    let item = game.ask_what_to_charge()?;
+    game.recharge(item, sanctity);
+    Ok(())
 }
 
 /// Finds and disarms the trap on a box underfoot or on a door, without fail.
@@ -162,9 +163,7 @@ fn open_portal(game: &mut Game) {
     let chosen = if seen.len() > 1 { offer.pick_at_most_one(game).unwrap_or(None) } else { Some((here, None)) };
     match chosen {
         None => game.say(NOTHING_TO_DO),
-        Some((level, _))
-            if level == here || game.find_held(Holder::Pack(HERO), ItemKind::AMULET_OF_YENDOR).is_some() =>
-        {
+        Some((level, _)) if level == here || game.bears_the_amulet() => {
             game.say("You feel very disoriented for a moment.");
         }
         Some((level, _)) => {

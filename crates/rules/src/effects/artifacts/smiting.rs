@@ -93,9 +93,8 @@ impl Game<'_> {
         if element == Element::Shock && stroke.tells {
             self.wake_near(self[victim].pos, THUNDER_CARRIES);
         }
-        if element == Element::Fire && victim == HERO && self.has(HERO, Property::Sliming) {
-            self.say("The slime that covers you is burned away!");
-            self.set_timeout(HERO, Property::Sliming, 0);
+        if element == Element::Fire {
+            self.burn_away_slime(victim);
         }
         if self.rng.happens(reaches_pack) {
             self.ravage_pack(victim, element, &Blame::by(stroke.blow.attacker));

@@ -108,7 +108,7 @@ impl Game<'_> {
         let (def, skill) = (self.def(missile), self.proficiency(blow).accuracy);
         let is_ammunition = def.weapon_use() == Some(WeaponUse::Ammunition);
         match self.launcher_for(HERO, missile) {
-            _ if def.class == ItemClass::Ball => 2,
+            _ if def.class == ItemClass::Ball => 2 * i32::from(!self.is_fetter(missile)),
             _ if def.class == ItemClass::Rock => 6,
             _ if blow.delivery == Delivery::Kicked => -3 - 2 * i32::from(is_ammunition),
             Some(launcher) => skill + self.launcher_accuracy(launcher, blow.defender),

@@ -7,6 +7,9 @@ const CRASH_CARRIES: i32 = 10;
 impl Game<'_> {
     /// The hero drifts away from whatever was pushed in that direction.
     pub(crate) fn recoil(&mut self, pushed: Direction, range: i32) {
+        if self.fetters().is_some_and(|fetters| !self.is_carried(fetters.ball)) {
+            return self.say("You feel a tug from the iron ball.");
+        }
         if self[HERO].trapped > 0 {
             let is_web = self.trap_at(self.hero_pos()).is_some_and(|trap| trap.kind == TrapKind::Web);
             return self.say(format!("You are anchored by the {}.", if is_web { "web" } else { "trap" }));
@@ -25,6 +28,7 @@ impl Game<'_> {
             self.move_creature(HERO, next);
         }
         if self.hero_pos() != start && !self.is_over() {
+            self.settle_fetters();
             self.land(HERO);
         }
     }

@@ -23,7 +23,7 @@ pub(super) enum Toe {
 pub(super) fn kick(game: &mut Game, item: ItemId, direction: Direction) -> Toe {
     let pos = game.hero_pos() + direction;
     match game.trap_at(pos).map(|trap| trap.kind) {
-        _ if game[item].kind == ItemKind::BOULDER => return Toe::Stubbed,
+        _ if game[item].kind == ItemKind::BOULDER || game.is_fetter(item) => return Toe::Stubbed,
         Some(kind @ (TrapKind::Pit | TrapKind::SpikedPit | TrapKind::Web)) => {
             game.reveal_trap(pos);
             game.say(format!("You can't kick something that's in a {}!", if kind.is_pit() { "pit" } else { "web" }));

@@ -8,6 +8,7 @@ const SLIPS: Chance = Chance::one_in(7);
 /// How often a weapon that returns fails to; and how often, if it does, it is not caught.
 const RETURN_FAILS: Chance = Chance::one_in(100);
 const BOLT_RANGE: i32 = 8;
+const CHAINED_RANGE: i32 = 5;
 const TETHER_LENGTH: i32 = 4;
 const IMPAIRMENTS: Properties =
     enumset::enum_set!(Property::Confused | Property::Stunned | Property::Hallucinating | Property::Fumbling);
@@ -81,6 +82,8 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
     let drag = game.weight(throw.missile) / if def.class == ItemClass::Ball { 100 } else { 40 };
     let mut range = match (force - drag).max(1) {
         _ if is_bolt => BOLT_RANGE,
+        _ if game.is_fetter(throw.missile) && game.hero.held_by.is_some() => 1,
+        range if game.is_fetter(throw.missile) => range.min(CHAINED_RANGE),
         range if launcher.is_some() => range + 1,
         range if def.weapon_use() == Some(WeaponUse::Ammunition) && def.class != ItemClass::Gem => range / 2,
         range => range,
