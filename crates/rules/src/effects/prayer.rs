@@ -113,8 +113,15 @@ impl Game<'_> {
         let (god, severity) =
             (self.god_of(self.hero.alignment), (3 * self.hero.piety.anger - self.luck().min(0)).clamp(1, 15));
         self.hero.piety.protection = 0;
-        if self.rng.below(severity) < 2 {
+        let wrath = self.rng.below(severity);
+        if wrath < 2 {
             self.say(format!("You feel that {god} is displeased."));
+        } else if let 4 | 5 = wrath {
+            self.say(format!("The voice of {god} booms out: \"Thou hast angered me.\""));
+            if !self.is_blind(HERO) && !self.has(HERO, Property::MagicResistance) {
+                self.say("A black glow surrounds you.");
+            }
+            self.curse_pack();
         } else {
             self.say(format!("The voice of {god} booms out: \"Thou must relearn thy lessons!\""));
             self.adjust_attribute(Attribute::Wisdom, -1);

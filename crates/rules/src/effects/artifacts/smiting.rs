@@ -51,8 +51,7 @@ impl Game<'_> {
         };
         let tells = artifact.is(ArtifactTrait::HarmsAll) || self.tells_on(artifact, attack, blow.defender);
         let damage = damage + if tells { attack.damage.map_or(damage.max(1), |dice| self.rng.roll(dice)) } else { 0 };
-        let name = attack.called.clone().unwrap_or_else(|| self.the_item(weapon).text);
-        let stroke = Stroke { blow, name, damage, tells };
+        let stroke = Stroke { blow, name: self.striking_name(weapon), damage, tells };
         match attack.effect {
             Some(Smiting::Fire) => self.smite_with(&stroke, Element::Fire, "burns", Chance::one_in(4)),
             Some(Smiting::Cold) => self.smite_with(&stroke, Element::Cold, "freezes", Chance::one_in(4)),
@@ -69,6 +68,12 @@ impl Game<'_> {
             Some(Smiting::Bisect) if blow.roll == PERFECT_ROLL => self.bisect(&stroke),
             Some(Smiting::DrainLife | Smiting::Behead | Smiting::Bisect) | None => Wound::untold(damage),
         }
+    }
+
+    /// "the fiery blade".
+    pub(crate) fn striking_name(&self, weapon: ItemId) -> String {
+        let called = self.artifact(weapon).and_then(|artifact| artifact.attack.as_ref()?.called.clone());
+        called.unwrap_or_else(|| self.the_item(weapon).text)
     }
 
     /// Says what the weapon does to its victim, if the hero can tell.

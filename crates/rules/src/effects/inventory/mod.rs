@@ -1,6 +1,7 @@
 //! What happens to the hero's belongings whatever the command: noticing, lifting, holding and identifying items.
 
 mod clumsiness;
+mod cursing;
 mod dropping;
 mod hands;
 mod identifying;

@@ -42,7 +42,7 @@ impl Game<'_> {
     /// The first burst is on the chosen square, and the others on or beside it.
     pub(crate) fn raise_storm(&mut self, ray: Ray, source: Source) {
         let Ok(centre) = self.ask_where_to_cast() else { return };
-        let (damage, mut pos) = (source.boost(self.hero_level() / 2 + 1), centre);
+        let (damage, mut pos) = (Source { is_doubled: false, ..source }.boost(self.hero_level() / 2 + 1), centre);
         for _ in 0..self.rng.roll(BURSTS) {
             self.explode(pos, &self.own_blast(ray, damage, source));
             let beside = centre.offset(self.rng.between(-1..=1) as i8, self.rng.between(-1..=1) as i8);

@@ -30,11 +30,21 @@ pub(crate) struct Source {
     pub(crate) aim: i32,
     pub(crate) damage_bonus: i32,
     pub(crate) is_skilled: bool,
+    /// By an artifact in the pack.
+    pub(crate) is_doubled: bool,
 }
 
 impl Source {
     pub(crate) fn wand(caster: Actor) -> Self {
-        Self { caster, noun: "wand", strength: WAND_STRENGTH, aim: 0, damage_bonus: 0, is_skilled: false }
+        Self {
+            caster,
+            noun: "wand",
+            strength: WAND_STRENGTH,
+            aim: 0,
+            damage_bonus: 0,
+            is_skilled: false,
+            is_doubled: false,
+        }
     }
 
     pub(crate) fn breath(caster: Actor) -> Self {
@@ -57,12 +67,23 @@ impl Source {
             25.. if level >= 14 => 3,
             _ => 2,
         };
+        let mut artifacts = world.pack(HERO).filter_map(|item| world.artifact(item));
+        let is_doubled = artifacts.any(|it| it.is(ArtifactTrait::DoublesSpells) && world.is_for_heros_role(it));
         let is_skilled = skill >= SkillLevel::Skilled;
-        Self { caster: HERO, noun: "spell", strength: level, aim: by_skill + by_dexterity, damage_bonus, is_skilled }
+        Self {
+            caster: HERO,
+            noun: "spell",
+            strength: level,
+            aim: by_skill + by_dexterity,
+            damage_bonus,
+            is_skilled,
+            is_doubled,
+        }
     }
 
     /// The damage with what the caster's mind adds or takes away, which never makes it harmless.
     pub(crate) fn boost(self, damage: i32) -> i32 {
+        let damage = if self.is_doubled { 2 * damage } else { damage };
         (damage + self.damage_bonus).max(damage.min(1))
     }
 

@@ -46,7 +46,8 @@ fn fragile_things_break_on_the_target() {
 fn garlic_routs_only_the_undead() {
     let flees = |foe| {
         let mut game = swinging("clove of garlic", foe);
-        game.act("Fl").world()[game.foe()].is(Status::Fleeing)
+        let foe = game.foe();
+        game.act("Fl").world()[foe].is(Status::Fleeing)
     };
     assert!(flees("human zombie") && !flees("ogre"));
 }

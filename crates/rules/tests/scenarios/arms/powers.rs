@@ -1,6 +1,6 @@
 //! What artifacts confer, whom they blast, and what invoking them does.
 
-use luckstone_content::{Content, Property};
+use luckstone_content::{Content, ItemKind, Property};
 use luckstone_world::*;
 
 use super::{CAVEMAN, PLENTY, champion};
@@ -129,4 +129,29 @@ fn an_artifact_brought_out_of_the_dungeon_scores_two_and_a_half_times_its_price(
     let mut game = champion(1, CAVEMAN).carrying("Ogresmasher");
     game.world_mut().ending = Some(Ending { fate: Fate::Escaped, epitaph: String::new(), while_helpless: None });
     assert_eq!(luckstone_rules::final_score(game.world()), game.world().hero.record.points + 500);
+}
+
+#[test]
+fn magicbane_absorbs_the_curse_of_an_angry_god() {
+    let mut game = champion(1, "wiz-hum-mal-neu").wielding("uncursed Magicbane");
+    let is_absorbed = |game: &mut Scenario| {
+        game.world_mut().hero.piety.anger = 2;
+        game.world_mut()[HERO].level = 30;
+        game.act("#pray\nyn").said("You feel a malignant aura surround the magic-absorbing blade.")
+    };
+    assert!((0..60).any(|_| is_absorbed(&mut game)));
+}
+
+#[test]
+fn the_mirror_doubles_a_knights_force_bolt() {
+    let worst = |trinket| {
+        let mut game = champion(1, "kni-hum-mal-law").carrying(trinket).with_dummy("ogre");
+        let hero = &mut game.world_mut().hero;
+        hero.spells.push(KnownSpell { book: ItemKind::SPELLBOOK_OF_FORCE_BOLT, forgotten_at: 20_000 });
+        (hero.energy, hero.max_energy) = (PLENTY, PLENTY);
+        let world = game.world_mut();
+        world.worn(HERO).collect::<Vec<_>>().into_iter().for_each(|armor| world.take_from_slot(armor));
+        super::span(&game.wounds("Zal", 60)).1
+    };
+    assert!(worst("mirror") <= 25 && worst("Magic Mirror of Merlin") > 30);
 }

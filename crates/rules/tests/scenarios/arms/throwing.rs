@@ -105,7 +105,8 @@ fn food_tames_the_animal_that_would_eat_it_and_calms_another() {
     let attitude = |food: &str, animal: &str| {
         let mut game = champion(1, CAVEMAN).carrying(&format!("{food} named it"));
         game = game.with_monster(&format!("hostile {animal}"), 2, 0);
-        let pet = game.act("t{named it}l").world()[game.foe()];
+        let animal = game.foe();
+        let pet = game.act("t{named it}l").world()[animal];
         (pet.is_tame(), pet.is_hostile())
     };
     assert_eq!(attitude("tripe ration", "dog"), (true, false));
@@ -144,4 +145,13 @@ fn a_missile_that_lands_on_the_stairs_goes_down_one_time_in_three() {
     let mut game = champion(1, "tou-hum-mal-neu").redrawn("|@>|").carrying("150 uncursed shuriken");
     (0..150).for_each(|_| _ = game.act("1t{throwing star}l"));
     assert_odds(game.world().migrants.len(), 150, 1.0 / 3.0);
+}
+
+#[test]
+fn a_chained_ball_flies_at_most_five_squares_and_drags_the_hero_after_it() {
+    let mut game = champion(1, CAVEMAN).wearing("uncursed gauntlets of power");
+    game = game.carrying("uncursed scroll of punishment named it");
+    let start = game.act("r{named it}\x1b,").pos();
+    game.act("t{iron ball}l");
+    assert_eq!((game.pos().x - start.x, game.lies_at("iron ball")), (4, Some(1)));
 }
