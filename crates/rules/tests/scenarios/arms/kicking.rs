@@ -38,7 +38,7 @@ fn coins_scatter_and_none_is_lost() {
 #[test]
 fn potions_shatter_and_a_cockatrice_needs_boots() {
     let mut game = champion(1, CAVEMAN).with_item("3 potions of water", 1, 0);
-    assert_eq!(game.act(KICK_EAST).expect("shatter!").lies_at("potion"), None);
+    assert_eq!(game.act(KICK_EAST).expect("shatter!").act("\x1b").lies_at("potion"), None);
     champion(1, CAVEMAN).with_item("cockatrice corpse", 1, 0).act(KICK_EAST).expect("with your bare feet.");
     let mut game = champion(1, CAVEMAN).wearing("uncursed low boots").with_item("cockatrice corpse", 1, 0);
     assert_eq!(game.act(KICK_EAST).lies_at("corpse"), Some(7));
@@ -56,7 +56,8 @@ fn a_nimble_monster_may_dodge_and_a_martial_kick_sends_one_reeling() {
         (0..40).any(|seed| {
             let mut game = champion(seed, hero).with_monster("hostile jackal", 1, 0);
             let jackal = game.foe();
-            game.world_mut()[jackal].hp = PLENTY;
+            let jackal = &mut game.world_mut()[jackal];
+            (jackal.hp, jackal.max_hp) = (PLENTY, PLENTY);
             game.act(KICK_EAST).said(text)
         })
     };

@@ -31,7 +31,7 @@ fn a_name_makes_sting_once_and_otherwise_the_hand_slips() {
     let mut game = Scenario::room(1);
     game.world_mut().artifacts.made.clear();
     let [first, second] = ["blessed", "cursed"].map(|state| game.wish(&format!("{state} elven dagger named {state}")));
-    game.act("Ci{blessed}sting\n");
+    game.act("Ci{named blessed}sting\n");
     game.act("Ci{named cursed}Sting\n").expect("While engraving, your hand slips.");
     assert_eq!([first, second].map(|dagger| game.world()[dagger].artifact), [Some(ArtifactId::STING), None]);
     assert!(game.world().hero.record.breaches[Conduct::Illiterate] > 0);

@@ -46,7 +46,10 @@ impl Scenario {
         let foe = self.foe();
         let dummy = &mut self.world_mut()[foe];
         (dummy.hp, dummy.max_hp, dummy.mind.frozen) = (PLENTY, PLENTY, 100);
-        self.world_mut().hero.nutrition = 900;
+        let world = self.world_mut();
+        world.hero.nutrition = 900;
+        // Every twentieth turn would heal it.
+        world.turn += if matches!(world.turn % 20, 0 | 18 | 19) { 3 } else { 0 };
     }
 
     /// Every amount of damage that those keys did to the dummy in that many tries.

@@ -151,7 +151,8 @@ fn a_missile_that_lands_on_the_stairs_goes_down_one_time_in_three() {
 fn a_chained_ball_flies_at_most_five_squares_and_drags_the_hero_after_it() {
     let mut game = champion(1, CAVEMAN).wearing("uncursed gauntlets of power");
     game = game.carrying("uncursed scroll of punishment named it");
-    let start = game.act("r{named it}\x1b,").pos();
+    let start = game.act("r{named it}\x1b").pos();
+    game.act(",").expect("a heavy iron ball (chained to you).");
     game.act("t{iron ball}l");
     assert_eq!((game.pos().x - start.x, game.lies_at("iron ball")), (4, Some(1)));
 }
