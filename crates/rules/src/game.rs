@@ -11,6 +11,8 @@ pub(crate) struct Game<'a> {
     pub(crate) world: &'a mut World,
     pub(crate) player: &'a mut dyn Player,
     nesting: u8,
+    /// Which of a volley is in the air, from 1.
+    pub(crate) shot: Option<u32>,
 }
 
 /// The player backed out, or the command was refused. No time passes.
@@ -28,7 +30,7 @@ pub(crate) type Outcome = Result<Time, Cancelled>;
 
 impl<'a> Game<'a> {
     pub(crate) fn new(world: &'a mut World, player: &'a mut dyn Player) -> Self {
-        Self { world, player, nesting: 0 }
+        Self { world, player, nesting: 0, shot: None }
     }
 
     /// Runs an effect that may set off others like it; one nested too deep fizzles.

@@ -35,12 +35,22 @@ impl Game<'_> {
             && !self.has(HERO, Property::SlowDigestion)
             && (!self.is_unconscious() || self.rng.one_in(10));
         let extra = if self.turn % 2 == 1 {
-            i32::from(self.has(HERO, Property::Regeneration)) + i32::from(self.hero.encumbrance > Encumbrance::Burdened)
+            i32::from(self.runs_on_food(Property::Regeneration))
+                + i32::from(self.hero.encumbrance > Encumbrance::Burdened)
         } else {
-            let cravings = self[HERO].properties.active() & (Property::Hunger | Property::Conflict);
-            cravings.len() as i32 + i32::from(self.jewellery_hungers())
+            i32::from(self.runs_on_food(Property::Hunger))
+                + i32::from(self.runs_on_food(Property::Conflict))
+                + i32::from(self.jewellery_hungers())
         };
         self.change_nutrition(-i32::from(burns) - extra);
+    }
+
+    /// What only an artifact confers costs no food.
+    #[inline]
+    fn runs_on_food(&self, property: Property) -> bool {
+        self.has(HERO, property)
+            && (self.worn(HERO).any(|item| self.def(item).confers == Some(property))
+                || !self.pack(HERO).any(|item| self.artifact_gifts(item).contains(property)))
     }
 
     /// Work under a crushing load costs a hit point, or consciousness.

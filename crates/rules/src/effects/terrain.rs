@@ -71,6 +71,17 @@ impl Game<'_> {
         found
     }
 
+    pub(crate) fn disarm_lock(&mut self, lock: Lock) {
+        match lock {
+            Lock::Chest(chest) => self[chest].state -= ItemState::Trapped,
+            Lock::Door(pos) => {
+                if let Some(door) = self.door_at(pos) {
+                    self.set_terrain(pos, Terrain::Door(Door { trapped: false, ..door }));
+                }
+            }
+        }
+    }
+
     /// A booby-trapped door blows up in the face of whoever disturbed it.
     pub(crate) fn detonate_door(&mut self, pos: Pos, victim: Actor) {
         self.set_door(pos, DoorState::Missing);

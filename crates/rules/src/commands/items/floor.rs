@@ -32,7 +32,11 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
         return game.refuse("You cannot reach the bottom of the pit.");
     }
     require_floor_in_reach(game)?;
-    let pile: Vec<_> = game.pile(here).collect();
+    let is_chain = |item| game.fetters().is_some_and(|fetters| fetters.chain == item);
+    let pile: Vec<_> = game.pile(here).filter(|&item| !is_chain(item)).collect();
+    if pile.is_empty() {
+        return game.refuse(nothing_to_lift(game.terrain(here)));
+    }
     let selection = if let [only] = pile[..] {
         vec![(only, count.filter(|&count| count > 0))]
     } else {

@@ -119,7 +119,7 @@ fn untrap(game: &mut Game) -> Result<(), Cancelled> {
         if game.confirm_or_quit(format!("There is {} here.  Check it for traps?", game.full_name(chest)))? {
             let name = game.the_item(chest).text;
             if agrees_to_disarm(game, &name, game[chest].is(ItemState::Trapped)) {
-                game[chest].state -= ItemState::Trapped;
+                game.disarm_lock(Lock::Chest(chest));
             }
             return Ok(());
         }
@@ -127,7 +127,7 @@ fn untrap(game: &mut Game) -> Result<(), Cancelled> {
     match game.door_at(pos) {
         Some(door) if door.is_shut() => {
             if agrees_to_disarm(game, "the door", door.trapped) {
-                game.set_terrain(pos, Terrain::Door(Door { trapped: false, ..door }));
+                game.disarm_lock(Lock::Door(pos));
             }
             Ok(())
         }

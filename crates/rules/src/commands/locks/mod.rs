@@ -47,6 +47,9 @@ fn succeeds(game: &mut Game, work: &LockWork) -> bool {
     if !game.rng.percent(work.chance) {
         return false;
     }
+    if picking::disarms_with_key(game, work) {
+        return true;
+    }
     game.say(format!("You succeed in {}.", game.lock_action(work)));
     match (work.lock, work.method) {
         (Lock::Chest(chest), LockMethod::Prying | LockMethod::Bashing) => forcing::break_lock(game, chest, work.method),

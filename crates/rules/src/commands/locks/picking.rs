@@ -98,6 +98,28 @@ fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> O
     }
 }
 
+/// A key that senses traps finds the one on a lock just before it would go off, if it is blessed or, in the hands of
+/// its own role, not cursed. Returns whether it did, which leaves the lock as it was.
+pub(super) fn disarms_with_key(game: &mut Game, work: &LockWork) -> bool {
+    let Some(artifact) = game.artifact(work.tool).filter(|it| it.is(ArtifactTrait::SensesTraps)) else { return false };
+    let is_keen = game[work.tool].is_blessed() || game.is_for_heros_role(artifact) && !game[work.tool].is_cursed();
+    let is_trapped = match work.lock {
+        Lock::Door(pos) => game.door_at(pos).is_some_and(|door| door.trapped),
+        Lock::Chest(chest) => game[chest].is(ItemState::Trapped),
+    };
+    if !is_keen || !is_trapped {
+        return false;
+    }
+    if game.confirm("You find a trap!  Do you want to try to disarm it?") {
+        game.disarm_lock(work.lock);
+        game.say("You succeed in disarming the trap.");
+    } else {
+        game.say(format!("You stop {}.", game.lock_action(work)));
+    }
+    game.exercise(Attribute::Wisdom);
+    true
+}
+
 pub(super) fn turn_door_lock(game: &mut Game, pos: Pos) {
     match game.door_at(pos) {
         Some(door) if door.trapped => game.detonate_door(pos, HERO),

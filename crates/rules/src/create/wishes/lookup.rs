@@ -163,6 +163,7 @@ fn true_names(world: &World, kind: ItemKind) -> Vec<String> {
     if def.class == ItemClass::Gem {
         names.extend([format!("{} stone", def.name), format!("{} gem", def.name)]);
     }
+    names.extend(def.class.noun().filter(|_| def.short_name == def.name).map(|noun| format!("{noun} of {}", def.name)));
     names.extend(def.japanese_name.clone());
     names.extend((kind == ItemKind::SLIME_MOLD).then(|| world.settings.fruit.clone()));
     names.extend(OTHER_NAMES.iter().filter(|&&(_, other)| other == kind).map(|(name, _)| (*name).to_owned()));

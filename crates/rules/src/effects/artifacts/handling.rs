@@ -64,9 +64,21 @@ impl Game<'_> {
         !evades && !self.is_over()
     }
 
-    /// Like `touch_artifact`, for a carried item that is about to be used. One that refuses goes out of use.
+    /// Like `touch_artifact`, for a carried item that is about to be used, which silver and a bane of the hero's kind
+    /// cannot be. One that refuses goes out of use.
     pub(crate) fn handle(&mut self, item: ItemId) -> bool {
-        let submits = self.touch_artifact(item);
+        let unhurt = self[HERO].hp;
+        let mut submits = self.touch_artifact(item);
+        let banes = [self.sears(item, HERO), self.artifact(item).is_some_and(|it| self.is_foe_of(it, HERO))];
+        if submits && banes.contains(&true) {
+            submits = false;
+            self.say(format!("You can't handle {}!", self.owned_item(item)));
+            if self[HERO].hp == unhurt {
+                let damage = self.rng.dice(banes.into_iter().map(i32::from).sum(), 10);
+                self.hurt(HERO, damage, &Blame::killed_by(format!("handling {}", self.an_item(item))));
+                self.abuse(Attribute::Constitution);
+            }
+        }
         if !submits {
             self.end_invocation(item);
             self.unequip(item);

@@ -93,7 +93,7 @@ impl Game<'_> {
             }
             _ if damage >= self[blow.defender].hp => {}
             (Delivery::Thrown | Delivery::Kicked, Some(missile)) => {
-                self.say(format!("{} {target}{end}", self.the_item(missile).does("hit")))
+                self.say(format!("{} {target}{end}", self.the_missile(missile).does("hit")))
             }
             _ if !self.settings.verbose => self.say("You hit it."),
             (_, Some(item))

@@ -41,6 +41,14 @@ impl Game<'_> {
         self.wear_by_contact(missile, blow.defender);
     }
 
+    /// "the dagger", "the 2nd arrow".
+    pub(crate) fn the_missile(&self, missile: ItemId) -> Noun {
+        match self.shot {
+            Some(place) => Noun::singular(format!("the {} {}", ordinal(place), self.short_name(missile))),
+            None => self.the_item(missile),
+        }
+    }
+
     pub(super) fn miss_with(&mut self, missile: ItemId, target: Actor) {
         self.describe_missing(missile, target);
         if self.rng.happens(MISS_IS_NOTICED) {
@@ -49,7 +57,7 @@ impl Game<'_> {
     }
 
     pub(super) fn describe_missing(&mut self, missile: ItemId, target: Actor) {
-        let misses = self.the_item(missile).does("miss");
+        let misses = self.the_missile(missile).does("miss");
         let is_plain = self.can_see(target) && self[target].disguise.is_none();
         self.say(if is_plain { format!("{misses} {}.", self.the(target)) } else { format!("{misses}.") });
     }

@@ -46,7 +46,7 @@ fn potions_shatter_and_a_cockatrice_needs_boots() {
 
 #[test]
 fn a_kick_does_a_fifteenth_of_three_scores_and_nothing_to_a_thick_hide() {
-    assert_eq!(span(&champion(1, CAVEMAN).with_dummy("ogre").wounds(KICK_EAST, 60)), (1, 3));
+    assert_eq!(span(&champion(1, "hea-hum-mal-neu").with_dummy("ogre").wounds(KICK_EAST, 60)), (1, 3));
     assert_eq!(champion(1, CAVEMAN).with_dummy("baluchitherium").wounds(KICK_EAST, 5), [0].into());
 }
 

@@ -155,3 +155,19 @@ fn the_mirror_doubles_a_knights_force_bolt() {
     };
     assert!(worst("mirror") <= 25 && worst("Magic Mirror of Merlin") > 30);
 }
+
+#[test]
+fn the_key_finds_the_trap_on_a_lock_that_it_turns() {
+    let mut game =
+        champion(1, "rog-hum-mal-cha").carrying("uncursed Master Key of Thievery").on_floor("trapped locked chest");
+    game.act("a{Thievery}.yy").expect("You succeed in disarming the trap.");
+    let chest = game.world().pile(game.pos()).next().unwrap();
+    assert_eq!(game.world()[chest].state, ItemState::Locked);
+}
+
+#[test]
+fn an_orc_cannot_handle_sting() {
+    let mut game = champion(1, "bar-orc-mal-cha").carrying("uncursed Sting");
+    game.act("w{Sting}").expect("You can't handle");
+    assert!(game.world()[HERO].hp < PLENTY && !game.carries("Sting (weapon"));
+}

@@ -156,3 +156,16 @@ fn a_chained_ball_flies_at_most_five_squares_and_drags_the_hero_after_it() {
     game.act("t{iron ball}l");
     assert_eq!((game.pos().x - start.x, game.lies_at("iron ball")), (4, Some(1)));
 }
+
+#[test]
+fn the_missiles_of_a_volley_are_counted() {
+    let mut game = champion(1, "rog-hum-mal-cha").carrying("90 uncursed orcish daggers").with_dummy("ogre");
+    game.until("t{orcish}l", "The 2nd orcish dagger hits the ogre");
+}
+
+#[test]
+fn a_giant_throws_a_boulder_across_the_room() {
+    let mut game = champion(1, CAVEMAN);
+    game.act("#polyself\nstone giant\n").wish("boulder");
+    assert_eq!(game.act("t{boulder}l").lies_at("boulder"), Some(7));
+}

@@ -9,6 +9,7 @@ const SLIPS: Chance = Chance::one_in(7);
 const RETURN_FAILS: Chance = Chance::one_in(100);
 const BOLT_RANGE: i32 = 8;
 const CHAINED_RANGE: i32 = 5;
+const GIANTS_RANGE: i32 = 20;
 const TETHER_LENGTH: i32 = 4;
 const IMPAIRMENTS: Properties =
     enumset::enum_set!(Property::Confused | Property::Stunned | Property::Hallucinating | Property::Fumbling);
@@ -82,6 +83,7 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
     let drag = game.weight(throw.missile) / if def.class == ItemClass::Ball { 100 } else { 40 };
     let mut range = match (force - drag).max(1) {
         _ if is_bolt => BOLT_RANGE,
+        _ if game[throw.missile].kind == ItemKind::BOULDER => GIANTS_RANGE,
         _ if game.is_fetter(throw.missile) && game.hero.held_by.is_some() => 1,
         range if game.is_fetter(throw.missile) => range.min(CHAINED_RANGE),
         range if launcher.is_some() => range + 1,

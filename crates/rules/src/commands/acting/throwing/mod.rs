@@ -61,7 +61,8 @@ fn let_fly(game: &mut Game, stack: ItemId, count: Option<u32>, limit: Option<u32
     if is_mighty && game.wielded(HERO) != Some(stack) {
         return game.refuse(format!("{} must be wielded before it can be thrown.", game.the_item(stack)));
     }
-    if is_mighty && game.attribute(Attribute::Strength) < GODLIKE_STRENGTH || game[stack].kind == ItemKind::BOULDER {
+    let is_too_big = game[stack].kind == ItemKind::BOULDER && !game.species(HERO).is(Trait::ThrowsRocks);
+    if is_too_big || is_mighty && game.attribute(Attribute::Strength) < GODLIKE_STRENGTH {
         game.say("It's too heavy.");
         return Ok(Time::Spent);
     }
@@ -79,11 +80,13 @@ fn let_fly(game: &mut Game, stack: ItemId, count: Option<u32>, limit: Option<u32
         let verb = if game.launcher_for(HERO, stack).is_some() { "shoot" } else { "throw" };
         game.say(format!("You {verb} {shots} {}.", game.short_name_of_some(stack, shots)));
     }
-    for _ in 0..shots {
+    for place in 1..=shots {
+        game.shot = Some(place).filter(|_| shots > 1);
         if game.exists(stack) && game.is_carried(stack) && !game.is_over() && game.hero.helpless.is_none() {
             flight::launch(game, stack, if is_purse { count.unwrap_or(u32::MAX) } else { 1 }, heading);
         }
     }
+    game.shot = None;
     Ok(Time::Spent)
 }
 

@@ -37,7 +37,9 @@ pub(super) fn gaze(game: &mut Game, ball: ItemId) -> Outcome {
 
 fn suffer_mishap(game: &mut Game, ball: ItemId) {
     let name = game.the_item(ball);
-    let (deed, ailment) = match game.rng.below(5) {
+    // An artifact is spared the last of these.
+    let mishaps = if game[ball].artifact.is_some() { 4 } else { 5 };
+    let (deed, ailment) = match game.rng.below(mishaps) {
         0 => return game.say(format!("{name} is too much to comprehend!")),
         1 => ("confuses you", Property::Confused),
         2 => ("damages your vision", Property::Blinded),
