@@ -79,7 +79,13 @@ impl World {
     }
 
     pub fn load(&self, actor: Actor) -> i32 {
-        self.pack(actor).fold(0, |load, item| self.weight(item).saturating_add(load))
+        let borne = self.pack(actor).filter(|&item| !self.is_plaything(actor, item));
+        borne.fold(0, |load, item| self.weight(item).saturating_add(load))
+    }
+
+    /// A boulder is no burden to a giant.
+    pub fn is_plaything(&self, actor: Actor, item: ItemId) -> bool {
+        self[item].kind == ItemKind::BOULDER && self.species(actor).is(luckstone_content::Trait::ThrowsRocks)
     }
 
     /// What the hero can carry unburdened.

@@ -22,7 +22,7 @@ pub(super) fn identify(game: &mut Game) -> Outcome {
     if unknown.is_empty() {
         offer.text("Debug Identify");
         offer.text("(all items are permanently identified already)");
-        offer.show(game);
+        offer.pick_many(game)?;
         return Ok(Time::Free);
     }
     offer.text("Debug Identify -- unidentified or partially identified items");

@@ -48,7 +48,7 @@ impl Game<'_> {
             self.set_down(item);
             return None;
         }
-        let load = self.load(HERO).saturating_add(self.weight(item));
+        let load = self.load_with(item, self[item].quantity);
         let is_too_heavy = self.encumbrance_under(load) > self.encumbrance().max(ACCEPTED_BURDEN);
         if self.has(HERO, Property::Fumbling) || !self.has_room_for(item) || is_too_heavy && !self.clings(item) {
             self.behold(item);
@@ -91,7 +91,7 @@ impl Game<'_> {
     }
 
     fn load_with(&self, item: ItemId, count: u32) -> i32 {
-        let weight = self.weight_of_some(item, count);
+        let weight = if self.is_plaything(HERO, item) { 0 } else { self.weight_of_some(item, count) };
         let already_borne = match self[item].holder() {
             Holder::Container(bag) if self.is_carried(bag) => self.weight_within(bag, weight),
             _ => 0,

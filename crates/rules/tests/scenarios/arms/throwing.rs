@@ -159,8 +159,8 @@ fn a_chained_ball_flies_at_most_five_squares_and_drags_the_hero_after_it() {
 
 #[test]
 fn the_missiles_of_a_volley_are_counted() {
-    let mut game = champion(1, "rog-hum-mal-cha").carrying("90 uncursed orcish daggers").with_dummy("ogre");
-    game.until("t{orcish}l", "The 2nd orcish dagger hits the ogre");
+    let mut game = champion(1, "rog-hum-mal-cha").carrying("20 uncursed elven daggers named it").with_dummy("ogre");
+    game.until("t{named it}l", "The 2nd runed dagger named it hits the ogre");
 }
 
 #[test]
