@@ -67,8 +67,12 @@ fn flesh_has_its_gifts_and_dangers() {
     for (name, property) in
         [("floating eye", Telepathy), ("bat", Stunned), ("kitten", AggravateMonsters), ("yellow mold", Hallucinating)]
     {
-        let has_it = |&seed: &u64| after_eating(seed, &format!("{name} corpse")).world().has(HERO, property);
-        assert!((0..10).filter(has_it).count() >= 8, "{name}");
+        // A rotten meal may be broken off, and one in seven is.
+        let mut meals = (0..10)
+            .map(|seed| after_eating(seed, &format!("{name} corpse")))
+            .filter(|game| !game.said("Rotten") && !game.said("Die?"))
+            .peekable();
+        assert!(meals.peek().is_some() && meals.all(|game| game.world().has(HERO, property)), "{name}");
     }
     after_eating(1, "cockatrice corpse").expect("Die?");
 }
@@ -95,4 +99,28 @@ fn a_dagger_opens_spinach_in_four_turns() {
     let strength = game.act("x").world().attribute(Attribute::Strength);
     assert_eq!(game.time("e{tin}y"), 4);
     assert!(game.world().attribute(Attribute::Strength) > strength);
+}
+
+#[test]
+fn a_cockatrice_egg_petrifies_slowly_enough_for_a_lizard_to_help() {
+    let mut game = Scenario::room(1).carrying("uncursed cockatrice egg").carrying("lizard corpse");
+    assert!(game.act("e{egg}").world().has(HERO, Property::Stoning));
+    assert!(!game.act("e{lizard}").world().has(HERO, Property::Stoning));
+}
+
+#[test]
+fn a_glob_runs_into_its_neighbour() {
+    let mut game = Scenario::room(1).with_item("glob of gray ooze", 1, 0).carrying("glob of gray ooze");
+    game.act("d{glob}").expect("The globs of gray ooze coalesce.");
+    let globs: Vec<_> = game.world().pile(game.pos().offset(1, 0)).map(|glob| game.world().weight(glob)).collect();
+    assert_eq!(globs, [40]);
+}
+
+#[test]
+fn a_keen_nose_warns_of_one_bad_meal() {
+    let mut game = Scenario::room(1).carrying("kobold corpse");
+    game.world_mut()[HERO].properties.intrinsic |= Property::FoodDetection;
+    game.world_mut().recount_properties(HERO);
+    game.act("e{corpse}").expect("might be poisonous!").act("n").expect("Your nose stops tingling");
+    assert!(!game.act("e{corpse}").said("anyway?"));
 }

@@ -1,14 +1,20 @@
 //! Handling items, and commands that only show something.
 
+mod animals;
 mod carrying;
 mod containers;
+mod digging;
 mod dress;
 mod ending;
 mod food;
+mod jewellery;
 mod matrix;
+mod music;
 mod screens;
 mod tools;
 mod weapons;
+
+use luckstone_world::{Actor, Terrain};
 
 use crate::scenario::Scenario;
 
@@ -26,6 +32,17 @@ impl Scenario {
     pub(crate) fn time(&mut self, keys: &str) -> u32 {
         let start = self.world().turn;
         self.act(keys).world().turn - start
+    }
+
+    fn standing_on(mut self, terrain: Terrain) -> Self {
+        let here = self.pos();
+        self.world_mut().put_terrain(here, terrain);
+        self
+    }
+
+    /// The oldest monster on the level.
+    fn monster(&self) -> Actor {
+        self.world().monsters().next().expect("there is a monster")
     }
 
     #[track_caller]

@@ -1,7 +1,7 @@
 //! Applying tools.
 
-use luckstone_content::Property;
-use luckstone_world::HERO;
+use luckstone_content::{Attribute, ItemKind, Property, Slot};
+use luckstone_world::*;
 
 use crate::scenario::Scenario;
 
@@ -56,4 +56,115 @@ fn grease_coats_an_item_and_a_horn_of_plenty_gives_until_it_is_empty() {
     assert!(Scenario::room(1).carrying("uncursed can of grease (0:2)").act("a{grease}c").carries("greased +3"));
     let mut game = Scenario::room(1).carrying("uncursed horn of plenty (0:1)");
     game.act("a{horn}").expect("spills out.").act("a{horn}").expect("Nothing happens.");
+}
+
+#[test]
+fn a_bare_hand_wipes_off_a_pie_four_turns_at_a_time() {
+    let mut game = Scenario::room(1).carrying("uncursed cream pie");
+    let turns = game.act("a{pie}").world()[HERO].properties.turns_left(Property::Blinded) as u32;
+    assert!(game.time("#wipe\n") <= turns / 5 + 2);
+    assert!(!game.world().is_blind(HERO));
+}
+
+#[test]
+fn each_light_has_its_radius_in_the_pack_or_on_the_floor() {
+    let cases = [
+        ("potion of oil", "potion", 1),
+        ("1 wax candle", "candle", 2),
+        ("7 wax candles", "candle", 3),
+        ("oil lamp", "lamp", 3),
+    ];
+    for (wish, name, radius) in cases {
+        let mut game = Scenario::map(1, "|,,,,,,@,,,,,,|").carrying(&format!("uncursed {wish}"));
+        let start = game.act(&format!("a{{{name}}}")).pos();
+        let reach = |game: &Scenario| (1..=6).filter(|&steps| game.world().sees(start.offset(steps, 0))).count();
+        assert_eq!(reach(&game), radius, "{wish}");
+        assert_eq!(reach(game.act(&format!("d{{{name}}}hhhh"))), radius, "{wish}");
+    }
+}
+
+#[test]
+fn a_candelabrum_takes_seven_candles_and_burns_them_twice_as_fast() {
+    let mut game =
+        Scenario::room(1).carrying("uncursed Candelabrum of Invocation").carrying("9 uncursed tallow candles");
+    game.act("a{9 candles}y").expect("now has seven candles attached.");
+    assert!(game.carries("2 candles"));
+    assert!(game.act("a{candelabrum}").act("97s").carries("(7 candles, lit)"));
+    assert!(game.act("5s").expect("flames die.").carries("(no candles attached)"));
+}
+
+#[test]
+fn a_rubbed_magic_lamp_becomes_an_oil_lamp() {
+    let mut game = Scenario::room(2).carrying("cursed magic lamp");
+    assert!((0..40).any(|_| game.act("#rub\n{lamp}").said("In a cloud of smoke")));
+    let lamp = game.world()[game.carried("lamp").unwrap()];
+    assert!(lamp.kind == ItemKind::OIL_LAMP && lamp.fuel >= 1000);
+}
+
+#[test]
+fn a_flash_blinds_for_good_only_up_close() {
+    for (gap, is_lasting) in [(1, true), (4, false)] {
+        let mut game = Scenario::room(1).carrying("uncursed expensive camera").with_monster("hostile newt", gap, 0);
+        game.act("a{camera}l").expect("The newt is blinded by the flash!");
+        assert_eq!(game.world()[game.monster()].properties.intrinsic.contains(Property::Blinded), is_lasting);
+    }
+}
+
+#[test]
+fn a_mirror_stones_medusa_and_is_taken_by_a_nymph() {
+    let facing = |name| {
+        let mut game = Scenario::room(1).carrying("uncursed mirror").with_monster(name, 3, 0);
+        let monster = game.monster();
+        game.world_mut()[monster].status.clear();
+        game.act("a{looking glass}l");
+        game
+    };
+    facing("Medusa").expect("turns to stone");
+    assert!(!facing("wood nymph").carries("looking glass"));
+}
+
+#[test]
+fn a_crystal_ball_shows_the_class_asked_for() {
+    let mut game = Scenario::room(1).carrying("uncursed crystal ball (0:5)").with_monster("sleeping lichen", 6, 0);
+    game.world_mut().hero.attributes.base[Attribute::Intelligence] = 20;
+    game.act("a{orb}F").expect("You sense the presence of monsters.").act("\x1b");
+    game.act("a{ball}D").expect("The vision is unclear.");
+}
+
+#[test]
+fn a_bear_trap_is_set_where_the_hero_stands() {
+    let mut game = Scenario::room(1).carrying("uncursed beartrap");
+    game.act("a{beartrap}").expect("You finish arming the bear trap.");
+    assert!(game.world().trap_at(game.pos()).is_some_and(|trap| trap.kind == TrapKind::Bear && trap.seen));
+    assert!(!game.carries("beartrap"));
+}
+
+#[test]
+fn a_deft_whip_disarms() {
+    for (dexterity, disarms) in [(18, true), (10, false)] {
+        let mut game = Scenario::room(1).carrying("uncursed bullwhip").with_monster("hostile kobold", 1, 0);
+        let (kobold, world) = (game.monster(), game.world_mut());
+        let club = world.add_item(Item::new(ItemKind::CLUB));
+        world.link(club, Holder::Pack(kobold));
+        world.put_in_slot(kobold, Slot::Weapon, club);
+        world[kobold].mind.frozen = 9;
+        world.hero.attributes.base[Attribute::Dexterity] = dexterity;
+        assert_eq!(game.act("a{bullwhip}l").world().wielded(kobold).is_none(), disarms);
+    }
+}
+
+#[test]
+fn an_unskilled_polearm_reaches_exactly_two_squares_straight() {
+    let mut game = Scenario::room(1).wielding("uncursed +7 spetum").with_monster("hostile red mold", 2, 0);
+    game.act("a{polearm}h.").expect("Too close!").act("a{polearm}j.").expect("Too far!");
+    assert!((0..20).any(|_| game.act("a{polearm}.").said("You kill the red mold!")));
+}
+
+#[test]
+fn a_grappling_hook_can_fetch_a_thing() {
+    let fetches = |&seed: &u64| {
+        let mut game = Scenario::room(seed).carrying("uncursed grappling hook").with_item("ruby", 2, 0);
+        game.act("a{hook}ll.").carries("gem")
+    };
+    assert!((3..=18).contains(&(0..50).filter(fetches).count()));
 }
