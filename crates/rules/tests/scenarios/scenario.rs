@@ -169,6 +169,10 @@ impl Scenario {
         self.carried(text).and_then(|item| self.world()[item].letter).unwrap_or_else(|| panic!("no {text} is carried"))
     }
 
+    pub(crate) fn is_between_commands(&mut self) -> bool {
+        self.game.session().is_some()
+    }
+
     pub(crate) fn pos(&self) -> Pos {
         self.world().hero_pos()
     }

@@ -67,14 +67,14 @@ fn flesh_has_its_gifts_and_dangers() {
     for (name, property) in
         [("floating eye", Telepathy), ("bat", Stunned), ("kitten", AggravateMonsters), ("yellow mold", Hallucinating)]
     {
-        // A rotten meal may be broken off, and one in seven is.
+        // One corpse in seven is rotten, which may break off the meal.
         let mut meals = (0..10)
             .map(|seed| after_eating(seed, &format!("{name} corpse")))
             .filter(|game| !game.said("Rotten") && !game.said("Die?"))
             .peekable();
         assert!(meals.peek().is_some() && meals.all(|game| game.world().has(HERO, property)), "{name}");
     }
-    after_eating(1, "cockatrice corpse").expect("Die?");
+    assert!((0..10).filter(|&seed| after_eating(seed, "cockatrice corpse").said("You turn to stone")).count() >= 8);
 }
 
 #[test]

@@ -9,8 +9,8 @@ use crate::scenario::Scenario;
 fn conflict_sets_monsters_on_each_other() {
     for (ring, brawls) in [("conflict", true), ("stealth", false)] {
         let mut game = Scenario::room(1).wearing(&format!("uncursed ring of {ring}"));
-        game = game.with_monster("hostile lichen", 6, 0).with_monster("hostile lichen", 6, 1);
-        assert_eq!(game.act(&"s".repeat(20)).said("the lichen"), brawls, "{}", game.messages());
+        game = game.with_monster("sleeping hostile lichen", 6, 0).with_monster("peaceful jackal", 6, 1);
+        assert_eq!(game.act("sss").said("the lichen"), brawls, "{}", game.messages());
     }
 }
 
@@ -97,8 +97,8 @@ fn a_ring_of_searching_finds_doors_unasked() {
 #[test]
 fn a_cloak_of_displacement_draws_blows_wide() {
     let is_fooled = |&seed: &u64| {
-        let mut game = Scenario::room(seed).wearing("cloak of displacement").with_monster("hostile newt", 3, 0);
-        game.act(&"s".repeat(20)).said("displaced image")
+        let mut game = Scenario::room(seed).wearing("cloak of displacement").with_monster("hostile jackal", 3, 0);
+        game.act(&"hk".repeat(3)).said("displaced image") || game.act(&"jk".repeat(10)).said("displaced image")
     };
     assert!((0..10).any(|seed| is_fooled(&seed)));
 }

@@ -1,6 +1,6 @@
 //! Every command that asks for an item, on every kind of item. The harness checks the invariants after each.
 
-use luckstone_content::{Content, ItemClass, ItemKind, SpeciesId};
+use luckstone_content::{Content, ItemClass, ItemDef, ItemKind, ItemTrait, Skill, SpeciesId, WeaponUse};
 use luckstone_rules::commands;
 use luckstone_world::*;
 
@@ -8,13 +8,25 @@ use crate::scenario::Scenario;
 
 const LETTER: char = 'Z';
 /// Something for each question that may follow: a direction, a finger, a menu entry, consent and a line of text.
-const FOLLOW_UPS: [(&str, &str); 5] =
-    [("direction", "l"), ("Right or Left", "r"), ("Die?", "n"), ("[yn", "y"), ("or ?*]", "a")];
+const FOLLOW_UPS: [(&str, &str); 6] =
+    [("direction", "l"), ("Right or Left", "r"), ("Die?", "n"), ("[yn", "y"), ("into? [", "e"), ("or ?*]", "a")];
 const MOST_QUESTIONS: usize = 8;
+const NEEDED_VERBS: [&str; 10] = ["apply", "eat", "read", "zap", "quaff", "throw", "engrave", "dip", "rub", "invoke"];
+const REFUSALS: [&str; 5] =
+    ["don't know how to use", "silly thing", "don't have anything to", "You cannot eat", "can't wear that!"];
+const PLACEHOLDERS: [&str; 4] = ["implemented", "not yet built", "TODO", "Unavailable"];
 
 /// The keys of the commands that come to ask for an item, when the pack has one of every class.
 fn item_verbs() -> Vec<String> {
-    let stock = ["potion of water", "scroll of light", "wand of light", "ring of warning", "leather cloak", "oil lamp"];
+    let stock = [
+        "potion of water",
+        "scroll of light",
+        "wand of light",
+        "ring of warning",
+        "leather cloak",
+        "oil lamp",
+        "crystal ball",
+    ];
     let typed = commands().filter(|command| !command.wizard_only).map(|command| format!("#{}\n", command.name));
     let asks = |keys: &String| stock.into_iter().fold(Scenario::room(1), Scenario::carrying).type_keys(keys).said("*]");
     typed.filter(asks).chain(["Ci", "Co", "T"].map(str::to_owned)).collect()
@@ -32,37 +44,74 @@ fn hand_over(game: &mut Scenario, kind: ItemKind, sanctity: Sanctity) {
     world.link(item, Holder::Pack(HERO));
 }
 
-fn use_it(game: &mut Scenario, verb: &str) {
-    if game.type_keys(verb).tty().message().contains("*]") {
-        game.type_keys(&LETTER.to_string());
+/// Returns all that was said.
+fn use_it(game: &mut Scenario, verb: &str) -> String {
+    let mut heard = game.type_keys(verb).messages();
+    if game.tty().message().contains("*]") {
+        heard += &game.type_keys(&LETTER.to_string()).messages();
     }
     for _ in 0..MOST_QUESTIONS {
         let (question, waiting) = (game.tty().message().to_owned(), game.tty().waiting());
-        let answer = FOLLOW_UPS.into_iter().find(|(asked, _)| question.contains(asked));
-        match answer {
-            Some((_, answer)) if waiting.for_key => game.type_keys(answer),
-            _ if waiting.for_line => game.type_keys("x\n"),
-            _ if waiting.for_key || waiting.for_reader => game.type_keys("\x1b"),
-            _ => break,
+        let answer = match FOLLOW_UPS.into_iter().find(|(asked, _)| question.contains(asked)) {
+            _ if game.is_between_commands() => break,
+            Some((_, answer)) if waiting.for_key => answer,
+            _ if waiting.for_line => "x\n",
+            _ => "\x1b",
         };
+        heard += &game.type_keys(answer).messages();
     }
-    game.type_keys("\x1b");
+    while !game.is_between_commands() && !game.world().is_over() {
+        game.type_keys(if game.tty().message().contains("Die?") { "n" } else { "\x1b" });
+    }
+    heard
+}
+
+/// Whether the item is made for the verb, and so must not be turned away.
+fn is_made_for(verb: &str, def: &ItemDef) -> bool {
+    use ItemClass::*;
+    let is_gray_stone = def.class == Gem && def.appearance.as_deref() == Some("gray");
+    match verb.trim_matches(['#', '\n']) {
+        "apply" => {
+            matches!(def.class, Tool | Wand)
+                || is_gray_stone
+                || def.weapon_use() == Some(WeaponUse::Polearm)
+                || matches!(def.skill(), Some(Skill::PickAxe | Skill::Axe))
+                || ["bullwhip", "cream pie", "eucalyptus leaf", "potion of oil"].contains(&def.name.as_str())
+        }
+        "eat" => def.class == Food,
+        "quaff" => def.class == Potion,
+        "read" => matches!(def.class, Scroll | Spellbook),
+        "zap" => def.class == Wand,
+        "rub" => def.is(ItemTrait::Lamp) || is_gray_stone,
+        "wear" | "puton" => matches!(def.class, Armor | Ring | Amulet),
+        "engrave" => matches!(def.class, Weapon | Wand | Gem | Ring),
+        "throw" | "drop" | "wield" | "dip" => true,
+        _ => false,
+    }
 }
 
 fn try_every_verb(sanctity: Sanctity) {
     let verbs = item_verbs();
-    assert!(["#eat\n", "#apply\n", "#throw\n"].iter().all(|verb| verbs.contains(&verb.to_string())), "{verbs:?}");
-    let mut game = Scenario::room(1).with_monster("sleeping hostile newt", 3, 0);
+    assert!(NEEDED_VERBS.iter().all(|verb| verbs.contains(&format!("#{verb}\n"))), "{verbs:?}");
+    let mut game = Scenario::room(1).carrying("uncursed potion of water").with_monster("sleeping hostile newt", 3, 0);
+    let mut faults = Vec::new();
     let fresh = game.world().clone();
-    for (kind, def) in Content::classic().items.iter().filter(|(_, def)| def.class != ItemClass::Illegal) {
+    for (kind, def) in
+        Content::classic().items.iter().filter(|(_, def)| def.class != ItemClass::Illegal && !def.is(ItemTrait::Spare))
+    {
         for verb in &verbs {
             let rng = std::mem::replace(game.world_mut(), fresh.clone()).rng;
             game.world_mut().rng = rng;
             hand_over(&mut game, kind, sanctity);
-            use_it(&mut game, verb);
+            let heard = use_it(&mut game, verb);
             assert!(!game.world().is_over(), "{verb:?} on {} ended the game", def.name);
+            let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| heard.contains(phrase));
+            if has_any(&PLACEHOLDERS) || is_made_for(verb, def) && has_any(&REFUSALS) {
+                faults.push(format!("{verb:?} on {}: {heard}", def.name));
+            }
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

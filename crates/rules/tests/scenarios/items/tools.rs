@@ -1,6 +1,6 @@
 //! Applying tools.
 
-use luckstone_content::{Attribute, ItemKind, Property, Slot};
+use luckstone_content::{Attribute, Content, ItemKind, Property, Slot, SpeciesId};
 use luckstone_world::*;
 
 use crate::scenario::Scenario;
@@ -112,15 +112,16 @@ fn a_flash_blinds_for_good_only_up_close() {
 
 #[test]
 fn a_mirror_stones_medusa_and_is_taken_by_a_nymph() {
-    let facing = |name| {
-        let mut game = Scenario::room(1).carrying("uncursed mirror").with_monster(name, 3, 0);
+    let facing = |species| {
+        let mut game = Scenario::room(1).carrying("uncursed mirror").with_monster("hostile newt", 3, 0);
         let monster = game.monster();
-        game.world_mut()[monster].status.clear();
+        game.world_mut()[monster].species = species;
+        game.world_mut().reattach(Content::classic());
         game.act("a{looking glass}l");
         game
     };
-    facing("Medusa").expect("turns to stone");
-    assert!(!facing("wood nymph").carries("looking glass"));
+    facing(SpeciesId::MEDUSA).expect("turns to stone");
+    assert!(!facing(SpeciesId::WOOD_NYMPH).carries("looking glass"));
 }
 
 #[test]
@@ -155,7 +156,8 @@ fn a_deft_whip_disarms() {
 
 #[test]
 fn an_unskilled_polearm_reaches_exactly_two_squares_straight() {
-    let mut game = Scenario::room(1).wielding("uncursed +7 spetum").with_monster("hostile red mold", 2, 0);
+    let mut game =
+        Scenario::room_as(1, "cav-hum-mal-neu").wielding("uncursed +7 spetum").with_monster("hostile red mold", 2, 0);
     game.act("a{polearm}h.").expect("Too close!").act("a{polearm}j.").expect("Too far!");
     assert!((0..20).any(|_| game.act("a{polearm}.").said("You kill the red mold!")));
 }

@@ -189,7 +189,8 @@ fn fumble(game: &mut Game, tool: ItemId) {
     match game.rng.below(3) {
         0 if game.is_welded(tool) => {
             game.say(format!("Ouch!  {} bounces and hits you!", capitalized(&name.text)));
-            game.suffer(Property::WoundedLegs, Dice::new(1, 5).plus(5));
+            let turns = 5 + game.rng.die(5);
+            game.wound_legs(Legs::Right, turns);
         }
         0 => {
             game.say(format!("You fumble and drop {name}."));

@@ -111,7 +111,7 @@ fn raise_undead(game: &mut Game) {
 /// Returns whether anything opened.
 fn open_all_around(game: &mut Game) -> bool {
     let in_range = &game.field_of_view(game.hero_pos()) & &disc(game.hero_pos(), OPENING_RANGE);
-    let count: usize = in_range.iter().map(|pos| open_square(game, pos)).sum();
+    let count = usize::from(game.unpunish()) + in_range.iter().map(|pos| open_square(game, pos)).sum::<usize>();
     match count {
         0 => {}
         1 => game.say("Something opens..."),
