@@ -9,6 +9,7 @@ use crate::prelude::*;
 /// Turns past hunger at which a pet weakens, and at which it dies.
 const WEAKENS_AFTER: Turn = 500;
 const STARVES_AFTER: Turn = 750;
+const HEEDS_WHISTLE_FOR: Turn = 5;
 const AVOIDS_SEEN_TRAP: Chance = Chance::new(39, 40);
 const VICTIM_STRIKES_BACK: Chance = Chance::new(3, 4);
 /// Of attacking something that would paralyse it.
@@ -162,7 +163,9 @@ fn choose_goal(game: &mut Game, monster: Actor, pet: Pet) -> (Pos, Bent) {
     }
     let gap = pos.distance_squared(hero);
     let is_laden = fetched_item(game, monster).is_some();
+    let is_called = game.hero.last_whistled.is_some_and(|turn| game.turn < turn + HEEDS_WHISTLE_FOR);
     let is_drawn = gap >= 9
+        || gap > 1 && is_called
         || gap > 1
             && (!game.terrain(hero).is_room()
                 || game.rng.one_in(4)

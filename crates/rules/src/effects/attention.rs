@@ -143,6 +143,23 @@ impl Game<'_> {
             && !self.is_scary(self.hero_pos(), monster)
     }
 
+    /// A hero who is warned of a monster hiding beside them finds it.
+    pub(crate) fn sense_lurkers(&mut self) {
+        for pos in self.hero_pos().neighbours() {
+            if let Some(lurker) =
+                self.monster_at(pos).filter(|&it| self[it].is(Status::Hidden) && self.warning_of(it).is_some())
+            {
+                self.say(format!(
+                    "Your danger sense causes you to take a second {}.",
+                    self.seen_or("look close by", "grope around")
+                ));
+                self.unmask(lurker);
+                self.mark_if_unseen(lurker);
+                self.say(format!("You find {}.", self.a(lurker)));
+            }
+        }
+    }
+
     /// Marks the square of a monster that the hero has noticed but cannot spot.
     pub(crate) fn mark_if_unseen(&mut self, monster: Actor) {
         if !self.can_spot(monster) && self.is_present(monster) {

@@ -76,7 +76,7 @@ impl Game<'_> {
             .is_some_and(|item| self[item].enchantment != 0 || !self.def(item).is(ItemTrait::Charged))
     }
 
-    fn is_eating(&self) -> bool {
+    pub(crate) fn is_eating(&self) -> bool {
         matches!(self.hero.activity, Some(Activity::Chore(chore)) if chore.is_meal())
     }
 

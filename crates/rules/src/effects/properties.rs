@@ -49,7 +49,13 @@ impl Game<'_> {
 
     fn hero_gains(&mut self, property: Property) {
         match property {
-            Property::Levitation => self.float_up(),
+            Property::Levitation => {
+                self.float_up();
+                if self.terrain(self.hero_pos()) == Terrain::Sink {
+                    self.crash_onto_sink();
+                }
+            }
+            Property::Unchanging => self.cure(Property::Sliming),
             Property::Invisible if !self.is_blind(HERO) && !self[HERO].properties.from_gear().contains(property) => {
                 let sees_self = self.has(HERO, Property::SeeInvisible);
                 let how = if sees_self { "can see right through yourself" } else { "can't see yourself" };

@@ -8,6 +8,9 @@ impl Game<'_> {
     pub(crate) fn quicken(&mut self, item: ItemId) -> bool {
         if self[item].kind == ItemKind::EGG && self[item].species.is_some() {
             self[item].made = self.turn;
+            if self[item].timer().is_none() {
+                self.start_hatching(item);
+            }
         }
         self.revive(item)
     }

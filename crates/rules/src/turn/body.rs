@@ -19,6 +19,9 @@ pub(super) fn live(game: &mut Game) {
     if game.has(HERO, Property::Searching) && game.hero.helpless.is_none() {
         commands::search_in_passing(game);
     }
+    if game.has(HERO, Property::Warning) {
+        game.sense_lurkers();
+    }
     game.digest();
     keep_habits(game);
     game.review_exercise();

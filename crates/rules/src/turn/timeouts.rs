@@ -112,7 +112,10 @@ fn worsen(game: &mut Game, property: Property, turns_left: i32) {
         _ => return,
     };
     game.say(message);
-    game.interrupt();
+    // The meal may be the cure, or the cause.
+    if !game.is_eating() {
+        game.interrupt();
+    }
 }
 
 fn run_out(game: &mut Game, property: Property) {

@@ -72,6 +72,8 @@ pub struct Hero {
     /// Some pet may be on a leash.
     #[serde(default)]
     pub leads_pets: bool,
+    #[serde(default)]
+    pub last_whistled: Option<Turn>,
     pub helpless: Option<Helpless>,
     /// The last action was a step.
     pub moved: bool,
@@ -121,6 +123,7 @@ impl Hero {
             unfinished_lock: None,
             unfinished_chore: None,
             leads_pets: false,
+            last_whistled: None,
             helpless: None,
             moved: false,
             last_destination: None,

@@ -1,7 +1,6 @@
 //! Leashes, saddles, figurines and eggs.
 
 use luckstone_content::{Slot, SpeciesId};
-use luckstone_world::*;
 
 use crate::scenario::Scenario;
 

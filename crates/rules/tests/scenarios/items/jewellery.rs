@@ -40,7 +40,7 @@ fn rings_give_themselves_away_in_a_sink() {
 
 #[test]
 fn a_sink_knocks_off_even_a_cursed_ring_of_levitation() {
-    let mut game = Scenario::room(1).standing_on(Terrain::Sink).wearing("cursed ring of levitation");
+    let mut game = Scenario::room(1).wearing("cursed ring of levitation").standing_on(Terrain::Sink);
     game.world_mut()[HERO].max_hp = 99;
     game.world_mut()[HERO].hp = 99;
     game.act("lh").expect("You crash to the floor!");

@@ -12,8 +12,7 @@ const FOLLOW_UPS: [(&str, &str); 6] =
     [("direction", "l"), ("Right or Left", "r"), ("Die?", "n"), ("[yn", "y"), ("into? [", "e"), ("or ?*]", "a")];
 const MOST_QUESTIONS: usize = 8;
 const NEEDED_VERBS: [&str; 10] = ["apply", "eat", "read", "zap", "quaff", "throw", "engrave", "dip", "rub", "invoke"];
-const REFUSALS: [&str; 5] =
-    ["don't know how to use", "silly thing", "don't have anything to", "You cannot eat", "can't wear that!"];
+const REFUSALS: [&str; 4] = ["don't know how to use", "silly thing", "You cannot eat", "can't wear that!"];
 const PLACEHOLDERS: [&str; 4] = ["implemented", "not yet built", "TODO", "Unavailable"];
 
 /// The keys of the commands that come to ask for an item, when the pack has one of every class.
@@ -85,7 +84,8 @@ fn is_made_for(verb: &str, def: &ItemDef) -> bool {
         "rub" => def.is(ItemTrait::Lamp) || is_gray_stone,
         "wear" | "puton" => matches!(def.class, Armor | Ring | Amulet),
         "engrave" => matches!(def.class, Weapon | Wand | Gem | Ring),
-        "throw" | "drop" | "wield" | "dip" => true,
+        "throw" | "drop" | "wield" => true,
+        "dip" => def.class != Coin,
         _ => false,
     }
 }
@@ -106,7 +106,7 @@ fn try_every_verb(sanctity: Sanctity) {
             let heard = use_it(&mut game, verb);
             assert!(!game.world().is_over(), "{verb:?} on {} ended the game", def.name);
             let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| heard.contains(phrase));
-            if has_any(&PLACEHOLDERS) || is_made_for(verb, def) && has_any(&REFUSALS) {
+            if has_any(&PLACEHOLDERS) || is_made_for(verb, def) && (has_any(&REFUSALS) || !heard.contains("*]")) {
                 faults.push(format!("{verb:?} on {}: {heard}", def.name));
             }
         }

@@ -95,7 +95,7 @@ fn a_candelabrum_takes_seven_candles_and_burns_them_twice_as_fast() {
 
 #[test]
 fn a_rubbed_magic_lamp_becomes_an_oil_lamp() {
-    let mut game = Scenario::room(2).carrying("cursed magic lamp");
+    let mut game = Scenario::room(1).carrying("cursed magic lamp");
     assert!((0..40).any(|_| game.act("#rub\n{lamp}").said("In a cloud of smoke")));
     let lamp = game.world()[game.carried("lamp").unwrap()];
     assert!(lamp.kind == ItemKind::OIL_LAMP && lamp.fuel >= 1000);

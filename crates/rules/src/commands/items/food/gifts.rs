@@ -101,7 +101,10 @@ pub(super) fn take_effect(game: &mut Game, effect: MealEffect, source: Source) -
             game.add_timeout(HERO, Property::Hallucinating, HALLUCINATION_TURNS);
         }
         MealEffect::Mimic(turns) => mimic_gold(game, turns.into()),
-        MealEffect::ToggleSpeed => toggle_speed(game),
+        MealEffect::ToggleSpeed => {
+            toggle_speed(game);
+            return false;
+        }
         MealEffect::Polymorph if game.has(HERO, Property::Unchanging) => game.say("You feel momentarily different."),
         MealEffect::Polymorph => {
             game.say("You feel a change coming over you.");

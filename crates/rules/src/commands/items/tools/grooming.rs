@@ -118,7 +118,7 @@ pub(super) fn use_grease(game: &mut Game, can: ItemId) -> Outcome {
         return Ok(Time::Spent);
     }
     let takes_grease = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
-    let chosen = ItemPrompt::new("grease", &takes_grease).ask_or_nothing(game)?;
+    let Ok(chosen) = ItemPrompt::new("grease", &takes_grease).ask_or_nothing(game) else { return Ok(Time::Spent) };
     if let Some((item, cover)) = chosen.and_then(|Chosen { item, .. }| Some((item, dress::covering(game, item)?))) {
         game.say(format!("You need to take off {} to grease {}.", game.owned_item(cover), game.owned_item(item)));
         return Ok(Time::Spent);

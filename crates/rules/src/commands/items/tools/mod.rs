@@ -115,6 +115,7 @@ fn suits(world: &World, item: ItemId) -> Suits {
         ItemClass::Tool | ItemClass::Wand => true,
         ItemClass::Weapon => def.tool.is_some(),
         ItemClass::Gem => world.appearance(kind) == Some("gray"),
+        ItemClass::Potion if !world.knows_kind(kind) => return Suits::Quietly,
         _ => def.tool.is_some() && world.knows_kind(kind),
     };
     if is_listed { Suits::Well } else { Suits::IfInsisted }
