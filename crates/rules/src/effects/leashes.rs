@@ -30,7 +30,7 @@ impl Game<'_> {
 
     fn strain_leash(&mut self, pet: Actor) {
         let is_too_far = self[pet].pos.distance(self.hero_pos()) > SNAPS_BEYOND;
-        let is_cursed = self[pet].leash.is_some_and(|leash| self[leash].is_cursed());
+        let is_cursed = self[pet].leash.is_some_and(|leash| self.exists(leash) && self[leash].is_cursed());
         if is_cursed && !self.species(pet).is(Trait::Breathless) {
             self.choke_pet(pet, is_too_far);
         } else if is_too_far {

@@ -96,6 +96,8 @@ impl Game<'_> {
             let damage = self.rng.die(3);
             self.batter(HERO, damage, &Blame::of(Fate::Died, "fell onto a sink"));
         }
+        let buoyant = self.pack(HERO).filter(|&item| self.artifact_gifts(item).contains(Property::Levitation));
+        buoyant.collect::<Vec<_>>().into_iter().for_each(|artifact| self.end_invocation(artifact));
         let lifts = |&item: &ItemId| self.def(item).confers == Some(Property::Levitation);
         let shed: Vec<_> = self.worn(HERO).filter(lifts).collect();
         // Not through the rules, which would have the hero float gently down.

@@ -14,7 +14,7 @@ impl Game<'_> {
         }
         if self[item].slot() == Some(Slot::AlternateWeapon) {
             _ = self.swap_weapons();
-        } else if self[item].is_cursed() || self[item].artifact.is_some() {
+        } else if self[item].is_cursed() && !self.def(item).is(ItemTrait::Lamp) || self[item].artifact.is_some() {
             _ = self.wield(Some(item));
         } else {
             self.unequip(item);

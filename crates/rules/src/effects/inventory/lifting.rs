@@ -18,6 +18,12 @@ impl Game<'_> {
             self.touch_fatally(item);
             return Err(Cancelled);
         }
+        if self.is_riders_corpse(item) {
+            self.say("At your touch, the corpse suddenly moves...");
+            self.revive(item);
+            self.abuse(Attribute::Wisdom);
+            return Err(Cancelled);
+        }
         if !self.touch_artifact(item) {
             return Ok(());
         }

@@ -38,6 +38,12 @@ impl Game<'_> {
         age.is_some()
     }
 
+    /// One that gets up at a touch.
+    pub(crate) fn is_riders_corpse(&self, item: ItemId) -> bool {
+        self[item].kind == ItemKind::CORPSE
+            && self[item].species.is_some_and(|species| self.content.species[species].voice == Voice::Rider)
+    }
+
     pub(crate) fn start_stirring(&mut self, figurine: ItemId) {
         let turns = self.rng.roll(FIGURINE_STIRS);
         self.schedule(figurine, ItemEvent::Animate, Some(turns));

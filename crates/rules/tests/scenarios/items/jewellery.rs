@@ -102,3 +102,62 @@ fn a_cloak_of_displacement_draws_blows_wide() {
     };
     assert!((0..10).any(|seed| is_fooled(&seed)));
 }
+
+#[test]
+fn a_mummy_wrapping_shows_the_invisible() {
+    let game = Scenario::room(1).wearing("uncursed ring of invisibility");
+    assert!(game.world().has(HERO, Property::Invisible));
+    assert!(!game.wearing("uncursed mummy wrapping").world().has(HERO, Property::Invisible));
+}
+
+#[test]
+fn magic_cancellation_is_that_of_the_best_piece_and_one_more_for_protection() {
+    let cancellation = |worn: &[&str]| {
+        worn.iter().fold(Scenario::room(1), |game, item| game.wearing(item)).world().magic_cancellation(HERO)
+    };
+    assert_eq!(cancellation(&[]), 0);
+    assert_eq!(cancellation(&["plate mail", "leather cloak"]), 2);
+    assert_eq!(cancellation(&["plate mail", "ring of protection"]), 3);
+    assert_eq!(cancellation(&["cloak of protection"]), 3);
+}
+
+#[test]
+fn a_cornuthaum_makes_only_a_wizard_clairvoyant_and_charming() {
+    for (hero, charm) in [("wiz-hum-mal-neu", 1), ("cav-hum-mal-neu", -1)] {
+        let game = Scenario::room_as(1, hero).redrawn("|@|{|");
+        let before = game.world().attribute(Attribute::Charisma);
+        let mut game = game.wearing("uncursed cornuthaum");
+        assert_eq!(game.world().attribute(Attribute::Charisma), before + charm);
+        for _ in 0..8 {
+            game.act("20s\x1b\x1b");
+        }
+        assert_eq!(game.world().shown(game.pos().offset(2, 0)) == Glyph::Terrain(Feature::Fountain), charm > 0);
+    }
+}
+
+#[test]
+fn free_action_defies_a_floating_eye() {
+    let mut game = Scenario::room(1).wearing("uncursed ring of free action").with_monster("hostile floating eye", 1, 0);
+    let eye = game.monster();
+    (game.world_mut()[eye].max_hp, game.world_mut()[eye].hp) = (500, 500);
+    assert!(game.time(&"Fl".repeat(15)) <= 15);
+    game.expect("You momentarily stiffen");
+}
+
+#[test]
+fn protection_from_shape_changers_shows_up_a_mimic() {
+    let game = Scenario::room(1).with_monster("hostile small mimic", 5, 0);
+    let mimic = game.monster();
+    let mut game = game.carrying("ring of protection from shape changers");
+    game.world_mut()[mimic].disguise = Some(Glyph::Object(ItemKind::CHEST));
+    game.world_mut().touch_creature(mimic);
+    assert!(game.act("P{ring}r").world()[mimic].disguise.is_none());
+}
+
+#[test]
+fn an_amulet_of_unchanging_stops_slime() {
+    let mut game = Scenario::room(1).carrying("glob of green slime").carrying("amulet of unchanging");
+    (game.world_mut()[HERO].max_hp, game.world_mut()[HERO].hp) = (50, 50);
+    assert!(game.act("e{glob}").world().has(HERO, Property::Sliming));
+    assert!(!game.act("P{amulet}").world().has(HERO, Property::Sliming));
+}

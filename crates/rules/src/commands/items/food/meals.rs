@@ -25,6 +25,9 @@ pub(super) fn begin(game: &mut Game, stack: ItemId) {
     if let Some(species) = flesh_of(game, food)
         && !flesh::survive_first_bite(game, species)
     {
+        if !game.is_over() && game.exists(food) && game.is_riders_corpse(food) {
+            game.revive(food);
+        }
         return;
     }
     match bite(game, Meal { food, nutrition: left, bites, bitten: 0, can_choke, warned: false }) {

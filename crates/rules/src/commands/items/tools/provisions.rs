@@ -45,7 +45,7 @@ fn tin_corpse(game: &mut Game, kit: ItemId, corpse: ItemId) {
     if game.is_fatal_to_touch(corpse) {
         return game.touch_fatally(corpse);
     }
-    if game[corpse].species.is_some_and(|species| game.content.species[species].voice == Voice::Rider) {
+    if game.is_riders_corpse(corpse) {
         game.say("\"Yes...  But War does not preserve its enemies...\"");
         game.revive(corpse);
         return;
