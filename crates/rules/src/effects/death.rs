@@ -7,7 +7,9 @@ const DEATH_DROP: Chance = Chance::one_in(6);
 const POCKET_WEIGHT: i32 = 30;
 /// How long dead the undead are when they fall.
 const UNDEAD_CORPSE_AGE: Turn = 100;
-const NUTRITION_AFTER_REVIVAL: i32 = 500;
+/// A hero who is brought back with less than the first is given the second.
+const HUNGRY_AT_REVIVAL: i32 = 500;
+const NUTRITION_AFTER_REVIVAL: i32 = 900;
 
 impl Game<'_> {
     pub(super) fn hero_dies(&mut self, blame: &Blame) {
@@ -31,9 +33,8 @@ impl Game<'_> {
         let least = (2 * self.hero_level()).max(10);
         self[HERO].max_hp = self[HERO].max_hp.max(least);
         self[HERO].hp = self[HERO].max_hp;
-        if self.hero.nutrition < NUTRITION_AFTER_REVIVAL || fate == Fate::Choked {
-            let meal = if fate == Fate::Choked { 900 } else { NUTRITION_AFTER_REVIVAL };
-            self.change_nutrition(meal - self.hero.nutrition);
+        if self.hero.nutrition < HUNGRY_AT_REVIVAL || fate == Fate::Choked {
+            self.change_nutrition(NUTRITION_AFTER_REVIVAL - self.hero.nutrition);
         }
         self.hero.held_by = None;
         self.hero.helpless = None;
@@ -74,7 +75,8 @@ impl Game<'_> {
             self.say(format!("You fall off of {}!", self.the(victim)));
         }
         // In death a shapeshifter is what it was born.
-        if let Some(own) = self[victim].true_species {
+        let as_human = species.other_form.filter(|_| species.class != MonsterClass::Human);
+        if let Some(own) = self[victim].true_species.or(as_human) {
             self[victim].species = own;
         }
         let kind = self[victim].species;

@@ -68,8 +68,10 @@ impl Game<'_> {
     }
 
     pub(crate) fn set_species(&mut self, actor: Actor, species: SpeciesId) {
-        let before = self[actor].properties;
+        let (before, old_speed) = (self[actor].properties, i16::from(self.species(actor).speed).max(1));
         self[actor].species = species;
+        // A slower body cannot spend all that the old one had saved up.
+        self[actor].movement = self[actor].movement * i16::from(self.species(actor).speed).min(old_speed) / old_speed;
         self.lights_changed();
         self.touch_creature(actor);
         self.settle_properties(actor, &before);

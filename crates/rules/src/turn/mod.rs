@@ -22,6 +22,10 @@ pub fn play(world: &mut World, player: &mut dyn Player, order: Order) {
     }
     game.hero.moved = false;
     let mut outcome = commands::obey(game, order);
+    if !matches!(outcome, Ok(Time::Spent)) {
+        // Coming back from the dead costs a turn only if dying took one.
+        game.hero.helpless.take_if(|helpless| helpless.cause == Helplessness::Reviving);
+    }
     while !game.is_over() {
         if matches!(outcome, Ok(Time::Spent)) {
             spend_action(game);

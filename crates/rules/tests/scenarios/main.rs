@@ -1,9 +1,12 @@
 //! The rules, tested by keystroke.
 
 mod arms;
+mod army;
 mod creation;
 mod items;
+mod life;
 mod play;
 mod reading;
+mod sampling;
 mod scenario;
 mod terminal;

@@ -133,6 +133,17 @@ impl Scenario {
         self
     }
 
+    /// Escapes from every open question, and declines to die.
+    pub(crate) fn back_out(&mut self) {
+        for _ in 0..MAX_PAGES {
+            if self.game.session().is_some() {
+                return;
+            }
+            self.press(char::from(ESCAPE));
+        }
+        panic!("a question would not close: {}", self.tty().message());
+    }
+
     /// One key, with nothing dismissed.
     pub(crate) fn press(&mut self, key: char) -> &mut Self {
         let key = u8::try_from(key).expect("keys are bytes");

@@ -110,7 +110,8 @@ fn make(game: &mut Game, sort: Sort, particulars: Particulars) -> Option<Actor> 
         Sort::Class(class) => game.random_of_class(class)?,
         Sort::Species(species) => species,
     };
-    let mut spawn = Spawn::of(species).at(game.hero_pos());
+    let brings_a_group = matches!(sort, Sort::Any) && particulars.temper.is_none();
+    let mut spawn = if brings_a_group { Spawn::random() } else { Spawn::of(species) }.at(game.hero_pos());
     if let Some(temper) = particulars.temper {
         spawn = spawn.attitude(match temper {
             Temper::Tame => game.newly_tame(species),

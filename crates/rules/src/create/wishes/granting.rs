@@ -125,7 +125,9 @@ fn set_contents(game: &mut Game, item: ItemId, wish: &Wish) {
     let kin =
         |species| game.content.roles.iter().find(|(_, role)| role.guardian == species).map(|(_, role)| role.species);
     let species = wish.species.map(|species| kin(species).filter(|_| kind == ItemKind::CORPSE).unwrap_or(species));
-    let species = species.filter(|&species| can_be_of(game, kind, species));
+    // A were-creature's flesh is that of its human shape.
+    let as_human = |id: SpeciesId| game.content.species[id].other_form.filter(|_| !can_be_of(game, kind, id));
+    let species = species.map(|id| as_human(id).unwrap_or(id)).filter(|&species| can_be_of(game, kind, species));
     if kind == ItemKind::TIN && (wish.is_empty || wish.with.contains(ItemState::Spinach) || species.is_some()) {
         game[item].species = None;
         game[item].state = wish.with & ItemState::Spinach;

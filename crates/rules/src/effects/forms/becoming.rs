@@ -140,7 +140,8 @@ impl Game<'_> {
             self.slay(HERO, blame);
         } else if self.has(HERO, Property::Unchanging) {
             self.slay(HERO, &Blame::of(Fate::Died, "killed while stuck in creature form"));
-        } else {
+        }
+        if !self.is_over() {
             self.return_to_own_form();
         }
     }

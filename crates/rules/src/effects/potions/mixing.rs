@@ -65,11 +65,7 @@ impl Game<'_> {
 
     /// Only a few of a large stack take part.
     fn batch_size(&mut self, stack: ItemId, is_magic: bool) -> u32 {
-        let (least, most) = match self[stack].is(ItemState::Diluted) {
-            true => (2, 2),
-            false if is_magic => (3, 8),
-            false => (7, 9),
-        };
+        let (least, most) = if is_magic { (3, 8) } else { (7, 9) };
         let quantity = self[stack].quantity.min(most) as i32;
         self.rng.between(quantity.min(least)..=quantity) as u32
     }

@@ -4,40 +4,8 @@ use luckstone_content::{Content, Slot};
 use luckstone_world::*;
 
 use super::assert_odds;
+use crate::sampling::{TRIALS, assert_gear, sample};
 use crate::scenario::Scenario;
-
-const BATCHES: u64 = 8;
-const BATCH: usize = 100;
-const TRIALS: usize = BATCHES as usize * BATCH;
-
-/// What `read` makes of each of many monsters of a species, created beside a Valkyrie on the first level.
-fn sample<T>(name: &str, read: impl Fn(&World, Actor) -> T) -> Vec<T> {
-    let batch = |seed| {
-        let mut game = Scenario::room(seed);
-        game.type_keys(&format!("\x07{BATCH} {name}\n"));
-        game.world().monsters().map(|monster| read(game.world(), monster)).collect::<Vec<_>>()
-    };
-    let sampled: Vec<T> = (0..BATCHES).flat_map(batch).collect();
-    assert_eq!(sampled.len(), TRIALS);
-    sampled
-}
-
-fn assert_gear(name: &str, odds: &[(&str, f64)]) {
-    let packs = sample(name, |world, it| world.pack(it).map(|item| world.def(item).name.as_str()).collect::<Vec<_>>());
-    for &(item, odds) in odds {
-        assert_odds(item, packs.iter().filter(|pack| pack.contains(&item)).count(), TRIALS, odds);
-    }
-}
-
-#[test]
-fn a_sergeant_is_armed_and_fed_by_the_book() {
-    let arms =
-        [("flail", 0.5), ("mace", 0.5), ("dagger", 0.25), ("spear", 1.0 / 7.0), ("knife", 0.75 * 6.0 / 7.0 / 4.0)];
-    let armor =
-        [("splint mail", 0.8 * 2.0 / 3.0), ("banded mail", 0.8 / 3.0), ("leather armor", 0.04), ("plate mail", 0.0)];
-    let stores = [("K-ration", 1.0 / 3.0), ("C-ration", 0.5), ("bugle", 1.0 / 3.0)];
-    assert_gear("sergeant", &[&arms[..], &armor, &stores].concat());
-}
 
 #[test]
 fn a_soldier_stops_being_dealt_armor_at_his_target_and_wears_what_he_gets() {

@@ -1,4 +1,4 @@
-use luckstone_content::{Attribute, Content, Property, Skill};
+use luckstone_content::{Attribute, Property, Skill};
 use luckstone_world::{Actor, HERO};
 
 use super::assert_odds;
@@ -95,22 +95,4 @@ fn a_rangers_arrows_fly_in_volleys_and_land_at_the_wall() {
     game.type_keys("x");
     assert!((0..10).any(|_| game.type_keys("fl").said("You shoot 2 arrows.")));
     assert!(game.world().littered().iter().all(|pos| pos.y == game.pos().y && pos.x > game.pos().x + 4));
-}
-
-#[test]
-fn every_species_can_stand_beside_the_hero_fight_and_die() {
-    for (_, species) in Content::classic().species.iter() {
-        let mut game = Scenario::room(9).wielding("+40 long sword");
-        toughen(&mut game, HERO);
-        game.type_keys(&format!("\x07hostile {}\ny\x1b", species.name));
-        assert!(game.world().monsters().next().is_some(), "{}: {}", species.name, game.messages());
-        game.type_keys(&"sn\x1b".repeat(4));
-        for _ in 0..8 {
-            let target = game.pos().neighbours().find(|&pos| game.world().monster_at(pos).is_some());
-            let key =
-                target.and_then(|pos| game.pos().direction_to(pos)).map_or('s', |way| b"hykulnjb"[way as usize].into());
-            game.type_keys(&format!("F{key}n\x1b"));
-        }
-        assert!(game.world().turn > 4, "{}", species.name);
-    }
 }

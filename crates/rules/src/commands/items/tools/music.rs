@@ -130,6 +130,7 @@ fn sound_reveille(game: &mut Game) {
     for soldier in soldiers {
         game.rouse(soldier);
         game[soldier].mind.frozen = 0;
+        game[soldier].status -= Status::Fleeing;
         if !game[soldier].is_tame() {
             game.set_attitude(soldier, Attitude::Hostile);
         }

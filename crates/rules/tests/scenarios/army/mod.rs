@@ -1,0 +1,6 @@
+//! The Yendorian army: each figure that is published for the sergeant, and the like for the other ranks.
+
+mod dealings;
+mod muster;
+
+const RANKS: [&str; 4] = ["soldier", "sergeant", "lieutenant", "captain"];

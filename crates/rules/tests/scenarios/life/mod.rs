@@ -1,0 +1,6 @@
+//! Bodies and their changes: the hero's forms, shapeshifters, worms, steeds and the revived.
+
+mod forms;
+mod matrix;
+mod riding;
+mod shifters;

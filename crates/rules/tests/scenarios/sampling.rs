@@ -1,0 +1,47 @@
+//! Many monsters or levels at a time, and tests of how often something is found in them.
+
+use luckstone_world::{Actor, World};
+
+use crate::scenario::Scenario;
+
+const BATCHES: u64 = 8;
+const BATCH: usize = 100;
+pub(crate) const TRIALS: usize = BATCHES as usize * BATCH;
+
+/// Fails unless `hits` is within four standard deviations of what the odds give.
+#[track_caller]
+pub(crate) fn assert_odds(what: &str, hits: usize, trials: usize, odds: f64) {
+    let (expected, deviation) = (trials as f64 * odds, (trials as f64 * odds * (1.0 - odds)).sqrt());
+    assert!((hits as f64 - expected).abs() <= 4.0 * deviation, "{what}: {hits} of {trials}, not about {expected:.0}");
+}
+
+/// What `read` makes of each of many monsters of a species, created beside a Valkyrie on the first level.
+pub(crate) fn sample<T>(name: &str, read: impl Fn(&World, Actor) -> T) -> Vec<T> {
+    let batch = |seed| {
+        let mut game = Scenario::room(seed);
+        game.type_keys(&format!("\x07{BATCH} {name}\n"));
+        game.world().monsters().map(|monster| read(game.world(), monster)).collect::<Vec<_>>()
+    };
+    let sampled: Vec<T> = (0..BATCHES).flat_map(batch).collect();
+    assert_eq!(sampled.len(), TRIALS);
+    sampled
+}
+
+pub(crate) fn assert_gear(name: &str, odds: &[(&str, f64)]) {
+    let packs = sample(name, |world, it| world.pack(it).map(|item| world.def(item).name.as_str()).collect::<Vec<_>>());
+    for &(item, odds) in odds {
+        assert_odds(item, packs.iter().filter(|pack| pack.contains(&item)).count(), TRIALS, odds);
+    }
+}
+
+/// Shows every level of some dungeons to `inspect`, just after the hero has arrived there.
+pub(crate) fn tour(seeds: std::ops::Range<u64>, mut inspect: impl FnMut(&World)) {
+    for seed in seeds {
+        let mut game = Scenario::dungeon(seed, "val", "");
+        for depth in 1..=game.world().bottom {
+            game.type_keys(&format!("\x16{depth}\n"));
+            assert_eq!(game.world().depth(), i32::from(depth), "{}", game.messages());
+            inspect(game.world());
+        }
+    }
+}
