@@ -15,6 +15,9 @@ pub struct Prose {
     pub candy_wrappers: Lines,
     pub coin_mottoes: Lines,
     pub novel_passages: Lines,
+    /// What the foul-mouthed shout at the hero, and what angels do.
+    pub taunts: Lines,
+    pub rebukes: Lines,
     /// `{god}` and `{rank}` stand for the hero's.
     pub introduction: Lines,
 }

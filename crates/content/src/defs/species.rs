@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Birth, Color, Harm, Means, MonsterClass, Properties, Property};
+use super::{Attack, Birth, Color, Habit, Harm, Means, MonsterClass, Properties, Property};
 use crate::ids::{ItemKind, LoadoutId, SpeciesId};
 use crate::pack::Definition;
 
@@ -52,6 +52,8 @@ pub struct Species {
     pub grows_into: Option<SpeciesId>,
     /// Whose corpse it leaves, if not its own.
     pub corpse_of: Option<SpeciesId>,
+    /// What it attacks on meeting, unprovoked.
+    pub preys_on: Option<SpeciesId>,
     /// A were-creature's other shape.
     pub other_form: Option<SpeciesId>,
     /// Those that answer a were-creature's call, by their odds.
@@ -74,6 +76,8 @@ pub struct Species {
     /// Every property that comes with the body.
     #[serde(skip)]
     pub innate: Properties,
+    #[serde(skip)]
+    pub habits: EnumSet<Habit>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -148,6 +152,7 @@ impl Definition for Species {
             (Trait::Demon, Property::DrainResistance),
             (Trait::Were, Property::DrainResistance),
         ];
+        self.habits = self.derive_habits();
         self.innate = self.resists;
         self.innate.extend(implied.into_iter().filter(|&(cause, _)| self.traits.contains(cause)).map(|(_, gift)| gift));
         Ok(())
@@ -274,6 +279,8 @@ pub enum Trait {
     /// Its way of moving stuns a hero who takes its form.
     Giddy,
     SpinsWebs,
+    /// Too strong for a web, as giants and grown dragons are in any case.
+    TearsWebs,
     BreedsInWater,
     GrowsATail,
     // As food, and at table.
@@ -332,4 +339,14 @@ pub enum Trait {
     WaitsToSeeHero,
     WaitsUntilAdjacent,
     Displaces,
+    /// Even the stealthy mostly wake it.
+    Wary,
+    /// Teleports instead of walking, one time in five.
+    Blinks,
+    /// Finds an unseen hero who has gold.
+    SmellsGold,
+    /// Makes nothing of Elbereth.
+    Unlettered,
+    /// Hunts the hero through any lock, fright or conflict, and the Amulet to any level.
+    Relentless,
 }

@@ -37,7 +37,7 @@ pub(super) fn ready_weapon(game: &mut Game, monster: Actor) -> Time {
     }
 }
 
-fn wield(game: &mut Game, monster: Actor, weapon: ItemId) -> Time {
+pub(super) fn wield(game: &mut Game, monster: Actor, weapon: ItemId) -> Time {
     if game.wielded(monster).is_some_and(|held| held == weapon || game.is_welded(held)) {
         return Time::Free;
     }

@@ -1,14 +1,33 @@
-//! Where a monster can step, and what happens on the way.
+//! Where a monster can step, and taking the step.
 
-use crate::effects::traps::is_underfoot;
+use super::barriers;
+pub(super) use super::senses::footprint_beside;
 use crate::prelude::*;
 
-const WRIGGLES_FREE: Chance = Chance::one_in(40);
+const TAKES_COVER: Chance = Chance::new(4, 5);
 
 /// The squares around a monster that it could step to, column by column.
 pub(super) struct Steps {
     squares: [Pos; 8],
     count: usize,
+}
+
+impl Steps {
+    #[inline]
+    pub(super) fn retain(&mut self, mut is_kept: impl FnMut(Pos) -> bool) {
+        for index in 0..std::mem::take(&mut self.count) {
+            let pos = self.squares[index];
+            if is_kept(pos) {
+                self.push(pos);
+            }
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, pos: Pos) {
+        self.squares[self.count] = pos;
+        self.count += 1;
+    }
 }
 
 impl std::ops::Deref for Steps {
@@ -19,26 +38,30 @@ impl std::ops::Deref for Steps {
     }
 }
 
-/// Squares that others stand on are among them.
+/// As far as the terrain goes: squares that others stand on are among them. An eel crawls only if no water is near.
 #[inline]
 pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
     const OFFSETS: [(i8, i8); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
     let (from, species) = (game[monster].pos, game.species(monster));
     let can_slant = !species.is(Trait::NoDiagonals) && !game.terrain(from).is_hung_door();
-    let is_ordinary = !species.is(Trait::PassesWalls) && species.class != MonsterClass::Eel;
+    let is_ordinary = !species.has_habit(Habit::OddGait);
+    let is_bulky = species.is_large() || game.pack(monster).next().is_some();
     let mut steps = Steps { squares: [from; 8], count: 0 };
     for (dx, dy) in OFFSETS {
         let to = Pos::new(from.x + dx, from.y + dy);
         let (terrain, slants) = (game.terrain(to), dx != 0 && dy != 0);
         let is_open = match terrain {
-            Terrain::Floor | Terrain::Corridor if is_ordinary && !game.littered().contains(to) => true,
+            Terrain::Floor | Terrain::Corridor if !game.has_boulder(to) => true,
             Terrain::Stone | Terrain::Wall(_) if is_ordinary => false,
-            _ => to.on_map() && can_enter(game, monster, to) && !(slants && terrain.is_hung_door()),
+            _ => to.on_map() && !(slants && terrain.is_hung_door()) && can_enter(game, monster, to),
         };
-        if is_open && (!slants || can_slant && (!species.is_large() || game.can_squeeze(monster, from, to))) {
-            steps.squares[steps.count] = to;
-            steps.count += 1;
+        if is_open && (!slants || can_slant && (!is_bulky || game.can_squeeze(monster, from, to))) {
+            steps.push(to);
         }
+    }
+    let is_water = |pos| game.terrain(pos) == Terrain::Pool;
+    if species.class == MonsterClass::Eel && (is_water(from) || steps.iter().copied().any(is_water)) {
+        steps.retain(is_water);
     }
     steps
 }
@@ -46,18 +69,10 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
 fn can_enter(game: &Game, monster: Actor, pos: Pos) -> bool {
     let species = game.species(monster);
     let is_passable = match game.terrain(pos) {
-        Terrain::Door(door) if door.is_shut() => way_through(game, monster, door).is_some(),
-        _ => game.is_habitable(game[monster].species, pos),
+        Terrain::Pool => game.is_habitable(game[monster].species, pos),
+        terrain => !barriers::is_barrier(terrain) || barriers::way_through(game, monster, pos).is_some(),
     };
-    is_passable && !(game.is_scary(pos, monster) && pos != game.hero_pos()) || species.is(Trait::PassesWalls)
-}
-
-/// Whether a monster knows better than to step on the trap there.
-#[inline]
-pub(super) fn shuns_trap(game: &Game, monster: Actor, pos: Pos) -> bool {
-    game.trap_at(pos).is_some_and(|trap| {
-        game[monster].mind.known_traps.contains(trap.kind) && !(is_underfoot(trap.kind) && game.is_airborne(monster))
-    })
+    is_passable && (!game.has_boulder(pos) || !species.traits.is_disjoint(Trait::ThrowsRocks | Trait::PassesWalls))
 }
 
 /// Whether a monster could strike at a square.
@@ -74,88 +89,26 @@ pub(super) fn avoids_own_trail(game: &mut Game, monster: Actor, pos: Pos, choice
     age.is_some_and(|age| !game.rng.one_in(4 * (choices - age) as i32))
 }
 
-/// The hero's latest footprint beside a square.
-pub(super) fn footprint_beside(world: &World, pos: Pos) -> Option<Pos> {
-    let mut trail = world.hero.footprints.iter().rev();
-    let mut print = trail.next()?;
-    // The hero takes a step a turn, so a far print rules out the next few.
-    while let gap @ 2.. = print.distance(pos) {
-        print = trail.nth(gap as usize - 2)?;
-    }
-    Some(*print).filter(|&print| print != pos)
-}
-
-#[derive(Clone, Copy)]
-enum WayThrough {
-    Under,
-    Opening,
-    Unlocking,
-    Smashing,
-}
-
-fn way_through(game: &Game, monster: Actor, door: Door) -> Option<WayThrough> {
-    let species = game.species(monster);
-    let is_handy = species.has_hands() && species.size > Size::Tiny;
-    match door.state {
-        _ if !species.traits.is_disjoint(Trait::Amorphous | Trait::PassesWalls) => Some(WayThrough::Under),
-        DoorState::Closed if is_handy => Some(WayThrough::Opening),
-        _ if is_handy && game.pack(monster).any(|item| game.def(item).picks_locks.is_some()) => {
-            Some(WayThrough::Unlocking)
-        }
-        _ => species.is(Trait::Giant).then_some(WayThrough::Smashing),
-    }
-}
-
-/// Takes a step to a vacant square, through any door there.
+/// Takes a step to a vacant square, through whatever bars it; or first takes up the tool for that.
+#[inline]
 pub(super) fn step(game: &mut Game, monster: Actor, to: Pos) {
+    if barriers::is_barrier(game.terrain(to)) {
+        barriers::pass(game, monster, to, advance);
+    } else {
+        advance(game, monster, to);
+    }
+    if game.species(monster).has_habit(Habit::TakesCover)
+        && game.is_alive(monster)
+        && (game[monster].is(Status::Hidden) || game.rng.happens(TAKES_COVER))
+    {
+        game.seek_cover(monster);
+    }
+}
+
+#[inline]
+fn advance(game: &mut Game, monster: Actor, to: Pos) {
     let creature = &mut game[monster];
     let [latest, second, third, _] = creature.mind.trail;
     creature.mind.trail = [creature.pos, latest, second, third];
-    let shut_door = game.door_at(to).filter(|door| door.is_shut());
-    if game.species(monster).is(Trait::GrowsATail) {
-        game.crawl(monster, to)
-    } else {
-        game.relocate(monster, to)
-    }
-    if let Some(door) = shut_door {
-        pass_door(game, monster, to, door);
-    }
-    if game.species(monster).is(Trait::HidesUnder) && game.is_alive(monster) {
-        let has_cover = game.littered().contains(game[monster].pos) && game[monster].trapped == 0;
-        game.unmask(monster);
-        if has_cover && !game[monster].is_tame() {
-            game[monster].status |= Status::Hidden;
-        }
-    }
-}
-
-fn pass_door(game: &mut Game, monster: Actor, pos: Pos, door: Door) {
-    let (state, deed, sight, sound) = match way_through(game, monster, door) {
-        Some(WayThrough::Under) | None => return,
-        Some(_) if door.trapped => return game.detonate_door(pos, monster),
-        Some(WayThrough::Opening) => (DoorState::Open, "opens", "open", "a door open."),
-        Some(WayThrough::Unlocking) => {
-            (DoorState::Open, "unlocks and opens", "unlock and open", "a door unlock and open.")
-        }
-        Some(WayThrough::Smashing) => (DoorState::Broken, "smashes down", "crash open", "a door crash open."),
-    };
-    game.set_door(pos, state);
-    game.refresh_view();
-    if !game.settings.verbose {
-    } else if !game.sees(pos) {
-        game.hear(sound);
-    } else if game.can_spot(monster) {
-        game.say(format!("{} {deed} a door.", game.the(monster)));
-    } else {
-        game.say(format!("You see a door {sight}."));
-    }
-}
-
-/// Returns whether the monster is out of its trap.
-pub(super) fn struggle_free(game: &mut Game, monster: Actor) -> bool {
-    let is_free = game.trap_at(game[monster].pos).is_none() || game.rng.happens(WRIGGLES_FREE);
-    if is_free {
-        game[monster].trapped = 0;
-    }
-    is_free
+    if game.species(monster).is(Trait::GrowsATail) { game.crawl(monster, to) } else { game.relocate(monster, to) }
 }

@@ -70,15 +70,23 @@ fn stumble_on(game: &mut Game, monster: Actor) -> Time {
     if !game.can_spot(monster) {
         game.say("Wait!  There's something there you can't see!");
         game.mark_if_unseen(monster);
-    } else if was.disguise.is_some() {
-        game.say(format!("Wait!  That's {}!", game.a(monster)));
     } else {
-        game.say(format!("Wait!  There's {} hiding there!", game.a(monster)));
+        let name = game.a(monster);
+        game.say(match was.disguise {
+            Some(Glyph::Terrain(Feature::ClosedDoor { .. })) => format!("The door actually was {name}!"),
+            Some(Glyph::Object(ItemKind::GOLD_PIECE)) => format!("That gold was {name}!"),
+            Some(_) => format!("Wait!  That's {name}!"),
+            None if game.terrain(was.pos) == Terrain::Pool => "Wait!  There's a hidden monster there!".to_owned(),
+            None => format!("Wait!  There's {name} hiding under {}!", game.cover_name(monster)),
+        });
     }
     if was.disguise.is_some() && game.species(monster).does(Harm::Stick) {
         game.hero.held_by.get_or_insert(monster);
     }
-    game.provoke(monster);
+    game.rouse(monster);
+    if !was.is(Status::Hidden) {
+        game.provoke(monster);
+    }
     Time::Spent
 }
 

@@ -26,6 +26,10 @@ impl Game<'_> {
         if let Terrain::Door(Door { in_horizontal_wall, .. }) = self.terrain(pos) {
             return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall });
         }
+        if self.terrain(pos).is_solid() {
+            let in_horizontal_wall = matches!(self.terrain(pos.offset(-1, 0)), Terrain::Wall(_));
+            return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall });
+        }
         match self.level.room_at(pos).map(|room| room.kind) {
             None if self.trap_at(pos).is_none() => Glyph::Object(ItemKind::BOULDER),
             Some(RoomKind::Zoo | RoomKind::Vault) => Glyph::Object(ItemKind::GOLD_PIECE),

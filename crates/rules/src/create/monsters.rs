@@ -112,8 +112,9 @@ impl Game<'_> {
             .attitude
             .unwrap_or_else(|| if self.rolls_peaceful(id) { Attitude::Peaceful } else { Attitude::Hostile });
         let born = &species.born;
-        let is_asleep =
-            spawn.asleep || self.comes_up(born.asleep) || self.is_making_level() && self.comes_up(born.found_asleep);
+        let dozes = self.comes_up(born.asleep) || self.is_making_level() && self.comes_up(born.found_asleep);
+        // The Amulet wakes all but those that are always born asleep.
+        let is_asleep = spawn.asleep || dozes && (born.asleep == Some(Chance::ALWAYS) || !self.bears_the_amulet());
         let statuses = [
             (Status::Asleep, is_asleep),
             (Status::BornPeaceful, !creature.is_hostile()),

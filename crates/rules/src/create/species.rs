@@ -13,8 +13,13 @@ impl Game<'_> {
         self.random_species_where(|_| true)
     }
 
+    /// The depth that monsters are made for: with the Amulet, the deepest that the hero has been.
+    fn difficulty(&self) -> Depth {
+        if self.bears_the_amulet() { self.hero.record.deepest.max(self.depth()) } else { self.depth() }
+    }
+
     pub(super) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
-        let difficulties = self.depth() / 6..=(self.depth() + self.hero_level()) / 2;
+        let difficulties = self.difficulty() / 6..=(self.difficulty() + self.hero_level()) / 2;
         let suited = self.content.species.iter().filter(|&(id, species)| {
             difficulties.contains(&species.difficulty.into()) && self.roams(id) && allowed(species)
         });
@@ -35,7 +40,10 @@ impl Game<'_> {
             if !self.is_common(id) || is_stray && !may_stray {
                 continue;
             }
-            if !odds.is_empty() && is_step_up && i32::from(species.difficulty) > self.depth() / 2 && self.rng.one_in(2)
+            if !odds.is_empty()
+                && is_step_up
+                && i32::from(species.difficulty) > self.difficulty() / 2
+                && self.rng.one_in(2)
             {
                 break;
             }
@@ -76,7 +84,7 @@ impl Game<'_> {
 
     /// One of those that haunt a graveyard.
     pub(crate) fn random_undead(&mut self) -> Option<SpeciesId> {
-        let depth = self.depth();
+        let depth = self.difficulty();
         match (self.rng.below(100), self.rng.below(depth)) {
             (..10, 11..) => self.random_of_class(MonsterClass::Demon).or(Some(SpeciesId::GHOST)),
             (86.., 9..) => self.random_of_class(MonsterClass::Vampire),
@@ -110,10 +118,14 @@ impl Game<'_> {
     /// The species' level, raised for depth and for the hero's experience by up to a half.
     pub(crate) fn level_for(&self, species: SpeciesId) -> u8 {
         let base = i32::from(self.content.species[species].level);
-        if base > HIGHEST_LEVEL {
+        if self.content.species[species].is(Trait::Relentless) {
+            // Each death makes him stronger.
+            return (base + i32::from(self.hero.record.census[species].died)).min(HIGHEST_LEVEL) as u8;
+        } else if base > HIGHEST_LEVEL {
             return (fixed_hit_points(base) / 4) as u8;
         }
-        let for_depth = if self.depth() < base { -1 } else { (self.depth() - base) / 5 };
+        let difficulty = self.difficulty();
+        let for_depth = if difficulty < base { -1 } else { (difficulty - base) / 5 };
         let for_hero = (self.hero_level() - base).max(0) / 4;
         (base + for_depth + for_hero).clamp(0, (base * 3 / 2).min(HIGHEST_LEVEL)) as u8
     }
@@ -146,6 +158,7 @@ impl Game<'_> {
             Voice::Nemesis => false,
             _ if !species.traits.is_disjoint(race.peaceful) => true,
             _ if !species.traits.is_disjoint(race.hostile) || !is_coaligned => false,
+            _ if alignment < 0 && self.bears_the_amulet() => false,
             _ if species.is(Trait::Minion) => record >= 0,
             _ => !self.rng.one_in(16 + record.max(-15)) && !self.rng.one_in(2 + alignment.abs()),
         }

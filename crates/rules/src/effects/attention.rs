@@ -1,4 +1,4 @@
-//! Monsters being woken, angered, frightened and found out.
+//! Monsters being woken and noticed, and their attitude to the hero.
 
 use crate::prelude::*;
 
@@ -25,44 +25,19 @@ impl Game<'_> {
 
     /// Wakes every monster on the level, and frees one in five of those that cannot move.
     pub(crate) fn aggravate_monsters(&mut self) {
-        self.wake_near(self.hero_pos(), i32::MAX);
-        for monster in self.monsters().collect::<Vec<_>>() {
-            if self.rng.one_in(5) {
+        for index in 0..self.roster().len() {
+            let monster = self.roster()[index];
+            self[monster].status -= Status::Asleep | Status::Waiting;
+            if self[monster].mind.frozen > 0 && self.rng.one_in(5) {
                 self[monster].mind.frozen = 0;
             }
         }
-    }
-
-    /// Brings a mimic or a hider into the open; returns whether it was one.
-    pub(crate) fn unmask(&mut self, monster: Actor) -> bool {
-        let creature = &mut self[monster];
-        let was_hiding = creature.disguise.take().is_some() | creature.status.remove(Status::Hidden);
-        if was_hiding {
-            self.touch_creature(monster);
-        }
-        was_hiding
     }
 
     pub(crate) fn rouse(&mut self, monster: Actor) {
         self[monster].status -= Status::Asleep | Status::Waiting | Status::Meditating;
         self[monster].mind.eating = 0;
         self.unmask(monster);
-    }
-
-    /// The hero has done something hostile to this monster.
-    pub(crate) fn provoke(&mut self, monster: Actor) {
-        if monster == HERO || !self.is_alive(monster) {
-            return;
-        }
-        self.rouse(monster);
-        if self[monster].attitude != Attitude::Peaceful {
-            return;
-        }
-        self.set_attitude(monster, Attitude::Hostile);
-        self.adjust_record(-1);
-        if self.species(monster).is(Trait::Humanoid) {
-            self.report(monster, |monster| format!("{monster} gets angry!"));
-        }
     }
 
     pub(crate) fn set_attitude(&mut self, monster: Actor, attitude: Attitude) {
@@ -92,45 +67,6 @@ impl Game<'_> {
         self.say(format!("{} {cry}!", self.the(monster)));
     }
 
-    /// For that many turns, or with 0 until it takes heart.
-    pub(crate) fn put_to_flight(&mut self, monster: Actor, turns: i32) {
-        if self.hero.held_by == Some(monster) {
-            self.hero.held_by = None;
-            self.say("You get released!");
-        }
-        if self[monster].status.insert(Status::Fleeing) {
-            self[monster].mind.fleeing = if turns == 0 { 0 } else { turns.clamp(2, 127) as u8 };
-            self[monster].mind.trail = Default::default();
-        }
-    }
-
-    /// Like `put_to_flight`, for a fright that shows.
-    pub(crate) fn frighten(&mut self, monster: Actor, turns: i32) {
-        if !self[monster].is(Status::Fleeing) && self[monster].disguise.is_none() {
-            let can_run = self[monster].mind.frozen == 0 && self.species(monster).speed > 0;
-            self.report(monster, |monster| {
-                format!("{monster} {}.", if can_run { "turns to flee" } else { "seems to flinch" })
-            });
-        }
-        self.put_to_flight(monster, turns);
-    }
-
-    /// Whether a monster dreads a square: it has a scroll of scare monster, or the hero stands on Elbereth.
-    pub(crate) fn is_scary(&self, pos: Pos, monster: Actor) -> bool {
-        let species = self.species(monster);
-        let is_warded = || {
-            let respects_it = species.class != MonsterClass::Human && self[monster].species != SpeciesId::MINOTAUR;
-            pos == self.hero_pos()
-                && respects_it
-                && self[monster].is_hostile()
-                && !self.is_blind(monster)
-                && self.level.engraving_at(pos).is_some_and(|engraving| engraving.text.eq_ignore_ascii_case("Elbereth"))
-        };
-        let is_fearless =
-            species.class == MonsterClass::Angel || species.voice == Voice::Rider || self[monster].mind.post.is_some();
-        !is_fearless && (self.find_held(Holder::Floor(pos), ItemKind::SCROLL_OF_SCARE_MONSTER).is_some() || is_warded())
-    }
-
     /// A hostile monster that the hero can see coming.
     pub(crate) fn is_threat(&self, monster: Actor) -> bool {
         self.is_present(monster)
@@ -138,7 +74,7 @@ impl Game<'_> {
             && self[monster].pos.distance_squared(self.hero_pos()) <= ALARMING_DISTANCE_SQUARED
             && self.in_line_of_sight(self[monster].pos)
             && !self[monster].is_inert()
-            && self.can_attack(monster)
+            && self.species(monster).has_habit(Habit::Fights)
             && self.can_spot(monster)
             && !self.is_scary(self.hero_pos(), monster)
     }

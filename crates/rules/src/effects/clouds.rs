@@ -43,7 +43,7 @@ impl Game<'_> {
         }
     }
 
-    fn is_troubled_by_gas(&self, actor: Actor) -> bool {
+    pub(crate) fn is_troubled_by_gas(&self, actor: Actor) -> bool {
         let species = self.species(actor);
         let breathes_it = |breath: &Attack| matches!(breath.harm, Harm::PoisonStrength | Harm::RandomBreath);
         !species.is_lifeless()

@@ -6,6 +6,8 @@ use crate::prelude::*;
 /// A pet loses a point of tameness for each this many turns that it is left alone.
 const TURNS_PER_TAMENESS: Turn = 150;
 const TURNS_PER_HIT_POINT: Turn = 20;
+const TURNS_TO_GET_FREE: i32 = 20;
+const TURNS_TO_CLEAR: [(Property, i32); 2] = [(Property::Confused, 25), (Property::Stunned, 5)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
@@ -27,6 +29,7 @@ impl Game<'_> {
         self.hero.held_by = None;
         self.hero.unfinished_lock = None;
         self.hero.unfinished_chore = None;
+        self.hero.chewing = None;
         self.hero.last_destination = None;
         self.hero.footprints.clear();
         self.lift_fetters();
@@ -69,22 +72,33 @@ impl Game<'_> {
     fn gather_followers(&mut self) -> Vec<StoredMonster> {
         let mut followers = Vec::new();
         self.reel_in_pets();
-        for pos in self.hero_pos().neighbours() {
-            let Some(monster) = self.monster_at(pos) else { continue };
-            let creature = self[monster];
-            let stalks = self.species(monster).is(Trait::Follows) && !creature.is(Status::Fleeing);
-            if !(creature.is_tame() || stalks) || creature.is_inert() || creature.is(Status::Waiting) {
-                continue;
+        for monster in self.monsters().filter(|&monster| self.would_follow(monster)).collect::<Vec<_>>() {
+            if self[monster].trapped > 0 {
+                self.struggle_free(monster);
             }
+            let creature = self[monster];
             if creature.mind.eating > 0 || creature.trapped > 0 {
                 let state = if creature.trapped > 0 { "trapped" } else { "eating" };
                 self.report(monster, |monster| format!("{monster} is still {state}."));
+            } else if self.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some() {
+                self.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
             } else {
                 followers.push(self.store_monster(monster));
             }
         }
         self.leashed_pets().into_iter().for_each(|pet| self.slip_leash(pet));
         followers
+    }
+
+    /// The Amulet draws a stalker even out of its flight, and the Wizard from anywhere on the level.
+    fn would_follow(&self, monster: Actor) -> bool {
+        let (creature, species) = (&self[monster], self.species(monster));
+        let is_keen = match creature.pos.is_beside(self.hero_pos()) {
+            false => species.is(Trait::Relentless) && self.bears_the_amulet(),
+            true if creature.is_tame() || species.is(Trait::Relentless) => true,
+            true => species.is(Trait::Follows) && (!creature.is(Status::Fleeing) || self.bears_the_amulet()),
+        };
+        is_keen && !creature.is_inert() && !creature.is(Status::Waiting)
     }
 
     /// The monster leaves, to turn up when the hero next arrives on that level.
@@ -117,12 +131,30 @@ impl Game<'_> {
         }
     }
 
+    /// The longer it was left alone, the likelier it is free, clear-headed and back in hiding.
+    fn recover_unwatched(&mut self, monster: Actor, absence: Turn) {
+        let respite = self.rng.below(absence.min(i16::MAX as Turn) as i32 + 1);
+        if respite > TURNS_TO_GET_FREE {
+            self[monster].trapped = 0;
+        }
+        for (daze, turns) in TURNS_TO_CLEAR {
+            if respite > turns && self.has(monster, daze) {
+                self.revoke(monster, daze);
+                self.set_timeout(monster, daze, 0);
+            }
+        }
+        if absence > self.rng.die(10) as Turn {
+            self.hide_unwatched(monster);
+        }
+    }
+
     /// What the monsters of a level did while the hero was away.
     fn catch_up(&mut self, absence: Turn) {
         self.level.clouds.retain(|cloud| Turn::from(cloud.turns_left) > absence);
         for monster in self.monsters().collect::<Vec<_>>() {
             let regenerates = self.has(monster, Property::Regeneration);
             self.heal(monster, if regenerates { absence } else { absence / TURNS_PER_HIT_POINT } as i32);
+            self.recover_unwatched(monster, absence);
             let mind = &mut self[monster].mind;
             for countdown in [&mut mind.frozen, &mut mind.eating, &mut mind.recharging] {
                 *countdown = countdown.saturating_sub(absence.min(255) as u8);

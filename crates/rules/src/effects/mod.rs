@@ -1,6 +1,7 @@
 //! The shared mechanisms. Commands and monsters decide what to do; everything that then happens goes through these.
 
 mod ailments;
+mod anger;
 pub(crate) mod artifacts;
 mod attention;
 mod attributes;
@@ -17,8 +18,10 @@ mod experience;
 mod explosions;
 mod exposure;
 mod faculties;
+mod fear;
 pub(crate) mod forms;
 mod fountains;
+mod hiding;
 mod hunger;
 mod ice;
 pub(crate) mod inventory;

@@ -3,6 +3,9 @@
 use crate::prelude::*;
 
 const SQUEEZING_LOAD: i32 = 600;
+/// The weights of the largest things that go under a door.
+const SLIGHT_THING: i32 = 15;
+const SLIGHT_GARMENT: i32 = 30;
 const TELEPORT_TRIES: usize = 400;
 
 impl Game<'_> {
@@ -51,6 +54,9 @@ impl Game<'_> {
     fn hero_arrives(&mut self, pickup: Pickup) {
         let (pos, level) = (self.hero_pos(), self.level.id);
         self.settle_fetters();
+        if self.species(HERO).has_habit(Habit::TakesCover) {
+            self.seek_cover(HERO);
+        }
         self.refresh_view();
         self.notice_room(pos);
         if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
@@ -84,13 +90,38 @@ impl Game<'_> {
     }
 
     /// Whether a creature fits through the gap, if a diagonal step passes between two solid squares.
+    #[inline]
     pub(crate) fn can_squeeze(&self, actor: Actor, from: Pos, to: Pos) -> bool {
-        let species = self.species(actor);
         let is_tight =
             self.terrain(Pos::new(from.x, to.y)).is_solid() && self.terrain(Pos::new(to.x, from.y)).is_solid();
-        let is_supple =
-            !species.traits.is_disjoint(Trait::Amorphous | Trait::Whirly | Trait::Unsolid | Trait::Slithers);
-        !is_tight || (!species.is_large() || is_supple) && self.load(actor) <= SQUEEZING_LOAD
+        !is_tight || self.fits_tight_gap(actor)
+    }
+
+    fn fits_tight_gap(&self, actor: Actor) -> bool {
+        let species = self.species(actor);
+        species.is(Trait::PassesWalls)
+            || species.is(Trait::Tunnels) && !species.is(Trait::NeedsPick)
+            || !self.is_too_bulky_for_gaps(actor) && self.load(actor) <= SQUEEZING_LOAD
+    }
+
+    pub(crate) fn is_too_bulky_for_gaps(&self, actor: Actor) -> bool {
+        let species = self.species(actor);
+        species.is_large() && !species.is_formless() && !species.is(Trait::Slithers) && !self.is_vampire_in_guise(actor)
+    }
+
+    /// Whether all that a creature carries is thin or soft enough to go under a door with it.
+    pub(crate) fn can_slip_under_door(&self, actor: Actor) -> bool {
+        use ItemClass::*;
+        self.pack(actor).all(|item| {
+            let def = self.def(item);
+            !self[item].has_contents()
+                && match def.class {
+                    Gem | Amulet | Ring | Venom => true,
+                    Armor => def.material.is_organic() && self.weight_of_some(item, 1) <= SLIGHT_GARMENT,
+                    Weapon | Tool | Food => self.weight_of_some(item, 1) <= SLIGHT_THING,
+                    Coin | Potion | Scroll | Spellbook | Wand | Rock | Ball | Chain | Illegal => false,
+                }
+        })
     }
 
     /// Whether a creature could be put on a square and be none the worse.

@@ -21,15 +21,21 @@ impl Game<'_> {
 
     /// Virtue can only be stored up slowly.
     pub(crate) fn adjust_record(&mut self, change: i32) {
-        let (record, limit) = (self.hero.piety.record, 10 + self.turn as i32 / 200);
+        let (record, limit) = (self.hero.piety.record, self.record_limit());
         self.hero.piety.record = if change > 0 { (record + change).min(limit) } else { record + change };
+    }
+
+    fn record_limit(&self) -> i32 {
+        10 + self.turn as i32 / 200
     }
 
     /// What the gods make of the hero's killing this monster.
     pub(super) fn judge_kill(&mut self, victim: Actor) {
         let (monster, species) = (self[victim], self.species(victim));
         let worth = self.alignment_worth(victim);
-        let is_murder = species.is(Trait::Human) && !species.is(Trait::AlwaysHostile) && worth <= 0;
+        let is_murder = species.is(Trait::Human)
+            && species.traits.is_disjoint(Trait::AlwaysHostile | Trait::Adventurer)
+            && worth <= 0;
         if is_murder && self.hero.alignment != Alignment::Chaotic {
             self.revoke(HERO, Property::Telepathy);
             self.change_luck(-2);
@@ -42,7 +48,15 @@ impl Game<'_> {
             self.change_luck(-5);
             self.say("You feel guilty...");
         }
-        if monster.is_tame() {
+        if species.voice == Voice::Leader {
+            self.adjust_record(-(self.hero.piety.record + self.record_limit() / 2));
+            self.say("That was a bad idea...");
+        } else if species.voice == Voice::Nemesis {
+            self.adjust_record(self.record_limit() / 4);
+        } else if species.voice == Voice::Guardian {
+            self.adjust_record(-self.record_limit() / 8);
+            self.say(self.sober_or("That was probably a bad idea...", "Whoopsie-daisy!"));
+        } else if monster.is_tame() {
             self.adjust_record(-15);
             self.hear(self.sober_or("the rumble of distant thunder...", "the studio audience applaud!"));
         } else if !monster.is_hostile() {
@@ -60,6 +74,7 @@ impl Game<'_> {
         let was_peaceful = self[victim].is(Status::BornPeaceful) || self[victim].is_tame();
         let (zeal, coaligned) = (i32::from(species.alignment).abs(), self.is_coaligned(species));
         match species.alignment {
+            _ if species.voice == Voice::Leader => -20,
             UNALIGNED if was_peaceful => 0,
             UNALIGNED => 20,
             _ if species.is(Trait::AlwaysPeaceful) => zeal.max(5) * if was_peaceful { -3 } else { 3 },

@@ -17,6 +17,14 @@ impl Game<'_> {
         }
     }
 
+    /// A monster appears on one of the vacant squares nearest to `pos`.
+    pub(crate) fn warp_beside(&mut self, monster: Actor, pos: Pos) {
+        if let Some(near) = self.vacant_near(pos, self[monster].species) {
+            self.unmask(monster);
+            self.relocate(monster, near);
+        }
+    }
+
     pub(crate) fn bears_the_amulet(&self) -> bool {
         self.find_held(Holder::Pack(HERO), ItemKind::AMULET_OF_YENDOR).is_some()
     }

@@ -3,6 +3,8 @@
 use crate::prelude::*;
 
 const FINDING_RANGE: i8 = 8;
+const TREE_FRUIT: [ItemKind; 5] =
+    [ItemKind::APPLE, ItemKind::ORANGE, ItemKind::PEAR, ItemKind::BANANA, ItemKind::EUCALYPTUS_LEAF];
 
 impl Game<'_> {
     /// Changes a square; whatever is on it meets the new terrain.
@@ -39,6 +41,18 @@ impl Game<'_> {
     pub(crate) fn set_door(&mut self, pos: Pos, state: DoorState) {
         if let Terrain::Door(door) | Terrain::SecretDoor(door) = self.terrain(pos) {
             self.set_terrain(pos, Terrain::Door(door.with(state)));
+        }
+    }
+
+    pub(crate) fn dissolve_bars(&mut self, pos: Pos) {
+        self.set_terrain(pos, if self.level.room_at(pos).is_some() { Terrain::Floor } else { Terrain::Corridor });
+    }
+
+    /// Leaves what a felled tree bore.
+    pub(crate) fn drop_fruit(&mut self, pos: Pos) {
+        if let Some(kind) = self.rng.pick(&TREE_FRUIT) {
+            let fruit = self.new_item(kind);
+            self.place(fruit, pos);
         }
     }
 

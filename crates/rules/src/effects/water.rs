@@ -94,7 +94,10 @@ impl Game<'_> {
         }
         let breathes = !species.traits.is_disjoint(Trait::Amphibious | Trait::Breathless);
         if actor != HERO {
-            if !breathes {
+            if breathes {
+            } else if species.is(Trait::Teleports) {
+                self.teleport(actor);
+            } else {
                 self.slay(actor, &Blame::of(Fate::Drowned, "drowned"));
             }
             return;

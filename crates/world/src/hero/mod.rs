@@ -69,6 +69,9 @@ pub struct Hero {
     /// The digging or trap setting last worked at, which can be taken up where it was left.
     #[serde(default)]
     pub unfinished_chore: Option<Chore>,
+    /// The square that a hero in a tunnelling form is chewing through, and the effort so far.
+    #[serde(default)]
+    pub chewing: Option<(Pos, i32)>,
     /// Some pet may be on a leash.
     #[serde(default)]
     pub leads_pets: bool,
@@ -122,6 +125,7 @@ impl Hero {
             activity: None,
             unfinished_lock: None,
             unfinished_chore: None,
+            chewing: None,
             leads_pets: false,
             last_whistled: None,
             helpless: None,

@@ -131,6 +131,8 @@ pub enum Status {
     Cloned,
     /// It was peaceful when made, which counts against whoever kills it.
     BornPeaceful,
+    /// It has warped to the hero before, so its coming is no longer news.
+    Familiar,
     /// Dead or departed; the record lasts until the next sweep.
     Gone,
 }

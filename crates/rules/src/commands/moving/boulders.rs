@@ -19,7 +19,11 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
     } else if !game.can_reach_floor() {
         return game.refuse("You don't have enough leverage to push the boulder.");
     }
-    let beyond = pos + direction;
+    if game.species(HERO).size == Size::Tiny {
+        game.say("You're too small to push that boulder.");
+        return squeeze(game);
+    }
+    let (beyond, is_giant) = (pos + direction, game.species(HERO).is(Trait::ThrowsRocks));
     while let Some(boulder) = game.find_held(Holder::Floor(pos), ItemKind::BOULDER) {
         let terrain = game.terrain(beyond);
         if let Some(monster) = game.monster_at(beyond) {
@@ -38,10 +42,12 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
             return squeeze(game);
         }
         if game.turn > game.hero.last_pushed_boulder + 2 || game.hero.last_pushed_boulder == 0 {
-            game.say("With great effort you move the boulder.");
+            game.say(format!("With {} effort you move the boulder.", if is_giant { "little" } else { "great" }));
         }
         game.hero.last_pushed_boulder = game.turn;
-        game.exercise(Attribute::Strength);
+        if !is_giant {
+            game.exercise(Attribute::Strength);
+        }
         game.forget_unseen(beyond);
         game.place(boulder, beyond);
         game.feel(beyond);
@@ -50,7 +56,13 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
 }
 
 fn squeeze(game: &mut Game) -> Result<(), Cancelled> {
-    if game.pack(HERO).next().is_some() && game.capacity() - game.load(HERO) < SPARE_CAPACITY_TO_SQUEEZE {
+    let form = game.species(HERO);
+    if form.is(Trait::ThrowsRocks) {
+        game.say("However, you can easily push it aside.");
+        return Ok(());
+    }
+    let is_laden = game.pack(HERO).next().is_some() && game.capacity() - game.load(HERO) < SPARE_CAPACITY_TO_SQUEEZE;
+    if is_laden && form.size > Size::Tiny {
         return Err(Cancelled);
     }
     game.say("However, you can squeeze yourself into a small opening.");

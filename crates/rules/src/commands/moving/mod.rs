@@ -1,6 +1,7 @@
 //! Getting about, and staying put.
 
 mod boulders;
+mod chewing;
 mod mounting;
 mod running;
 mod searching;

@@ -1,6 +1,6 @@
 //! One step of the hero's, and all that can get in its way.
 
-use super::boulders;
+use super::{boulders, chewing};
 use crate::commands::{fighting, locks};
 use crate::prelude::*;
 
@@ -51,7 +51,7 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     }
     match game.monster_at(to) {
         Some(monster) if game[monster].pos != to => return fighting::attack_tail(game, monster, to),
-        Some(monster) if fighting::gives_way(game, monster) => {}
+        Some(monster) if fighting::gives_way(game, monster) || game.lies_in_ambush(monster) => {}
         Some(monster) if is_hurrying && game.can_spot(monster) => return Err(Cancelled),
         Some(monster) => return fighting::run_into(game, monster, pickup),
         None if game.level.remembered(to) == Glyph::Unseen && pickup == Pickup::Auto => {
@@ -63,10 +63,13 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         return Ok(struggle(game));
     }
     let is_phasing = game.has(HERO, Property::Phasing) && to.on_map();
+    if !is_phasing && chewing::would_chew(game, to) {
+        chewing::chew(game, to)?;
+    }
     if !is_phasing {
         if !game.terrain(to).is_shut_door() {
             require_way(game, to, direction, is_hurrying)?;
-        } else if game.species(HERO).is(Trait::Amorphous) && game.pack(HERO).next().is_none() {
+        } else if game.species(HERO).is(Trait::Amorphous) && game.can_slip_under_door(HERO) {
             game.say("You ooze under the door.");
         } else {
             return meet_shut_door(game, to, direction, is_hurrying);
@@ -79,6 +82,7 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         return held_back;
     }
     match game.monster_at(to) {
+        Some(lurker) if game.lies_in_ambush(lurker) => game.walk_into_ambush(lurker),
         Some(pet) => fighting::displace(game, pet),
         None => game.relocate_picking_up(HERO, to, pickup),
     }
@@ -149,6 +153,9 @@ fn struggle(game: &mut Game) -> Time {
 fn meet_shut_door(game: &mut Game, door: Pos, direction: Direction, is_hurrying: bool) -> Outcome {
     let properties = game[HERO].properties.active();
     game.feel(door);
+    if game.species(HERO).is(Trait::Amorphous) {
+        game.say("You try to ooze under the door, but can't squeeze your possessions through.");
+    }
     if game.settings.autoopen
         && !is_hurrying
         && properties.is_disjoint(Property::Confused | Property::Stunned | Property::Fumbling)
@@ -177,14 +184,17 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
         Terrain::Wall(_) | Terrain::SecretDoor(_) => "It's a wall.",
         Terrain::Stone | Terrain::SecretCorridor => "It's solid stone.",
         Terrain::Tree => "It's a tree.",
-        Terrain::Bars if game.species(HERO).is_formless() || game.species(HERO).size == Size::Tiny => return Ok(()),
+        Terrain::Bars if game.species(HERO).has_habit(Habit::PassesBars) => return Ok(()),
         Terrain::Bars => "You cannot pass through the bars.",
         _ if direction.is_diagonal() && terrain.is_hung_door() => "You can't move diagonally into an intact doorway.",
         _ if direction.is_diagonal() && game.terrain(from).is_hung_door() => {
             "You can't move diagonally out of an intact doorway."
         }
         _ if direction.is_diagonal() && !game.can_squeeze(HERO, from, to) => {
-            return game.refuse("You are carrying too much to get through.");
+            return game.refuse(match game.is_too_bulky_for_gaps(HERO) {
+                true => "Your body is too large to fit through.",
+                false => "You are carrying too much to get through.",
+            });
         }
         _ if is_hurrying && game.is_known_hazard(to) => "You stop short.",
         _ => return Ok(()),

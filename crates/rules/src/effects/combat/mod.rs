@@ -131,6 +131,11 @@ impl Game<'_> {
 
     /// A blow that is known to hit.
     pub(crate) fn land_blow(&mut self, blow: &Blow) {
+        if blow.defender == HERO {
+            self.break_cover(blow.attacker);
+        } else if blow.attacker == HERO {
+            self.provoke(blow.defender);
+        }
         let wound = if blow.attacker == HERO {
             self.hero_wound(blow)
         } else {

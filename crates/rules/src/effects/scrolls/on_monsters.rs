@@ -66,13 +66,6 @@ impl Game<'_> {
         Clue::plain_if(was_seen && !reading.is_cursed())
     }
 
-    /// Turns a peaceful monster hostile, and lets the others lie.
-    pub(crate) fn anger(&mut self, monster: Actor) {
-        if self[monster].attitude == Attitude::Peaceful {
-            self.provoke(monster);
-        }
-    }
-
     pub(super) fn charm_hands(&mut self, reading: Reading) -> Clue {
         let has_human_hands = self.species(HERO).class == MonsterClass::Human;
         let sanctity = if has_human_hands { reading.sanctity } else { Sanctity::Cursed };

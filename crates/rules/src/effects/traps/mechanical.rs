@@ -1,4 +1,4 @@
-//! Traps of springs, weights, holes and threads.
+//! Traps of springs, weights and holes.
 
 use crate::prelude::*;
 
@@ -216,32 +216,5 @@ impl Game<'_> {
             self.say(format!("You fall down a {}shaft!", if drop > 2 { "deep " } else { "" }));
         }
         self.go_to_level(LevelId::main(here + drop), Arrival::Fall);
-    }
-
-    pub(super) fn entangle(&mut self, victim: Actor, pos: Pos) {
-        let species = self.species(victim);
-        if species.class == MonsterClass::Spider
-            || !species.traits.is_disjoint(Trait::Amorphous | Trait::Whirly | Trait::Unsolid)
-        {
-            return;
-        }
-        let turns = match self.attribute(Attribute::Strength) {
-            _ if victim != HERO => i32::from(species.size < Size::Huge),
-            ..=3 => self.rng.between(6..=11),
-            4..=5 => self.rng.between(4..=9),
-            6..=8 => self.rng.between(4..=7),
-            9..=11 => self.rng.between(2..=5),
-            12..=14 => self.rng.between(2..=3),
-            15..=17 => self.rng.die(2),
-            18..=68 => 1,
-            _ => 0,
-        };
-        self[victim].trapped = turns as u8;
-        if turns == 0 {
-            self.report(victim, |victim| format!("{} through a spider web!", victim.does("tear")));
-            self.remove_trap(pos);
-        } else {
-            self.report(victim, |victim| format!("{} into a spider web!", victim.does("stumble")));
-        }
     }
 }

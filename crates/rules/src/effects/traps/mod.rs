@@ -1,8 +1,10 @@
 //! Traps, on the hero and on monsters alike.
 
 mod chest;
+mod escaping;
 mod magical;
 mod mechanical;
+mod webs;
 
 use crate::prelude::*;
 
@@ -10,7 +12,7 @@ const HERO_DODGES_KNOWN: Chance = Chance::one_in(5);
 const MONSTER_DODGES_KNOWN: Chance = Chance::new(3, 4);
 
 /// Whether a trap needs weight on the floor to work.
-pub(crate) fn is_underfoot(kind: TrapKind) -> bool {
+fn is_underfoot(kind: TrapKind) -> bool {
     use TrapKind::*;
     matches!(kind, SqueakyBoard | Bear | LandMine | Pit | SpikedPit | Hole | TrapDoor)
 }
@@ -34,7 +36,8 @@ impl Game<'_> {
 
     fn dodges(&mut self, victim: Actor, trap: Trap) -> bool {
         if victim != HERO {
-            let knew_it = !self[victim].mind.known_traps.insert(trap.kind);
+            let knew_it = !self[victim].mind.known_traps.insert(trap.kind)
+                || trap.kind == TrapKind::Hole && !self.species(victim).is(Trait::Mindless);
             return knew_it && self.rng.happens(MONSTER_DODGES_KNOWN);
         }
         let can_dodge = trap.seen && !self.has(HERO, Property::Fumbling) && trap.kind != TrapKind::AntiMagic;

@@ -13,8 +13,6 @@ const EFFORT: Dice = Dice::new(1, 5).plus(9);
 const FUMBLES: Chance = Chance::one_in(3);
 const HANDLE_VIBRATES: Chance = Chance::one_in(3);
 const TREE_HAD_FRUIT: Chance = Chance::one_in(5);
-const TREE_FRUIT: [ItemKind; 5] =
-    [ItemKind::APPLE, ItemKind::ORANGE, ItemKind::PEAR, ItemKind::BANANA, ItemKind::EUCALYPTUS_LEAF];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Target {
@@ -260,11 +258,8 @@ fn break_through(game: &mut Game, target: Target, pos: Pos) {
                 Terrain::Wall(_) => "You make an opening in the wall.",
                 _ => "You succeed in cutting away some rock.",
             });
-            if let Some(kind) = game.rng.pick(&TREE_FRUIT).filter(|_| target == Target::Tree)
-                && game.rng.happens(TREE_HAD_FRUIT)
-            {
-                let fruit = game.new_item(kind);
-                game.place(fruit, pos);
+            if target == Target::Tree && game.rng.happens(TREE_HAD_FRUIT) {
+                game.drop_fruit(pos);
             }
         }
     }

@@ -1,0 +1,85 @@
+//! A monster's attack on the hero, or on the square where it takes them to be.
+
+use super::{Footing, arms};
+use crate::prelude::*;
+
+const TAUNTS: Chance = Chance::one_in(5);
+const TAUNT_IS_STOCK: Chance = Chance::one_in(5);
+
+/// Strikes or shoots at a hero who is in range, and perhaps jeers.
+pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
+    let species = game.species(monster);
+    if species.has_habit(Habit::Fights) && !game.has(HERO, Property::Invulnerable) {
+        match footing {
+            Footing::Apart => arms::shoot(game, monster),
+            Footing::Close => strike(game, monster),
+            Footing::Cowed => {}
+        }
+    }
+    if species.voice == Voice::Cuss && game.is_alive(monster) {
+        taunt(game, monster);
+    }
+}
+
+fn strike(game: &mut Game, monster: Actor) {
+    if !game.can_attack(monster) {
+        return;
+    }
+    if game[monster].mind.quarry != game.hero_pos() {
+        return miss_wildly(game, monster);
+    }
+    if game[HERO].is(Status::Hidden) || game[HERO].disguise.is_some() {
+        return game.stumble_on_hero(monster);
+    }
+    // Orcs like horse meat.
+    let odds = if game.species(monster).is(Trait::Orc) { 2 } else { 4 };
+    match game.steed().filter(|_| game.rng.one_in(odds)) {
+        Some(steed) => _ = game.melee(monster, steed) | game.melee(steed, monster),
+        None => _ = game.melee(monster, HERO),
+    }
+}
+
+/// The first blow at an empty square shows the monster its mistake.
+fn miss_wildly(game: &mut Game, monster: Actor) {
+    game.interrupt();
+    let species = game.species(monster);
+    let Some(attack) = species.attacks.first().filter(|_| game.settings.verbose && game.sees(game[monster].pos)) else {
+        return;
+    };
+    let is_seducer = species.does(Harm::CharmTheft) || species.does(Harm::Seduce);
+    let swings = match attack.means {
+        Means::Bite => "snaps",
+        Means::Kick => "kicks",
+        Means::Sting | Means::Butt => "lunges",
+        _ if species.is(Trait::Limbless) => "lunges",
+        _ => "swings",
+    };
+    let image = if game.has(HERO, Property::Invisible) { "invisible displaced image" } else { "displaced image" };
+    let blunder = match (game.has_eyes_on_hero(monster), is_seducer) {
+        (true, true) => format!("smiles seductively at your {image}..."),
+        (true, false) => format!("strikes at your {image} and misses you!"),
+        (false, true) => "tries to touch you and misses!".to_owned(),
+        (false, false) => match game.rng.below(3) {
+            0 => format!("{swings} wildly and misses!"),
+            1 => "attacks a spot beside you.".to_owned(),
+            _ => "strikes at thin air!".to_owned(),
+        },
+    };
+    game.say(format!("{} {blunder}", game.the(monster)));
+}
+
+fn taunt(game: &mut Game, monster: Actor) {
+    let is_heard = game[monster].is_hostile()
+        && game.in_line_of_sight(game[monster].pos)
+        && !game.has(monster, Property::Invisible)
+        && !game.has(HERO, Property::Deaf);
+    if !is_heard || !game.rng.happens(TAUNTS) {
+        return;
+    }
+    let (prose, is_holy) = (&game.content.prose, game.species(monster).class == MonsterClass::Angel);
+    if !is_holy && game.rng.happens(TAUNT_IS_STOCK) {
+        return game.say(format!("{} casts aspersions on your ancestry.", game.the(monster)));
+    }
+    let line = game.random_line(if is_holy { &prose.rebukes.lines } else { &prose.taunts.lines });
+    game.say(format!("\"{line}\""));
+}

@@ -1,0 +1,111 @@
+//! Covetous monsters, which never walk: they warp to what they want, to the hero, and to the stairs to heal.
+
+use super::{IN_RANGE, Progress, conflict, foraging, steps};
+use crate::prelude::*;
+
+const HARASSES: Chance = Chance::one_in(5);
+const HARASSES_WHILE_FLEEING: Chance = Chance::one_in(33);
+/// The most that it heals in an action, out of the hero's range, and the least hurt that it bothers with.
+const HEALING: i32 = 8;
+
+/// In order of desire; any quest artifact is the last.
+const PRIZES: [(Trait, Option<ItemKind>); 5] = [
+    (Trait::WantsAmulet, Some(ItemKind::AMULET_OF_YENDOR)),
+    (Trait::WantsBook, Some(ItemKind::BOOK_OF_THE_DEAD)),
+    (Trait::WantsBell, Some(ItemKind::BELL_OF_OPENING)),
+    (Trait::WantsCandelabrum, Some(ItemKind::CANDELABRUM_OF_INVOCATION)),
+    (Trait::WantsQuestArtifact, None),
+];
+
+pub(super) fn scheme(game: &mut Game, monster: Actor) {
+    match sought_prize(game, monster) {
+        Some(prize) => return go_after(game, monster, prize),
+        None if game[monster].hp < game[monster].max_hp => {
+            if withdraw(game, monster) == Time::Spent {
+                return;
+            }
+        }
+        None => {}
+    }
+    let odds = if game[monster].is(Status::Fleeing) { HARASSES_WHILE_FLEEING } else { HARASSES };
+    if game.is_alive(monster) && game.rng.happens(odds) {
+        warp_to_hero(game, monster);
+    }
+}
+
+/// In place of a step, it attacks a monster beside it that has its prize.
+pub(super) fn wrest(game: &mut Game, monster: Actor) -> Progress {
+    match sought_prize(game, monster).map(|prize| game[prize].holder()) {
+        Some(Holder::Pack(owner)) if owner != HERO && steps::can_reach(game, monster, game[owner].pos) => {
+            conflict::set_upon(game, monster, owner);
+            Progress::Busy
+        }
+        _ => Progress::Stayed,
+    }
+}
+
+/// Something on the level that it wants and lacks, unless it is too hurt to care.
+fn sought_prize(world: &World, monster: Actor) -> Option<ItemId> {
+    let species = world.species(monster);
+    let thirds_needed = if species.is(Trait::Relentless) { 1 } else { 2 };
+    if 3 * world[monster].hp < thirds_needed * world[monster].max_hp {
+        return None;
+    }
+    PRIZES.into_iter().filter(|&(desire, _)| species.is(desire)).find_map(|(_, kind)| {
+        let is_prize = |&item: &ItemId| match kind {
+            Some(kind) => world[item].kind == kind,
+            None => world.is_artifact_that(item, ArtifactTrait::Quest),
+        };
+        let is_to_be_had = |&item: &ItemId| match world[item].holder() {
+            Holder::Pack(owner) => !world.species(owner).is(Trait::Relentless) && world[owner].mind.post.is_none(),
+            holder => matches!(holder, Holder::Floor(_)),
+        };
+        let lacks_it = !world.pack(monster).any(|item| is_prize(&item));
+        lacks_it.then(|| world.all_items().filter(is_prize).find(is_to_be_had)).flatten()
+    })
+}
+
+fn go_after(game: &mut Game, monster: Actor, prize: ItemId) {
+    match game[prize].holder() {
+        Holder::Pack(HERO) => warp_to_hero(game, monster),
+        Holder::Pack(owner) => game.warp_beside(monster, game[owner].pos),
+        Holder::Floor(pos) if pos == game.hero_pos() => warp_to_hero(game, monster),
+        Holder::Floor(pos) if game.occupant(pos).is_none_or(|occupant| occupant == monster) => {
+            game[monster].trapped = 0;
+            game.move_creature(monster, pos);
+            foraging::pick_up(game, monster, prize);
+        }
+        _ if game.rng.happens(HARASSES) => warp_to_hero(game, monster),
+        _ => {}
+    }
+}
+
+/// Goes to the stairs up, to block them, and heals there if the hero is far enough away.
+fn withdraw(game: &mut Game, monster: Actor) -> Time {
+    if let Some(stairs) = game.level.stairs_up.or(game.level.stairs_down).filter(|&stairs| stairs != game[monster].pos)
+    {
+        if let Some(squatter) = game.monster_at(stairs) {
+            game.warp_beside(squatter, stairs);
+        }
+        match game.occupant(stairs) {
+            None => game.relocate(monster, stairs),
+            Some(_) => game.warp_beside(monster, stairs),
+        }
+    }
+    let creature = &game[monster];
+    if creature.pos.distance_squared(game.hero_pos()) <= IN_RANGE || creature.hp > creature.max_hp - HEALING {
+        return Time::Free;
+    }
+    let mended = game.rng.die(HEALING);
+    game.heal(monster, mended);
+    Time::Spent
+}
+
+fn warp_to_hero(game: &mut Game, monster: Actor) {
+    let was_in_view = game.can_spot(monster);
+    game.warp_beside(monster, game.hero_pos());
+    if game.is_alive(monster) && game[monster].status.insert(Status::Familiar) && !was_in_view && game.can_spot(monster)
+    {
+        game.say(format!("{} suddenly {}!", game.a(monster), game.seen_or("appears", "arrives")));
+    }
+}
