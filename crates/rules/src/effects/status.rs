@@ -34,8 +34,8 @@ fn monster_status(world: &World, monster: Actor) -> String {
         (creature.is(Status::Cancelled), "cancelled"),
     ];
     let after = [
-        (creature.is(Status::Asleep) && creature.mind.frozen == 0, "asleep"),
-        (creature.mind.frozen > 0, "can't move"),
+        (creature.is(Status::Asleep), "asleep"),
+        (!creature.is(Status::Asleep) && creature.mind.frozen > 0, "can't move"),
         (!creature.is_inert() && (creature.is(Status::Waiting) || creature.is(Status::Meditating)), "meditating"),
         (creature.is(Status::Fleeing), "scared"),
         (creature.trapped > 0, "trapped"),

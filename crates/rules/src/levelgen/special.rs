@@ -35,10 +35,10 @@ pub(super) fn add_special_room(game: &mut Game) {
         depth >= least_depth && game.rng.one_in(odds) && !needs.is_some_and(|species| game.is_extinct(species))
     });
     match chosen {
-        Some((RoomKind::Swamp, ..)) => (0..SWAMP_TRIES).fold(0, |eels, _| eels + flood_some_room(game, eels)),
-        Some((kind, ..)) => return convert_room(game, kind),
-        None => return,
-    };
+        Some((RoomKind::Swamp, ..)) => _ = (0..SWAMP_TRIES).fold(0, |eels, _| eels + flood_some_room(game, eels)),
+        Some((kind, ..)) => convert_room(game, kind),
+        None => {}
+    }
 }
 
 fn convert_room(game: &mut Game, kind: RoomKind) {

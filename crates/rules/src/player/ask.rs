@@ -35,6 +35,7 @@ impl Game<'_> {
     pub(crate) fn ask_heading_with(&mut self, prompt: &str) -> Result<Heading, Cancelled> {
         let (player, world) = self.asking()?;
         let heading = player.heading(world, prompt).ok_or(Cancelled)?;
+        self.hero.last_aim = if let Heading::Compass(direction) = heading { Some(direction) } else { None };
         if matches!(heading, Heading::Up | Heading::Down) || !self.is_reeling() {
             return Ok(heading);
         }

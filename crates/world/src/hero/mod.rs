@@ -88,6 +88,8 @@ pub struct Hero {
     /// What the hero last attacked with; a change to something unsuitable is remarked on.
     pub last_swung: Option<ItemId>,
     pub last_letter: Option<char>,
+    /// The way that was last given as an answer, which a spell takes if it is given none.
+    pub last_aim: Option<crate::Direction>,
     /// Where the last turns ended, oldest first; monsters follow these.
     pub footprints: std::collections::VecDeque<Pos>,
     pub record: Record,
@@ -136,6 +138,7 @@ impl Hero {
             last_pushed_boulder: 0,
             last_swung: None,
             last_letter: None,
+            last_aim: None,
             footprints: Default::default(),
             record: Record::default(),
         }

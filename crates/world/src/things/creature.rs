@@ -79,6 +79,11 @@ impl Creature {
         self.status.contains(status)
     }
 
+    /// Its species, whatever shape it has taken.
+    pub fn nature(&self) -> SpeciesId {
+        self.true_species.unwrap_or(self.species)
+    }
+
     #[inline]
     pub fn is_tame(&self) -> bool {
         matches!(self.attitude, Attitude::Tame(_))

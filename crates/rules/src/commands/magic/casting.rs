@@ -124,7 +124,10 @@ fn work(game: &mut Game, book: ItemKind, stats: &SpellStats, spell: Spell, headi
     let aim = |game: &mut Game| match heading {
         _ if game.content.items[book].aim == Some(Aim::None) => Ok(Heading::Oneself),
         Some(heading) => Ok(heading),
-        None => game.ask_heading().or_else(|_| game.refuse("The magical energy is released!")),
+        None => game.ask_heading().or_else(|Cancelled| {
+            game.say("The magical energy is released!");
+            game.hero.last_aim.map(Heading::Compass).ok_or(Cancelled)
+        }),
     };
     match spell {
         Spell::Zap(zap) => _ = aim(game).map(|heading| release(game, zap, source, heading)),

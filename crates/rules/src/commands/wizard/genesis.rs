@@ -38,9 +38,13 @@ pub(super) fn create(game: &mut Game, count: Option<u32>) -> Outcome {
     if count > MOST_AT_ONCE {
         return game.refuse(format!("You can create at most {MOST_AT_ONCE} monsters at once."));
     }
-    let sort = if let Sort::Species(species) = sort { Sort::Species(stand_in(game, species)) } else { sort };
+    let made = if let Sort::Species(species) = sort { Sort::Species(stand_in(game, species)) } else { sort };
     for _ in 0..count {
-        make(game, sort, particulars);
+        if let (Some(monster), Sort::Species(asked)) = (make(game, made, particulars), sort)
+            && game[monster].true_species.is_some_and(|own| own != asked)
+        {
+            game.remould(monster, asked);
+        }
     }
     Ok(Time::Free)
 }

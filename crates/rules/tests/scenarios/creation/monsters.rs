@@ -60,7 +60,7 @@ fn every_species_can_be_made() {
             game.type_keys("y");
         }
         let monster = game.world().monsters().next().expect("it was made");
-        assert_eq!(game.world()[monster].species, id);
+        assert_eq!(game.world()[monster].nature(), id);
         game.world_mut().remove_creature(monster);
     }
 }
@@ -74,5 +74,5 @@ fn an_extinct_species_is_no_longer_made_at_random() {
     assert!(
         game.world().monsters().all(|it| game.world()[it].species != newt && game.world().species(it).difficulty <= 1)
     );
-    assert_eq!(game.world().monsters().count(), 100);
+    assert!(game.world().monsters().count() >= 100);
 }

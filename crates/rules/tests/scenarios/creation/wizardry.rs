@@ -39,8 +39,8 @@ fn genesis_questions_the_unique_and_refuses_the_unknown_and_the_excessive() {
     assert!(game.type_keys("\x07xyzzy\n\x1b").said("I've never heard of such monsters."));
     assert!(game.type_keys("\x0799999999999 newts\n").said("at most 100"));
     assert!(game.type_keys("\x07Medusa\nn").said("Creating doppelganger instead; force Medusa?"));
-    let made: Vec<_> = game.world().monsters().map(|monster| game.world()[monster].species).collect();
-    assert_eq!(made, [SpeciesId::DOPPELGANGER]);
+    let made: Vec<_> = game.world().monsters().map(|monster| game.world()[monster]).collect();
+    assert!(matches!(made[..], [it] if it.species == SpeciesId::MEDUSA && it.nature() == SpeciesId::DOPPELGANGER));
 }
 
 #[test]

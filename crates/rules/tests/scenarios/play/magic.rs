@@ -55,6 +55,6 @@ fn holy_water_lifts_a_curse_and_a_unicorn_horn_purifies() {
     game.type_keys(&format!("#dip\n{}{}\x1b", game.letter("horn"), game.letter("potion")));
     assert!(game.carries("uncursed unicorn horn") && !game.carries("potion"));
     let mut game = game.carrying("potion of blindness");
-    game.type_keys(&format!("#dip\n{}{}", game.letter("horn"), game.letter("potion")));
+    assert!(game.type_keys(&format!("#dip\n{}{}\x1b", game.letter("horn"), game.letter("potion"))).said("clears."));
     assert!(game.carries("potion of water"));
 }
