@@ -30,6 +30,12 @@ pub enum Habit {
     /// Hides under things, or under water.
     TakesCover,
     EatsLitter,
+    /// Has a weapon attack.
+    Armed,
+    /// Goes out of its way for things on the floor.
+    Forages,
+    /// Throws, fires, breathes or spits.
+    Shoots,
 }
 
 impl Species {
@@ -46,7 +52,15 @@ impl Species {
         let eats_bars = self.does(Harm::Rust) || self.does(Harm::Corrode);
         let is_slim = self.size == Size::Tiny || self.is(Trait::Slithers) && !self.is_large();
         let is_choosy = is_any(Trait::KeepsOutOfLine | Trait::Displaces) || self.preys_on.is_some();
+        let is_armed = self.attack_by(Means::Weapon).is_some();
+        let has_tastes = is_any(Trait::LikesGold | Trait::LikesGems | Trait::Collects | Trait::LikesMagic);
         let habits = [
+            (Habit::Armed, is_armed),
+            (
+                Habit::Forages,
+                is_armed || has_tastes || is_any(Trait::ThrowsRocks | Trait::HidesUnder | Trait::EatsOrganics),
+            ),
+            (Habit::Shoots, is_armed || self.attack_by(Means::Breath).or(self.attack_by(Means::Spit)).is_some()),
             (Habit::Fights, self.attacks.iter().any(|it| !matches!(it.means, Means::Passive | Means::DeathBlast))),
             (Habit::Lurks, is_eel || is_any(Trait::Hides | Trait::BreedsInWater | Trait::MetalBody)),
             (Habit::HasQuirks, is_covetous || self.voice == Voice::Shriek || self.does(Harm::EatBrain)),

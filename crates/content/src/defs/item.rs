@@ -48,6 +48,8 @@ pub struct ItemDef {
     #[serde(default)]
     pub delay: u8,
     pub weapon: Option<WeaponStats>,
+    #[serde(default)]
+    pub favour: Favour,
     pub armor: Option<ArmorStats>,
     pub spell: Option<super::SpellStats>,
     pub script: Option<super::Script>,
@@ -301,6 +303,16 @@ pub struct WeaponStats {
     pub used_as: WeaponUse,
     #[serde(default)]
     pub strike: EnumSet<Strike>,
+}
+
+/// How monsters rank a weapon against others for the same use: they take the highest, and never one left at 0.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Favour {
+    pub melee: u8,
+    pub missile: u8,
+    pub launcher: u8,
+    pub polearm: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, Visitor};
 
 use super::{ItemClass, Trait};
-use crate::ids::{ItemKind, LoadoutId};
+use crate::ids::{ArtifactId, ItemKind, LoadoutId};
 use crate::odds::{Chance, Dice};
 use crate::pack::Definition;
 
@@ -55,6 +55,8 @@ pub struct Gear {
     /// Also the charges.
     pub enchantment: Option<Dice>,
     pub sanctity: Option<Blessing>,
+    /// What the item becomes, unless that exists already.
+    pub artifact: Option<ArtifactId>,
     pub poisoned: bool,
     pub proofed: bool,
 }

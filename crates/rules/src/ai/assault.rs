@@ -1,6 +1,6 @@
 //! A monster's attack on the hero, or on the square where it takes them to be.
 
-use super::{Footing, arms};
+use super::{Footing, arms, belongings};
 use crate::prelude::*;
 
 const TAUNTS: Chance = Chance::one_in(5);
@@ -11,9 +11,10 @@ pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
     let species = game.species(monster);
     if species.has_habit(Habit::Fights) && !game.has(HERO, Property::Invulnerable) {
         match footing {
+            Footing::Cowed => {}
+            _ if belongings::attack_with_magic(game, monster) == Time::Spent => {}
             Footing::Apart => arms::shoot(game, monster),
             Footing::Close => strike(game, monster),
-            Footing::Cowed => {}
         }
     }
     if species.voice == Voice::Cuss && game.is_alive(monster) {

@@ -1,6 +1,5 @@
 //! Wild monsters eating things off the floor: metal, or all that a gelatinous cube rolls over.
 
-use crate::effects::artifacts::dares_to_touch;
 use crate::prelude::*;
 
 /// In percent.
@@ -18,27 +17,23 @@ pub(super) fn graze(game: &mut Game, monster: Actor) {
 }
 
 fn can_stomach(game: &mut Game, monster: Actor, item: ItemId) -> bool {
-    !matches!(game.def(item).confers, Some(Property::Strangled | Property::SlowDigestion))
-        && dares_to_touch(game, monster, item)
-        && !game.withstands(item, ORDINARY_RESISTS, ARTIFACT_RESISTS)
+    game.is_wholesome(monster, item) && !game.withstands(item, ORDINARY_RESISTS, ARTIFACT_RESISTS)
 }
 
 /// Eats the topmost piece of metal, and is a long time over it.
 fn crunch(game: &mut Game, monster: Actor, pile: &[ItemId]) {
-    let (pos, lives_on_rust) = (game[monster].pos, game.species(monster).does(Harm::Rust));
+    let pos = game[monster].pos;
     for &item in pile {
         if !game.can_digest(monster, item) || !can_stomach(game, monster, item) {
             continue;
         }
         announce_meal(game, monster, item, "a crunching sound.");
-        if lives_on_rust && game[item].state.remove(ItemState::Proofed) {
-            game.grant(monster, Property::Stunned);
-            let name = game.full_name(item);
-            game.report(monster, |monster| format!("{monster} spits {name} out in disgust!"));
+        let chewing = (game.weight(item) / 2 + 1).min(u8::MAX.into()) as u8;
+        swallow(game, monster, item);
+        if game.exists(item) {
             continue;
         }
-        game[monster].mind.eating = (game.weight(item) / 2 + 1).min(u8::MAX.into()) as u8;
-        swallow(game, monster, item);
+        game[monster].mind.eating = chewing;
         if game.rng.happens(LEAVES_A_ROCK) {
             let rock = game.new_item(ItemKind::ROCK);
             game.place(rock, pos);
@@ -63,7 +58,8 @@ fn slurp(game: &mut Game, monster: Actor, pile: &[ItemId]) {
         if is_deadly || game.def(item).class == ItemClass::Rock || game.is_fetter(item) {
             continue;
         }
-        let is_food = game.material(item).is_organic() && game[item].kind != ItemKind::SCROLL_OF_SCARE_MONSTER;
+        let is_food = game.material(item).is_organic()
+            && !matches!(game[item].kind, ItemKind::SCROLL_OF_SCARE_MONSTER | ItemKind::GLOB_OF_GREEN_SLIME);
         if is_food && can_stomach(game, monster, item) {
             announce_meal(game, monster, item, "a slurping sound.");
             swallow(game, monster, item);
@@ -93,24 +89,8 @@ fn tell(game: &mut Game, monster: Actor, deed: &str, sound: &str) {
     }
 }
 
-/// A meal heals by its weight. What was inside it is carried off, and some flesh changes the eater.
+/// A meal heals by its weight.
 fn swallow(game: &mut Game, monster: Actor, item: ItemId) {
     game.heal(monster, game.weight_of_some(item, 1));
-    for inner in game.contents(item).collect::<Vec<_>>() {
-        let freed = game.take_out(inner, game[inner].quantity);
-        game.give(monster, freed);
-    }
-    let flesh = game[item].species.filter(|_| game[item].kind == ItemKind::CORPSE);
-    if game.is_fetter(item) {
-        game.unpunish();
-    }
-    if game.exists(item) {
-        game.destroy(item);
-    }
-    match flesh {
-        Some(SpeciesId::WRAITH) => game.grow_a_level(monster),
-        Some(SpeciesId::NURSE) => game.heal(monster, game[monster].max_hp),
-        Some(body) if game.content.species[body].is(Trait::Shapeshifter) => game.polymorph(monster),
-        _ => {}
-    }
+    game.consume(monster, item, u32::MAX);
 }

@@ -3,6 +3,7 @@
 mod arms;
 mod assault;
 mod barriers;
+mod belongings;
 mod conflict;
 mod coveting;
 mod foraging;
@@ -13,6 +14,8 @@ mod quirks;
 mod roaming;
 mod senses;
 mod steps;
+
+pub(crate) use pet::bear_rider;
 
 use crate::prelude::*;
 
@@ -48,6 +51,9 @@ enum Footing {
 
 #[inline]
 pub(crate) fn act(game: &mut Game, monster: Actor) {
+    if game[monster].disguise.is_some() && game[monster].mind.eating > 0 {
+        return pet::chew(game, monster);
+    }
     let is_lurking = game.species(monster).has_habit(Habit::Lurks) && lurking::lurk(game, monster) == Time::Spent;
     if is_lurking || !senses::is_awake(game, monster) {
         return;
@@ -70,6 +76,9 @@ fn think(game: &mut Game, monster: Actor) {
         return;
     }
     let mut footing = find_footing(game, monster);
+    if belongings::look_after_itself(game, monster) == Time::Spent {
+        return;
+    }
     let is_quarrelsome = game[monster].is_hostile() || game.has(HERO, Property::Conflict);
     if is_quarrelsome
         && quarry_gap(game, monster) <= ARMING_RANGE
@@ -173,8 +182,10 @@ fn move_about(game: &mut Game, monster: Actor) -> Progress {
         game[monster].mind.eating -= 1;
         return Progress::Busy;
     }
-    let Attitude::Tame(pet) = game[monster].attitude else { return roaming::roam(game, monster) };
+    if !game[monster].is_tame() {
+        return roaming::roam(game, monster);
+    }
     let from = game[monster].pos;
-    pet::follow(game, monster, pet);
+    pet::follow(game, monster);
     if game[monster].pos == from { Progress::Stayed } else { Progress::Moved }
 }

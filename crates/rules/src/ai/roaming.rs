@@ -35,6 +35,9 @@ pub(super) fn roam(game: &mut Game, monster: Actor) -> Progress {
         return blink(game, monster);
     }
     let (goal, bent) = choose_goal(game, monster);
+    if goal == from && game.littered().contains(from) && foraging::gather(game, monster, from) {
+        return Progress::Busy;
+    }
     let choices = willing_steps(game, monster);
     match choose_step(game, monster, &choices, goal, bent) {
         Some(pos) => go_to(game, monster, pos),
@@ -196,8 +199,8 @@ fn go_to(game: &mut Game, monster: Actor, pos: Pos) -> Progress {
         if game.species(monster).has_habit(Habit::EatsLitter) {
             grazing::graze(game, monster);
         }
-        if game.is_alive(monster) {
-            foraging::gather(game, monster);
+        if game.is_alive(monster) && foraging::gather(game, monster, game[monster].mind.trail[0]) {
+            return Progress::Busy;
         }
     }
     Progress::Moved

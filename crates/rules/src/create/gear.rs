@@ -145,6 +145,9 @@ fn finish(game: &mut Game, item: ItemId, line: &Gear) {
     if let Some(enchantment) = line.enchantment {
         game[item].enchantment = game.rng.roll(enchantment).clamp(-99, 99) as i8;
     }
+    if let Some(artifact) = line.artifact.filter(|&artifact| !game.is_made(artifact)) {
+        game.make_artifact(item, artifact);
+    }
     let item = &mut game[item];
     item.sanctity = line.sanctity.map_or(item.sanctity, |blessing| match blessing {
         Blessing::Cursed => Sanctity::Cursed,

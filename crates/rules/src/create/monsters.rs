@@ -79,7 +79,16 @@ impl Game<'_> {
     pub(crate) fn newly_tame(&self, species: SpeciesId) -> Attitude {
         let tameness = if self.content.species[species].is(Trait::Domestic) { 10 } else { 5 };
         let fetching = self.attribute(Attribute::Charisma) as u8;
-        Attitude::Tame(Pet { tameness, hungry_at: self.turn + 1000, fetching, wasted: 0 })
+        let hungry_at = self.turn + 1000;
+        Attitude::Tame(Pet {
+            tameness,
+            hungry_at,
+            fetching,
+            wasted: 0,
+            grievances: 0,
+            called_until: 0,
+            delivered_at: None,
+        })
     }
 
     fn birthplace(&mut self, spawn: Spawn) -> Option<Pos> {

@@ -115,7 +115,17 @@ impl Game<'_> {
         let is_under_cloak = matches!(slot, Slot::Suit | Slot::Shirt) && self.equipped(monster, Slot::Cloak).is_some();
         let delay = old.map_or(0, |old| self.def(old).delay).saturating_add(self.def(item).delay);
         self[monster].mind.frozen = delay.saturating_add(if is_under_cloak { 2 } else { 0 });
+        let (name, was_seen) = (self.the(monster), self.can_see(monster));
         self.equip(monster, slot, item);
+        if matches!(self[item].kind, ItemKind::HELM_OF_OPPOSITE_ALIGNMENT | ItemKind::DUNCE_CAP) {
+            self[item].sanctity = Sanctity::Cursed;
+        }
+        if was_seen && !self.can_see(monster) {
+            self.say(format!("Suddenly you cannot see {name}."));
+            self.discover(self[item].kind);
+        } else if is_swift(self.def(item)) && self.report(monster, |it| format!("{it} is suddenly moving faster.")) {
+            self.discover(self[item].kind);
+        }
     }
 
     fn better_for(&self, monster: Actor, slot: Slot) -> Option<ItemId> {
@@ -131,10 +141,9 @@ impl Game<'_> {
     fn worth_as_armor(&self, item: ItemId) -> i32 {
         let def = self.def(item);
         let protection = def.armor.as_ref().map_or(0, |armor| i32::from(armor.protection));
-        let is_swift = matches!(def.confers, Some(Property::Fast | Property::VeryFast));
         (protection - i32::from(self[item].erosion())).max(0)
             + i32::from(self[item].enchantment)
-            + if is_swift { WORTH_OF_SPEED } else { 0 }
+            + if is_swift(def) { WORTH_OF_SPEED } else { 0 }
     }
 
     fn fits(&self, monster: Actor, slot: Slot, item: ItemId) -> bool {
@@ -143,22 +152,30 @@ impl Game<'_> {
         let dresses = species.size > Size::Tiny
             && species.traits.is_disjoint(Trait::Handless | Trait::Animal)
             && (!species.is(Trait::Mindless) || species.is(Trait::Undead) && remembers_how);
-        let is_man_shaped = species.size == Size::Medium
-            && species.is(Trait::Humanoid)
-            && species.traits.is_disjoint(Trait::Whirly | Trait::Unsolid);
-        dresses
+        let is_its_place = match slot {
+            Slot::Amulet => {
+                def.class == ItemClass::Amulet
+                    && matches!(def.confers, Some(Property::LifeSaving | Property::Reflection))
+            }
+            _ => def.armor.as_ref().is_some_and(|armor| armor.slot == slot),
+        };
+        is_its_place
+            && dresses
             && match slot {
-                Slot::Amulet => {
-                    def.class == ItemClass::Amulet
-                        && matches!(def.confers, Some(Property::LifeSaving | Property::Reflection))
-                }
-                _ if def.armor.as_ref().is_none_or(|armor| armor.slot != slot) => false,
-                Slot::Shirt => is_man_shaped && self.equipped(monster, Slot::Suit).is_none(),
-                Slot::Cloak => is_man_shaped || species.size == Size::Small,
-                Slot::Suit => is_man_shaped || self[monster].species == SpeciesId::HOBBIT && def.is(ItemTrait::Elven),
+                Slot::Shirt if self.equipped(monster, Slot::Suit).is_some() => false,
+                Slot::Cloak if species.size == Size::Small => true,
                 Slot::Shield => !self.wielded(monster).is_some_and(|weapon| self.is_two_handed(weapon)),
-                Slot::Boots => !species.is(Trait::Slithers) && species.class != MonsterClass::Centaur,
-                _ => true,
+                // The faithful know better.
+                _ if self[item].kind == ItemKind::HELM_OF_OPPOSITE_ALIGNMENT && is_devout(species) => false,
+                _ => self.fits_body(monster, item),
             }
     }
+}
+
+fn is_swift(armor: &ItemDef) -> bool {
+    matches!(armor.confers, Some(Property::Fast | Property::VeryFast))
+}
+
+fn is_devout(species: &Species) -> bool {
+    species.is(Trait::Minion) || species.voice == Voice::Priest
 }

@@ -116,10 +116,12 @@ impl Game<'_> {
         self.slay(victim, &blame.with_fate(Fate::Petrified));
     }
 
-    /// The hero has a few turns to find a cure; a monster has none.
+    /// The hero has a few turns to find a cure; a monster must have one with it.
     pub(crate) fn start_petrifying(&mut self, victim: Actor, culprit: Actor) {
         if victim != HERO {
-            self.petrify(victim, &Blame::by(culprit));
+            if !self.fend_off_stone(victim, culprit) {
+                self.petrify(victim, &Blame::by(culprit));
+            }
         } else if !self.has(HERO, Property::StoningResistance) && !self.has(HERO, Property::Stoning) {
             self.hero.doom = Some(self.true_name(culprit));
             self.set_timeout(HERO, Property::Stoning, STONING_TURNS);

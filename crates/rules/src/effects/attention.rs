@@ -20,7 +20,9 @@ impl Game<'_> {
 
     /// The racket of kicking or bashing, which carries further the more experienced the hero is.
     pub(crate) fn make_noise(&mut self) {
-        self.wake_near(self.hero_pos(), 20 * self.hero_level());
+        let reach = 20 * self.hero_level();
+        self.wake_near(self.hero_pos(), reach);
+        self.call_pets(reach);
     }
 
     /// Wakes every monster on the level, and frees one in five of those that cannot move.
@@ -46,25 +48,6 @@ impl Game<'_> {
             self.slip_leash(monster);
         }
         self.touch_creature(monster);
-    }
-
-    /// A pet that the hero hurts grows wilder.
-    pub(crate) fn mistreat(&mut self, monster: Actor) {
-        let Attitude::Tame(pet) = self[monster].attitude else { return };
-        let tameness = pet.tameness.saturating_sub(1);
-        self.set_attitude(
-            monster,
-            if tameness == 0 { Attitude::Peaceful } else { Attitude::Tame(Pet { tameness, ..pet }) },
-        );
-        let cry = match self.species(monster).voice {
-            Voice::Mew => "yowls",
-            Voice::Bark | Voice::Growl => "yelps",
-            Voice::Roar => "snarls",
-            Voice::Squeak => "squeals",
-            Voice::Squawk => "screaks",
-            _ => return,
-        };
-        self.say(format!("{} {cry}!", self.the(monster)));
     }
 
     /// A hostile monster that the hero can see coming.

@@ -65,7 +65,7 @@ impl Game<'_> {
             self[victim].max_hp = self[victim].max_hp.max(10);
             self[victim].hp = self[victim].max_hp;
             self[victim].mind.frozen = 0;
-            return;
+            return self.outlive_death(victim, blame.is_hero());
         }
         if blame.fate != Fate::Petrified && self.rises_from_guise(victim) {
             return;

@@ -3,8 +3,6 @@
 use crate::levelgen;
 use crate::prelude::*;
 
-/// A pet loses a point of tameness for each this many turns that it is left alone.
-const TURNS_PER_TAMENESS: Turn = 150;
 const TURNS_PER_HIT_POINT: Turn = 20;
 const TURNS_TO_GET_FREE: i32 = 20;
 const TURNS_TO_CLEAR: [(Property, i32); 2] = [(Property::Confused, 25), (Property::Stunned, 5)];
@@ -45,7 +43,7 @@ impl Game<'_> {
         if let Some(steed) = steed {
             self.restore_steed(steed);
         }
-        followers.into_iter().for_each(|follower| self.admit(follower, self.hero_pos()));
+        followers.into_iter().for_each(|follower| _ = self.admit(follower, self.hero_pos()));
         self.admit_migrants();
         self.remove_the_wiped_out();
         self.settle_fetters();
@@ -103,18 +101,30 @@ impl Game<'_> {
 
     /// The monster leaves, to turn up when the hero next arrives on that level.
     pub(crate) fn send_to_level(&mut self, monster: Actor, level: LevelId) {
-        self.slip_leash(monster);
-        let stored = self.store_monster(monster);
-        self.migrants.push((level, Migrant::Monster(Box::new(stored))));
+        self.send_off(monster, level, None);
     }
 
-    fn admit(&mut self, mut monster: StoredMonster, near: Pos) {
+    /// Like `send_to_level`, and it will be found at the other end of the stairs.
+    pub(crate) fn send_by_stairs(&mut self, monster: Actor, level: LevelId) {
+        self.send_off(monster, level, Some(self.level.id));
+    }
+
+    fn send_off(&mut self, monster: Actor, level: LevelId, by_stairs_from: Option<LevelId>) {
+        self.slip_leash(monster);
+        let (stored, journey) = (self.store_monster(monster), Journey { began: self.turn, by_stairs_from });
+        self.migrants.push((level, Migrant::Monster(Box::new(stored), journey)));
+    }
+
+    /// With no room for it, it waits for the hero's next visit.
+    fn admit(&mut self, mut monster: StoredMonster, near: Pos) -> Option<Actor> {
         monster.creature.trapped = 0;
         monster.creature.mind = Mind { known_traps: monster.creature.mind.known_traps, ..Mind::default() };
-        match self.vacant_near(near, monster.creature.species) {
-            Some(pos) => _ = self.restore_monster(pos, monster),
-            None => self.world.migrants.push((self.world.level.id, Migrant::Monster(Box::new(monster)))),
+        if let Some(pos) = self.vacant_near(near, monster.creature.species) {
+            return Some(self.restore_monster(pos, monster));
         }
+        let journey = Journey { began: self.turn, by_stairs_from: None };
+        self.world.migrants.push((self.world.level.id, Migrant::Monster(Box::new(monster), journey)));
+        None
     }
 
     fn admit_migrants(&mut self) {
@@ -122,7 +132,14 @@ impl Game<'_> {
         for (_, migrant) in self.migrants.extract_if(.., |(level, _)| *level == here).collect::<Vec<_>>() {
             let pos = self.random_landing(HERO, |_, _| true).unwrap_or(self.hero_pos());
             match migrant {
-                Migrant::Monster(monster) => self.admit(*monster, pos),
+                Migrant::Monster(monster, Journey { began, by_stairs_from }) => {
+                    let stairs = by_stairs_from.and_then(|origin| {
+                        if origin.depth() < here.depth() { self.level.stairs_up } else { self.level.stairs_down }
+                    });
+                    if let Some(monster) = self.admit(*monster, stairs.unwrap_or(pos)) {
+                        self.pass_time_for(monster, self.turn - began);
+                    }
+                }
                 Migrant::Item(stored) => {
                     let item = self.restore_item(stored);
                     self.place(item, pos);
@@ -152,22 +169,18 @@ impl Game<'_> {
     fn catch_up(&mut self, absence: Turn) {
         self.level.clouds.retain(|cloud| Turn::from(cloud.turns_left) > absence);
         for monster in self.monsters().collect::<Vec<_>>() {
-            let regenerates = self.has(monster, Property::Regeneration);
-            self.heal(monster, if regenerates { absence } else { absence / TURNS_PER_HIT_POINT } as i32);
-            self.recover_unwatched(monster, absence);
-            let mind = &mut self[monster].mind;
-            for countdown in [&mut mind.frozen, &mut mind.eating, &mut mind.recharging] {
-                *countdown = countdown.saturating_sub(absence.min(255) as u8);
-            }
-            if let Attitude::Tame(pet) = self[monster].attitude {
-                let wildness = ((absence + TURNS_PER_TAMENESS / 2) / TURNS_PER_TAMENESS) as i32;
-                self[monster].attitude = match i32::from(pet.tameness) - wildness {
-                    _ if self.turn > pet.hungry_at + 750 => Attitude::Hostile,
-                    tameness @ 1.. => Attitude::Tame(Pet { tameness: tameness as u8, ..pet }),
-                    _ if i32::from(pet.tameness) > self.rng.below(wildness) => Attitude::Peaceful,
-                    _ => Attitude::Hostile,
-                };
-            }
+            self.pass_time_for(monster, absence);
+        }
+    }
+
+    fn pass_time_for(&mut self, monster: Actor, absence: Turn) {
+        self.neglect(monster, absence);
+        let regenerates = self.has(monster, Property::Regeneration);
+        self.heal(monster, if regenerates { absence } else { absence / TURNS_PER_HIT_POINT } as i32);
+        self.recover_unwatched(monster, absence);
+        let mind = &mut self[monster].mind;
+        for countdown in [&mut mind.frozen, &mut mind.eating, &mut mind.recharging] {
+            *countdown = countdown.saturating_sub(absence.min(255) as u8);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod ailments;
 mod anger;
+pub(crate) mod antidotes;
+pub(crate) mod army;
 pub(crate) mod artifacts;
 mod attention;
 mod attributes;
@@ -10,6 +12,7 @@ pub(crate) mod combat;
 mod damage;
 mod death;
 mod detection;
+pub(crate) mod digestion;
 pub(crate) mod digging;
 mod divination;
 mod earthquake;
@@ -21,6 +24,7 @@ mod faculties;
 mod fear;
 pub(crate) mod forms;
 mod fountains;
+mod gestures;
 mod hiding;
 mod hunger;
 mod ice;

@@ -16,27 +16,23 @@ impl Game<'_> {
     }
 
     pub(super) fn spirit_of(&self, monster: Actor, was_betrayed: bool) -> Spirit {
-        let creature = &self[monster];
+        let (creature, pet) = (&self[monster], self.bond(monster));
         Spirit {
             level: creature.level,
-            max_hp: creature.max_hp.clamp(1, u16::MAX.into()) as u16,
+            max_hp: (creature.max_hp + pet.map_or(0, |pet| pet.wasted)).clamp(1, u16::MAX.into()) as u16,
             is_peaceful: !creature.is_hostile(),
-            tameness: if let Attitude::Tame(pet) = creature.attitude { pet.tameness } else { 0 },
+            tameness: pet.map_or(0, |pet| pet.tameness),
+            grievances: pet.map_or(0, |pet| pet.grievances),
             was_betrayed,
             is_cancelled: creature.is(Status::Cancelled),
         }
     }
 
-    /// Makes a new monster who its corpse or statue was. A pet comes back the less tame, and wild if the hero killed it.
+    /// Makes a new monster who its corpse or statue was.
     pub(crate) fn restore_spirit(&mut self, monster: Actor, remains: ItemId) {
         self[monster].name = self[remains].name;
         let Some(spirit) = self[remains].spirit else { return };
-        let tameness = if spirit.was_betrayed { 0 } else { self.rng.between(0..=spirit.tameness.into()) as u8 };
-        let attitude = match self.newly_tame(self[monster].species) {
-            Attitude::Tame(pet) if tameness > 0 => Attitude::Tame(Pet { tameness, ..pet }),
-            _ if spirit.is_peaceful && (spirit.tameness == 0 || self.rng.one_in(2)) => Attitude::Peaceful,
-            _ => Attitude::Hostile,
-        };
+        let attitude = self.attitude_reborn(monster, spirit);
         self.set_attitude(monster, attitude);
         let creature = &mut self[monster];
         (creature.level, creature.hp, creature.max_hp) = (spirit.level, spirit.max_hp.into(), spirit.max_hp.into());

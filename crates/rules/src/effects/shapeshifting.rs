@@ -78,7 +78,20 @@ impl Game<'_> {
 
     /// Into whatever its nature, or chance, picks. Returns whether it changed.
     pub(crate) fn take_new_shape(&mut self, monster: Actor) -> bool {
-        let Some(form) = self.next_shape(monster) else { return false };
+        self.next_shape(monster).inspect(|&form| self.turn_into(monster, form)).is_some()
+    }
+
+    /// A monster that polymorphs itself becomes the dragon of its scales, or something fit for this depth.
+    pub(crate) fn mutate(&mut self, monster: Actor) {
+        let scales = self.equipped(monster, Slot::Suit).and_then(|suit| self.dragon_of(suit));
+        let form = scales.or_else(|| self.random_species()).filter(|&form| !self.hero.record.census[form].genocided);
+        match form.filter(|&form| self.is_habitable(form, self[monster].pos)) {
+            Some(form) => self.turn_into(monster, form),
+            None => self.polymorph(monster),
+        }
+    }
+
+    pub(crate) fn turn_into(&mut self, monster: Actor, form: SpeciesId) {
         let (old, was_seen) = (self.the(monster), self.can_spot(monster));
         self.remould(monster, form);
         match (was_seen, self.can_spot(monster)) {
@@ -86,7 +99,6 @@ impl Game<'_> {
             (true, false) => self.say(format!("{old} disappears!")),
             (false, _) => {}
         }
-        true
     }
 
     fn next_shape(&mut self, monster: Actor) -> Option<SpeciesId> {

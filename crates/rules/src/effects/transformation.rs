@@ -8,24 +8,6 @@ const SYSTEM_SHOCK: Chance = Chance::one_in(25);
 const MAX_MONSTER_LEVEL: i32 = 49;
 
 impl Game<'_> {
-    /// Makes a pet of a monster, or at least a friend. Returns whether it is now tame.
-    pub(crate) fn tame(&mut self, monster: Actor) -> bool {
-        let species = self.species(monster);
-        if self[monster].is_tame() || species.is_unique() {
-            return self[monster].is_tame();
-        }
-        self[monster].status -= Status::Fleeing;
-        if self.hero.held_by == Some(monster) {
-            self.hero.held_by = None;
-        }
-        let is_tameable = species.traits.is_disjoint(Trait::Human | Trait::Demon | Trait::Minion);
-        self.set_attitude(
-            monster,
-            if is_tameable { self.newly_tame(self[monster].species) } else { Attitude::Peaceful },
-        );
-        is_tameable
-    }
-
     /// A monster gains from a kill, and in time grows into its adult form.
     pub(crate) fn grow_from_kill(&mut self, monster: Actor, victim: Actor) {
         let level = i32::from(self[monster].level);

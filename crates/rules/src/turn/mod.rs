@@ -72,9 +72,7 @@ fn move_monsters(game: &mut Game) -> bool {
         if game[monster].movement >= ACTION && game.is_alive(monster) {
             game[monster].movement -= ACTION;
             any_left |= game[monster].movement >= ACTION;
-            if game.steed() != Some(monster) {
-                ai::act(game, monster);
-            }
+            if game.steed() == Some(monster) { ai::bear_rider(game, monster) } else { ai::act(game, monster) }
         }
     }
     any_left

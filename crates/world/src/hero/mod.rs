@@ -75,8 +75,6 @@ pub struct Hero {
     /// Some pet may be on a leash.
     #[serde(default)]
     pub leads_pets: bool,
-    #[serde(default)]
-    pub last_whistled: Option<Turn>,
     pub helpless: Option<Helpless>,
     /// The last action was a step.
     pub moved: bool,
@@ -129,7 +127,6 @@ impl Hero {
             unfinished_chore: None,
             chewing: None,
             leads_pets: false,
-            last_whistled: None,
             helpless: None,
             moved: false,
             last_destination: None,

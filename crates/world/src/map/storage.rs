@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, LevelId, Pos, Rect};
 use crate::things::{Actor, Creature, Holder, Item, ItemId, SquareIndex};
-use crate::world::World;
+use crate::world::{Turn, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StoredLevel {
@@ -31,8 +31,15 @@ pub struct StoredItem {
 /// Something on its way to another level, to arrive when the hero next does.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Migrant {
-    Monster(Box<StoredMonster>),
+    Monster(Box<StoredMonster>, Journey),
     Item(StoredItem),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Journey {
+    pub began: Turn,
+    /// The level that it left, if it took the stairs.
+    pub by_stairs_from: Option<LevelId>,
 }
 
 impl World {

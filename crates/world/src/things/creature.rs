@@ -117,6 +117,15 @@ pub struct Pet {
     pub fetching: u8,
     /// Hit points that starving has taken off its maximum.
     pub wasted: i32,
+    /// How often the hero has mistreated it.
+    #[serde(default)]
+    pub grievances: u8,
+    /// It makes straight for the hero until this turn.
+    #[serde(default)]
+    pub called_until: Turn,
+    /// When it last dropped something, set back by how far from the hero that was. A treat soon after trains it.
+    #[serde(default)]
+    pub delivered_at: Option<Turn>,
 }
 
 #[derive(Debug, EnumSetType, Serialize, Deserialize)]

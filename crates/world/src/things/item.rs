@@ -130,6 +130,8 @@ pub struct Spirit {
     pub is_peaceful: bool,
     /// 0 if it was no pet.
     pub tameness: u8,
+    #[serde(default)]
+    pub grievances: u8,
     pub was_betrayed: bool,
     pub is_cancelled: bool,
 }

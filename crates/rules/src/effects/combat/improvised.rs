@@ -88,7 +88,7 @@ impl Game<'_> {
     fn swing_corpse(&mut self, corpse: ItemId, target: Actor) -> Wound {
         if self.is_petrifying(corpse) {
             self.say(format!("You hit {} with {}.", self.the(target), self.the_item(corpse)));
-            self.petrify(target, &Blame::by(HERO));
+            self.start_petrifying(target, HERO);
             return Wound::told(1);
         }
         Wound::untold(1 + self[corpse].species.map_or(0, |body| self.content.species[body].size as i32))
@@ -102,7 +102,7 @@ impl Game<'_> {
         if record.species.is_some_and(|layer| self.content.species[layer].is(Trait::PetrifiesOnTouch)) {
             self.say(format!("Splat!  You hit {name} with {some} petrifying egg{s}!"));
             self.destroy(eggs);
-            self.petrify(target, &Blame::by(HERO));
+            self.start_petrifying(target, HERO);
             return Wound::told(1);
         }
         self.say(format!("You hit {name} with {}.", if record.quantity == 1 { "an egg" } else { "some eggs" }));

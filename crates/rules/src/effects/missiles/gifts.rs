@@ -5,8 +5,6 @@ use crate::prelude::*;
 
 const GOLD_INSULTS: Chance = Chance::one_in(4);
 const BRIBE_IS_CONSIDERED: Chance = Chance::new(2, 3);
-/// How often a dog will have nothing to do with the hero under a full moon.
-const MOONSTRUCK: Chance = Chance::new(5, 6);
 
 impl Game<'_> {
     pub(super) fn offer_gold(&mut self, gold: ItemId, monster: Actor) {
@@ -48,7 +46,7 @@ impl Game<'_> {
         self.rng.happens(BRIBE_IS_CONSIDERED) && u64::from(amount) > asked
     }
 
-    pub(super) fn is_unicorn(&self, monster: Actor) -> bool {
+    pub(crate) fn is_unicorn(&self, monster: Actor) -> bool {
         let species = self.species(monster);
         species.class == MonsterClass::Unicorn && species.is(Trait::LikesGems)
     }
@@ -100,19 +98,9 @@ impl Game<'_> {
         if !(is_friendly || self[monster].is_tame() && is_appealing) {
             return false;
         }
-        if self[monster].is_hostile() {
-            self.set_attitude(monster, Attitude::Peaceful);
-        }
-        let calendar = self.settings.calendar;
-        let is_moonstruck = species.class == MonsterClass::Dog
-            && calendar.moon == Moon::Full
-            && calendar.night
-            && self.rng.happens(MOONSTRUCK);
-        self.rouse(monster);
-        if is_appealing && !is_moonstruck && !self[monster].is_inert() && self.tame(monster) {
-            self.feed(monster, food);
-        } else {
+        if !self.take_food_from_hero(monster, food) {
             self.describe_missing(food, monster);
+            self[monster].status -= Status::Asleep | Status::Waiting;
         }
         true
     }

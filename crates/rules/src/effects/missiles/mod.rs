@@ -4,6 +4,7 @@ mod breakage;
 mod gifts;
 mod impact;
 mod recoil;
+mod volleys;
 
 use crate::prelude::*;
 
@@ -43,25 +44,6 @@ fn fits_between_bars(world: &World, item: ItemId) -> bool {
 }
 
 impl Game<'_> {
-    /// A missile with that aim meets a creature, and is left for the caller to put down. Returns whether it hit.
-    pub(crate) fn missile_strikes(&mut self, missile: ItemId, target: Actor, shooter: Option<Actor>, aim: i32) -> bool {
-        let name = self.an_item(missile).text;
-        if self.armor_class(target) + aim <= self.rng.die(20) {
-            self.report(target, |target| format!("{} almost hit by {name}.", target.does("are")));
-            return false;
-        }
-        let damage = self.weapon_damage(missile, target).max(1);
-        self.report(target, |target| {
-            format!("{} hit by {name}{}", target.does("are"), if damage > 4 { "!" } else { "." })
-        });
-        let blame = Blame::killed_by(name).because_of(shooter);
-        if self.batter(target, damage, &blame) && self[missile].is(ItemState::Poisoned) {
-            let source = &format!("the {}", self.def(missile).name);
-            self.poison(target, Poison { source, saps: Attribute::Strength, deadly_one_in: 30, blame: &blame });
-        }
-        true
-    }
-
     /// A boulder rolls over all in its way, and through doors.
     pub(crate) fn roll(&mut self, boulder: ItemId, from: Pos, direction: Direction, distance: i32) {
         let mut pos = from;
@@ -83,23 +65,6 @@ impl Game<'_> {
             }
         }
         self.place(boulder, pos);
-    }
-
-    /// A monster sends one thing, held by nothing, flying until it hits or runs out of range.
-    pub(crate) fn hurl(&mut self, thrower: Actor, missile: ItemId, direction: Direction, range: i32) {
-        let (start, mut pos) = (self[thrower].pos, self[thrower].pos);
-        loop {
-            let landing = self.fly(missile, pos, direction, range - start.distance(pos));
-            pos = landing.pos;
-            let Some(target) = landing.target else { break };
-            let closeness = (3 - start.distance(pos)).max(-4);
-            let aim = if target == HERO { 8 + closeness } else { 5 } + i32::from(self[missile].enchantment);
-            if self.missile_strikes(missile, target, Some(thrower), aim) {
-                self.mulch(missile);
-                break;
-            }
-        }
-        self.come_to_rest(missile, pos, Some(thrower));
     }
 
     /// Follows a missile from a square as far as the first creature in its way, and leaves it in the air.

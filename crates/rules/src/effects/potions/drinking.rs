@@ -29,16 +29,19 @@ impl Game<'_> {
         self.destroy(potion);
     }
 
-    fn releases_occupant(&mut self, potion: ItemId) -> bool {
+    /// Who, once in a while, turns out to be in a bottle as it is opened.
+    pub(crate) fn occupant_of(&mut self, potion: ItemId) -> Option<SpeciesId> {
         let species = match self.appearance(self[potion].kind) {
             Some("milky") => SpeciesId::GHOST,
             Some("smoky") => SpeciesId::DJINNI,
-            _ => return false,
+            _ => return None,
         };
         let odds = OCCUPANT_ODDS + 2 * i32::from(self.hero.record.census[species].born);
-        if !self.rng.one_in(odds) {
-            return false;
-        }
+        self.rng.one_in(odds).then_some(species)
+    }
+
+    fn releases_occupant(&mut self, potion: ItemId) -> bool {
+        let Some(species) = self.occupant_of(potion) else { return false };
         if species == SpeciesId::DJINNI {
             self.release_djinni(self[potion].sanctity);
         } else if self.spawn(Spawn::of(species).at(self.hero_pos())).is_some() {

@@ -44,8 +44,7 @@ impl Game<'_> {
             self.singe_hands();
             return Clue::Plain;
         }
-        let (mut centre, heat) = (self.hero_pos(), self.rng.between(3..=5) + 2 * reading.sanctity.sign());
-        let mut damage = (2 * heat + 1) / 3;
+        let (mut centre, mut damage) = (self.hero_pos(), self.roll_scroll_fire(reading.sanctity));
         if reading.is_blessed() {
             self.announce_scroll(reading, "This is a scroll of fire!");
             damage *= BLESSED_FIRE_FACTOR;
@@ -60,6 +59,11 @@ impl Game<'_> {
         let blast = Blast::of(Ray::Fire, "tower of flame", damage, blame).with_strength(reading.strength(self));
         self.explode(centre, &blast);
         Clue::Plain
+    }
+
+    pub(crate) fn roll_scroll_fire(&mut self, sanctity: Sanctity) -> i32 {
+        let heat = self.rng.between(3..=5) + 2 * sanctity.sign();
+        (2 * heat + 1) / 3
     }
 
     fn singe_hands(&mut self) {
@@ -77,9 +81,11 @@ impl Game<'_> {
     }
 
     /// Around the reader unless it is cursed, and on the reader unless it is blessed.
-    pub(super) fn bring_down_rocks(&mut self, reading: Reading) -> Clue {
-        self.say(format!("The ceiling rumbles {} you!", if reading.is_blessed() { "around" } else { "above" }));
-        let here = self.hero_pos();
+    pub(crate) fn bring_down_rocks(&mut self, reader: Actor, reading: Reading) -> Clue {
+        let (here, side) = (self[reader].pos, if reading.is_blessed() { "around" } else { "above" });
+        if !self.report(reader, |reader| format!("The ceiling rumbles {side} {reader}!")) && self.sees(here) {
+            self.say("The ceiling rumbles in the middle of nowhere!");
+        }
         let around = here.neighbours().filter(|&pos| !reading.is_cursed() && !self.terrain(pos).blocks_sight());
         let squares: Vec<Pos> = around.chain((!reading.is_blessed()).then_some(here)).collect();
         if squares.is_empty() {
@@ -89,7 +95,7 @@ impl Game<'_> {
             let stone = self.plain_item(if reading.is_confused { ItemKind::ROCK } else { ItemKind::BOULDER });
             self[stone].quantity = if reading.is_confused { self.rng.between(2..=6) as u32 } else { 1 };
             if let Some(victim) = self.occupant(pos) {
-                self.drop_on_head(stone, victim);
+                self.drop_on_head(stone, victim, reader);
             }
             self.place(stone, pos);
         }
@@ -97,7 +103,7 @@ impl Game<'_> {
         Clue::Plain
     }
 
-    fn drop_on_head(&mut self, stone: ItemId, victim: Actor) {
+    fn drop_on_head(&mut self, stone: ItemId, victim: Actor, reader: Actor) {
         if !self.species(victim).traits.is_disjoint(Trait::Amorphous | Trait::PassesWalls | Trait::Unsolid) {
             return;
         }
@@ -113,8 +119,10 @@ impl Game<'_> {
                 self.say(format!("{} does not protect {}.", self.owned_item(helm), self.the(victim).pronoun()));
             }
         }
-        self.batter(victim, damage, &Blame::killed_by("a scroll of earth").because_of(Some(HERO)));
-        self.provoke(victim);
+        self.batter(victim, damage, &Blame::killed_by("a scroll of earth").because_of(Some(reader)));
+        if reader == HERO {
+            self.provoke(victim);
+        }
     }
 
     pub(super) fn call_stinking_cloud(&mut self, reading: Reading) -> Clue {

@@ -12,11 +12,11 @@ const CONFUSED_TAMING_RADIUS: i8 = 5;
 const AMPLE_BLOWS: u16 = 40;
 
 impl Game<'_> {
-    pub(super) fn call_up_monsters(&mut self, reading: Reading) -> Clue {
+    pub(crate) fn call_up_monsters(&mut self, reader: Actor, reading: Reading) -> Clue {
         let more = if !reading.is_blessed() && self.rng.happens(SEVERAL_ARE_CREATED) { self.rng.die(4) } else { 0 };
         let count = more + if reading.goes_awry() { CROWD } else { 1 };
         let spawn = if reading.is_confused { Spawn::of(SpeciesId::ACID_BLOB) } else { Spawn::random() };
-        let spawn = spawn.at(self.hero_pos());
+        let spawn = spawn.at(self[reader].pos);
         let made: Vec<Actor> = (0..count).filter_map(|_| self.spawn(spawn)).collect();
         self.refresh_view();
         Clue::plain_if(made.into_iter().any(|monster| self.can_spot(monster)))

@@ -4,6 +4,7 @@ use super::gifts::{self, Source};
 use super::meals::spoil;
 use super::tastes::{FOUND_ROTTEN, endure_rot};
 use super::{Diet, break_fast, eats_anything};
+use crate::effects::digestion::effects_of;
 use crate::prelude::*;
 
 /// A corpse's decay is its age over this roll.
@@ -24,11 +25,6 @@ const GIANT_STRENGTHENS: Chance = Chance::one_in(2);
 /// Whose corpse or glob it is.
 pub(super) fn flesh_of(world: &World, food: ItemId) -> Option<SpeciesId> {
     world[food].species.filter(|_| world[food].kind == ItemKind::CORPSE || world.def(food).is(ItemTrait::Glob))
-}
-
-pub(super) fn effects_of(content: &'static Content, species: SpeciesId) -> impl Iterator<Item = MealEffect> {
-    let groups = content.items[ItemKind::CORPSE].food.flesh.values().filter(move |group| group.of.contains(&species));
-    groups.flat_map(|group| group.effects.iter().copied())
 }
 
 /// Returns whether the meal can go ahead.

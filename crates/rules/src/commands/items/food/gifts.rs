@@ -1,7 +1,7 @@
 //! The gifts and dangers that content gives to foods and to the flesh of species.
 
 use super::eats_anything;
-use super::flesh::effects_of;
+use crate::effects::digestion::effects_of;
 use crate::prelude::*;
 
 const SLIMING_TURNS: i32 = 10;

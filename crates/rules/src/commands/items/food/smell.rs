@@ -1,7 +1,8 @@
 //! The warning that a hero who can smell danger in food gets before one meal.
 
-use super::flesh::{SICKENING_ABOVE, TAINTED_ABOVE, effects_of, flesh_of};
+use super::flesh::{SICKENING_ABOVE, TAINTED_ABOVE, flesh_of};
 use super::{Diet, gifts};
+use crate::effects::digestion::effects_of;
 use crate::prelude::*;
 
 /// The fewest turns that a step of decay can take.

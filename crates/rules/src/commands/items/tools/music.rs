@@ -1,11 +1,10 @@
 //! Playing instruments.
 
 use super::spend_charge;
+use crate::effects::army::MUSIC_STRENGTH;
 use crate::effects::zaps::Source;
 use crate::prelude::*;
 
-/// How hard an instrument's effect is for a monster to resist.
-const MUSIC_STRENGTH: i32 = 10;
 /// A roll below Dexterity, with the hero's level, must beat this for plain music to charm.
 const VIRTUOSITY: i32 = 25;
 const LULLED_TURNS: Dice = Dice::new(10, 10);
@@ -65,7 +64,7 @@ fn improvise(game: &mut Game, instrument: ItemId, music: Music, is_steady: bool)
         }
         Music::Bugle => {
             game.say(format!("You extract a loud noise from {}.", game.owned_item(instrument)));
-            sound_reveille(game);
+            game.sound_reveille(HERO);
         }
         Music::Drum => {
             game.say("You beat a deafening row!");
@@ -82,8 +81,7 @@ fn improvise(game: &mut Game, instrument: ItemId, music: Music, is_steady: bool)
             game.say("You produce a heavy, thunderous rolling!");
             game.say("The entire dungeon is shaking around you!");
             game.quake(force);
-            let everyone = game.monsters().collect();
-            startle_these(game, everyone, i32::from(WIDTH) * i32::from(HEIGHT));
+            game.raise_din(game.hero_pos(), i32::from(WIDTH) * i32::from(HEIGHT), |_| true);
             return game.recognise(instrument);
         }
     }
@@ -101,45 +99,7 @@ fn audience(world: &World, reach: i32) -> Vec<Actor> {
 
 /// A din carries so far for each of the hero's levels.
 fn startle(game: &mut Game, reach_per_level: i32) {
-    let reach = reach_per_level * game.hero_level();
-    startle_these(game, game.monsters().collect(), reach);
-}
-
-/// Wakes those within reach, and scares the nearest of them.
-fn startle_these(game: &mut Game, monsters: Vec<Actor>, reach: i32) {
-    for monster in monsters {
-        let (gap, species) = (game[monster].pos.distance_squared(game.hero_pos()), game.species(monster));
-        if gap >= reach {
-            continue;
-        }
-        game[monster].status -= Status::Asleep;
-        game[monster].mind.frozen = 0;
-        let is_fearless =
-            species.class == MonsterClass::Angel || species.voice == Voice::Rider || game[monster].mind.post.is_some();
-        if gap < reach / 3 && !is_fearless && !game.resists_magic(monster, MUSIC_STRENGTH) {
-            game.frighten(monster, 0);
-        }
-    }
-}
-
-/// Every soldier on the level turns out to fight; to the rest it is only a din.
-fn sound_reveille(game: &mut Game) {
-    let is_soldier = |species: &Species| species.is(Trait::Mercenary) && species.voice != Voice::Guard;
-    let (soldiers, others): (Vec<_>, Vec<_>) = game.monsters().partition(|&monster| is_soldier(game.species(monster)));
-    let mut any_unseen = false;
-    for soldier in soldiers {
-        game.rouse(soldier);
-        game[soldier].mind.frozen = 0;
-        game[soldier].status -= Status::Fleeing;
-        if !game[soldier].is_tame() {
-            game.set_attitude(soldier, Attitude::Hostile);
-        }
-        any_unseen |= !game.report(soldier, |soldier| format!("{soldier} is now ready for battle!"));
-    }
-    if any_unseen {
-        game.hear("the rattle of battle gear being readied.");
-    }
-    startle_these(game, others, 30 * game.hero_level());
+    game.raise_din(game.hero_pos(), reach_per_level * game.hero_level(), |_| true);
 }
 
 fn calm(game: &mut Game, class: MonsterClass, response: &str) {

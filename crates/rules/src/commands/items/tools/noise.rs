@@ -27,7 +27,6 @@ pub(super) fn blow_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
     }
     game.say(format!("You produce a {} whistling sound.", if game[whistle].is_cursed() { "shrill" } else { "high" }));
     game.make_noise();
-    game.hero.last_whistled = Some(game.turn);
     Ok(Time::Spent)
 }
 

@@ -1,0 +1,149 @@
+//! A badly hurt monster gets away: by the stairs, down a hole, or by teleporting.
+
+use super::{arms, has_a_post, jump_onto, trap_at_hand};
+use crate::effects::zaps::Source;
+use crate::prelude::*;
+
+const AMULET_DISORIENTS: Chance = Chance::one_in(3);
+
+fn bears_the_amulet(world: &World, monster: Actor) -> bool {
+    world.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some()
+}
+
+fn level_below(world: &World) -> Option<LevelId> {
+    let here = world.level.id;
+    (here.number < world.bottom).then(|| LevelId { number: here.number + 1, ..here })
+}
+
+pub(super) fn level_above(world: &World) -> Option<LevelId> {
+    let here = world.level.id;
+    (here.number > 1).then(|| LevelId { number: here.number - 1, ..here })
+}
+
+/// The worse it is hurt, the longer it stays away.
+fn take_fright(game: &mut Game, monster: Actor) {
+    let Creature { hp, max_hp, .. } = game[monster];
+    game.put_to_flight(monster, 33 - 30 * hp / max_hp);
+}
+
+/// Takes the stairs that it stands on, or a hole or a teleporter at hand. Returns whether there was one.
+pub(super) fn take_way_out(game: &mut Game, monster: Actor) -> bool {
+    let species = game.species(monster);
+    if species.speed == 0 || game.hero.held_by == Some(monster) {
+        return false;
+    }
+    let below = level_below(game).filter(|_| !species.is(Trait::Floats));
+    let hole = trap_at_hand(game, monster, TrapKind::is_hole).filter(|_| !has_a_post(game, monster));
+    let teleporter = trap_at_hand(game, monster, |kind| kind == TrapKind::Teleport);
+    match (game.terrain(game[monster].pos), below, hole, teleporter) {
+        (Terrain::StairsUp, ..) => return climb_out(game, monster),
+        (Terrain::StairsDown, Some(below), ..) => {
+            take_fright(game, monster);
+            game.report(monster, |monster| format!("{monster} escapes downstairs!"));
+            game.send_by_stairs(monster, below);
+        }
+        (_, Some(below), Some(hole), _) => {
+            take_fright(game, monster);
+            jump_onto(game, monster, hole, "jumps into");
+            game.send_to_level(monster, below);
+        }
+        (.., Some(teleporter)) => {
+            take_fright(game, monster);
+            jump_onto(game, monster, teleporter, "jumps onto");
+            game.teleport(monster);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// From the top level it leaves for good, unless it has something that the hero cannot do without.
+fn climb_out(game: &mut Game, monster: Actor) -> bool {
+    if let Some(above) = level_above(game) {
+        take_fright(game, monster);
+        game.report(monster, |monster| format!("{monster} escapes upstairs!"));
+        game.send_by_stairs(monster, above);
+    } else if game.pack(monster).any(|item| game.def(item).is(ItemTrait::Unique)) {
+        return false;
+    } else {
+        game.report(monster, |monster| format!("{monster} escapes the dungeon!"));
+        game.remove_creature(monster);
+    }
+    true
+}
+
+pub(super) fn can_dig_out(world: &World, monster: Actor) -> bool {
+    let pos = world[monster].pos;
+    let gives_way = |trap: Trap| trap.kind.is_pit() || matches!(trap.kind, TrapKind::Web | TrapKind::Bear);
+    level_below(world).is_some()
+        && world.hero.held_by != Some(monster)
+        && world.trap_at(pos).is_none_or(gives_way)
+        && !matches!(world.terrain(pos), Terrain::Pool | Terrain::Ice)
+}
+
+pub(super) fn dig_out(game: &mut Game, monster: Actor, wand: ItemId) {
+    take_fright(game, monster);
+    let Some(below) = level_below(game).filter(|_| game.wave(monster, wand)) else { return };
+    game.learn_by_watching(monster, wand);
+    let pos = game[monster].pos;
+    if game.terrain(pos).is_furniture() || !game.terrain(pos).is_walkable() {
+        game.report(monster, |_| "The digging ray is ineffective.".to_owned());
+        return;
+    }
+    let (surface, goes) = (game.surface_name(pos), if game.has(monster, Property::Flying) { "dives" } else { "falls" });
+    game.sink_floor(pos, TrapKind::Hole);
+    if game.sees(pos) {
+        let name = game.the(monster);
+        game.say(format!("{name} has made a hole in the {surface}."));
+        game.say(format!("{name} {goes} through..."));
+    } else {
+        game.hear(format!("something crash through the {surface}."));
+    }
+    game.send_to_level(monster, below);
+}
+
+/// One that has the Amulet sends the hero away instead, if it can.
+pub(super) fn zap_away(game: &mut Game, monster: Actor, wand: ItemId) {
+    let quarry = game[monster].mind.quarry;
+    if let Some(direction) =
+        bears_the_amulet(game, monster).then(|| arms::line_of_fire(game, monster, quarry)).flatten()
+    {
+        if game.wave(monster, wand) {
+            game.learn_by_watching(monster, wand);
+            game.shoot_beam(Beam::Teleport, Source::wand(monster), Heading::Compass(direction));
+        }
+        return;
+    }
+    take_fright(game, monster);
+    if game.wave_at_self(monster, wand) {
+        vanish(game, monster, wand);
+    }
+}
+
+pub(super) fn read_away(game: &mut Game, monster: Actor, stack: ItemId) {
+    take_fright(game, monster);
+    let (scroll, reading) = game.read_aloud(monster, stack);
+    if reading.sanctity != Sanctity::Cursed && !reading.is_confused {
+        return vanish(game, monster, scroll);
+    }
+    if bears_the_amulet(game, monster) {
+        game.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
+        return;
+    }
+    let was_seen = game.can_see(monster);
+    game.level_teleport(monster);
+    if game.is_present(monster) {
+        game.report(monster, |monster| format!("{monster} shudders for a moment."));
+    } else if was_seen {
+        game.discover(game[scroll].kind);
+    }
+}
+
+fn vanish(game: &mut Game, monster: Actor, means: ItemId) {
+    if bears_the_amulet(game, monster) && game.rng.happens(AMULET_DISORIENTS) {
+        game.report(monster, |monster| format!("{monster} seems disoriented for a moment."));
+    } else {
+        game.learn_by_watching(monster, means);
+        game.teleport(monster);
+    }
+}

@@ -1,0 +1,219 @@
+//! What monsters throw, fire and spit, and traps shoot, and what it does to whoever it meets.
+
+use crate::prelude::*;
+
+/// How often a cursed or greased missile goes astray.
+const SLIPS: Chance = Chance::one_in(7);
+/// What is added to the target's armour class for a missile to hit the hero, and a monster.
+const AIM_AT_HERO: i32 = 8;
+const AIM_AT_MONSTER: i32 = 6;
+const POISON_KILLS_ONE_IN: i32 = 30;
+const POISON_DAMAGE: Dice = Dice::new(1, 6);
+const HERO_BLINDED: Dice = Dice::new(1, 25);
+const MONSTER_BLINDED: Dice = Dice::new(1, 25).plus(20);
+
+impl Game<'_> {
+    /// A monster sends one thing, held by nothing, flying until it hits or runs out of range.
+    pub(crate) fn hurl(&mut self, thrower: Actor, missile: ItemId, direction: Direction, range: i32) {
+        let (start, mut pos) = (self[thrower].pos, self[thrower].pos);
+        let (direction, level) = (self.direction_of_release(thrower, missile, direction), self.level.id);
+        loop {
+            let landing = self.fly(missile, pos, direction, range - start.distance(pos));
+            pos = landing.pos;
+            match landing.target {
+                Some(target) if !self.hurled_at(missile, target, thrower) => {}
+                _ => break,
+            }
+        }
+        self.come_to_rest(missile, if self.level.id == level { pos } else { self.hero_pos() }, Some(thrower));
+    }
+
+    fn direction_of_release(&mut self, thrower: Actor, missile: ItemId, aimed: Direction) -> Direction {
+        let is_slippery = self[missile].is_cursed() || self[missile].is(ItemState::Greased);
+        if !is_slippery || !self.rng.happens(SLIPS) {
+            return aimed;
+        }
+        let (is_fired, slips) = (self.launcher_for(thrower, missile).is_some(), self.the_item(missile).does("slip"));
+        self.report(thrower, |who| {
+            if is_fired { format!("{who} misfires!") } else { format!("{slips} as {who} throws it!") }
+        });
+        self.random_direction()
+    }
+
+    /// Returns whether the flight ends there.
+    fn hurled_at(&mut self, missile: ItemId, target: Actor, thrower: Actor) -> bool {
+        if target == HERO {
+            self.interrupt();
+            if self.catch_gem(missile, thrower) {
+                return true;
+            }
+        }
+        let aim = self.aim_of(thrower, missile, target);
+        if self.def(missile).class == ItemClass::Potion {
+            let hits = target == HERO || self.armor_class(target) + aim > self.rng.die(20);
+            if hits {
+                self.splash(missile, target, thrower);
+            }
+            return hits;
+        }
+        let hits = self.missile_strikes(missile, target, Some(thrower), aim);
+        if hits && (self[missile].kind == ItemKind::EGG || is_messy(self, missile)) {
+            self.destroy(missile);
+        } else if hits {
+            self.mulch(missile);
+        }
+        hits
+    }
+
+    /// Against the hero it falls off with distance; elves are the better archers, and a big hero the easier mark.
+    pub(crate) fn aim_of(&mut self, attacker: Actor, weapon: ItemId, target: Actor) -> i32 {
+        if target != HERO {
+            let helpless = 4 * i32::from(self[target].mind.frozen > 0) + 2 * i32::from(self[target].is(Status::Asleep));
+            let size = self.species(target).size as i32 - Size::Medium as i32;
+            return AIM_AT_MONSTER + size + helpless + self.weapon_accuracy(weapon, target);
+        }
+        if self.def(weapon).weapon.is_none() || is_messy(self, weapon) && self[weapon].kind != ItemKind::ACID_VENOM {
+            return AIM_AT_HERO;
+        }
+        let is_elven_archery = self.species(attacker).is(Trait::Elf) && self.def(weapon).skill() == Some(Skill::Bow);
+        let has_elven_bow = self.wielded(attacker).is_some_and(|bow| self.def(bow).is(ItemTrait::Elven));
+        let archery = if is_elven_archery { 1 + i32::from(has_elven_bow) } else { 0 };
+        let closeness = (3 - self[attacker].pos.distance(self.hero_pos())).max(-4);
+        AIM_AT_HERO
+            + closeness
+            + archery
+            + i32::from(self.species(HERO).is_large())
+            + i32::from(self[weapon].enchantment)
+    }
+
+    /// A hero in the shape of a unicorn takes a thrown gem for a gift.
+    fn catch_gem(&mut self, gem: ItemId, thrower: Actor) -> bool {
+        let material = self.material(gem);
+        if self.def(gem).class != ItemClass::Gem || material == Material::Mineral || !self.is_unicorn(HERO) {
+            return false;
+        }
+        let whose = self.the(thrower).possessive();
+        if material == Material::Gemstone {
+            self.say(format!("You accept {whose} gift in the spirit in which it was intended."));
+            self.hold_or_drop(gem);
+        } else {
+            self.say(format!("You catch {}.", self.the_item(gem)));
+            self.say(format!("You are not interested in {whose} junk."));
+            self.discover(self[gem].kind);
+        }
+        true
+    }
+
+    /// A missile with that aim meets a creature, and is left for the caller to put down. Returns whether it hit.
+    pub(crate) fn missile_strikes(&mut self, missile: ItemId, target: Actor, shooter: Option<Actor>, aim: i32) -> bool {
+        let name = self.an_item(missile).text;
+        let margin = self.rng.die(20) - self.armor_class(target) - aim;
+        if margin >= 0 {
+            self.describe_flight_past(missile, target, margin);
+            return false;
+        }
+        let is_spared = self[missile].kind == ItemKind::ACID_VENOM && self.has(target, Property::AcidResistance);
+        let is_harmless = self.def(missile).weapon.is_none() || is_blinding(self, missile);
+        let damage = if is_spared || is_harmless { 0 } else { self.weapon_damage(missile, target).max(1) };
+        self.describe_impact(missile, target, damage);
+        let blame = Blame::killed_by(name).because_of(shooter);
+        if self.batter(target, damage, &blame) {
+            self.add_to_injury(missile, target, &blame);
+        }
+        true
+    }
+
+    fn describe_flight_past(&mut self, missile: ItemId, target: Actor, margin: i32) {
+        let (name, misses) = (self.an_item(missile), self.the_item(missile).does("miss"));
+        match target {
+            HERO if self.is_blind(HERO) || !self.settings.verbose => self.say("It misses."),
+            HERO if margin >= 2 => self.say(format!("{} you.", name.does("miss"))),
+            HERO => self.say(format!("You are almost hit by {name}.")),
+            _ if self[target].disguise.is_some() => {}
+            _ => _ = self.report(target, |target| format!("{misses} {target}.")),
+        }
+    }
+
+    fn describe_impact(&mut self, missile: ItemId, target: Actor, damage: i32) {
+        let (mark, hits) = (if damage > 4 { "!" } else { "." }, self.the_item(missile).does("hit"));
+        if target != HERO {
+            self.unmask(target);
+            self[target].status -= Status::Asleep;
+            self.report(target, |target| format!("{hits} {target}{mark}"));
+        } else if self.is_blind(HERO) || !self.settings.verbose {
+            self.say(format!("You are hit{mark}"));
+        } else {
+            self.say(format!("You are hit by {}{mark}", self.an_item(missile)));
+        }
+        if self.sears(missile, target) {
+            self.report(target, |target| format!("The silver sears {} flesh!", target.possessive()));
+        }
+        if self[missile].kind == ItemKind::ACID_VENOM {
+            self.report(target, |who| match (target, damage) {
+                (HERO, 0) => "It doesn't seem to hurt you.".to_owned(),
+                (HERO, _) => "It burns!".to_owned(),
+                (_, 0) => format!("{who} is unaffected."),
+                _ => format!("The acid burns {who}!"),
+            });
+        }
+    }
+
+    /// Poison, a faceful, or a cockatrice's egg.
+    fn add_to_injury(&mut self, missile: ItemId, target: Actor, blame: &Blame) {
+        let layer = self[missile].species.filter(|_| self[missile].kind == ItemKind::EGG);
+        if self[missile].is(ItemState::Poisoned) {
+            self.deliver_poison(missile, target, blame);
+        } else if is_blinding(self, missile) {
+            self.spatter(missile, target);
+        } else if let Some(thrower) = blame.culprit
+            && layer.is_some_and(|layer| self.content.species[layer].is(Trait::PetrifiesOnTouch))
+        {
+            self.start_petrifying(target, thrower);
+        }
+    }
+
+    fn deliver_poison(&mut self, missile: ItemId, target: Actor, blame: &Blame) {
+        if target == HERO || self.has(target, Property::PoisonResistance) {
+            let source = &format!("the {}", self.def(missile).name);
+            self.poison(
+                target,
+                Poison { source, saps: Attribute::Strength, deadly_one_in: POISON_KILLS_ONE_IN, blame },
+            );
+        } else if self.rng.one_in(POISON_KILLS_ONE_IN) {
+            self.report(target, |_| "The poison was deadly...".to_owned());
+            self.slay(target, blame);
+        } else {
+            let damage = self.rng.roll(POISON_DAMAGE);
+            self.hurt(target, damage, blame);
+        }
+    }
+
+    /// Anything over the eyes keeps venom out, but only a blindfold or a towel keeps out a pie.
+    fn spatter(&mut self, mess: ItemId, target: Actor) {
+        let is_pie = self[mess].kind == ItemKind::CREAM_PIE;
+        let is_shielded =
+            self.has(target, Property::Blindfolded) || !is_pie && self.equipped(target, Slot::Eyes).is_some();
+        if is_shielded || self.species(target).is(Trait::Eyeless) {
+            return;
+        }
+        let turns = self.rng.roll(if target == HERO { HERO_BLINDED } else { MONSTER_BLINDED });
+        if target == HERO {
+            self.say(match is_pie {
+                true => self.seen_or("Yecch!  You've been creamed.", "There's something sticky all over your face."),
+                false => self.seen_or("The venom blinds you.", "Your eyes sting."),
+            });
+            self.hero.record.face_smeared_until = self.hero.record.face_smeared_until.max(self.turn) + turns as Turn;
+        } else if !self.is_blind(target) {
+            self.report(target, |who| format!("{who} is blinded by the {}.", if is_pie { "pie" } else { "venom" }));
+        }
+        self.add_timeout(target, Property::Blinded, turns);
+    }
+}
+
+fn is_blinding(world: &World, item: ItemId) -> bool {
+    matches!(world[item].kind, ItemKind::CREAM_PIE | ItemKind::BLINDING_VENOM)
+}
+
+fn is_messy(world: &World, item: ItemId) -> bool {
+    is_blinding(world, item) || world.def(item).class == ItemClass::Venom
+}
