@@ -5,6 +5,7 @@ mod army;
 mod creation;
 mod items;
 mod life;
+mod minds;
 mod play;
 mod reading;
 mod sampling;

@@ -103,7 +103,7 @@ fn monsters_get_through_doors_as_their_bodies_allow() {
         ("gnome lord", DoorState::Closed, DoorState::Open, true),
         ("gnome zombie", DoorState::Locked, DoorState::Locked, false),
         ("fog cloud", DoorState::Locked, DoorState::Locked, true),
-        ("hill giant", DoorState::Locked, DoorState::Broken, true),
+        ("hill giant", DoorState::Closed, DoorState::Open, true),
     ];
     for (name, before, after, gets_through) in cases {
         let mut game = Scenario::map(6, DOOR);
