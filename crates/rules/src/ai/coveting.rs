@@ -18,14 +18,11 @@ const PRIZES: [(Trait, Option<ItemKind>); 5] = [
 ];
 
 pub(super) fn scheme(game: &mut Game, monster: Actor) {
-    match sought_prize(game, monster) {
-        Some(prize) => return go_after(game, monster, prize),
-        None if game[monster].hp < game[monster].max_hp => {
-            if withdraw(game, monster) == Time::Spent {
-                return;
-            }
-        }
-        None => {}
+    if let Some(prize) = sought_prize(game, monster) {
+        return go_after(game, monster, prize);
+    }
+    if game[monster].hp < game[monster].max_hp && withdraw(game, monster) == Time::Spent {
+        return;
     }
     let odds = if game[monster].is(Status::Fleeing) { HARASSES_WHILE_FLEEING } else { HARASSES };
     if game.is_alive(monster) && game.rng.happens(odds) {

@@ -6,6 +6,7 @@ mod barriers;
 mod belongings;
 mod conflict;
 mod coveting;
+mod extortion;
 mod foraging;
 mod grazing;
 mod lurking;
@@ -77,6 +78,12 @@ fn think(game: &mut Game, monster: Actor) {
     }
     let mut footing = find_footing(game, monster);
     if belongings::look_after_itself(game, monster) == Time::Spent {
+        return;
+    }
+    let is_toll_due = footing != Footing::Apart
+        && game[monster].attitude == Attitude::Peaceful
+        && game.species(monster).voice == Voice::Bribe;
+    if is_toll_due && extortion::extort(game, monster) == Time::Spent {
         return;
     }
     let is_quarrelsome = game[monster].is_hostile() || game.has(HERO, Property::Conflict);

@@ -85,8 +85,13 @@ fn choose_goal(game: &mut Game, monster: Actor) -> (Pos, Bent) {
     {
         return (prize, if bent == Bent::Retreat { Bent::Approach } else { bent });
     }
-    let tracks = !is_in_view && bent != Bent::Wander && !species.is(Trait::Eyeless);
+    let tracks = !is_in_view && bent != Bent::Wander && (!species.is(Trait::Eyeless) || is_conspicuous(game));
     (tracks.then(|| senses::footprint_beside(game, pos)).flatten().unwrap_or(quarry), bent)
+}
+
+/// Even the eyeless can follow the trail of the sword from the fountain.
+fn is_conspicuous(world: &World) -> bool {
+    world.wielded_artifact(HERO, ArtifactTrait::FromFountain).is_some()
 }
 
 /// A hero who passes for gold still draws those that like it.

@@ -42,20 +42,24 @@ impl std::ops::Deref for Steps {
 #[inline]
 pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
     const OFFSETS: [(i8, i8); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+    /// For each diagonal, the places in `OFFSETS` of the two squares that it passes between.
+    const FLANKS: [Option<[usize; 2]>; 8] =
+        [Some([1, 3]), None, Some([1, 4]), None, None, Some([6, 3]), None, Some([6, 4])];
     let (from, species) = (game[monster].pos, game.species(monster));
     let can_slant = !species.is(Trait::NoDiagonals) && !game.terrain(from).is_hung_door();
     let is_ordinary = !species.has_habit(Habit::OddGait);
-    let is_bulky = species.is_large() || game.pack(monster).next().is_some();
+    let around = OFFSETS.map(|(dx, dy)| game.terrain(Pos::new(from.x + dx, from.y + dy)));
     let mut steps = Steps { squares: [from; 8], count: 0 };
-    for (dx, dy) in OFFSETS {
+    for (place, (dx, dy)) in OFFSETS.into_iter().enumerate() {
         let to = Pos::new(from.x + dx, from.y + dy);
-        let (terrain, slants) = (game.terrain(to), dx != 0 && dy != 0);
+        let (terrain, slants) = (around[place], FLANKS[place].is_some());
         let is_open = match terrain {
             Terrain::Floor | Terrain::Corridor if !game.has_boulder(to) => true,
             Terrain::Stone | Terrain::Wall(_) if is_ordinary => false,
             _ => to.on_map() && !(slants && terrain.is_hung_door()) && can_enter(game, monster, to),
         };
-        if is_open && (!slants || can_slant && (!is_bulky || game.can_squeeze(monster, from, to))) {
+        let is_tight = || FLANKS[place].is_some_and(|[one, other]| around[one].is_solid() && around[other].is_solid());
+        if is_open && (!slants || can_slant && (!is_tight() || game.fits_tight_gap(monster))) {
             steps.push(to);
         }
     }

@@ -153,7 +153,13 @@ impl Game<'_> {
             }
             None => format!("There's a hidden {hero} there"),
         };
-        if self.can_see(finder) {
+        let sticks = disguise.is_some() && form.does(Harm::Stick);
+        if sticks {
+            self.hero.held_by.get_or_insert(finder);
+        }
+        if sticks && !self.can_see(finder) {
+            self.say("It gets stuck on you.");
+        } else if self.can_see(finder) || form.class == MonsterClass::Mimic {
             self.say(format!("Wait, {}!  {revelation}!", self.bare_name(finder)));
         } else {
             self.say(if disguise.is_some() {

@@ -90,14 +90,13 @@ impl Game<'_> {
     }
 
     /// Whether a creature fits through the gap, if a diagonal step passes between two solid squares.
-    #[inline]
     pub(crate) fn can_squeeze(&self, actor: Actor, from: Pos, to: Pos) -> bool {
         let is_tight =
             self.terrain(Pos::new(from.x, to.y)).is_solid() && self.terrain(Pos::new(to.x, from.y)).is_solid();
         !is_tight || self.fits_tight_gap(actor)
     }
 
-    fn fits_tight_gap(&self, actor: Actor) -> bool {
+    pub(crate) fn fits_tight_gap(&self, actor: Actor) -> bool {
         let species = self.species(actor);
         species.is(Trait::PassesWalls)
             || species.is(Trait::Tunnels) && !species.is(Trait::NeedsPick)

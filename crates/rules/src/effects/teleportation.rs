@@ -69,6 +69,8 @@ impl Game<'_> {
         if let Some(pos) = self.random_landing(actor, |_, _| true) {
             if actor == HERO {
                 self.interrupt();
+            } else if self.species(actor).is(Trait::HidesUnder) {
+                self.unmask(actor);
             }
             self.relocate(actor, pos);
         }

@@ -114,6 +114,11 @@ fn steer(game: &mut Game, direction: Direction) -> Result<Direction, Cancelled> 
 
 fn break_free(game: &mut Game) -> bool {
     let Some(holder) = game.hero.held_by else { return true };
+    if game.species(HERO).does(Harm::Stick) {
+        game.hero.held_by = None;
+        game.say(format!("You release {}.", game.the(holder)));
+        return true;
+    }
     let is_free = game.rng.below(40) < 3 || !game[holder].is_hostile();
     if is_free {
         game.hero.held_by = None;

@@ -50,8 +50,9 @@ fn a_mimic_disguises_itself_again_only_out_of_sight() {
 #[test]
 fn a_hero_who_hides_is_found_before_being_hit() {
     let cases = [
-        ("trapper", "Wait, jackal!  There's a hidden trapper named wizard there!"),
-        ("large mimic", "Wait, jackal!  That's a large mimic named wizard!"),
+        ("trapper", "It tries to move where you are hiding."),
+        ("small mimic", "Wait, jackal!  That's a small mimic named wizard!"),
+        ("large mimic", "It gets stuck on you."),
         ("iron piercer", "You fall from the ceiling!"),
     ];
     for (form, discovery) in cases {

@@ -97,3 +97,15 @@ fn a_fleeing_stalker_follows_only_the_amulet_downstairs() {
         assert_eq!(world.monsters().any(|monster| world.species(monster).name == "troll"), has_amulet);
     }
 }
+
+#[test]
+fn a_demon_prince_leaves_if_paid_and_turns_hostile_if_not() {
+    for (offer, is_bought) in [("1000", true), ("0", false), ("-5", false), ("much", false)] {
+        let mut game = Scenario::map(10, "@.").hardy().carrying("1000 gold pieces");
+        let prince = game.type_keys("\x07Geryon\ny").newest();
+        assert!(game.rest_until_told(40, "for safe passage."));
+        let world = game.type_keys(&format!("{offer}\n")).world();
+        assert_eq!(world.is_present(prince) && world[prince].is_hostile(), !is_bought, "{offer}");
+        assert_eq!((world.is_present(prince), world.gold(HERO)), if is_bought { (false, 0) } else { (true, 1000) });
+    }
+}

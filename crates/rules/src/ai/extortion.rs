@@ -1,0 +1,85 @@
+//! A demon prince at peace asking a price for safe passage.
+
+use crate::prelude::*;
+
+/// The most that it asks, in percent of the hero's gold; half as much of a hero of its own alignment.
+const GREATEST_SHARE: i32 = 80;
+/// The most by which an offer may fall short and still, with luck, be taken.
+const HAGGLING_ROOM: i32 = 40;
+
+/// `Time::Spent` if the demon has gone; otherwise it is hostile now.
+pub(super) fn extort(game: &mut Game, demon: Actor) -> Time {
+    let is_deceived = game[demon].mind.quarry != game.hero_pos();
+    if is_deceived {
+        game.say(format!("{} whispers at thin air.", game.the(demon)));
+    } else if game.wielded_artifact(HERO, ArtifactTrait::FromFountain).is_some() {
+        return turn_hostile(game, demon, "looks very angry.");
+    }
+    game.interrupt();
+    let was_unseen = !game.can_spot(demon);
+    game.revoke(demon, Property::Invisible);
+    if was_unseen && !is_deceived {
+        game.report(demon, |demon| format!("{demon} appears before you."));
+    }
+    if game.species(HERO).is(Trait::Demon) {
+        let kin = if game[HERO].gender == Gender::Female { "Sister" } else { "Brother" };
+        game.say(format!("{} says, \"Good hunting, {kin}.\"", game.the(demon)));
+        game.teleport(demon);
+        return Time::Spent;
+    }
+    if is_deceived { turn_hostile(game, demon, "gets angry!") } else { bargain(game, demon) }
+}
+
+fn bargain(game: &mut Game, demon: Actor) -> Time {
+    let purse = i64::from(game.gold(HERO));
+    let is_coaligned = i32::from(game.species(demon).alignment.signum()) == game.hero.alignment.sign();
+    let mut demand = purse * i64::from(game.rng.die(GREATEST_SHARE)) / if is_coaligned { 200 } else { 100 };
+    if demand == 0 || game.hero.helpless.is_some() {
+        game.set_attitude(demon, Attitude::Hostile);
+        return Time::Free;
+    }
+    // Nothing buys off one that has the Amulet, which would leave the game with it.
+    if game.find_held(Holder::Pack(demon), ItemKind::AMULET_OF_YENDOR).is_some() {
+        demand = purse + i64::from(HAGGLING_ROOM + game.rng.below(1000));
+    }
+    game.say(format!("{} demands {} for safe passage.", game.the(demon), counted(demand, "zorkmid")));
+    let paid = pay(game, demon, purse);
+    let farewell = match demand - paid {
+        ..=0 => "vanishes, laughing about cowardly mortals.",
+        short if paid > 0 && i64::from(game.rng.die(HAGGLING_ROOM)) > short => {
+            "scowls at you menacingly, then vanishes."
+        }
+        _ => return turn_hostile(game, demon, "gets angry..."),
+    };
+    game.say(format!("{} {farewell}", game.the(demon)));
+    let pos = game[demon].pos;
+    for relic in game.pack(demon).filter(|&item| game.def(item).is(ItemTrait::Unique)).collect::<Vec<_>>() {
+        game.place(relic, pos);
+    }
+    game.remove_creature(demon);
+    Time::Spent
+}
+
+/// Asks the player for an offer, and hands it over.
+fn pay(game: &mut Game, demon: Actor, purse: i64) -> i64 {
+    let answer = game.ask_line("How much will you offer?").unwrap_or_default();
+    let offer = answer.trim().parse::<i64>().unwrap_or(0).min(purse);
+    let name = game.the(demon);
+    game.say(match offer {
+        ..0 => format!("You try to shortchange {name}, but fumble."),
+        0 => "You refuse.".to_owned(),
+        _ if offer == purse => format!("You give {name} all your gold."),
+        _ => format!("You give {name} {}.", counted(offer, "zorkmid")),
+    });
+    if let Some(gold) = game.find_held(Holder::Pack(HERO), ItemKind::GOLD_PIECE).filter(|_| offer > 0) {
+        let coins = game.take(gold, offer as u32);
+        game.give(demon, coins);
+    }
+    offer.max(0)
+}
+
+fn turn_hostile(game: &mut Game, demon: Actor, sign: &str) -> Time {
+    game.say(format!("{} {sign}", game.the(demon)));
+    game.set_attitude(demon, Attitude::Hostile);
+    Time::Free
+}
