@@ -4,6 +4,7 @@ mod arms;
 mod army;
 mod creation;
 mod items;
+mod kit;
 mod life;
 mod minds;
 mod play;

@@ -1,0 +1,124 @@
+use luckstone_content::{ItemKind, Property, SpeciesId};
+use luckstone_world::{HERO, Status, Trap, TrapKind};
+
+use super::{comes_to_say, equipped, facing, has, maim, sturdy};
+use crate::scenario::Scenario;
+
+#[test]
+fn the_hero_learns_a_wand_by_being_zapped_with_it() {
+    let (mut game, _) = facing(1, "hostile gnome", 4, 0, &["uncursed potion of acid", "uncursed wand of cold (0:1)"]);
+    assert!(comes_to_say(&mut game, "The gnome zaps", 4));
+    assert!(game.world().knows_kind(ItemKind::WAND_OF_COLD));
+    assert!(comes_to_say(&mut game, "The gnome hurls", 6));
+}
+
+#[test]
+fn a_monster_blows_a_fire_horn_and_reads_earth() {
+    let (mut game, _) = facing(2, "hostile gnome", 4, 0, &["uncursed fire horn (0:1)"]);
+    assert!(comes_to_say(&mut game, "The gnome plays a fire horn!", 4));
+
+    let (mut game, _) = facing(2, "hostile bugbear", 1, 0, &["blessed scroll of earth"]);
+    assert!(comes_to_say(&mut game, "The ceiling rumbles around the bugbear!", 90));
+    assert!(game.world().has_boulder(game.pos()));
+}
+
+#[test]
+fn animals_and_friends_do_not_zap() {
+    for monster in ["hostile ape", "peaceful gnome"] {
+        let (mut game, _) = facing(3, monster, 4, 0, &["wand of fire (0:5)"]);
+        assert!(!comes_to_say(&mut game, "zaps", 15));
+    }
+}
+
+#[test]
+fn healing_is_kept_for_when_it_is_needed() {
+    let (mut game, bugbear) = facing(4, "hostile bugbear", 1, 0, &["uncursed potion of full healing"]);
+    assert!(!comes_to_say(&mut game, "drinks", 5));
+    maim(&mut game, bugbear);
+    assert!(comes_to_say(&mut game, "The bugbear looks completely healed.", 4));
+    assert_eq!(game.world()[bugbear].hp, 64);
+}
+
+#[test]
+fn a_monster_that_escapes_downstairs_is_found_at_their_foot() {
+    let (mut game, bugbear) = equipped(sturdy(Scenario::map(5, ".@>.")), "hostile bugbear", 1, 0, &[]);
+    maim(&mut game, bugbear);
+    assert!(comes_to_say(&mut game, "The bugbear escapes downstairs!", 4));
+    let world = game.type_keys("l>").world();
+    assert!(
+        world
+            .monsters()
+            .any(|it| world[it].species == SpeciesId::BUGBEAR && world[it].pos.distance(world.hero_pos()) <= 3)
+    );
+}
+
+#[test]
+fn a_dying_monster_takes_any_way_out() {
+    for (kind, news) in [(TrapKind::TrapDoor, "jumps into a trap door!"), (TrapKind::Teleport, "jumps onto a teleport")]
+    {
+        let (mut game, bugbear) = facing(6, "hostile bugbear", 1, 0, &[]);
+        let pos = game.pos().offset(2, 1);
+        game.world_mut().put_trap(Trap::new(kind, pos));
+        maim(&mut game, bugbear);
+        assert!(comes_to_say(&mut game, news, 4), "{news}");
+    }
+    let (mut game, bugbear) = facing(6, "hostile bugbear", 1, 0, &["uncursed wand of digging (0:2)"]);
+    maim(&mut game, bugbear);
+    assert!(comes_to_say(&mut game, "The bugbear has made a hole in the floor.", 4));
+    assert_eq!(game.world().monsters().count(), 0);
+}
+
+#[test]
+fn a_dying_monster_calls_up_help() {
+    let (mut game, bugbear) = facing(7, "hostile bugbear", 1, 0, &["uncursed scroll of create monster"]);
+    maim(&mut game, bugbear);
+    assert!(comes_to_say(&mut game, "The bugbear reads a scroll", 4));
+    assert!(game.world().monsters().count() > 1);
+}
+
+#[test]
+fn a_bugler_rallies_a_comrade_who_is_running_away() {
+    let (game, sergeant) = facing(8, "hostile sergeant", 1, 0, &["bugle"]);
+    let (mut game, soldier) = equipped(game, "peaceful soldier", 2, 1, &[]);
+    maim(&mut game, sergeant);
+    game.world_mut()[soldier].status |= Status::Fleeing;
+    game.world_mut()[soldier].mind.frozen = 50;
+    assert!(comes_to_say(&mut game, "The sergeant plays a bugle!", 4));
+    let soldier = game.world()[soldier];
+    assert!(soldier.is_hostile() && !soldier.is_inert() && !soldier.is(Status::Fleeing));
+}
+
+#[test]
+fn a_horn_or_a_lizard_clears_a_monsters_head() {
+    for cure in ["uncursed unicorn horn", "lizard corpse"] {
+        let (mut game, gnome) = facing(9, "hostile gnome", 2, 1, &[cure]);
+        game.world_mut()[gnome].properties.intrinsic |= Property::Confused;
+        game.world_mut().recount_properties(gnome);
+        assert!(comes_to_say(&mut game, "The gnome seems steadier now.", 5), "{cure}");
+    }
+}
+
+#[test]
+fn a_monster_eats_a_lizard_rather_than_turn_to_stone() {
+    let game = sturdy(Scenario::room(10)).wearing("leather gloves").wielding("cockatrice corpse");
+    let (mut game, ogre) = equipped(game, "hostile ogre", 1, 0, &["lizard corpse"]);
+    let creature = &mut game.world_mut()[ogre];
+    (creature.hp, creature.max_hp) = (500, 500);
+    assert!((0..20).any(|_| game.type_keys("Fl").said("The ogre seems limber!")));
+    assert!(!has(&game, ogre, "lizard"));
+    assert!((0..20).any(|_| game.type_keys("Fl").said("The ogre turns to stone.")));
+}
+
+#[test]
+fn a_monster_improves_itself_when_the_hero_is_near() {
+    let (mut game, gnome) = facing(11, "hostile gnome", 3, 1, &["uncursed potion of invisibility"]);
+    assert!(comes_to_say(&mut game, "Suddenly you cannot see the gnome.", 12));
+    assert!(game.world().has(gnome, Property::Invisible) && !game.world().has(HERO, Property::Invisible));
+
+    let (mut game, gnome) = facing(11, "hostile gnome", 3, 1, &["uncursed wand of polymorph (0:1)"]);
+    assert!(comes_to_say(&mut game, "self with", 5));
+    assert_ne!(game.world()[gnome].species, SpeciesId::GNOME);
+
+    let (mut game, _) = facing(11, "hostile ogre king", 3, 1, &["uncursed potion of polymorph"]);
+    assert!(!comes_to_say(&mut game, "drinks", 5));
+}
