@@ -59,6 +59,8 @@ pub struct Gear {
     pub artifact: Option<ArtifactId>,
     pub poisoned: bool,
     pub proofed: bool,
+    /// An open box with nothing in it but a cat, whose fate is settled when it is opened.
+    pub holds_cat: bool,
 }
 
 impl<'de> Deserialize<'de> for Gear {

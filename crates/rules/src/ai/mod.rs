@@ -52,7 +52,7 @@ enum Footing {
 
 #[inline]
 pub(crate) fn act(game: &mut Game, monster: Actor) {
-    if game[monster].disguise.is_some() && game[monster].mind.eating > 0 {
+    if game[monster].disguise.is_some() && game[monster].is_tame() {
         return pet::chew(game, monster);
     }
     let is_lurking = game.species(monster).has_habit(Habit::Lurks) && lurking::lurk(game, monster) == Time::Spent;

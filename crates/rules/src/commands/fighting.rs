@@ -23,20 +23,33 @@ fn is_clear_headed(world: &World) -> bool {
 }
 
 pub(super) fn displace(game: &mut Game, pet: Actor) {
-    let (name, here) = (game.your(pet), game.hero_pos());
-    let is_askew = game[pet].pos.distance_squared(here) == 2 && game.species(pet).is(Trait::NoDiagonals);
-    if game.rng.happens(PET_STANDS_FAST) {
+    let (name, species) = (game.your(pet), game.species(pet));
+    let is_unwieldy = game.fetters().is_some()
+        || species.is(Trait::GrowsATail)
+        || game.terrain(game.hero_pos()).blocks_sight() && !species.is(Trait::PassesWalls);
+    if is_unwieldy || game.rng.happens(PET_STANDS_FAST) {
         let turns = game.rng.die(6);
         game.put_to_flight(pet, turns);
         game.say(format!("You stop.  {} is in the way!", capitalized(&name.text)));
-    } else if (game[pet].is_inert() || game.species(pet).speed == 0) && game.rng.happens(STILL_PET_STANDS_FAST) {
+    } else if (game[pet].is_inert() || species.speed == 0) && game.rng.happens(STILL_PET_STANDS_FAST) {
         game.say(format!("{} doesn't seem to move!", game.the(pet)));
-    } else if is_askew || game[pet].trapped > 0 || !game.is_habitable(game[pet].species, here) {
-        game.say(format!("You stop.  {} can't swap places.", capitalized(&name.text)));
+    } else if let Some(reason) = bar_to_swapping(game, pet) {
+        game.say(format!("You stop.  {} {reason}.", capitalized(&name.text)));
     } else {
-        game.say(format!("You swap places with {name}."));
-        game.trade_places(HERO, pet);
+        game.swap_with_pet(pet);
     }
+}
+
+fn bar_to_swapping(game: &Game, pet: Actor) -> Option<&'static str> {
+    let (here, there, species) = (game.hero_pos(), game[pet].pos, game.species(pet));
+    let is_askew = here.distance_squared(there) == 2;
+    Some(match () {
+        _ if game.is_in_pit(pet) && game.has_boulder(there) => "can't move out of that pit",
+        _ if is_askew && species.is(Trait::NoDiagonals) => "can't move diagonally",
+        _ if game.has_boulder(here) && species.size > Size::Tiny => "won't fit into the same spot that you're at",
+        _ if is_askew && !game.can_squeeze(pet, there, here) => "won't fit through",
+        _ => return None,
+    })
 }
 
 /// The hero steps toward a square that has a monster on it.

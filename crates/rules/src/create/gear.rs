@@ -148,6 +148,10 @@ fn finish(game: &mut Game, item: ItemId, line: &Gear) {
     if let Some(artifact) = line.artifact.filter(|&artifact| !game.is_made(artifact)) {
         game.make_artifact(item, artifact);
     }
+    if line.holds_cat {
+        game.contents(item).collect::<Vec<_>>().into_iter().for_each(|inner| game.destroy(inner));
+        game[item].state = ItemState::Unobserved.into();
+    }
     let item = &mut game[item];
     item.sanctity = line.sanctity.map_or(item.sanctity, |blessing| match blessing {
         Blessing::Cursed => Sanctity::Cursed,

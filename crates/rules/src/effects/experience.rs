@@ -17,8 +17,9 @@ fn experience_to_leave(level: i32) -> u64 {
 impl Game<'_> {
     /// What killing this monster is worth: its level squared, and more for all that makes it dangerous.
     pub(super) fn experience_for(&self, monster: Actor) -> u64 {
-        let (species, level, armor) =
-            (self.species(monster), i32::from(self[monster].level), self.armor_class(monster));
+        let (species, level) = (self.species(monster), i32::from(self[monster].level));
+        // What it wears does not count.
+        let armor = i32::from(species.armor_class);
         let for_armor = match armor {
             ..0 => 2 * (7 - armor),
             0..3 => 7 - armor,

@@ -192,6 +192,8 @@ pub enum ItemState {
     /// A tin that the hero made, or an egg that the hero laid.
     Homemade,
     Historic,
+    /// A box whose cat is neither alive nor dead until someone looks.
+    Unobserved,
     /// A scroll of scare monster that has been picked up before.
     Handled,
 }

@@ -61,8 +61,9 @@ pub(crate) fn bear_rider(game: &mut Game, steed: Actor) {
 
 /// A pet that is eating a mimic keeps up its own pretence until the meal is over.
 pub(super) fn chew(game: &mut Game, monster: Actor) {
-    game[monster].mind.eating -= 1;
-    if game[monster].mind.eating == 0 && game[monster].is_tame() {
+    let mind = &mut game[monster].mind;
+    mind.eating = mind.eating.saturating_sub(1);
+    if mind.eating == 0 {
         game.unmask(monster);
     }
 }

@@ -63,5 +63,9 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
 }
 
 fn require_freedom(game: &mut Game, way: &str) -> Result<(), Cancelled> {
+    if let Some(steed) = game.steed().filter(|&steed| game[steed].is_inert() || game[steed].mind.eating > 0) {
+        let state = if game[steed].is_inert() { "won't move!" } else { "is still eating." };
+        return game.refuse(format!("{} {state}", game.your(steed)));
+    }
     if game.hero.held_by.is_some() { game.refuse(format!("You are being held, and cannot go {way}.")) } else { Ok(()) }
 }

@@ -13,6 +13,7 @@ use crate::prelude::*;
 const TURNS_PER_TAMENESS: Turn = 150;
 /// The squared distance for each level of its species.
 const YELP_CARRIES: i32 = 12;
+const GOD_NOTICES_LOSS: Chance = Chance::new(3, 4);
 const CALL_LASTS: Turn = 5;
 /// A pet with more grievances than this does not come back from death as a pet.
 const FORGIVABLE: u8 = 2;
@@ -72,13 +73,62 @@ impl Game<'_> {
         let tameness = if is_grating { pet.tameness / 2 } else { pet.tameness.saturating_sub(1) };
         let wary = Pet { tameness, grievances: pet.grievances.saturating_add(1), ..pet };
         self.set_attitude(monster, if tameness == 0 { Attitude::Peaceful } else { Attitude::Tame(wary) });
+        if self.rng.one_in(tameness.into()) { self.growl(monster) } else { self.yelp(monster) }
+    }
+
+    fn yelp(&mut self, monster: Actor) {
         let species = self.species(monster);
-        if self.rng.one_in(tameness.into()) {
-            return self.growl(monster);
-        }
-        if let Some(cry) = yelp(species).filter(|_| !self[monster].is_inert() && !self.has(HERO, Property::Deaf)) {
+        let cry = match species.voice {
+            _ if self[monster].is_inert() => return,
+            Voice::Mew => "yowls",
+            Voice::Bark | Voice::Growl => "yelps",
+            Voice::Roar => "snarls",
+            Voice::Squeak => "squeals",
+            Voice::Squawk => "screaks",
+            Voice::Wail => "wails",
+            _ => return,
+        };
+        if !self.has(HERO, Property::Deaf) {
             self.say(format!("{} {cry}!", self.the(monster)));
-            self.wake_near(self[monster].pos, YELP_CARRIES * i32::from(species.level));
+        }
+        self.wake_near(self[monster].pos, YELP_CARRIES * i32::from(species.level));
+    }
+
+    /// The hero answers for what a pet is pushed into, and may be turned on by one that is dragged out of a trap.
+    pub(crate) fn swap_with_pet(&mut self, pet: Actor) {
+        let (name, here) = (self.your(pet), self.hero_pos());
+        if self[pet].trapped > 0 {
+            let tameness = self.bond(pet).map_or(0, |bond| bond.tameness);
+            if self.rng.one_in(tameness.into()) {
+                self.set_attitude(pet, Attitude::Hostile);
+                self.growl(pet);
+            } else {
+                self.yelp(pet);
+            }
+        }
+        self.say(format!("You {} {name}.", if self[pet].is_tame() { "swap places with" } else { "frighten" }));
+        self.swap_creatures(HERO, pet);
+        self.land(pet);
+        let is_gone = !self.is_present(pet);
+        if is_gone
+            && !self.trap_at(here).is_some_and(|trap| trap.kind.is_hole() || trap.kind == TrapKind::LevelTeleport)
+        {
+            self.rue_losing_pet();
+        } else if is_gone || self[pet].trapped > 0 {
+            if !is_gone {
+                self.mistreat(pet);
+            }
+            self.adjust_record(-3);
+        }
+        self.land(HERO);
+    }
+
+    fn rue_losing_pet(&mut self) {
+        self.hero.record.breaches[Conduct::Pacifist] += 1;
+        if self.rng.happens(GOD_NOTICES_LOSS) {
+            self.say("You feel guilty about losing your pet like this.");
+            self.hero.piety.anger += 1;
+            self.adjust_record(-15);
         }
     }
 
@@ -155,16 +205,4 @@ impl Game<'_> {
         };
         if is_calm { Attitude::Peaceful } else { Attitude::Hostile }
     }
-}
-
-fn yelp(species: &Species) -> Option<&'static str> {
-    Some(match species.voice {
-        Voice::Mew => "yowls",
-        Voice::Bark | Voice::Growl => "yelps",
-        Voice::Roar => "snarls",
-        Voice::Squeak => "squeals",
-        Voice::Squawk => "screaks",
-        Voice::Wail => "wails",
-        _ => return None,
-    })
 }

@@ -43,3 +43,16 @@ fn the_first_lord_of_the_angels_bears_an_artifact() {
     let (world, archon) = (game.world(), game.world().monsters().next().unwrap());
     assert!(world.pack(archon).any(|item| world[item].artifact.is_some()));
 }
+
+#[test]
+fn the_cat_in_a_quantum_mechanics_box_is_alive_or_dead_once_it_is_opened() {
+    let fates = (0..12).map(|seed| {
+        let mut game = Scenario::room(seed).on_floor("unlocked large box");
+        let chest = game.world().pile(game.pos()).next().unwrap();
+        game.world_mut()[chest].state = luckstone_world::ItemState::Unobserved.into();
+        let is_alive = game.type_keys("#loot\ny").said("is still alive!");
+        assert_eq!((game.said("is dead!"), game.world().monsters().count()), (!is_alive, is_alive.into()));
+        is_alive
+    });
+    assert!((1..12).contains(&fates.filter(|&is_alive| is_alive).count()));
+}

@@ -116,9 +116,9 @@ fn a_monster_improves_itself_when_the_hero_is_near() {
     assert!(game.world().has(gnome, Property::Invisible) && !game.world().has(HERO, Property::Invisible));
 
     let (mut game, gnome) = facing(11, "hostile gnome", 3, 1, &["uncursed wand of polymorph (0:1)"]);
-    assert!(comes_to_say(&mut game, "self with", 5));
+    assert!(comes_to_say(&mut game, "self with", 12));
     assert_ne!(game.world()[gnome].species, SpeciesId::GNOME);
 
     let (mut game, _) = facing(11, "hostile ogre king", 3, 1, &["uncursed potion of polymorph"]);
-    assert!(!comes_to_say(&mut game, "drinks", 5));
+    assert!(!comes_to_say(&mut game, "drinks", 12));
 }

@@ -35,7 +35,7 @@ fn equipped(mut game: Scenario, monster: &str, dx: i8, dy: i8, belongings: &[&st
 
 /// Waits for up to that many turns for something to be said.
 fn comes_to_say(game: &mut Scenario, text: &str, turns: usize) -> bool {
-    (0..turns).any(|_| { game.type_keys("."); println!("{}", game.messages()); game.said(text) })
+    (0..turns).any(|_| game.type_keys(".").said(text))
 }
 
 fn has(game: &Scenario, monster: Actor, text: &str) -> bool {

@@ -146,3 +146,14 @@ fn a_steed_grows_hungry_and_eats_what_it_is_ridden_to() {
     game.type_keys("ll...");
     assert!(!game.world().has(pony, Property::Confused) && bond(&mut game, pony).wasted == 0);
 }
+
+#[test]
+fn a_hero_who_swaps_a_pet_into_deep_water_is_to_blame() {
+    let is_blamed = (0..6).any(|seed| {
+        let mut game = Scenario::map(seed, "@}.").wearing("water walking boots");
+        game.type_keys("l");
+        let mut game = game.with_monster("tame kitten", 1, 0);
+        game.type_keys("l").said("You feel guilty about losing your pet like this.")
+    });
+    assert!(is_blamed);
+}

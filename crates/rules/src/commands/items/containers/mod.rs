@@ -8,6 +8,7 @@ pub(super) use rummaging::rummage;
 pub(super) use tipping::tip;
 
 use super::{require_bearable_load, require_floor_in_reach, time_if};
+use crate::create::Spawn;
 use crate::prelude::*;
 
 const CONFUSED_FAILURE: Chance = Chance::one_in(2);
@@ -85,6 +86,24 @@ fn open_on_floor(game: &mut Game, container: ItemId) -> Outcome {
     let damage = game.rng.roll(BAG_BITE);
     game.hurt(HERO, damage, &Blame::killed_by("a carnivorous bag"));
     Ok(Time::Spent)
+}
+
+/// Opening a quantum mechanic's box settles whether its cat lives. Returns whether there was one.
+fn observe_cat(game: &mut Game, container: ItemId) -> bool {
+    if !game[container].state.remove(ItemState::Unobserved) {
+        return false;
+    }
+    let (name, spawn) = (game.intern("Schroedinger's Cat"), Spawn::of(SpeciesId::HOUSECAT).at(game.hero_pos()));
+    if let Some(cat) = game.rng.one_in(2).then(|| game.spawn(spawn.attitude(Attitude::Peaceful))).flatten() {
+        game[cat].name = name;
+        game.say("The housecat inside the box is still alive!");
+    } else {
+        let corpse = game.new_corpse(SpeciesId::HOUSECAT);
+        game[corpse].name = name;
+        game.put_in(container, corpse);
+        game.say("The housecat inside the box is dead!");
+    }
+    true
 }
 
 /// Returns whether anything was lost.

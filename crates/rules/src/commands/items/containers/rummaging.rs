@@ -1,7 +1,7 @@
 //! "Do what with the chest?"
 
-use super::lose_to_curse;
 use super::packing::{put_several_in, stash_one};
+use super::{lose_to_curse, observe_cat};
 use crate::commands::items::selection::Selector;
 use crate::commands::items::{require_free_hand, time_if};
 use crate::prelude::*;
@@ -31,7 +31,7 @@ pub(crate) fn rummage(game: &mut Game, container: ItemId) -> Outcome {
         game.spring_chest_trap(container);
         return Ok(Time::Spent);
     }
-    let mut spent = lose_to_curse(game, container);
+    let mut spent = observe_cat(game, container) | lose_to_curse(game, container);
     let steps = loop {
         match ask_plan(game, container, if spent { "done" } else { "do nothing" }) {
             Ok(Plan::Look) => spent |= look_inside(game, container),

@@ -1,6 +1,6 @@
 //! Turning a container upside down.
 
-use super::{choose_containers, containers_underfoot, lose_to_curse};
+use super::{choose_containers, containers_underfoot, lose_to_curse, observe_cat};
 use crate::commands::items::require_bearable_load;
 use crate::commands::items::tools::{empty_bag_of_tricks, empty_horn_of_plenty};
 use crate::prelude::*;
@@ -45,6 +45,7 @@ fn tip_out(game: &mut Game, container: ItemId) -> Outcome {
 }
 
 fn spill_out(game: &mut Game, container: ItemId) {
+    observe_cat(game, container);
     lose_to_curse(game, container);
     let contents: Vec<_> = game.contents(container).collect();
     let Some(&last) = contents.last() else { return game.say("It's empty.") };

@@ -42,6 +42,7 @@ pub(super) fn blow_magic_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
             continue;
         };
         game[pet].trapped = 0;
+        game.unmask(pet);
         game.relocate(pet, pos);
         game.refresh_view();
         if game.is_present(pet) && game.can_spot(pet) {
