@@ -27,8 +27,14 @@ impl Game<'_> {
 
 fn monster_status(world: &World, monster: Actor) -> String {
     let creature = &world[monster];
+    let tame = match creature.attitude {
+        Attitude::Tame(pet) if world.is_wizard() => {
+            format!("tame ({}; hungry {}; apport {})", pet.tameness, pet.hungry_at, pet.fetching)
+        }
+        _ => "tame".to_owned(),
+    };
     let before = [
-        (creature.is_tame(), "tame"),
+        (creature.is_tame(), tame.as_str()),
         (creature.attitude == Attitude::Peaceful, "peaceful"),
         (creature.mind.eating > 0, "eating"),
         (creature.is(Status::Cancelled), "cancelled"),
@@ -69,7 +75,7 @@ fn hero_status(world: &World) -> String {
     status(world, HERO, &subject, symptoms.into_iter().chain(others))
 }
 
-fn status(world: &World, actor: Actor, subject: &str, notes: impl Iterator<Item = (bool, &'static str)>) -> String {
+fn status<'a>(world: &World, actor: Actor, subject: &str, notes: impl Iterator<Item = (bool, &'a str)>) -> String {
     let notes: String = notes.filter(|&(applies, _)| applies).flat_map(|(_, note)| [", ", note]).collect();
     let Creature { level, hp, max_hp, .. } = world[actor];
     format!("Status of {subject}:  Level {level}  HP {hp}({max_hp})  AC {}{notes}.", world.armor_class(actor))

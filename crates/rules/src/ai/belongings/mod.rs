@@ -94,5 +94,6 @@ fn jump_onto(game: &mut Game, monster: Actor, trap: Trap, deed: &str) {
         game.reveal_trap(trap.pos);
     }
     game[monster].trapped = 0;
+    game[monster].mind.known_traps |= trap.kind;
     game.move_creature(monster, trap.pos);
 }

@@ -1,5 +1,5 @@
 use luckstone_content::{ItemKind, Property, SpeciesId};
-use luckstone_world::{HERO, Status, Trap, TrapKind};
+use luckstone_world::{HERO, Holder, Item, Status, Trap, TrapKind};
 
 use super::{comes_to_say, equipped, facing, has, maim, sturdy};
 use crate::scenario::Scenario;
@@ -121,4 +121,33 @@ fn a_monster_improves_itself_when_the_hero_is_near() {
 
     let (mut game, _) = facing(11, "hostile ogre king", 3, 1, &["uncursed potion of polymorph"]);
     assert!(!comes_to_say(&mut game, "drinks", 12));
+}
+
+#[test]
+fn whatever_a_monster_carries_or_finds_does_the_game_no_harm() {
+    let content = luckstone_content::Content::classic();
+    let is_ordinary = |def: &luckstone_content::ItemDef| def.probability > 0 || def.weapon.is_some();
+    let kinds: Vec<ItemKind> = content.items.iter().filter(|(_, def)| is_ordinary(def)).map(|(kind, _)| kind).collect();
+    let monsters =
+        ["hostile gnome lord", "hostile sergeant", "tame dwarf", "tame rock mole", "hostile gelatinous cube"];
+    for (seed, batch) in kinds.chunks(4).enumerate() {
+        let (mut game, monster) = facing(seed as u64, monsters[seed % monsters.len()], 3, 0, &[]);
+        let (world, floor) = (game.world_mut(), luckstone_world::Pos::new(20, 6));
+        for (&kind, holder) in
+            batch.iter().flat_map(|kind| [(kind, Holder::Pack(monster)), (kind, Holder::Floor(floor))])
+        {
+            let species =
+                matches!(kind, ItemKind::CORPSE | ItemKind::STATUE | ItemKind::FIGURINE).then_some(SpeciesId::NEWT);
+            let item = world.add_item(Item::new(kind));
+            (world[item].enchantment, world[item].species) = (2, species);
+            world.link(item, holder);
+        }
+        game.type_keys("...");
+        game.back_out();
+        if game.world().is_present(monster) {
+            maim(&mut game, monster);
+        }
+        game.type_keys("...").back_out();
+        assert!(game.is_between_commands(), "{batch:?}");
+    }
 }
