@@ -12,6 +12,7 @@ const CORPSES: usize = 1144;
 const RIDDEN: usize = 1525;
 const OBJECTS: usize = 1906;
 const FEATURES: usize = 2359;
+const INNARDS: usize = 2541;
 const WARNINGS: usize = 5589;
 const STATUES: usize = 5595;
 pub(crate) const NO_GLYPH: i16 = 5976;
@@ -27,6 +28,7 @@ pub fn glyph_number(glyph: Glyph) -> i16 {
         Glyph::Pet(species) => PETS + species.index(),
         Glyph::Detected(species) => DETECTED + species.index(),
         Glyph::Ridden(species) => RIDDEN + species.index(),
+        Glyph::Innards(species, side) => INNARDS + 8 * species.index() + usize::from(side),
         Glyph::Unseen => UNSEEN,
         Glyph::Warning(level) => WARNINGS + usize::from(level),
     }) as i16

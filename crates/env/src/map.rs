@@ -69,7 +69,7 @@ impl<'a> MapArrays<'a> {
 fn specials(world: &World, glyph: Glyph, pos: Pos) -> u8 {
     let pile = || if world.pile(pos).nth(1).is_some() { PILE } else { 0 };
     match glyph {
-        Glyph::Terrain(_) | Glyph::Trap(_) | Glyph::Monster(_) | Glyph::Warning(_) => 0,
+        Glyph::Terrain(_) | Glyph::Trap(_) | Glyph::Monster(_) | Glyph::Warning(_) | Glyph::Innards(..) => 0,
         Glyph::Object(ItemKind::BOULDER) => 0,
         Glyph::Object(_) => pile(),
         Glyph::Corpse(_) => CORPSE | pile(),

@@ -115,6 +115,8 @@ fn reason(helplessness: Helplessness) -> &'static str {
         Helplessness::Writing => "engraving",
         Helplessness::Gazing => "gazing into a crystal ball",
         Helplessness::Entangled => "stuck in a spider web",
+        Helplessness::Disrobing => "taking off clothes",
+        Helplessness::Digesting => "digesting something",
         Helplessness::Vomiting => "vomiting",
         _ => "helpless",
     }

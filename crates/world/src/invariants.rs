@@ -66,6 +66,8 @@ impl World {
                 require!(carried, "{name} does not carry what is in its {slot:?}");
             }
         }
+        let is_around_hero = |it| self.hero.held_by == Some(it) && self.is_within_reach(it, HERO);
+        require!(self.engulfer().is_none_or(is_around_hero), "the hero is inside a monster that is elsewhere");
         require!(self.hero.held_by.is_none_or(|holder| self.is_present(holder)), "the hero is held by no one");
         Ok(())
     }

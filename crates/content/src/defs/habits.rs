@@ -30,6 +30,14 @@ pub enum Habit {
     /// Hides under things, or under water.
     TakesCover,
     EatsLitter,
+    /// Breathes, spits, gazes or casts at a distance.
+    StrikesFromAfar,
+    /// Has a gaze that petrifies, or spells, which it needs no action to use.
+    Uncanny,
+    /// May call for help as it attacks.
+    CallsHelp,
+    /// Grips its prey, and so is itself never gripped.
+    Grips,
     /// Has a weapon attack.
     Armed,
     /// Goes out of its way for things on the floor.
@@ -49,6 +57,7 @@ impl Species {
                 | Trait::WantsCandelabrum
                 | Trait::WantsQuestArtifact,
         );
+        let attacks_by = |means| self.attack_by(means).is_some();
         let eats_bars = self.does(Harm::Rust) || self.does(Harm::Corrode);
         let is_slim = self.size == Size::Tiny || self.is(Trait::Slithers) && !self.is_large();
         let is_choosy = is_any(Trait::KeepsOutOfLine | Trait::Displaces) || self.preys_on.is_some();
@@ -60,7 +69,7 @@ impl Species {
                 Habit::Forages,
                 is_armed || has_tastes || is_any(Trait::ThrowsRocks | Trait::HidesUnder | Trait::EatsOrganics),
             ),
-            (Habit::Shoots, is_armed || self.attack_by(Means::Breath).or(self.attack_by(Means::Spit)).is_some()),
+            (Habit::Shoots, is_armed || [Means::Breath, Means::Spit, Means::Gaze].into_iter().any(attacks_by)),
             (Habit::Fights, self.attacks.iter().any(|it| !matches!(it.means, Means::Passive | Means::DeathBlast))),
             (Habit::Lurks, is_eel || is_any(Trait::Hides | Trait::BreedsInWater | Trait::MetalBody)),
             (Habit::HasQuirks, is_covetous || self.voice == Voice::Shriek || self.does(Harm::EatBrain)),
@@ -71,6 +80,13 @@ impl Species {
             (Habit::OpensAnyLock, is_rider || self.is(Trait::Relentless)),
             (Habit::PassesBars, eats_bars || is_slim || self.is_formless() || self.is(Trait::PassesWalls)),
             (Habit::EatsBars, eats_bars),
+            (
+                Habit::StrikesFromAfar,
+                [Means::Breath, Means::Spit, Means::Gaze, Means::Cast].into_iter().any(attacks_by),
+            ),
+            (Habit::Uncanny, attacks_by(Means::Cast) || attacks_by(Means::Gaze) && self.does(Harm::Petrify)),
+            (Habit::CallsHelp, is_any(Trait::Were | Trait::Demon) && !self.is(Trait::FightsAlone)),
+            (Habit::Grips, self.does(Harm::Stick) || self.does(Harm::Wrap) || attacks_by(Means::Hug)),
             (Habit::ShunsGarlic, self.is(Trait::Undead) && self.class != MonsterClass::Ghost),
             (Habit::TreadsOnScrolls, is_any(Trait::Human | Trait::Unlettered)),
             (Habit::Fearless, is_rider || self.is(Trait::Relentless) || self.class == MonsterClass::Angel),

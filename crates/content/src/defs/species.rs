@@ -283,6 +283,10 @@ pub enum Trait {
     TearsWebs,
     BreedsInWater,
     GrowsATail,
+    /// Fire is the end of it.
+    Kindling,
+    /// Decay is the end of it.
+    Perishable,
     // As food, and at table.
     Acidic,
     Poisonous,
@@ -339,6 +343,8 @@ pub enum Trait {
     WaitsToSeeHero,
     WaitsUntilAdjacent,
     Displaces,
+    /// A demon that calls on no other.
+    FightsAlone,
     /// Even the stealthy mostly wake it.
     Wary,
     /// Teleports instead of walking, one time in five.

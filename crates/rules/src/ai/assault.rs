@@ -1,6 +1,6 @@
 //! A monster's attack on the hero, or on the square where it takes them to be.
 
-use super::{Footing, arms, belongings};
+use super::{Footing, arms, belongings, ranged};
 use crate::prelude::*;
 
 const TAUNTS: Chance = Chance::one_in(5);
@@ -9,11 +9,16 @@ const TAUNT_IS_STOCK: Chance = Chance::one_in(5);
 /// Strikes or shoots at a hero who is in range, and perhaps jeers.
 pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
     let species = game.species(monster);
-    if species.has_habit(Habit::Fights) && !game.has(HERO, Property::Invulnerable) {
+    if species.has_habit(Habit::Fights) && !game.has(HERO, Property::Invulnerable) && game.engulfer().is_none() {
         match footing {
             Footing::Cowed => {}
             _ if belongings::attack_with_magic(game, monster) == Time::Spent => {}
-            Footing::Apart => arms::shoot(game, monster),
+            Footing::Apart => {
+                arms::shoot(game, monster);
+                if game.is_alive(monster) {
+                    ranged::attack(game, monster, HERO);
+                }
+            }
             Footing::Close => strike(game, monster),
         }
     }
@@ -23,8 +28,8 @@ pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
 }
 
 fn strike(game: &mut Game, monster: Actor) {
-    if !game.can_attack(monster) {
-        return;
+    if game.species(monster).has_habit(Habit::CallsHelp) {
+        game.call_for_help(monster);
     }
     if game[monster].mind.quarry != game.hero_pos() {
         return miss_wildly(game, monster);
@@ -44,6 +49,12 @@ fn strike(game: &mut Game, monster: Actor) {
 fn miss_wildly(game: &mut Game, monster: Actor) {
     game.interrupt();
     let species = game.species(monster);
+    if game.burst_in_vain(monster) {
+        return;
+    } else if let Some(&spell) = species.attacks.first().filter(|attack| attack.means == Means::Cast) {
+        game.cast_at_hero(monster, spell);
+        return;
+    }
     let Some(attack) = species.attacks.first().filter(|_| game.settings.verbose && game.sees(game[monster].pos)) else {
         return;
     };

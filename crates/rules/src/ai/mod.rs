@@ -12,6 +12,7 @@ mod grazing;
 mod lurking;
 mod pet;
 mod quirks;
+mod ranged;
 mod roaming;
 mod senses;
 mod steps;
@@ -59,6 +60,9 @@ pub(crate) fn act(game: &mut Game, monster: Actor) {
     if is_lurking || !senses::is_awake(game, monster) {
         return;
     }
+    if game.engulfer() == Some(monster) {
+        return ranged::keep_hero_down(game, monster);
+    }
     let was_a_threat = game.hero.activity.is_some() && game.is_threat(monster);
     if !game.has(HERO, Property::Conflict) || conflict::brawl(game, monster) == Time::Free {
         think(game, monster);
@@ -69,6 +73,13 @@ pub(crate) fn act(game: &mut Game, monster: Actor) {
 }
 
 fn think(game: &mut Game, monster: Actor) {
+    let is_uncanny = game.species(monster).has_habit(Habit::Uncanny);
+    if is_uncanny {
+        ranged::glare(game, monster);
+        if !game.is_alive(monster) {
+            return;
+        }
+    }
     if collect_wits(game, monster) == Time::Spent {
         return;
     }
@@ -95,6 +106,9 @@ fn think(game: &mut Game, monster: Actor) {
         return;
     }
     if footing != Footing::Close || is_distracted(game, monster) {
+        if is_uncanny {
+            ranged::mutter(game, monster);
+        }
         let progress = move_about(game, monster);
         if !game.is_alive(monster) || game[monster].is_inert() {
             return;
@@ -182,7 +196,7 @@ fn is_distracted(game: &mut Game, monster: Actor) -> bool {
 }
 
 fn move_about(game: &mut Game, monster: Actor) -> Progress {
-    if game[monster].trapped > 0 && !game.struggle_free(monster) {
+    if game[monster].trapped > 0 && !game.struggle_free(monster) || game.has_grip(HERO, monster) {
         return Progress::Stayed;
     }
     if game[monster].mind.eating > 0 {

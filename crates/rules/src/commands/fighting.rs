@@ -107,6 +107,9 @@ pub(super) fn attack(game: &mut Game, monster: Actor) -> Outcome {
     if game.hero.encumbrance >= Encumbrance::Overtaxed {
         return game.refuse("You cannot fight while so heavily loaded.");
     }
+    if game.is_polymorphed() && !game.can_attack(HERO) {
+        return game.refuse("You have no way to attack monsters physically.");
+    }
     exert(game);
     if game.hero.helpless.is_none() {
         if game.hero.two_weapons {
@@ -163,6 +166,7 @@ fn remark_on_weapon(game: &mut Game) {
     match weapon {
         Some(item) if game.def(item).weapon_use() == Some(WeaponUse::Melee) => {}
         Some(item) => game.say(format!("You begin bashing monsters with {}.", game.owned_item(item))),
+        None if !game.species(HERO).can_wield() => {}
         None => {
             let verb = if game.role().is(RoleTrait::Ascetic) { "striking" } else { "bashing" };
             let hands = if game.equipped(HERO, Slot::Gloves).is_some() { "gloved" } else { "bare" };

@@ -79,7 +79,7 @@ impl Game<'_> {
         let mind = &mut self[victim].mind;
         mind.frozen = (i32::from(mind.frozen) + turns).clamp(1, MAX_FROZEN) as u8;
         mind.eating = 0;
-        if self.hero.held_by == Some(victim) {
+        if self.hero.held_by == Some(victim) && self.engulfer().is_none() {
             self.hero.held_by = None;
         }
     }
@@ -107,7 +107,7 @@ impl Game<'_> {
 
     /// At once, unless the victim resists.
     pub(crate) fn petrify(&mut self, victim: Actor, blame: &Blame) {
-        if self.has(victim, Property::StoningResistance) {
+        if self.has(victim, Property::StoningResistance) || self.hardens_to_stone(victim) {
             return;
         }
         if victim == HERO {
@@ -122,7 +122,10 @@ impl Game<'_> {
             if !self.fend_off_stone(victim, culprit) {
                 self.petrify(victim, &Blame::by(culprit));
             }
-        } else if !self.has(HERO, Property::StoningResistance) && !self.has(HERO, Property::Stoning) {
+        } else if !self.has(HERO, Property::StoningResistance)
+            && !self.has(HERO, Property::Stoning)
+            && !self.hardens_to_stone(HERO)
+        {
             self.hero.doom = Some(self.true_name(culprit));
             self.set_timeout(HERO, Property::Stoning, STONING_TURNS);
         }

@@ -36,6 +36,7 @@ impl Game<'_> {
         if self.hero.nutrition < HUNGRY_AT_REVIVAL || fate == Fate::Choked {
             self.change_nutrition(NUTRITION_AFTER_REVIVAL - self.hero.nutrition);
         }
+        self.expel_hero();
         self.hero.held_by = None;
         self.hero.helpless = None;
         self.make_helpless(1, Helplessness::Reviving);
@@ -59,7 +60,7 @@ impl Game<'_> {
     }
 
     pub(super) fn monster_dies(&mut self, victim: Actor, blame: &Blame) {
-        let (pos, species) = (self[victim].pos, self.species(victim));
+        let species = self.species(victim);
         let seen = self.announce_death(victim, blame);
         if self.spend_life_saving(victim) {
             self[victim].max_hp = self[victim].max_hp.max(10);
@@ -70,7 +71,10 @@ impl Game<'_> {
         if blame.fate != Fate::Petrified && self.rises_from_guise(victim) {
             return;
         }
-        let worth = self.experience_for(victim);
+        if self.engulfer() == Some(victim) {
+            self.collapse_around_hero(victim);
+        }
+        let (pos, worth) = (self[victim].pos, self.experience_for(victim));
         if self.steed() == Some(victim) {
             self.say(format!("You fall off of {}!", self.the(victim)));
         }
@@ -211,7 +215,7 @@ impl Game<'_> {
 }
 
 /// Big things and lizards always leave something; the rare and the tiny seldom do.
-fn odds_of_remains(species: &Species) -> Chance {
+pub(super) fn odds_of_remains(species: &Species) -> Chance {
     let is_lasting =
         species.class == MonsterClass::Golem || species.class == MonsterClass::Lizard && species.is(Trait::NeverRots);
     if species.is_large() || is_lasting || matches!(species.voice, Voice::Sell | Voice::Rider) {

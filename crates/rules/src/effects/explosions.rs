@@ -46,6 +46,8 @@ impl Game<'_> {
     pub(crate) fn explode(&mut self, centre: Pos, blast: &Blast) {
         let area = Rect::around(centre, 1);
         let mut victims: Vec<_> = area.squares().filter_map(|pos| self.occupant(pos)).collect();
+        // An engulfer shields the hero from all but their own blasts.
+        victims.retain(|&victim| victim != HERO || self.engulfer().is_none() || blast.blame.is_hero());
         victims.sort_by_key(|&victim| victim == HERO);
         self.refresh_view();
         if !area.squares().any(|pos| self.sees(pos)) {

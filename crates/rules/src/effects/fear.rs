@@ -16,7 +16,9 @@ impl Game<'_> {
 
     /// The monster lets go of the hero, if it has hold of them.
     pub(crate) fn release_hero(&mut self, monster: Actor) {
-        if self.hero.held_by == Some(monster) {
+        if self.engulfer() == Some(monster) {
+            self.expel_hero();
+        } else if self.hero.held_by == Some(monster) {
             self.hero.held_by = None;
             self.say("You get released!");
         }

@@ -24,6 +24,7 @@ impl Game<'_> {
         let steed = self.steed().map(|steed| self.store_monster(steed));
         let followers = self.gather_followers();
         self.pause();
+        self.end_engulfing();
         self.hero.held_by = None;
         self.hero.unfinished_lock = None;
         self.hero.unfinished_chore = None;

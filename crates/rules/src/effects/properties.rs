@@ -5,6 +5,20 @@ use crate::prelude::*;
 /// Worn things keep a countdown of their own running for these, which stops when they come off.
 const DRIVEN_BY_GEAR: Properties = enumset::enum_set!(Property::Strangled | Property::Fumbling | Property::Sleepy);
 
+/// What a gremlin or a disenchanter's flesh can take, and how that feels.
+const LOSSES: [(Property, &str); 10] = [
+    (Property::FireResistance, "You feel warmer."),
+    (Property::Teleportitis, "You feel less jumpy."),
+    (Property::PoisonResistance, "You feel a little sick!"),
+    (Property::Telepathy, "Your senses fail!"),
+    (Property::ColdResistance, "You feel cooler."),
+    (Property::Invisible, "You feel paranoid."),
+    (Property::SeeInvisible, "You thought you saw something!"),
+    (Property::Fast, "You feel slower."),
+    (Property::Stealth, "You feel clumsy."),
+    (Property::AggravateMonsters, "You feel less attractive."),
+];
+
 impl Game<'_> {
     /// For good.
     pub(crate) fn grant(&mut self, actor: Actor, property: Property) {
@@ -14,6 +28,16 @@ impl Game<'_> {
     /// Takes away what `grant` gave.
     pub(crate) fn revoke(&mut self, actor: Actor, property: Property) {
         self.change_properties(actor, |sources| sources.intrinsic -= property);
+    }
+
+    /// The first of the `LOSSES` that the hero has, from a random place in the list.
+    pub(crate) fn lose_intrinsic(&mut self) {
+        let from = self.rng.below(LOSSES.len() as i32) as usize;
+        let owned = self[HERO].properties.intrinsic;
+        if let Some(&(property, feeling)) = LOSSES[from..].iter().find(|(property, _)| owned.contains(*property)) {
+            self.revoke(HERO, property);
+            self.say(feeling);
+        }
     }
 
     /// For that many turns from now; 0 cures it.
@@ -122,6 +146,7 @@ impl Game<'_> {
 
     pub(crate) fn can_reach_floor(&self) -> bool {
         !self.has(HERO, Property::Levitation)
+            && self.engulfer().is_none()
             && (self.steed().is_none() || self.skill_level(Skill::Riding) >= SkillLevel::Basic)
     }
 

@@ -63,7 +63,7 @@ impl Game<'_> {
     }
 
     /// What perishes may hurt its owner as it goes.
-    fn ravage_class(&mut self, victim: Actor, element: Element, class: ItemClass, blame: &Blame) {
+    pub(super) fn ravage_class(&mut self, victim: Actor, element: Element, class: ItemClass, blame: &Blame) {
         for item in self.pack(victim).filter(|&item| self.def(item).class == class).collect::<Vec<_>>() {
             let Some((one, many, damage)) = self.fate_of(item, element).filter(|_| self.is_alive(victim)) else {
                 continue;

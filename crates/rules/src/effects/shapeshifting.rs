@@ -146,9 +146,7 @@ impl Game<'_> {
         if !species.traits.is_disjoint(Trait::Male | Trait::Female) {
             self[monster].gender = if species.is(Trait::Male) { Gender::Male } else { Gender::Female };
         }
-        if self.hero.held_by == Some(monster) {
-            self.hero.held_by = None;
-        }
+        self.release_hero(monster);
         self.shed_gear(monster);
     }
 

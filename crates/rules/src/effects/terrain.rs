@@ -23,6 +23,9 @@ impl Game<'_> {
 
     /// Lights or darkens, for good, all within a radius that can be seen from a square.
     pub(crate) fn illuminate(&mut self, centre: Pos, radius: i8, lit: bool) {
+        if self.engulfer().is_some() && centre == self.hero_pos() {
+            return;
+        }
         for pos in (&self.field_of_view(centre) & &disc(centre, radius)).iter() {
             self.set_lit(pos, lit);
             if let Some(gremlin) = self.monster_at(pos).filter(|&it| lit && self[it].species == SpeciesId::GREMLIN) {

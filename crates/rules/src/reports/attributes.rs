@@ -145,7 +145,8 @@ fn status(world: &World, report: &mut Report, concealed: Properties) {
         report.state(format!("You are trapped in {}", an(trap.kind.name())));
     }
     if let Some(holder) = world.hero.held_by {
-        report.state(format!("You are held by {}", world.a(holder)));
+        let state = if world.engulfer().is_some() { "swallowed" } else { "held" };
+        report.state(format!("You are {state} by {}", world.a(holder)));
     }
     if let Some(hunger) = hunger(world.hero.hunger) {
         report.state(format!("You are {hunger}"));

@@ -127,6 +127,8 @@ fn run_out(game: &mut Game, property: Property) {
         }
         Property::Sliming => {
             game.say("You have become a green slime.");
+            // Whoever is brought back stays one.
+            game.assume_form(SpeciesId::GREEN_SLIME);
             game.slay(HERO, &doom(game, "slime").with_fate(Fate::Slimed));
         }
         Property::Sick | Property::FoodPoisoned => {
@@ -174,7 +176,8 @@ pub(super) fn recover(game: &mut Game) {
         }
         Helplessness::Unconscious => game.say("You are conscious again."),
         Helplessness::Frightened => game.say("You regain your composure."),
-        Helplessness::Stumbling | Helplessness::Gazing => {}
+        Helplessness::Stumbling | Helplessness::Gazing | Helplessness::Digesting => {}
+        Helplessness::Disrobing => game.hand_over_armor(),
         Helplessness::Entangled => game.say("You pull free."),
         Helplessness::Writing => game.finish_writing(),
         Helplessness::Praying => game.finish_prayer(),

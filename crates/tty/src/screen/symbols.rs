@@ -23,6 +23,7 @@ impl Symbol {
 
 const FIRST_WALL: usize = 1;
 const FIRST_TRAP: usize = 42;
+const FIRST_INNARDS: usize = 79;
 
 macro_rules! features {
     ($($letter:literal $color:ident $name:literal),* $(,)?) => {
@@ -108,6 +109,9 @@ pub fn symbol_of(content: &Content, glyph: Glyph) -> Symbol {
         Glyph::Statue(species) => (content.species[species].class.symbol(), content.items[ItemKind::STATUE].color),
         Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) | Glyph::Ridden(species) => {
             (content.species[species].class.symbol(), content.species[species].color)
+        }
+        Glyph::Innards(species, side) => {
+            (FEATURES[FIRST_INNARDS + usize::from(side % 8)].0.letter.into(), content.species[species].color)
         }
         Glyph::Unseen => ('I', Color::DarkGray),
         Glyph::Warning(level) => ((b'0' + level.min(5)).into(), WARNINGS[usize::from(level.min(5))]),

@@ -95,6 +95,10 @@ pub enum Helplessness {
     Entangled,
     /// Posing as a pile of gold after eating a mimic.
     Mimicking,
+    /// Charmed into taking off armour.
+    Disrobing,
+    /// Having swallowed a monster whole.
+    Digesting,
     /// Just back from the dead.
     Reviving,
 }

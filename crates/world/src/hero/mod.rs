@@ -58,6 +58,14 @@ pub struct Hero {
     /// The levitation in effect is of the kind that `>` ends.
     pub can_land_at_will: bool,
     pub held_by: Option<Actor>,
+    #[serde(default)]
+    pub engulfed: Option<Engulfed>,
+    /// The monster that the hero's form has a grip on.
+    #[serde(default)]
+    pub holding: Option<Actor>,
+    /// The armour that the hero has been charmed into taking off, and the thief who waits for it.
+    #[serde(default)]
+    pub promised: Option<(ItemId, Actor)>,
     pub ride: Option<Ride>,
     /// Which are hurt, for as long as the hero has wounded legs.
     pub wounded: Legs,
@@ -119,6 +127,9 @@ impl Hero {
             two_weapons: false,
             can_land_at_will: false,
             held_by: None,
+            engulfed: None,
+            holding: None,
+            promised: None,
             ride: None,
             wounded: Legs::Right,
             doom: None,
@@ -169,6 +180,15 @@ pub struct Ride {
     pub steps: u8,
     /// Turns left.
     pub gallop: u8,
+}
+
+/// The hero is inside a monster, which also holds them. It keeps its own square beside theirs, and moving either
+/// one ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Engulfed {
+    pub by: Actor,
+    /// Until the hero is digested or put out.
+    pub attacks_left: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

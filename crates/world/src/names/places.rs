@@ -35,6 +35,7 @@ impl World {
             Glyph::Object(looks) => an(&self.distant_kind_name(looks)),
             Glyph::Corpse(species) => an(&format!("{} corpse", self.content.species[species].name)),
             Glyph::Statue(species) => format!("a statue of {}", species_with_article(&self.content.species[species])),
+            Glyph::Innards(species, _) => format!("interior of the {}", self.content.species[species].name),
             Glyph::Unseen => "remembered, unseen, creature".to_owned(),
             Glyph::Warning(degree) => format!("unknown creature causing you {}", WARNINGS[usize::from(degree.min(5))]),
         }

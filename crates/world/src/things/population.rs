@@ -34,6 +34,18 @@ impl World {
         self.creatures.get(actor).is_some_and(|creature| !creature.is(Status::Gone))
     }
 
+    /// Whether an id can still be read, as that of the dead can until the next sweep.
+    #[inline]
+    pub fn has_record(&self, actor: Actor) -> bool {
+        self.creatures.get(actor).is_some()
+    }
+
+    /// A monster's level, the level of the hero's form, or else their experience level.
+    #[inline]
+    pub fn hit_dice(&self, actor: Actor) -> i32 {
+        if actor == HERO && self.is_polymorphed() { self.species(HERO).level } else { self[actor].level }.into()
+    }
+
     /// The living monsters, oldest first.
     pub fn monsters(&self) -> impl DoubleEndedIterator<Item = Actor> {
         self.roster.iter().copied().filter(|&actor| !self[actor].is(Status::Gone))
@@ -88,6 +100,25 @@ impl World {
         self.note_change_of_body();
     }
 
+    #[inline]
+    pub fn engulfer(&self) -> Option<Actor> {
+        self.hero.engulfed.map(|engulfed| engulfed.by)
+    }
+
+    /// The hero is inside no monster any more, and sees the level again.
+    pub fn end_engulfing(&mut self) {
+        if self.hero.engulfed.take().is_some() {
+            self.hero.held_by = None;
+            self.touch_all();
+        }
+    }
+
+    /// A dying engulfer falls on the hero's square. It must be removed next.
+    pub fn collapse_around_hero(&mut self, engulfer: Actor) {
+        self.lift_creature(engulfer);
+        self[engulfer].pos = self.hero_pos();
+    }
+
     pub fn unseat_hero(&mut self, to: Pos) {
         if let Some(steed) = self.steed() {
             let pos = self.hero_pos();
@@ -131,6 +162,10 @@ impl World {
     #[inline]
     pub(crate) fn lift_creature(&mut self, actor: Actor) {
         self.drop_tail(actor);
+        if actor == HERO || self.engulfer() == Some(actor) {
+            self.end_engulfing();
+        }
+        self.hero.holding.take_if(|held| actor == HERO || actor == *held);
         if self.steed() == Some(actor) {
             self.hero.ride = None;
             self.recount_properties(HERO);

@@ -22,6 +22,8 @@ pub enum Glyph {
     Unseen,
     /// How dangerous, from 0 to 5.
     Warning(u8),
+    /// One of the eight sides of an engulfer as seen from within, counted row by row.
+    Innards(SpeciesId, u8),
 }
 
 impl Default for Glyph {

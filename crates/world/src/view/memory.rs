@@ -107,6 +107,9 @@ impl World {
 
     #[inline]
     pub(super) fn glyph_due(&self, pos: Pos) -> Glyph {
+        if let Some(engulfer) = self.engulfer() {
+            return self.glyph_from_within(engulfer, pos);
+        }
         if self.is_in_cloud(pos) && self.sees(pos) && pos != self.hero_pos() {
             return Glyph::Terrain(Feature::PoisonCloud);
         }
@@ -119,6 +122,19 @@ impl World {
             return self.hallucinate(glyph, pos);
         }
         glyph
+    }
+
+    fn glyph_from_within(&self, engulfer: Actor, pos: Pos) -> Glyph {
+        let (here, is_sober) = (self.hero_pos(), !self.has(HERO, Property::Hallucinating));
+        let species = if is_sober { self[engulfer].species } else { self.imagined_species(pos) };
+        match pos.distance(here) {
+            0 => self.creature_glyph(HERO).unwrap_or_default(),
+            1 => {
+                let place = (3 * (pos.y - here.y + 1) + pos.x - here.x + 1) as u8;
+                Glyph::Innards(species, place - u8::from(place > 4))
+            }
+            _ => Glyph::default(),
+        }
     }
 
     fn creature_glyph(&self, actor: Actor) -> Option<Glyph> {

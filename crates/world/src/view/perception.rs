@@ -24,10 +24,13 @@ impl World {
             && (!self.has(actor, Property::Invisible) || self.has(HERO, Property::SeeInvisible))
     }
 
-    /// By telepathy, by detection, or by a weapon's warning.
+    /// By telepathy, by detection, by a weapon's warning, or from within.
     #[inline]
     pub fn senses(&self, actor: Actor) -> bool {
-        self.has(HERO, Property::MonsterDetection) || self.senses_mind(actor) || self.is_warned_of(actor)
+        self.has(HERO, Property::MonsterDetection)
+            || self.senses_mind(actor)
+            || self.is_warned_of(actor)
+            || self.engulfer() == Some(actor)
     }
 
     #[inline]

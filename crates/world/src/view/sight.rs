@@ -141,7 +141,7 @@ impl World {
         self.view.sight_is_stale = false;
         let origin = self.hero_pos();
         let (mut line_of_sight, mut in_sight) = Default::default();
-        if origin.on_map() {
+        if origin.on_map() && self.hero.engulfed.is_none() {
             let light = self.light();
             let open = open_ground(&self.index.clear, origin);
             line_of_sight = with_bounds(&open, &self.index.clear, origin);

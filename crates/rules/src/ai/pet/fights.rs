@@ -1,6 +1,6 @@
 //! The fights that a pet picks, at close quarters and from afar.
 
-use crate::ai::{arms, steps};
+use crate::ai::{arms, ranged, steps};
 use crate::prelude::*;
 
 const VICTIM_STRIKES_BACK: Chance = Chance::new(3, 4);
@@ -72,7 +72,7 @@ pub(super) fn snipe(game: &mut Game, monster: Actor, pet: Pet) {
 }
 
 fn attack_from_afar(game: &mut Game, monster: Actor, foe: Actor) -> bool {
-    arms::shoot_at(game, monster, foe)
+    ranged::attack(game, monster, foe) || arms::shoot_at(game, monster, foe)
 }
 
 /// Those that it can see in a line, nearest first, with their distances.

@@ -70,7 +70,7 @@ fn breathe(game: &mut Game) -> Result<(), Cancelled> {
     let attack = game.species(HERO).attack_by(Means::Breath).ok_or(Cancelled)?;
     spend_energy(game, BREATH_COSTS, "breathe")?;
     let (heading, ray) = (game.ask_heading()?, game.ray_of_breath(attack.harm));
-    game.shoot_ray(ray, attack.dice, Source::breath(HERO), heading);
+    game.shoot_ray(ray, Dice::new(attack.dice.count, 6), Source::breath(HERO), heading);
     Ok(())
 }
 
@@ -109,8 +109,30 @@ fn gaze(game: &mut Game) -> Result<(), Cancelled> {
             game.say(format!("Your gaze confuses {}!", game.the(monster)));
             game.grant(monster, Property::Confused);
         }
+        if game.is_alive(monster) && meets_dire_gaze(game, monster) {
+            break;
+        }
     }
     Ok(())
+}
+
+/// To gaze at a floating eye or at Medusa is to meet their gaze. Returns whether that is the end of gazing.
+fn meets_dire_gaze(game: &mut Game, monster: Actor) -> bool {
+    let (species, name) = (game.species(monster), game.the(monster));
+    let gaze = species.attacks.iter().find(|attack| match attack.means {
+        Means::Passive => attack.harm == Harm::Paralyse && species.class == MonsterClass::Eye,
+        means => means == Means::Gaze && attack.harm == Harm::Petrify,
+    });
+    let Some(gaze) = gaze.filter(|_| !game.is_cancelled(monster)) else { return false };
+    if gaze.harm == Harm::Petrify {
+        game.say(format!("Gazing at {name} awake is not a very good idea."));
+        game.petrify_by(&format!("deliberately meeting {} gaze", name.possessive()));
+    } else {
+        let level = game.hit_dice(monster);
+        let turns = game.rng.dice(level + 1, gaze.dice.sides.into());
+        game.freeze(HERO, turns, &format!("{} gaze", name.possessive()));
+    }
+    true
 }
 
 /// A web covers a pit or a hole for good, and sets any other trap off.

@@ -98,6 +98,7 @@ fn symbol_of(world: &World, glyph: Glyph) -> char {
         | Glyph::Statue(species) => world.content.species[species].class.symbol(),
         Glyph::Object(kind) => world.content.items[kind].class.symbol(),
         Glyph::Corpse(_) => ItemClass::Food.symbol(),
+        Glyph::Innards(_, side) => char::from(b"/-\\||\\-/"[usize::from(side % 8)]),
         Glyph::Unseen => MonsterClass::Invisible.symbol(),
         Glyph::Warning(degree) => char::from(b'0' + degree),
         Glyph::Trap(TrapKind::Web) => '"',

@@ -24,6 +24,9 @@ pub(super) fn toggle_autopickup(game: &mut Game) -> Outcome {
 }
 
 pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
+    if let Some(engulfer) = game.engulfer() {
+        return pick_from_innards(game, engulfer);
+    }
     let here = game.hero_pos();
     if !game.has_items_underfoot() {
         return game.refuse(nothing_to_lift(game.terrain(here)));
@@ -43,6 +46,16 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
         game.feel_pile();
         choose_items(game, "Pick up what?", pile)?
     };
+    _ = selection.iter().try_for_each(|&(item, count)| game.pick_up(item, count));
+    time_if(!selection.is_empty())
+}
+
+fn pick_from_innards(game: &mut Game, engulfer: Actor) -> Outcome {
+    let contents: Vec<_> = game.pack(engulfer).filter(|&item| game[item].slot().is_none()).collect();
+    if contents.is_empty() {
+        return game.refuse(format!("You don't {} anything in here to pick up.", game.seen_or("see", "feel")));
+    }
+    let selection = choose_items(game, "Pick up what?", contents)?;
     _ = selection.iter().try_for_each(|&(item, count)| game.pick_up(item, count));
     time_if(!selection.is_empty())
 }
@@ -81,6 +94,11 @@ pub(super) fn drop_several(game: &mut Game) -> Outcome {
 fn drop_item(game: &mut Game, item: ItemId, count: Option<u32>) -> Outcome {
     game.require_able_to_let_go(item, "drop")?;
     let dropped = game.take(item, count.unwrap_or(u32::MAX));
+    if let Some(engulfer) = game.engulfer() {
+        game.say(format!("You drop {} into {}.", game.full_name(dropped), game.innards_of(engulfer)));
+        game.set_down(dropped);
+        return Ok(Time::Spent);
+    }
     if let Some(sign) = game.def(dropped).in_sink.as_ref().filter(|_| game.terrain(game.hero_pos()) == Terrain::Sink) {
         game.drop_down_sink(dropped, sign);
         return Ok(Time::Spent);

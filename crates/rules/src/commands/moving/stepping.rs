@@ -16,6 +16,9 @@ pub(crate) fn walk(game: &mut Game, direction: Direction, pickup: Pickup, count:
 
 /// Attacks a square, whatever seems to be there.
 pub(crate) fn fight(game: &mut Game, direction: Direction) -> Outcome {
+    if let Some(engulfer) = game.engulfer() {
+        return fighting::attack(game, engulfer);
+    }
     let target = game.hero_pos() + steer(game, direction)?;
     match game.monster_at(target) {
         Some(monster) if game[monster].pos != target => fighting::attack_tail(game, monster, target),
@@ -40,6 +43,9 @@ pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Out
 
 fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     require_stamina(game)?;
+    if let Some(engulfer) = game.engulfer() {
+        return fighting::attack(game, engulfer);
+    }
     if let Some(steed) = game.steed().filter(|&steed| game[steed].is_inert()) {
         return game.refuse(format!("{} won't move!", game.the(steed)));
     }

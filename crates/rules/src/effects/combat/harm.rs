@@ -1,4 +1,4 @@
-//! What a blow does besides its damage.
+//! What a blow does besides its damage: which harm goes where, and those that daze or drain.
 
 use super::Blow;
 use crate::prelude::*;
@@ -7,128 +7,103 @@ const VENOM_TAKES: Chance = Chance::one_in(8);
 const SLEEP_TAKES: Chance = Chance::one_in(5);
 const PARALYSIS_TAKES: Chance = Chance::one_in(3);
 const DRAIN_TAKES: Chance = Chance::one_in(3);
-/// Of stunning, confusing, slowing and draining energy.
+/// Of stunning, confusing or slowing the hero, and of draining energy.
 const DAZE_TAKES: Chance = Chance::one_in(4);
-const HISS: Chance = Chance::one_in(3);
-const HISS_PETRIFIES: Chance = Chance::one_in(10);
-const SLIMING_TURNS: i32 = 10;
+const BOOT_IS_PIERCED: Chance = Chance::one_in(5);
+
+/// Those odds against the hero; a monster has no such luck.
+fn against_hero(blow: &Blow, chance: Chance) -> Chance {
+    if blow.defender == HERO { chance } else { Chance::ALWAYS }
+}
 
 impl Game<'_> {
     /// Returns the damage that is left to deal.
     pub(super) fn do_harm(&mut self, blow: &Blow, damage: i32) -> i32 {
-        let Blow { attacker, defender, attack, .. } = *blow;
-        if attack.means == Means::Explode {
-            return self.burst(blow, damage);
-        }
-        match attack.harm {
+        match blow.attack.harm {
+            Harm::Physical if blow.attack.means == Means::Hug => return self.hug(blow, damage),
             Harm::Physical => self.strike_with(blow),
-            Harm::Fire => return self.scorch(blow, damage, Element::Fire, "on fire"),
-            Harm::Cold => return self.scorch(blow, damage, Element::Cold, "covered in frost"),
-            Harm::Shock => return self.scorch(blow, damage, Element::Shock, "zapped"),
-            Harm::Acid if self.rng.one_in(3) => return self.scorch(blow, damage, Element::Acid, "covered in acid"),
-            Harm::Acid => return 0,
+            Harm::Fire => return self.scorch(blow, damage, Element::Fire),
+            Harm::Cold => return self.scorch(blow, damage, Element::Cold),
+            Harm::Shock => return self.scorch(blow, damage, Element::Shock),
+            Harm::Acid => return self.splash_acid(blow, damage),
+            Harm::Rust => return self.wear_away(blow, damage, Erosion::Rust),
+            Harm::Corrode => return self.wear_away(blow, damage, Erosion::Corrode),
+            Harm::Decay => return self.wear_away(blow, damage, Erosion::Rot),
+            Harm::Disenchant => self.dispel_gear(blow),
             Harm::PoisonStrength => self.envenom(blow, Attribute::Strength),
             Harm::PoisonDexterity => self.envenom(blow, Attribute::Dexterity),
             Harm::PoisonConstitution => self.envenom(blow, Attribute::Constitution),
             Harm::Sleep => self.lull(blow),
             Harm::Paralyse => self.paralyse(blow),
-            Harm::Blind => return self.afflict(blow, Property::Blinded, damage, Chance::ALWAYS),
-            Harm::Confuse => return self.afflict(blow, Property::Confused, damage, DAZE_TAKES),
-            Harm::Hallucinate => return self.afflict(blow, Property::Hallucinating, damage, Chance::ALWAYS),
-            Harm::Stun if self.takes_effect(blow, DAZE_TAKES) => {
-                self.stun(defender, damage);
-                return damage / 2;
+            Harm::Blind => return self.blind(blow, damage),
+            Harm::Confuse | Harm::Hallucinate => return self.bewilder(blow, damage),
+            Harm::Stun => return self.daze(blow, damage),
+            Harm::Slow => self.hobble(blow),
+            Harm::DrainLife => self.touch_life(blow),
+            Harm::DrainEnergy => return self.sap_energy(blow, damage),
+            Harm::Teleport => self.dislocate(blow),
+            Harm::WoundLegs => return self.prick_leg(blow, damage),
+            Harm::Stick => self.stick(blow),
+            Harm::Wrap => return self.wrap(blow, damage),
+            Harm::Petrify => self.hiss(blow),
+            Harm::Slime => return self.slime(blow, damage),
+            Harm::Lycanthropy => self.pass_on_lycanthropy(blow),
+            Harm::Disease => {
+                return if blow.defender == HERO && self.pass_on_disease(blow.attacker) { damage } else { 0 };
             }
-            Harm::Slow if self.takes_effect(blow, DAZE_TAKES) => _ = self.slow(defender),
-            Harm::DrainLife if self.takes_effect(blow, DRAIN_TAKES) => self.drain_life(defender, &Blame::by(attacker)),
-            Harm::DrainEnergy if defender == HERO && self.takes_effect(blow, DAZE_TAKES) => {
-                self.drain_energy(damage);
-                return 0;
-            }
-            Harm::WoundLegs if defender == HERO && self.takes_effect(blow, Chance::ALWAYS) => self.prick_leg(attacker),
-            Harm::Stick | Harm::Wrap if self.takes_effect(blow, Chance::ALWAYS) => self.take_hold(blow),
-            Harm::Petrify if self.rng.happens(HISS) => self.hiss(blow),
-            Harm::Teleport if self.takes_effect(blow, Chance::ALWAYS) => self.teleport(defender),
-            Harm::Rust => self.wear_away(blow, Erosion::Rust),
-            Harm::Corrode => self.wear_away(blow, Erosion::Corrode),
-            Harm::Decay => self.wear_away(blow, Erosion::Rot),
-            Harm::Disease | Harm::Pestilence if defender == HERO => {
-                let turns = 20 + self.attribute(Attribute::Constitution) / 2;
-                self.make_sick(turns, Property::Sick, self.true_name(attacker));
-            }
-            Harm::Famine if defender == HERO => {
-                let pangs = self.rng.between(40..=79);
-                self.change_nutrition(-pangs);
-            }
-            Harm::Slime if defender == HERO && self.takes_effect(blow, Chance::ALWAYS) => self.slime_hero(attacker),
-            Harm::Lycanthropy if defender == HERO && self.takes_effect(blow, DAZE_TAKES) => {
-                let guards = Property::ProtectionFromShapeChangers | Property::LycanthropyResistance;
-                if self.hero.lycanthropy.is_none() && self[HERO].properties.active().is_disjoint(guards) {
-                    self.say("You feel feverish.");
-                    self.infect(self[attacker].species);
-                }
-            }
-            Harm::StealGold => self.steal_gold(attacker, defender),
-            Harm::StealItem | Harm::CharmTheft | Harm::Seduce => self.steal_item(attacker, defender),
-            // The odds were against these, or they mean nothing to a monster.
-            Harm::Stun
-            | Harm::Slow
-            | Harm::DrainLife
-            | Harm::DrainEnergy
-            | Harm::WoundLegs
-            | Harm::Stick
-            | Harm::Wrap => {}
-            Harm::Petrify | Harm::Teleport | Harm::Disease | Harm::Pestilence | Harm::Famine | Harm::Slime => {}
-            // These do their damage and no more.
-            Harm::MagicMissile | Harm::Disintegration | Harm::RandomBreath | Harm::ClericalSpell | Harm::MageSpell => {}
-            Harm::Digest | Harm::Heal | Harm::Lycanthropy | Harm::EatBrain | Harm::Death | Harm::Disenchant => {}
-            Harm::StealAmulet | Harm::StealIntrinsic => {}
+            Harm::Pestilence => self.bring_pestilence(blow),
+            Harm::Famine => self.bring_famine(blow),
+            Harm::Death => return self.bring_death(blow, damage),
+            Harm::EatBrain => return self.eat_brain(blow, damage),
+            Harm::Heal => return self.nurse(blow, damage),
+            Harm::StealGold => return self.steal_gold(blow, damage),
+            Harm::Seduce if blow.defender == HERO => self.seduce(blow.attacker),
+            Harm::StealItem | Harm::CharmTheft | Harm::Seduce => self.steal(blow),
+            Harm::StealAmulet => self.steal_prize(blow),
+            Harm::StealIntrinsic => self.jinx(blow),
+            // These come only by breath, spell or stomach.
+            Harm::MagicMissile
+            | Harm::Disintegration
+            | Harm::RandomBreath
+            | Harm::ClericalSpell
+            | Harm::MageSpell
+            | Harm::Digest => {}
         }
         damage
     }
 
     /// Whether magic in a blow works: the attacker is not cancelled, and the defender's armour lets it through.
-    fn takes_effect(&mut self, blow: &Blow, chance: Chance) -> bool {
-        !self[blow.attacker].is(Status::Cancelled)
+    pub(super) fn takes_effect(&mut self, blow: &Blow, chance: Chance) -> bool {
+        !self.is_cancelled(blow.attacker)
             && self.rng.below(10) >= 3 * self.magic_cancellation(blow.defender)
             && self.rng.happens(chance)
     }
 
+    pub(crate) fn is_cancelled(&self, actor: Actor) -> bool {
+        self[actor].is(Status::Cancelled)
+    }
+
+    /// Whether a monster's special attacks are neither cancelled nor recovering.
+    pub(crate) fn is_charged(&self, monster: Actor) -> bool {
+        !self.is_cancelled(monster) && self[monster].mind.recharging == 0
+    }
+
+    /// Its special attacks need that much longer to recover.
+    pub(crate) fn tire(&mut self, monster: Actor, turns: i32) {
+        let recharging = &mut self[monster].mind.recharging;
+        *recharging = recharging.saturating_add(turns.clamp(0, u8::MAX.into()) as u8);
+    }
+
+    pub(super) fn is_still(&self, actor: Actor) -> bool {
+        if actor == HERO { self.hero.helpless.is_some() } else { self[actor].is_inert() }
+    }
+
     /// What the thing that a monster swung does of itself.
     fn strike_with(&mut self, blow: &Blow) {
-        if blow.attack.means == Means::Hug {
-            self.take_hold(blow);
+        if blow.attacker != HERO && blow.weapon.is_some_and(|weapon| self.exists(weapon) && self.is_petrifying(weapon))
+        {
+            self.start_petrifying(blow.defender, blow.attacker);
         }
-        let Some(weapon) = blow.weapon.filter(|_| blow.attacker != HERO) else { return };
-        let blame = &Blame::by(blow.attacker);
-        if self.is_petrifying(weapon) {
-            self.petrify(blow.defender, blame);
-        } else if self[weapon].is(ItemState::Poisoned) {
-            let source = &self.the_item(weapon).text;
-            self.poison(blow.defender, Poison { source, saps: Attribute::Strength, deadly_one_in: 30, blame });
-        }
-    }
-
-    fn scorch(&mut self, blow: &Blow, damage: i32, element: Element, state: &str) -> i32 {
-        if !self.takes_effect(blow, Chance::ALWAYS) {
-            return 0;
-        }
-        let resists = self.has(blow.defender, element.resisted_by());
-        if self.report(blow.defender, |victim| format!("{} {state}!", victim.does("are"))) && resists {
-            self.say(format!("{} unharmed.", self.the(blow.defender).does("are")));
-        }
-        if i32::from(self[blow.attacker].level) > self.rng.below(20) {
-            self.ravage_pack(blow.defender, element, &Blame::by(blow.attacker));
-        }
-        if resists { 0 } else { damage }
-    }
-
-    /// The attacker is the blast, and is spent with it.
-    fn burst(&mut self, blow: &Blow, damage: i32) -> i32 {
-        let damage = self.do_harm(&Blow { attack: Attack { means: Means::Touch, ..blow.attack }, ..*blow }, damage);
-        self.spill(Holder::Pack(blow.attacker), self[blow.attacker].pos);
-        self.remove_creature(blow.attacker);
-        damage
     }
 
     fn envenom(&mut self, blow: &Blow, saps: Attribute) {
@@ -136,7 +111,8 @@ impl Game<'_> {
             let organ = match blow.attack.means {
                 Means::Bite => "bite",
                 Means::Touch => "contact",
-                Means::Weapon => "weapon",
+                Means::Weapon if blow.weapon.is_some() => "weapon",
+                Means::Weapon => "attack",
                 _ => "sting",
             };
             let source = &format!("{} {organ}", self.the(blow.attacker).possessive());
@@ -144,14 +120,10 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn is_still(&self, actor: Actor) -> bool {
-        if actor == HERO { self.hero.helpless.is_some() } else { self[actor].is_inert() }
-    }
-
     fn lull(&mut self, blow: &Blow) {
         let turns = self.rng.die(10);
         if !self.is_still(blow.defender)
-            && self.takes_effect(blow, SLEEP_TAKES)
+            && self.takes_effect(blow, against_hero(blow, SLEEP_TAKES))
             && self.put_to_sleep(blow.defender, turns)
         {
             let by = self.the(blow.attacker);
@@ -160,7 +132,8 @@ impl Game<'_> {
     }
 
     fn paralyse(&mut self, blow: &Blow) {
-        if !self.is_still(blow.defender) && self.takes_effect(blow, PARALYSIS_TAKES) {
+        let chance = if blow.involves_hero() { PARALYSIS_TAKES } else { Chance::ALWAYS };
+        if !self.is_still(blow.defender) && self.takes_effect(blow, chance) {
             let turns = self.rng.die(10);
             self.freeze(blow.defender, turns, &self.the(blow.attacker).text);
         }
@@ -175,20 +148,67 @@ impl Game<'_> {
         }
     }
 
-    /// The damage rolled is the number of turns.
-    fn afflict(&mut self, blow: &Blow, affliction: Property, turns: i32, chance: Chance) -> i32 {
-        if !self[blow.attacker].is(Status::Cancelled) && self.rng.happens(chance) {
-            let state = match affliction {
-                Property::Blinded => "blinded",
-                Property::Confused => "getting confused",
-                _ => "freaked out",
+    /// The damage rolled is the number of turns. Eyes that are covered are safe from a claw.
+    fn blind(&mut self, blow: &Blow, turns: i32) -> i32 {
+        let Blow { attacker, defender, .. } = *blow;
+        let is_safe = self.species(defender).is(Trait::Eyeless)
+            || if blow.attack.means == Means::Claw {
+                self.equipped(defender, Slot::Eyes).is_some()
+            } else {
+                self.is_cancelled(attacker)
             };
-            if !self.has(blow.defender, affliction) {
-                self.report(blow.defender, |victim| format!("{} {state}!", victim.does("are")));
+        if !is_safe {
+            if !self.is_blind(defender) {
+                let blinds = self.the(attacker).does("blind");
+                self.report(defender, |victim| format!("{blinds} {victim}!"));
             }
-            self.add_timeout(blow.defender, affliction, turns);
+            self.add_timeout(defender, Property::Blinded, turns);
         }
         0
+    }
+
+    /// For the hero the damage rolled is the number of turns.
+    fn bewilder(&mut self, blow: &Blow, damage: i32) -> i32 {
+        let Blow { attacker, defender, .. } = *blow;
+        let takes = self.is_charged(attacker) && self.rng.happens(against_hero(blow, DAZE_TAKES));
+        if defender != HERO {
+            if takes && !self.has(defender, Property::Confused) {
+                self.report(defender, |victim| format!("{victim} looks confused."));
+                self.grant(defender, Property::Confused);
+            }
+            return damage;
+        }
+        if takes {
+            let rest = damage + self.rng.below(6);
+            self.tire(attacker, rest);
+            let more = if self.has(HERO, Property::Confused) { "even more " } else { "" };
+            self.say(format!("You are getting {more}confused."));
+            self.add_timeout(HERO, Property::Confused, damage);
+        }
+        0
+    }
+
+    fn daze(&mut self, blow: &Blow, damage: i32) -> i32 {
+        if self.is_cancelled(blow.attacker) || !self.rng.happens(against_hero(blow, DAZE_TAKES)) {
+            return damage;
+        }
+        self.stagger(blow.defender, damage);
+        if blow.defender == HERO { damage / 2 } else { damage }
+    }
+
+    /// Stuns the hero for that long, or a monster until it recovers.
+    pub(super) fn stagger(&mut self, victim: Actor, turns: i32) {
+        if victim == HERO {
+            return self.stun(HERO, turns);
+        }
+        self.report(victim, |victim| format!("{victim} staggers for a moment."));
+        self.grant(victim, Property::Stunned);
+    }
+
+    fn hobble(&mut self, blow: &Blow) {
+        if !self.has(blow.defender, Property::Slow) && self.takes_effect(blow, against_hero(blow, DAZE_TAKES)) {
+            self.slow(blow.defender);
+        }
     }
 
     /// Returns whether the hero saw it make a difference.
@@ -207,6 +227,12 @@ impl Game<'_> {
             && self.report(victim, |victim| format!("{} down.", victim.does("slow")))
     }
 
+    fn touch_life(&mut self, blow: &Blow) {
+        if self.takes_effect(blow, DRAIN_TAKES) {
+            self.drain_life(blow.defender, &Blame::by(blow.attacker));
+        }
+    }
+
     pub(crate) fn drain_life(&mut self, victim: Actor, blame: &Blame) {
         if self.has(victim, Property::DrainResistance) {
             return;
@@ -222,51 +248,72 @@ impl Game<'_> {
         }
     }
 
-    fn prick_leg(&mut self, attacker: Actor) {
+    fn sap_energy(&mut self, blow: &Blow, amount: i32) -> i32 {
+        if self.takes_effect(blow, DAZE_TAKES) {
+            self.take_energy(blow.defender, amount);
+        }
+        0
+    }
+
+    /// A monster's energy is what it breathes and casts with.
+    pub(super) fn take_energy(&mut self, victim: Actor, amount: i32) {
+        if victim == HERO {
+            self.drain_energy(amount);
+        } else if [Means::Cast, Means::Breath].iter().any(|&means| self.species(victim).attack_by(means).is_some()) {
+            let turns = self.rng.dice(2, 2);
+            self.tire(victim, turns);
+            self.report(victim, |victim| format!("{victim} seems lethargic."));
+        }
+    }
+
+    fn dislocate(&mut self, blow: &Blow) {
+        let victim = blow.defender;
+        if !self.takes_effect(blow, Chance::ALWAYS) {
+            return;
+        }
+        if victim == HERO {
+            self.say("Your position suddenly seems very uncertain!");
+        }
+        self.vanish(victim);
+    }
+
+    /// Teleports, with a word if a monster is thereby lost to view.
+    pub(super) fn vanish(&mut self, actor: Actor) {
+        let (name, was_seen) = (self.the(actor), actor != HERO && self.can_spot(actor));
+        self.teleport(actor);
+        if was_seen && self.is_alive(actor) && !self.can_spot(actor) {
+            self.say(format!("{name} suddenly disappears!"));
+        }
+    }
+
+    fn prick_leg(&mut self, blow: &Blow, damage: i32) -> i32 {
+        let attacker = blow.attacker;
+        if blow.defender != HERO {
+            return if self.is_cancelled(attacker) { 0 } else { damage };
+        }
         let leg = self.either_leg();
-        self.say(format!(
-            "{} pricks your {} leg!",
-            self.the(attacker),
-            if leg == Legs::Left { "left" } else { "right" }
-        ));
+        let is_aloft = (self.steed().is_some() || self.is_airborne(HERO)) && !self.species(attacker).is(Trait::Flies);
+        let boots = self.equipped(HERO, Slot::Boots).map(|boots| self[boots].kind);
+        let (deed, part, wounds) = match boots {
+            _ if is_aloft => ("tries to reach", "leg", false),
+            _ if self.is_cancelled(attacker) => ("nuzzles against", "leg", false),
+            None => ("pricks", "leg", true),
+            Some(ItemKind::LOW_BOOTS | ItemKind::IRON_SHOES) if self.rng.one_in(2) => {
+                ("pricks through the exposed part of", "boot", true)
+            }
+            Some(_) if self.rng.happens(BOOT_IS_PIERCED) => ("pricks through", "boot", true),
+            Some(_) => ("scratches", "boot", false),
+        };
+        let side = if leg == Legs::Left { "left" } else { "right" };
+        self.say(format!("{} {deed} your {side} {part}!", self.the(attacker)));
+        if !wounds {
+            return 0;
+        }
         let longest = 60 - self.attribute(Attribute::Dexterity);
         let turns = self.rng.die(longest);
         self.wound_legs(leg, turns);
         self.abuse(Attribute::Strength);
         self.abuse(Attribute::Dexterity);
-    }
-
-    fn take_hold(&mut self, blow: &Blow) {
-        if blow.defender == HERO && self.hero.held_by.is_none() && !self.slips_from_grip(blow) {
-            self.hero.held_by = Some(blow.attacker);
-        }
-    }
-
-    fn hiss(&mut self, blow: &Blow) {
-        if self[blow.attacker].is(Status::Cancelled) {
-            return;
-        }
-        if blow.defender == HERO {
-            self.hear(format!("{} hissing!", self.the(blow.attacker).possessive()));
-        }
-        let is_unprotected = self.settings.calendar.moon == Moon::New
-            && !self.pack(HERO).any(|item| self[item].species == Some(SpeciesId::LIZARD));
-        if blow.defender != HERO || is_unprotected || self.rng.happens(HISS_PETRIFIES) {
-            self.start_petrifying(blow.defender, blow.attacker);
-        }
-    }
-
-    fn wear_away(&mut self, blow: &Blow, erosion: Erosion) {
-        if !self[blow.attacker].is(Status::Cancelled) {
-            self.erode_armor(blow.defender, erosion);
-        }
-    }
-
-    fn slime_hero(&mut self, attacker: Actor) {
-        if !self.has(HERO, Property::Sliming) && !self.has(HERO, Property::Unchanging) {
-            self.say("You don't feel very well.");
-            self.hero.doom = Some(self.true_name(attacker));
-            self.set_timeout(HERO, Property::Sliming, SLIMING_TURNS);
-        }
+        damage
     }
 }

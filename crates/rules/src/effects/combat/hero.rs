@@ -171,7 +171,11 @@ impl Game<'_> {
     fn staggers(&mut self, target: Actor, damage: i32) -> bool {
         let (species, rank) = (self.species(target), self.skill_level(Skill::BareHands) as i32);
         let is_unhindered = [Slot::Suit, Slot::Shield].into_iter().all(|slot| self.equipped(HERO, slot).is_none());
-        let can_reel = damage > 1 && is_unhindered && !species.is_large() && !species.is(Trait::ThickHide);
+        let can_reel = damage > 1
+            && !self.is_polymorphed()
+            && is_unhindered
+            && !species.is_large()
+            && !species.is(Trait::ThickHide);
         let staggers = can_reel && self.rng.die(100) < rank;
         if staggers {
             self.report(target, |target| format!("{target} staggers from your powerful strike!"));
@@ -212,6 +216,7 @@ impl Game<'_> {
 
     pub(crate) fn strength_damage(&self) -> i32 {
         match self.attribute(Attribute::Strength) {
+            _ if self.is_polymorphed() => 0,
             ..=5 => -1,
             6..=15 => 0,
             16..=17 => 1,

@@ -3,11 +3,21 @@
 //! A round is a series of blows. Each is aimed, described, and then does its harm and its damage; the defender's
 //! passive attack answers it. Only the odds and the wording differ by side.
 
+mod blights;
+mod brains;
+mod bursts;
+mod elements;
+mod engulfing;
+mod gazes;
+mod grips;
 mod harm;
 mod hero;
 mod improvised;
 mod odds;
 mod passive;
+mod round;
+mod seduction;
+mod swallowing;
 mod theft;
 mod weapons;
 mod wording;
@@ -21,6 +31,7 @@ const HERO_ATTACK: Attack = Attack { means: Means::Weapon, dice: Dice::new(0, 0)
 /// The roll of a blow that needed none.
 const PLAIN_ROLL: i32 = 10;
 const SLEEPER_WAKES: Chance = Chance::one_in(10);
+const GAUNTLETS_ADD: Dice = Dice::new(1, 4).plus(2);
 const WOUNDED_MONSTER_FLEES: Chance = Chance::one_in(25);
 
 #[derive(Clone, Copy, Debug)]
@@ -56,79 +67,22 @@ impl Blow {
     pub(crate) fn by_hero(defender: Actor, weapon: Option<ItemId>, delivery: Delivery) -> Self {
         Self { attacker: HERO, defender, attack: HERO_ATTACK, weapon, delivery, roll: PLAIN_ROLL }
     }
+
+    fn of(attacker: Actor, defender: Actor, attack: Attack) -> Self {
+        Self { attacker, defender, attack, weapon: None, delivery: Delivery::Melee, roll: PLAIN_ROLL }
+    }
+
+    fn involves_hero(&self) -> bool {
+        self.attacker == HERO || self.defender == HERO
+    }
+
+    /// Whether it comes of the hero's own skill with a weapon or a fist, and not of a monster's body.
+    fn is_heros_own(&self) -> bool {
+        self.attacker == HERO && self.attack == HERO_ATTACK
+    }
 }
 
 impl Game<'_> {
-    /// One round of every attack that the attacker has at close quarters. Returns whether any landed.
-    pub(crate) fn melee(&mut self, attacker: Actor, defender: Actor) -> bool {
-        let mut landed = false;
-        let mut run_of_hits = 0;
-        for (index, blow) in self.blows_of(attacker, defender).enumerate() {
-            if !self.is_alive(attacker) || !self.is_alive(defender) || !self.is_within_reach(attacker, defender) {
-                break;
-            }
-            let Some(mut blow) = blow.filter(|blow| blow.weapon.is_none_or(|weapon| self.exists(weapon))) else {
-                continue;
-            };
-            let hit = match blow.attack.means {
-                Means::Hug if run_of_hits < 2 && self.hero.held_by != Some(attacker) => continue,
-                Means::Hug | Means::Explode => true,
-                _ => self.aim(&mut blow, index as i32),
-            };
-            if hit {
-                self.land_blow(&blow);
-            }
-            self.retaliate(&blow, hit);
-            run_of_hits = if hit { run_of_hits + 1 } else { 0 };
-            landed |= hit;
-            if self.is_still(attacker) {
-                break;
-            }
-        }
-        landed
-    }
-
-    /// In the order of the attacker's attacks, with `None` for those that are not blows.
-    fn blows_of(&self, attacker: Actor, defender: Actor) -> impl Iterator<Item = Option<Blow>> + use<> {
-        let weapon = self.wielded(attacker);
-        let second = self.equipped(HERO, Slot::AlternateWeapon).filter(|_| self.hero.two_weapons);
-        let attacks: &'static [Attack] = match attacker {
-            HERO if second.is_some() => &[HERO_ATTACK, HERO_ATTACK],
-            HERO => &[HERO_ATTACK],
-            _ => &self.species(attacker).attacks,
-        };
-        attacks.iter().enumerate().map(move |(index, &attack)| {
-            let weapon = match attack.means {
-                Means::Weapon if attacker == HERO && index == 1 => second,
-                Means::Weapon => weapon,
-                _ => None,
-            };
-            is_blow(attack.means).then_some(Blow {
-                attacker,
-                defender,
-                attack,
-                weapon,
-                delivery: Delivery::Melee,
-                roll: PLAIN_ROLL,
-            })
-        })
-    }
-
-    /// Rolls to hit, each later attack of a monster's round on a larger die, and says so if it misses.
-    fn aim(&mut self, blow: &mut Blow, earlier_attacks: i32) -> bool {
-        let accuracy = self.accuracy(blow);
-        let roll = self.rng.die(20 + if blow.attacker == HERO { 0 } else { earlier_attacks });
-        blow.roll = roll;
-        self.describe_swing(blow);
-        if accuracy <= roll {
-            self.describe_miss(blow, accuracy == roll);
-            self.disturb_defender(blow);
-        } else if blow.attacker == HERO {
-            self.exercise(Attribute::Dexterity);
-        }
-        accuracy > roll
-    }
-
     /// A blow that is known to hit.
     pub(crate) fn land_blow(&mut self, blow: &Blow) {
         if blow.defender == HERO {
@@ -136,10 +90,12 @@ impl Game<'_> {
         } else if blow.attacker == HERO {
             self.provoke(blow.defender);
         }
-        let wound = if blow.attacker == HERO {
+        let wound = if blow.is_heros_own() {
             self.hero_wound(blow)
+        } else if blow.attacker == HERO && self.is_sent_a_demon() {
+            return;
         } else {
-            let damage = self.monster_damage(blow);
+            let damage = self.bodily_damage(blow);
             self.smite(blow, damage)
         };
         if self.is_alive(blow.defender) {
@@ -152,20 +108,17 @@ impl Game<'_> {
     /// The harm and the damage of a blow that has been described.
     pub(crate) fn inflict(&mut self, blow: &Blow, damage: i32) {
         let Blow { attacker, defender, .. } = *blow;
-        let mut damage = self.do_harm(blow, damage);
-        if !self.is_alive(defender) {
+        let damage = self.do_harm(blow, damage);
+        if !self.is_alive(defender) || !self.has_record(attacker) {
             return;
         }
-        let armor = self.armor_class(defender);
-        if defender == HERO && damage > 0 && armor < 0 {
-            damage = (damage - self.rng.die(-armor)).max(1);
-        }
+        let damage = self.past_armor(defender, damage);
         if attacker == HERO && damage > 0 {
             self.mistreat(defender);
         }
         if self.batter(defender, damage, &Blame::by(attacker)) {
             self.disturb_defender(blow);
-            if attacker == HERO && blow.delivery == Delivery::Melee {
+            if blow.is_heros_own() && blow.delivery == Delivery::Melee {
                 self.pass_on_confusion(defender);
             }
             self.reel_from(blow, damage);
@@ -175,11 +128,35 @@ impl Game<'_> {
         }
     }
 
-    fn monster_damage(&mut self, blow: &Blow) -> i32 {
-        let is_witching_hour = self.settings.calendar.midnight && self.species(blow.attacker).is(Trait::Undead);
-        let rolls = if is_witching_hour && blow.defender == HERO { 2 } else { 1 };
-        let natural: i32 = (0..rolls).map(|_| self.rng.roll(blow.attack.dice)).sum();
-        blow.weapon.map_or(natural, |weapon| (natural + self.weapon_damage(weapon, blow.defender)).max(1))
+    /// Armour class below zero takes a random part of itself off a wound of the hero's.
+    fn past_armor(&mut self, victim: Actor, damage: i32) -> i32 {
+        let armor = if victim == HERO && damage > 0 { self.armor_class(HERO) } else { 0 };
+        if armor < 0 { (damage - self.rng.die(-armor)).max(1) } else { damage }
+    }
+
+    /// The dice of a monster's attack, or of the hero's form, with any weapon.
+    fn bodily_damage(&mut self, blow: &Blow) -> i32 {
+        let Blow { attacker, defender, attack, .. } = *blow;
+        let is_witching_hour = self.settings.calendar.midnight && self.species(attacker).is(Trait::Undead);
+        let rolls = if is_witching_hour && defender == HERO { 2 } else { 1 };
+        let natural: i32 = (0..rolls).map(|_| self.rng.roll(attack.dice)).sum();
+        let is_by_limb = matches!(attack.means, Means::Kick | Means::Claw | Means::Touch | Means::Hug);
+        let is_blunted = self.species(defender).is(Trait::ThickHide);
+        match blow.weapon {
+            _ if attack.harm != Harm::Physical => natural,
+            Some(weapon) => {
+                let is_mighty = self.wears(attacker, ItemKind::GAUNTLETS_OF_POWER);
+                let might = if is_mighty { self.rng.roll(GAUNTLETS_ADD) } else { 0 };
+                (natural + self.weapon_damage(weapon, defender) + might).max(1)
+            }
+            None if self.is_beyond_touch(None, defender) && defender != HERO => 0,
+            None if attack.means == Means::Kick && is_blunted && defender != HERO => 0,
+            None if attacker == HERO && is_by_limb => {
+                let bonus = self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
+                ((if is_blunted { (natural + 1) / 2 } else { natural }) + bonus).max(natural.min(1))
+            }
+            None => natural,
+        }
     }
 
     fn disturb_defender(&mut self, blow: &Blow) {
@@ -197,6 +174,8 @@ impl Game<'_> {
             if is_asleep && blow.attack.harm != Harm::Sleep && self.rng.happens(SLEEPER_WAKES) {
                 self.hero.helpless = Some(Helpless { turns: 1, cause: Helplessness::Asleep });
             }
+        } else if self.engulfer() == Some(blow.defender) {
+            // It has the hero where it wants them, however badly it is hurt.
         } else if blow.attacker == HERO && defender.is_tame() {
             let turns = 10 * self.rng.die(damage);
             self.put_to_flight(blow.defender, turns);
@@ -205,18 +184,5 @@ impl Game<'_> {
             let turns = if self.rng.one_in(3) { self.rng.die(100) } else { 0 };
             self.frighten(blow.defender, turns);
         }
-    }
-
-    /// Whether a monster has any way to strike at close quarters.
-    pub(crate) fn can_attack(&self, monster: Actor) -> bool {
-        self.species(monster).attacks.iter().any(|attack| is_blow(attack.means))
-    }
-}
-
-fn is_blow(means: Means) -> bool {
-    use Means::*;
-    match means {
-        Claw | Bite | Kick | Butt | Touch | Sting | Hug | Tentacle | Weapon | Engulf | Explode => true,
-        Passive | DeathBlast | Spit | Breath | Gaze | Cast => false,
     }
 }

@@ -10,7 +10,7 @@ impl Game<'_> {
         let Blow { attacker, defender, weapon, .. } = *blow;
         let armor = self.armor_class(defender);
         let hates = self.is_kind_of(attacker, Trait::Elf) && defender != HERO && self.species(defender).is(Trait::Orc);
-        let common = i32::from(self[attacker].level) + i32::from(hates);
+        let common = self.hit_dice(attacker) + i32::from(hates);
         let by_side = match (attacker, defender) {
             (HERO, _) => armor + self.hero_accuracy(blow),
             // Below zero, the hero's armour class counts for a random part of itself.
@@ -51,7 +51,10 @@ impl Game<'_> {
             self.luck() + self.dexterity_accuracy() + self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
         match blow.delivery {
             Delivery::Melee | Delivery::Kick => {
-                gifts + self.melee_accuracy() + self.openness(blow.defender) + self.proficiency(blow).accuracy
+                let is_by_hand = matches!(blow.attack.means, Means::Weapon | Means::Claw);
+                let skill = if is_by_hand { self.proficiency(blow).accuracy } else { 0 };
+                let body = if self.is_polymorphed() { self.form_accuracy() - self.bodily_accuracy() } else { 0 };
+                gifts + body + skill + self.melee_accuracy() + self.openness(blow.defender)
             }
             Delivery::Thrown | Delivery::Kicked => {
                 let range = (3 - self.hero_pos().distance(self[blow.defender].pos)).max(-4);
@@ -78,6 +81,11 @@ impl Game<'_> {
         self.dexterity_accuracy() + self.strength_accuracy()
     }
 
+    /// A form's prowess takes the place of Strength and Dexterity.
+    fn form_accuracy(&self) -> i32 {
+        i32::from(self.level_for(self[HERO].species)) - 3
+    }
+
     /// Beginners get a point for nothing.
     fn strength_accuracy(&self) -> i32 {
         let strength = match self.attribute(Attribute::Strength) {
@@ -93,7 +101,7 @@ impl Game<'_> {
 
     fn melee_accuracy(&self) -> i32 {
         let is_free = |slot| self.equipped(HERO, slot).is_none();
-        let discipline = match self.role().is(RoleTrait::Ascetic) {
+        let discipline = match self.role().is(RoleTrait::Ascetic) && !self.is_polymorphed() {
             true if !is_free(Slot::Suit) => MONK_IN_ARMOR,
             true if is_free(Slot::Weapon) && is_free(Slot::Shield) => self.hero_level() / 3 + 2,
             _ => 0,

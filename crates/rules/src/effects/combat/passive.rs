@@ -1,4 +1,4 @@
-//! What it costs to strike certain monsters.
+//! What it costs to strike certain monsters, or a hero in their form.
 
 use super::{Blow, Delivery};
 use crate::prelude::*;
@@ -8,34 +8,44 @@ const ANSWERS: Chance = Chance::new(2, 3);
 const ACID_SPLASHES: Chance = Chance::one_in(2);
 const ACID_EATS_ARMOR: Chance = Chance::one_in(30);
 const WEAPON_SUFFERS: Chance = Chance::one_in(6);
+const HALLUCINATION_SHIELDS: Chance = Chance::new(3, 4);
+/// Of striking a floating eye that cannot see.
+const UNSPORTING_BLOW_IS_UNLUCKY: Chance = Chance::one_in(500);
 /// The gaze of a floating eye sometimes holds the unwise this long.
 const LONG_TRANCE: i32 = 127;
+/// A cold thing splits when it has more than this many hit points to the hit die.
+const FULLEST_HIT_DIE: i32 = 8;
 
 /// No dice means one more than the monster's level.
-fn passive_dice(attack: &Attack, level: u8) -> Dice {
-    if attack.dice.count == 0 { Dice { count: level.saturating_add(1), ..attack.dice } } else { attack.dice }
+fn passive_dice(attack: &Attack, level: i32) -> Dice {
+    if attack.dice.count == 0 { Dice { count: (level + 1).min(255) as u8, ..attack.dice } } else { attack.dice }
 }
 
 impl Game<'_> {
     /// The defender's passive attack, whether or not the blow hit or the defender lives.
     pub(crate) fn retaliate(&mut self, blow: &Blow, hit: bool) {
         let Blow { attacker, defender, .. } = *blow;
-        let Some(attack) = self.species(defender).attack_by(Means::Passive) else { return };
-        if !self.is_alive(attacker) {
+        // A hero who has fallen off the level has left the defender's record behind.
+        let has_record = self.is_alive(attacker) && self.has_record(defender);
+        let Some(attack) = has_record.then(|| self.species(defender).attack_by(Means::Passive)).flatten() else {
             return;
-        }
-        let dice = passive_dice(attack, self[defender].level);
+        };
+        let dice = passive_dice(attack, self.hit_dice(defender));
         let amount = self.rng.roll(dice);
         if hit {
             self.answer_contact(blow, attack.harm, amount);
         }
-        if self.is_alive(defender) && !self[defender].is(Status::Cancelled) && self.rng.happens(ANSWERS) {
+        if attack.harm == Harm::MagicMissile && attacker == HERO {
+            self.rain_missiles(defender, amount);
+        }
+        let can_answer = self.is_alive(defender) && self.is_alive(attacker) && !self.is_cancelled(defender);
+        if can_answer && self.rng.happens(ANSWERS) {
             match attack.harm {
                 Harm::Paralyse => self.transfix(blow, amount),
-                Harm::Stun if !self.has(attacker, Property::Stunned) => self.stun(attacker, amount),
-                Harm::Cold => self.radiate(blow, amount, Element::Cold, "suddenly very cold"),
-                Harm::Fire => self.radiate(blow, amount, Element::Fire, "suddenly very hot"),
-                Harm::Shock => self.radiate(blow, amount, Element::Shock, "jolted with electricity"),
+                Harm::Stun if !self.has(attacker, Property::Stunned) => self.stagger(attacker, amount),
+                Harm::Cold if self.radiate(blow, amount, Element::Cold) => self.feed_on_heat(defender, amount),
+                Harm::Fire => _ = self.radiate(blow, amount, Element::Fire),
+                Harm::Shock => _ = self.radiate(blow, amount, Element::Shock),
                 _ => {}
             }
         }
@@ -43,60 +53,101 @@ impl Game<'_> {
 
     /// What striking a monster does to the thing that struck it.
     pub(crate) fn wear_by_contact(&mut self, item: ItemId, monster: Actor) {
-        let erosion = match self.species(monster).attack_by(Means::Passive).map(|attack| attack.harm) {
-            Some(Harm::Rust) => Some(Erosion::Rust),
-            Some(Harm::Corrode) => Some(Erosion::Corrode),
-            Some(Harm::Acid) => self.rng.happens(WEAPON_SUFFERS).then_some(Erosion::Corrode),
-            Some(Harm::Fire) => self.rng.happens(WEAPON_SUFFERS).then_some(Erosion::Burn),
-            _ => None,
+        let harm = self.species(monster).attack_by(Means::Passive).map(|attack| attack.harm);
+        let erosion = match harm.filter(|_| self.exists(item)) {
+            Some(Harm::Acid) if self.rng.happens(WEAPON_SUFFERS) => Erosion::Corrode,
+            _ if self.is_cancelled(monster) => return,
+            Some(Harm::Rust) => Erosion::Rust,
+            Some(Harm::Corrode) => Erosion::Corrode,
+            Some(Harm::Fire) if self.rng.happens(WEAPON_SUFFERS) => Erosion::Burn,
+            Some(Harm::Disenchant) => return self.disenchant(item),
+            _ => return,
         };
-        if let Some(erosion) = erosion.filter(|_| self.exists(item)) {
-            self.erode(item, erosion);
+        self.erode(item, erosion);
+    }
+
+    /// What comes between the attacker's flesh and the defender's.
+    fn point_of_contact(&self, blow: &Blow) -> Option<ItemId> {
+        let worn = |slot| self.equipped(blow.attacker, slot);
+        match blow.attack.means {
+            _ if blow.delivery == Delivery::Kick => worn(Slot::Boots),
+            Means::Weapon | Means::Claw | Means::Touch => blow.weapon.or(worn(Slot::Gloves)),
+            Means::Kick => worn(Slot::Boots),
+            Means::Butt => worn(Slot::Helm),
+            Means::Hug => worn(Slot::Cloak).and(worn(Slot::Gloves)),
+            _ => None,
         }
     }
 
     fn answer_contact(&mut self, blow: &Blow, harm: Harm, amount: i32) {
-        let touching =
-            if blow.delivery == Delivery::Kick { self.equipped(blow.attacker, Slot::Boots) } else { blow.weapon };
+        let touching = self.point_of_contact(blow);
         touching.into_iter().for_each(|item| self.wear_by_contact(item, blow.defender));
-        let is_gloved = blow.delivery == Delivery::Melee && self.equipped(blow.attacker, Slot::Gloves).is_some();
-        if harm == Harm::Petrify && touching.is_none() && !is_gloved {
+        if harm == Harm::Petrify && touching.is_none() {
             self.petrify(blow.attacker, &Blame::by(blow.defender));
         } else if harm == Harm::Acid && self.rng.happens(ACID_SPLASHES) {
-            let state = format!("splashed by {} acid", self.the(blow.defender).possessive());
-            self.radiate(blow, amount, Element::Acid, &state);
-            if self.rng.happens(ACID_EATS_ARMOR) {
+            self.radiate(blow, amount, Element::Acid);
+            if self.is_alive(blow.attacker) && self.rng.happens(ACID_EATS_ARMOR) {
                 self.erode_armor(blow.attacker, Erosion::Corrode);
             }
         }
     }
 
-    fn radiate(&mut self, blow: &Blow, damage: i32, element: Element, state: &str) {
-        if self.has(blow.attacker, element.resisted_by()) {
-            self.report(blow.attacker, |victim| format!("{} unaffected.", victim.does("are")));
-            return;
+    fn rain_missiles(&mut self, defender: Actor, damage: i32) {
+        if self.has(HERO, Property::MagicResistance) {
+            return self.say("A hail of magic missiles narrowly misses you!");
         }
-        self.report(blow.attacker, |victim| format!("{} {state}!", victim.does("are")));
-        self.hurt(blow.attacker, damage, &Blame::by(blow.defender));
-        // Cold things feed on the heat that they take.
-        if element == Element::Cold {
-            let mold = &mut self[blow.defender];
-            mold.hp += damage / 2;
-            mold.max_hp = mold.max_hp.max(mold.hp);
+        self.say("You are hit by magic missiles appearing from thin air!");
+        self.hurt(HERO, damage, &Blame::by(defender));
+    }
+
+    /// Returns whether the attacker was hurt.
+    fn radiate(&mut self, blow: &Blow, damage: i32, element: Element) -> bool {
+        let splashed = format!("splashed by {} acid", self.the(blow.defender).possessive());
+        let (pain, tickle) = match element {
+            Element::Cold => ("suddenly very cold", "mildly chilly"),
+            Element::Fire => ("suddenly very hot", "mildly warm"),
+            Element::Shock => ("jolted with electricity", "mildly tingled"),
+            Element::Acid => (splashed.as_str(), splashed.as_str()),
+        };
+        let resists = self.shrugs_off_element(blow.attacker, element, damage);
+        self.report(blow.attacker, |victim| match resists {
+            true => format!("{} {tickle}.", victim.does("are")),
+            false => format!("{} {pain}!", victim.does("are")),
+        });
+        self.hurt(blow.attacker, if resists { 0 } else { damage }, &Blame::by(blow.defender));
+        !resists
+    }
+
+    /// Cold things grow on the heat that they take, until they split.
+    fn feed_on_heat(&mut self, mold: Actor, damage: i32) {
+        let creature = &mut self[mold];
+        creature.hp += damage / 2;
+        creature.max_hp = creature.max_hp.max(creature.hp);
+        if self[mold].max_hp > FULLEST_HIT_DIE * (self.hit_dice(mold) + 1) {
+            self.divide(mold);
         }
     }
 
     fn transfix(&mut self, blow: &Blow, turns: i32) {
         let Blow { attacker, defender, .. } = *blow;
+        let name = self.the(defender);
         if self.species(defender).class != MonsterClass::Eye {
-            return self.freeze(attacker, turns, &self.the(defender).text);
+            return self.freeze(attacker, turns, &name.text);
         }
-        let eyes_meet =
-            !self.is_blind(attacker) && !self.is_blind(defender) && (attacker != HERO || self.can_see(defender));
-        let gaze = format!("{} gaze", self.the(defender).possessive());
-        if eyes_meet && self.has(attacker, Property::Reflection) {
-            self.report(attacker, |_| format!("{gaze} is reflected."));
-        } else if eyes_meet {
+        let gaze = format!("{} gaze", name.possessive());
+        if self.is_blind(attacker) || attacker == HERO && !self.can_see(defender) {
+            return;
+        }
+        if self.is_blind(defender) {
+            self.report(defender, |eye| format!("{eye} cannot defend itself."));
+            if attacker == HERO && self.rng.happens(UNSPORTING_BLOW_IS_UNLUCKY) {
+                self.change_luck(-1);
+            }
+        } else if self.has(attacker, Property::Reflection) {
+            self.show_reflection(attacker, |mirror| format!("{gaze} is reflected by {mirror}."));
+        } else if self.has(attacker, Property::Hallucinating) && self.rng.happens(HALLUCINATION_SHIELDS) {
+            self.say(format!("{name} looks rather stupefied."));
+        } else {
             let is_lost = attacker == HERO && self.attribute(Attribute::Wisdom) <= 12 && self.rng.one_in(4);
             self.freeze(attacker, if is_lost { LONG_TRANCE } else { turns }, &gaze);
         }
@@ -121,6 +172,6 @@ impl Game<'_> {
             Harm::Petrify if !self.has(attacker, Property::StoningResistance) => return i32::MAX,
             _ => return 0,
         };
-        if self.has(attacker, resistance) { 0 } else { passive_dice(attack, self[defender].level).max() }
+        if self.has(attacker, resistance) { 0 } else { passive_dice(attack, self.hit_dice(defender)).max() }
     }
 }

@@ -86,28 +86,7 @@ impl Game<'_> {
         i32::from(self[item].enchantment) + i32::from(stats.to_hit) + edge + self.artifact_accuracy(item, target)
     }
 
-    /// Grease or oilskin on the hero's body defeats a hug or a wrap, unless a curse has it fail.
-    pub(super) fn slips_from_grip(&mut self, blow: &Blow) -> bool {
-        let is_slick =
-            |&armor: &ItemId| self[armor].is(ItemState::Greased) || self[armor].kind == ItemKind::OILSKIN_CLOAK;
-        let Some(armor) = self.outermost_armor(HERO).filter(is_slick) else { return false };
-        if blow.attack.harm == Harm::Stick || self[armor].is_cursed() && self.rng.one_in(3) {
-            return false;
-        }
-        let is_greased = self[armor].is(ItemState::Greased);
-        let fails = if blow.attack.harm == Harm::Wrap { "slips off of" } else { "grabs you, but cannot hold onto" };
-        let slick = if is_greased { "greased" } else { "slippery" };
-        let name =
-            if self.knows_kind(self[armor].kind) || is_greased { self.short_name(armor) } else { "cloak".to_owned() };
-        self.say(format!("{} {fails} your {slick} {name}!", self.the(blow.attacker)));
-        if is_greased && self.rng.one_in(2) {
-            self.say("The grease wears off.");
-            self[armor].state -= ItemState::Greased;
-        }
-        true
-    }
-
-    /// An iron weapon in the hero's hand cuts a black or brown pudding in two.
+    /// An iron weapon cuts a black or brown pudding in two, if the hero is the one or the other.
     pub(super) fn divide_pudding(&mut self, blow: &Blow) {
         let pudding = self[blow.defender];
         let cuts = |weapon| {
@@ -115,12 +94,17 @@ impl Game<'_> {
                 && !matches!(self.def(weapon).weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
         };
         if !matches!(pudding.species, SpeciesId::BLACK_PUDDING | SpeciesId::BROWN_PUDDING)
-            || (blow.attacker, blow.delivery) != (HERO, Delivery::Melee)
+            || !blow.involves_hero()
+            || blow.delivery != Delivery::Melee
             || pudding.hp <= 1
             || pudding.is(Status::Cancelled)
-            || !blow.weapon.is_some_and(cuts)
+            || !blow.weapon.is_some_and(|weapon| self.exists(weapon) && cuts(weapon))
             || self.is_extinct(pudding.species)
         {
+            return;
+        }
+        if blow.defender == HERO {
+            self.divide(HERO);
             return;
         }
         let spawn = Spawn::of(pudding.species).at(pudding.pos).alone().empty_handed().attitude(pudding.attitude);

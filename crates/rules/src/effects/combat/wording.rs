@@ -27,6 +27,18 @@ impl Game<'_> {
         }
         let (attacker, defender) = (blow.attacker, blow.defender);
         self.say(match (attacker, defender) {
+            _ if self.is_flirting(blow) && defender == HERO => {
+                format!("{} pretends to be friendly.", self.the(attacker))
+            }
+            _ if self.is_flirting(blow) => {
+                format!("{} to be friendly to {}.", self.the(attacker).does("pretend"), self.the(defender))
+            }
+            (HERO, _) if blow.attack.means == Means::Engulf => {
+                format!("You lunge at {}, and miss.", self.the(defender))
+            }
+            (_, HERO) if blow.attack.harm == Harm::Digest => {
+                format!("{} lunges forward and recoils!", self.the(attacker))
+            }
             (HERO, _) => format!("You miss {}.", self.the(defender)),
             (_, HERO) => format!(
                 "{} {}misses!",
@@ -38,8 +50,39 @@ impl Game<'_> {
     }
 
     pub(super) fn describe_hit(&mut self, blow: &Blow, wound: Wound) {
-        if self.is_witnessed(blow) && !wound.told {
-            self.describe_contact(blow, wound.damage);
+        if !self.is_witnessed(blow) || wound.told || self.speaks_for_itself(blow) {
+            return;
+        }
+        if self.is_flirting(blow) {
+            let manner = if self.can_seduce(blow.attacker, blow.defender) { "seductively" } else { "engagingly" };
+            return self.say(format!(
+                "{} at {} {manner}.",
+                self.the(blow.attacker).does("smile"),
+                self.the(blow.defender)
+            ));
+        }
+        self.describe_contact(blow, wound.damage);
+    }
+
+    fn is_flirting(&self, blow: &Blow) -> bool {
+        let is_wile = matches!(blow.attack.harm, Harm::Seduce | Harm::CharmTheft | Harm::StealItem);
+        let species = self.species(blow.attacker);
+        is_wile
+            && self.is_charged(blow.attacker)
+            && !species.is(Trait::Animal)
+            && (species.class == MonsterClass::Nymph || self.can_seduce(blow.attacker, blow.defender))
+    }
+
+    /// Whether the harm has words of its own, in place of "It hits!"
+    fn speaks_for_itself(&self, blow: &Blow) -> bool {
+        match blow.attack.harm {
+            Harm::Wrap => blow.involves_hero(),
+            Harm::Physical if blow.attack.means == Means::Hug => self.has_grip(blow.attacker, blow.defender),
+            _ if blow.defender != HERO => false,
+            Harm::Heal => self.is_nursing(blow),
+            Harm::StealItem | Harm::CharmTheft => !self.species(blow.attacker).is(Trait::Animal),
+            Harm::Seduce | Harm::WoundLegs | Harm::Blind | Harm::Death | Harm::Pestilence | Harm::Famine => true,
+            _ => false,
         }
     }
 
@@ -61,20 +104,20 @@ impl Game<'_> {
     fn describe_contact(&mut self, blow: &Blow, damage: i32) {
         let (attacker, defender) = (blow.attacker, blow.defender);
         let verb = match blow.attack.means {
-            Means::Bite => "bites",
-            Means::Kick if defender == HERO => "kicks",
-            Means::Sting => "stings",
-            Means::Butt => "butts",
-            Means::Touch => "touches",
-            Means::Hug => "squeezes",
-            Means::Explode => return self.say(format!("{} explodes!", self.the(attacker))),
+            Means::Bite => "bite",
+            Means::Kick if blow.involves_hero() => "kick",
+            Means::Sting => "sting",
+            Means::Butt => "butt",
+            Means::Touch => "touch",
+            Means::Hug => "squeeze",
             Means::Tentacle => {
                 return self.say(format!("{} tentacles suck {}!", self.the(attacker).possessive(), self.the(defender)));
             }
-            _ => "hits",
+            _ => "hit",
         };
+        let verb = self.the(attacker).verb(verb);
         match (attacker, defender) {
-            (HERO, _) => self.describe_heros_hit(blow, damage),
+            _ if blow.is_heros_own() => self.describe_heros_hit(blow, damage),
             (_, HERO) if matches!(blow.attack.means, Means::Touch | Means::Hug) => {
                 self.say(format!("{} {verb} you!", self.the(attacker)));
             }
@@ -107,7 +150,7 @@ impl Game<'_> {
     }
 
     /// Whether the hero can tell what is happening. A fight out of sight is only heard.
-    fn is_witnessed(&mut self, blow: &Blow) -> bool {
+    pub(super) fn is_witnessed(&mut self, blow: &Blow) -> bool {
         let sides = [blow.attacker, blow.defender];
         let seen = sides.into_iter().any(|side| side == HERO || self.sees(self[side].pos) && self.can_spot(side));
         if seen {

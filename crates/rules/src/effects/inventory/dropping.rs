@@ -21,6 +21,9 @@ impl Game<'_> {
 
     /// Lets an item fall at the hero's feet, where an altar shows whether it is blessed or cursed.
     pub(crate) fn set_down(&mut self, item: ItemId) {
+        if let Some(engulfer) = self.engulfer() {
+            return self.lose_to_engulfer(item, engulfer);
+        }
         let here = self.hero_pos();
         if matches!(self.terrain(here), Terrain::Altar(_)) && !self.is_blind(HERO) {
             self.test_on_altar(item);

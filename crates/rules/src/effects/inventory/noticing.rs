@@ -31,7 +31,14 @@ impl Game<'_> {
 
     /// Tells all that there is to see or feel underfoot.
     pub(crate) fn look_here(&mut self) {
-        self.look(Look::Deliberate);
+        let Some(engulfer) = self.engulfer() else { return self.look(Look::Deliberate) };
+        let (innards, see) = (self.innards_of(engulfer), self.seen_or("see", "feel"));
+        self.say(format!("You {} what is lying in {innards}.", self.seen_or("look around to see", "try to feel")));
+        let contents: Vec<_> = self.pack(engulfer).map(|item| self.full_name(item)).collect();
+        if contents.is_empty() {
+            return self.say(format!("You {see} no objects here."));
+        }
+        self.show_lines([format!("Contents of {innards}:")].into_iter().chain(contents).collect());
     }
 
     pub(crate) fn has_items_underfoot(&self) -> bool {

@@ -24,15 +24,19 @@ impl Game<'_> {
                 self.exercise(Attribute::Strength);
             }
             self.aim_missile(&blow, missile);
-        } else if is_lobbed && self.attribute(Attribute::Dexterity) > self.rng.die(LOBBING_DIE) {
+        } else if is_lobbed
+            && (self.engulfer().is_some() || self.attribute(Attribute::Dexterity) > self.rng.die(LOBBING_DIE))
+        {
             if def.class == ItemClass::Potion { self.splash(missile, target, HERO) } else { self.land_blow(&blow) }
+        } else if self.engulfer() == Some(target) {
+            self.say(format!("{} into {}.", self.the_item(missile).does("vanish"), self.innards_of(target)));
         } else if !self.offer_food(missile, target) {
             self.miss_with(missile, target);
         }
     }
 
     fn aim_missile(&mut self, blow: &Blow, missile: ItemId) {
-        if self.accuracy(blow) < blow.roll {
+        if self.accuracy(blow) < blow.roll && self.engulfer().is_none() {
             return self.miss_with(missile, blow.defender);
         }
         self.land_blow(blow);

@@ -69,6 +69,9 @@ impl Game<'_> {
 
     /// Follows a missile from a square as far as the first creature in its way, and leaves it in the air.
     pub(crate) fn fly(&mut self, missile: ItemId, from: Pos, direction: Direction, range: i32) -> Landing {
+        if let Some(engulfer) = self.engulfer().filter(|_| from == self.hero_pos()) {
+            return Landing { pos: self[engulfer].pos, target: Some(engulfer) };
+        }
         let mut pos = from;
         for _ in 0..range {
             let ahead = self.terrain(pos + direction);
@@ -141,6 +144,11 @@ impl Game<'_> {
     pub(crate) fn come_to_rest(&mut self, item: ItemId, pos: Pos, sender: Option<Actor>) {
         if !self.exists(item) || self[item].holder() != Holder::Nothing {
             return;
+        }
+        if let Some(engulfer) =
+            self.engulfer().filter(|_| sender == Some(HERO) && self.def(item).class != ItemClass::Venom)
+        {
+            return self.lose_to_engulfer(item, engulfer);
         }
         if self.terrain(pos) == Terrain::Pool {
             if sender == Some(HERO) && !self.has(HERO, Property::Deaf) && self[item].kind != ItemKind::BOULDER {

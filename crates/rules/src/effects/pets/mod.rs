@@ -60,9 +60,7 @@ impl Game<'_> {
         }
         self[monster].status -= Status::Fleeing;
         self[monster].mind.fleeing = 0;
-        if self.hero.held_by == Some(monster) {
-            self.hero.held_by = None;
-        }
+        self.release_hero(monster);
         true
     }
 

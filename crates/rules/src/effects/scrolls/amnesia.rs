@@ -17,13 +17,11 @@ impl Game<'_> {
             lost.set(pos, !reading.is_confused || reading.is_cursed() || !self.rng.happens(MUDDLED_SQUARE_IS_KEPT));
         }
         self.forget_map(&lost);
-        if self.rng.happens(MORE_IS_LOST) {
-            let levels = self.other_levels.keys().copied().collect();
-            self.lost_share(levels).into_iter().for_each(|level| self.forget_level(level));
-        }
-        if self.rng.happens(MORE_IS_LOST) {
-            let kinds = self.discoveries().to_vec();
-            self.lost_share(kinds).into_iter().for_each(|kind| self.forget_kind(kind));
+        for forget in [Self::forget_levels, Self::forget_discoveries] {
+            if self.rng.happens(MORE_IS_LOST) {
+                let percent = self.rng.between(0..=MOST_PERCENT_LOST);
+                forget(self, percent as usize);
+            }
         }
         if !reading.is_blessed() {
             self.forget_spells();
@@ -40,8 +38,17 @@ impl Game<'_> {
         Clue::Plain
     }
 
-    fn lost_share<T>(&mut self, mut memories: Vec<T>) -> Vec<T> {
-        let percent = self.rng.between(0..=MOST_PERCENT_LOST) as usize;
+    pub(crate) fn forget_levels(&mut self, percent: usize) {
+        let levels = self.other_levels.keys().copied().collect();
+        self.lost_share(levels, percent).into_iter().for_each(|level| self.forget_level(level));
+    }
+
+    pub(crate) fn forget_discoveries(&mut self, percent: usize) {
+        let kinds = self.discoveries().to_vec();
+        self.lost_share(kinds, percent).into_iter().for_each(|kind| self.forget_kind(kind));
+    }
+
+    fn lost_share<T>(&mut self, mut memories: Vec<T>, percent: usize) -> Vec<T> {
         self.rng.shuffle(&mut memories);
         memories.truncate((memories.len() * percent + 50) / 100);
         memories

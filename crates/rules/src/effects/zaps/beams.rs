@@ -10,6 +10,9 @@ impl Game<'_> {
     pub(crate) fn shoot_beam(&mut self, beam: Beam, source: Source, heading: Heading) -> bool {
         let mut pos = self[source.caster].pos;
         let direction = match heading {
+            _ if let Some(engulfer) = self.in_the_way_of(source.caster, heading) => {
+                return self.beam_meets_creature(beam, source, engulfer);
+            }
             Heading::Compass(direction) => direction,
             Heading::Oneself => return self.beam_meets_creature(beam, source, source.caster),
             Heading::Down if let Some(steed) = self.steed().filter(|_| beam != Beam::Teleport) => {

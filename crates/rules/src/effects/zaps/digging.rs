@@ -7,6 +7,7 @@ impl Game<'_> {
     pub(crate) fn shoot_digging(&mut self, digger: Actor, heading: Heading) {
         let mut pos = self[digger].pos;
         let direction = match heading {
+            _ if let Some(engulfer) = self.in_the_way_of(digger, heading) => return self.dig_out_of(engulfer),
             Heading::Compass(direction) => direction,
             Heading::Oneself => return,
             Heading::Up => return self.loosen_rock(digger),

@@ -159,6 +159,10 @@ impl Game<'_> {
             self.say("Your chain quivers for a moment.");
             return true;
         }
+        if self.engulfer().is_some_and(|engulfer| [engulfer, HERO].contains(&target)) {
+            self.expel_hero();
+            return true;
+        }
         if self.hero.held_by.is_some_and(|holder| [holder, HERO].contains(&target)) {
             self.hero.held_by = None;
             self.say("You are released.");

@@ -37,7 +37,10 @@ impl Game<'_> {
     pub(super) fn suffer_ray(&mut self, victim: Actor, ray: Ray, dice: Dice, source: Source) {
         let ((defence, relief), name) = (defence_against(ray), source.name_of(ray));
         let blame = Blame::killed_by(an(name)).because_of(Some(source.caster));
-        let resists = self.has(victim, defence);
+        let resists = match element_of(ray) {
+            Some(element) => self.shrugs_off_element(victim, element, dice.max() / 2),
+            None => self.has(victim, defence),
+        };
         // A monster that resists keeps its pack safe as well.
         if let Some(element) = element_of(ray).filter(|_| victim == HERO || !resists) {
             self.lick_at_pack(victim, element, &blame);

@@ -21,6 +21,10 @@ impl Game<'_> {
     pub(crate) fn shoot_ray(&mut self, ray: Ray, dice: Dice, source: Source, heading: Heading) {
         let mut pos = self[source.caster].pos;
         let mut direction = match heading {
+            _ if let Some(engulfer) = self.in_the_way_of(source.caster, heading) => {
+                self.say(format!("The {} rips into {}!", source.name_of(ray), self.the(engulfer)));
+                return self.suffer_ray(engulfer, ray, dice, source);
+            }
             Heading::Compass(direction) => direction,
             Heading::Oneself => return self.turn_ray_on_self(ray, dice, source),
             Heading::Up | Heading::Down => {
@@ -40,6 +44,7 @@ impl Game<'_> {
             let target = self
                 .occupant(pos)
                 .map(|target| self.steed().filter(|_| target == HERO && self.rng.one_in(3)).unwrap_or(target));
+            let target = target.map(|target| self.engulfer().filter(|_| target == HERO).unwrap_or(target));
             match target.map(|target| self.ray_meets(target, ray, dice, source)) {
                 Some(Meeting::Reflected) => (range, direction) = (range - RANGE_LOST_TO_A_HIT, direction.opposite()),
                 Some(Meeting::Hit) => range -= RANGE_LOST_TO_A_HIT,

@@ -34,6 +34,15 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
         });
     }
     let Heading::Compass(direction) = game.ask_heading()? else { return Err(Cancelled) };
+    if let Some(engulfer) = game.engulfer() {
+        let burps = game.species(engulfer).is(Trait::Animal) && game.rng.one_in(3);
+        game.say(if burps {
+            format!("{} burps loudly.", game.the(engulfer))
+        } else {
+            "Your feeble kick has no effect.".to_owned()
+        });
+        return Ok(Time::Spent);
+    }
     let (here, pos) = (game.hero_pos(), game.hero_pos() + direction);
     let behind = game.terrain(here + direction.opposite());
     if !game.can_reach_floor() && !behind.is_solid() && !matches!(behind, Terrain::Door(_)) {

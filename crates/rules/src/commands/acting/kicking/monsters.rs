@@ -25,6 +25,9 @@ pub(super) fn kick(game: &mut Game, monster: Actor, direction: Direction) -> Out
     }
     game.provoke(monster);
     game.mark_if_unseen(monster);
+    if game.kick_in_form(monster) {
+        return Ok(Time::Spent);
+    }
     let (blow, species) = (Blow::by_hero(monster, None, Delivery::Kick), game.species(monster));
     let is_underfoot = !game.can_reach_floor() && species.size == Size::Tiny && !species.is(Trait::Flies);
     let form = form(game);

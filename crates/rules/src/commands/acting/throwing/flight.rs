@@ -39,6 +39,8 @@ pub(super) fn launch(game: &mut Game, stack: ItemId, count: u32, aimed: Heading)
         slipped.is_some() || game.is_blind(HERO) || !game[HERO].properties.active().is_disjoint(IMPAIRMENTS);
     let throw = Throw { missile, slot, two_weapons, returns, is_impaired };
     match slipped.unwrap_or(aimed) {
+        // From inside a monster, one way is as good as another.
+        _ if game.engulfer().is_some() => fly_straight(game, throw, Direction::West),
         Heading::Up if returns && !is_impaired => {
             game.say(format!("{} the ceiling and returns to your hand!", game.the_item(missile).does("hit")));
             catch(game, throw);

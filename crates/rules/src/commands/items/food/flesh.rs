@@ -3,7 +3,7 @@
 use super::gifts::{self, Source};
 use super::meals::spoil;
 use super::tastes::{FOUND_ROTTEN, endure_rot};
-use super::{Diet, break_fast, eats_anything};
+use crate::effects::diet::{Diet, break_fast, is_kin, offend_kin, punish_cannibal};
 use crate::effects::digestion::effects_of;
 use crate::prelude::*;
 
@@ -16,7 +16,6 @@ const TAKES_EFFECT: Chance = Chance::new(4, 5);
 const BURN: Dice = Dice::new(1, 15);
 const POISON_WEAKNESS: Dice = Dice::new(1, 4);
 const SICKNESS: Dice = Dice::new(1, 8);
-const CANNIBAL_BAD_LUCK: Dice = Dice::new(1, 4).plus(1);
 /// An intrinsic is conveyed if the monster's level beats a roll below this.
 const USUAL_DIFFICULTY: i32 = 15;
 const STINGER_CONVEYS: Chance = Chance::one_in(4);
@@ -124,23 +123,6 @@ fn remark_on_taste(game: &mut Game, food: ItemId, species: &Species, decay: i32)
     };
     let name = if species.is_unique() { game.the_item(food).text } else { format!("This {}", game.short_name(food)) };
     game.say(format!("{name} {verdict}"));
-}
-
-fn is_kin(world: &World, species: &Species) -> bool {
-    species.is(world.race().kin) && !eats_anything(world)
-}
-
-fn punish_cannibal(game: &mut Game) {
-    game.grant(HERO, Property::AggravateMonsters);
-    let loss = game.rng.roll(CANNIBAL_BAD_LUCK);
-    game.change_luck(-loss);
-}
-
-pub(super) fn offend_kin(game: &mut Game, species: &Species) {
-    if is_kin(game, species) {
-        game.say("You cannibal!  You will regret this!");
-        punish_cannibal(game);
-    }
 }
 
 /// Returns whether the hero came through with an appetite.

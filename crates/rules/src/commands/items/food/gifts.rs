@@ -17,19 +17,6 @@ const JELLY_RAISES_HEALTH: Chance = Chance::one_in(17);
 /// From this score, 18/85, Strength comes a point at a time.
 const GREAT_STRENGTH: i32 = 103;
 const SICKNESSES: [Property; 3] = [Property::Sick, Property::FoodPoisoned, Property::Vomiting];
-/// What a disenchanter's flesh can take, and how that feels.
-const LOSSES: [(Property, &str); 10] = [
-    (Property::FireResistance, "You feel warmer."),
-    (Property::Teleportitis, "You feel less jumpy."),
-    (Property::PoisonResistance, "You feel a little sick!"),
-    (Property::Telepathy, "Your senses fail!"),
-    (Property::ColdResistance, "You feel cooler."),
-    (Property::Invisible, "You feel paranoid."),
-    (Property::SeeInvisible, "You thought you saw something!"),
-    (Property::Fast, "You feel slower."),
-    (Property::Stealth, "You feel clumsy."),
-    (Property::AggravateMonsters, "You feel less attractive."),
-];
 
 #[derive(Clone, Copy)]
 pub(super) enum Source {
@@ -116,7 +103,7 @@ pub(super) fn take_effect(game: &mut Game, effect: MealEffect, source: Source) -
             }
         }
         MealEffect::CureLycanthropy => game.cure_lycanthropy(),
-        MealEffect::LoseIntrinsic => lose_intrinsic(game),
+        MealEffect::LoseIntrinsic => game.lose_intrinsic(),
         MealEffect::FeedBrain => return !feed_brain(game),
         MealEffect::ClearEyes => game.cure(Property::Blinded),
         MealEffect::CureSickness if is_cursed => {}
@@ -194,16 +181,6 @@ fn toggle_speed(game: &mut Game) {
     } else {
         game.grant(HERO, Property::Fast);
         game.say("You seem faster.");
-    }
-}
-
-/// The first that the hero has, from a random place in the list.
-fn lose_intrinsic(game: &mut Game) {
-    let from = game.rng.below(LOSSES.len() as i32) as usize;
-    let owned = game[HERO].properties.intrinsic;
-    if let Some(&(property, feeling)) = LOSSES[from..].iter().find(|(property, _)| owned.contains(*property)) {
-        game.revoke(HERO, property);
-        game.say(feeling);
     }
 }
 

@@ -13,6 +13,7 @@ pub(super) use meals::go_on_eating;
 pub(super) use tins::{go_on_opening, open_tin};
 
 use super::require_bearable_load;
+use crate::effects::diet::{Diet, break_fast, eats_anything};
 use crate::prelude::*;
 
 pub(super) fn eat(game: &mut Game) -> Outcome {
@@ -66,45 +67,4 @@ pub(super) fn choose_from_floor_or_pack(
 fn is_at_hand(game: &Game, food: ItemId) -> bool {
     game.exists(food)
         && (game.is_carried(food) || game[food].holder() == Holder::Floor(game.hero_pos()) && game.can_reach_floor())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Diet {
-    Vegan,
-    Vegetarian,
-    Meat,
-}
-
-impl Diet {
-    fn of_flesh(species: &Species) -> Self {
-        match species {
-            _ if species.is(Trait::Vegan) => Self::Vegan,
-            _ if species.is(Trait::Vegetarian) => Self::Vegetarian,
-            _ => Self::Meat,
-        }
-    }
-
-    fn of_food(def: &ItemDef) -> Self {
-        match def {
-            _ if def.food.dairy => Self::Vegetarian,
-            _ if def.material == Material::Flesh => Self::Meat,
-            _ => Self::Vegan,
-        }
-    }
-}
-
-fn break_fast(game: &mut Game, diet: Diet) {
-    let breaches = &mut game.hero.record.breaches;
-    breaches[Conduct::Foodless] += 1;
-    breaches[Conduct::Vegan] += u32::from(diet > Diet::Vegan);
-    breaches[Conduct::Vegetarian] += u32::from(diet == Diet::Meat);
-    if diet == Diet::Meat && game.role().is(RoleTrait::Ascetic) {
-        game.say("You feel guilty.");
-        game.adjust_record(-1);
-    }
-}
-
-/// Cavemen and orcs will eat anything, and no one thinks the worse of them.
-fn eats_anything(world: &World) -> bool {
-    world.role().is(RoleTrait::Primitive) || world.race().kin == Trait::Orc
 }

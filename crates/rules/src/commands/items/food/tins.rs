@@ -112,7 +112,7 @@ fn eat_meat(game: &mut Game, tin: &Item, id: SpeciesId) {
     let Some(recipe) = recipe_of(game, tin, species).filter(|_| agrees_to_eat(game)) else { return };
     game.say(format!("You consume {} {}.", recipe.name, species.name));
     break_fast(game, Diet::of_flesh(species));
-    flesh::offend_kin(game, species);
+    crate::effects::diet::offend_kin(game, species);
     if !flesh::survive_first_bite(game, id) {
         return;
     }

@@ -1,0 +1,158 @@
+//! Monsters calling others to their aid: nasties, insects, demons, and a were-creature's pack.
+
+use crate::create::Spawn;
+use crate::prelude::*;
+
+const MOST_NASTIES: usize = 10;
+const DEMON_CALLS: Chance = Chance::one_in(13);
+const WERE_CALLS: Chance = Chance::one_in(10);
+const BEAST_TURNS_HUMAN: Chance = Chance::one_in(30);
+const LEAST_INSECTS: i32 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rank {
+    Common,
+    Lord,
+    Prince,
+}
+
+fn rank_of(demon: &Species) -> Rank {
+    match demon {
+        _ if demon.is(Trait::Prince) => Rank::Prince,
+        _ if demon.is(Trait::Lord) => Rank::Lord,
+        _ => Rank::Common,
+    }
+}
+
+impl Game<'_> {
+    /// Awake and hostile, beside where the summoner takes the hero to be.
+    fn conjure(&mut self, summoner: Actor, species: SpeciesId) -> Option<Actor> {
+        let quarry = Some(self[summoner].mind.quarry).filter(|pos| pos.on_map()).unwrap_or(self.hero_pos());
+        let pos = self.vacant_near(quarry, species)?;
+        let monster = self.spawn(Spawn::of(species).at(pos).attitude(Attitude::Hostile))?;
+        self[monster].status -= Status::Asleep;
+        Some(monster)
+    }
+
+    /// Each wave goes on until it brings one that is neutral or of the summoner's alignment.
+    pub(super) fn summon_nasties(&mut self, summoner: Actor) {
+        let (own, most_waves) = (self.species(summoner), (self.hero_level() / 3).max(1));
+        let (mut waves, mut count) = (self.rng.die(most_waves), 0);
+        for _ in 0..2 * MOST_NASTIES {
+            let Some(id) = self.random_species_with(Trait::Summoned).filter(|_| waves > 0 && count < MOST_NASTIES)
+            else {
+                break;
+            };
+            let species = &self.world.content.species[id];
+            // A caster does not call its betters, who would call more.
+            let is_rival = species.attack_by(Means::Cast).is_some() && species.difficulty >= own.difficulty;
+            if let Some(nasty) = (!is_rival).then(|| self.conjure(summoner, id)).flatten() {
+                let delay = self.rng.die(4);
+                self.tire(nasty, delay);
+                count += 1;
+                waves -= i32::from([0, own.alignment.signum()].contains(&species.alignment.signum()));
+            }
+        }
+        match count {
+            0 => {}
+            1 => self.say("A monster appears from nowhere!"),
+            _ => self.say("Monsters appear from nowhere!"),
+        }
+    }
+
+    /// Snakes, if there are no insects left.
+    pub(super) fn summon_insects(&mut self, summoner: Actor) {
+        let has_insects = self.random_of_class(MonsterClass::Ant).is_some();
+        let most = self.hit_dice(summoner) / 2;
+        for _ in 0..=self.rng.die(most).max(LEAST_INSECTS) {
+            let species = self.random_of_class(if has_insects { MonsterClass::Ant } else { MonsterClass::Snake });
+            species.and_then(|species| self.conjure(summoner, species));
+        }
+        let deed = if has_insects { "summons insects" } else { "transforms a clump of sticks into snakes" };
+        if !self.report(summoner, |summoner| format!("{summoner} {deed}!")) {
+            self.hear("someone summoning something.");
+        }
+    }
+
+    /// What a demon or a were-creature may do as it closes with the hero.
+    pub(crate) fn call_for_help(&mut self, monster: Actor) {
+        if self.is_cancelled(monster) || self[monster].true_species.is_some() {
+            return;
+        }
+        if self.species(monster).is(Trait::Were) {
+            self.howl_for_pack(monster);
+        } else if self.rng.happens(DEMON_CALLS) {
+            self.summon_demons(monster);
+        }
+    }
+
+    fn howl_for_pack(&mut self, were: Actor) {
+        let changes = match self.species(were).class {
+            MonsterClass::Human => Chance::one_in(if self.settings.calendar.night { 3 } else { 5 }),
+            _ => BEAST_TURNS_HUMAN,
+        };
+        if self.rng.happens(changes) && !self.has(HERO, Property::ProtectionFromShapeChangers) {
+            self.shift_were(were);
+        }
+        if self.rng.happens(WERE_CALLS) {
+            let is_seen = self.report(were, |were| format!("{were} summons help!"));
+            match self.summon_pack(were) {
+                0 if is_seen => self.say("But none comes."),
+                0 => {}
+                _ => self.say("You feel hemmed in."),
+            }
+        }
+    }
+
+    fn summon_demons(&mut self, summoner: Actor) {
+        let own = rank_of(self.species(summoner));
+        let rank = match own {
+            Rank::Prince if self.rng.one_in(20) => Some(Rank::Prince),
+            Rank::Prince if self.rng.one_in(4) => Some(Rank::Lord),
+            Rank::Lord if self.rng.one_in(50) => Some(Rank::Prince),
+            Rank::Lord | Rank::Common if self.rng.one_in(20) => Some(Rank::Lord),
+            Rank::Common if !self.rng.one_in(6) => None,
+            _ => Some(Rank::Common),
+        };
+        let side = self.species(summoner).alignment.signum();
+        let called = match rank {
+            Some(rank) => self.random_demon(rank, side).or_else(|| self.random_demon(Rank::Common, side)),
+            None => Some(self[summoner].species).filter(|_| !self.species(summoner).is_unique()),
+        };
+        let is_pair = own != Rank::Common && rank == Some(Rank::Common) && self.rng.one_in(4);
+        for _ in 0..=usize::from(is_pair) {
+            if let Some(demon) = called.and_then(|species| self.conjure(summoner, species)) {
+                let name = self.a(demon);
+                self.report(demon, |_| format!("{name} appears in a cloud of smoke!"));
+            }
+        }
+    }
+
+    /// One of that rank and the sign of that alignment, that can still come.
+    fn random_demon(&mut self, rank: Rank, side: i8) -> Option<SpeciesId> {
+        let answers = |&(id, species): &(SpeciesId, &Species)| {
+            let is_free =
+                if species.is_unique() { self.hero.record.census[id].born == 0 } else { species.frequency > 0 };
+            let is_demon = species.class == MonsterClass::Demon && species.is(Trait::Demon);
+            is_demon && is_free && rank_of(species) == rank && (side == 0 || species.alignment.signum() == side)
+        };
+        let demons: Vec<_> = self.content.species.iter().filter(answers).map(|(id, _)| id).collect();
+        self.rng.pick(&demons)
+    }
+
+    /// A hero who fights unarmed as a demon is sometimes sent a tame one instead. Returns whether they were.
+    pub(super) fn is_sent_a_demon(&mut self) -> bool {
+        let form = self.species(HERO);
+        let may_call = form.is(Trait::Demon) && form.has_habit(Habit::CallsHelp) && self.wielded(HERO).is_none();
+        if !may_call || !self.rng.happens(DEMON_CALLS) {
+            return false;
+        }
+        self.say("Some hell-p has arrived!");
+        let side = self.hero.alignment.sign() as i8;
+        let other = self.rng.one_in(6).then(|| self.random_demon(Rank::Common, side)).flatten();
+        let species = other.unwrap_or(self[HERO].species);
+        self.spawn(Spawn::of(species).at(self.hero_pos()).attitude(self.newly_tame(species)));
+        self.exercise(Attribute::Wisdom);
+        true
+    }
+}
