@@ -2,6 +2,7 @@
 
 mod arms;
 mod army;
+mod attacks;
 mod creation;
 mod items;
 mod kit;
