@@ -78,7 +78,11 @@ impl Game<'_> {
             Some(element) => self.ravage_pack(victim, element, &blast.blame),
             None => {}
         }
-        if self.is_alive(victim) && !self.is_proof_against(victim, blast) {
+        let is_spared = match blast.element() {
+            Some(element) if self.is_alive(victim) => self.shrugs_off_element(victim, element, blast.damage),
+            _ => self.is_proof_against(victim, blast),
+        };
+        if self.is_alive(victim) && !is_spared {
             let damage = if victim == HERO { self.heros_share(blast) } else { self.monsters_share(victim, blast) };
             let harm = if blast.nature.is_none() { Self::batter } else { Self::hurt };
             harm(self, victim, damage, &blast.blame);

@@ -36,6 +36,11 @@ impl Game<'_> {
         let (player, world) = self.asking()?;
         let heading = player.heading(world, prompt).ok_or(Cancelled)?;
         self.hero.last_aim = if let Heading::Compass(direction) = heading { Some(direction) } else { None };
+        // From inside a monster, every way leads to it.
+        let inward = self.engulfer().and_then(|engulfer| self.hero_pos().direction_to(self[engulfer].pos));
+        if let (Heading::Compass(_), Some(direction)) = (heading, inward) {
+            return Ok(Heading::Compass(direction));
+        }
         if matches!(heading, Heading::Up | Heading::Down) || !self.is_reeling() {
             return Ok(heading);
         }

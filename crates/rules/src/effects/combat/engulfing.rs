@@ -54,13 +54,14 @@ impl Game<'_> {
         self.work_on_engulfed(blow);
     }
 
-    /// Armour slows digestion, and a stronger monster is quicker at it; anything else keeps the hero the longer.
+    /// Armour and Constitution slow digestion, and a stronger monster is quicker at it; anything else keeps the hero the longer.
     fn roll_stay(&mut self, blow: &Blow) -> i32 {
         let level = self.hit_dice(blow.attacker);
         if blow.attack.harm != Harm::Digest {
             return self.rng.die(level + 5);
         }
-        (25 - level).signum() * (self.rng.die((25 - level).abs()) / 2) + 10 - self.armor_class(HERO)
+        (25 - level).signum() * (self.rng.die((25 - level).abs()) / 2) + 9 - self.armor_class(HERO)
+            + self.attribute(Attribute::Constitution) / 3
     }
 
     /// One attack on a hero who is inside. Returns whether there was one.

@@ -3,9 +3,6 @@
 use super::{Blow, Delivery, HERO_ATTACK};
 use crate::prelude::*;
 
-/// What an engulfer strikes with while it gets its breath back.
-const FEEBLE_BLOW: Dice = Dice::new(1, 6);
-
 /// What has come of a round so far.
 #[derive(Default)]
 struct Round {
@@ -35,7 +32,7 @@ impl Game<'_> {
             if has_broken_off {
                 break;
             }
-            let attack = self.adapt(attacker, defender, attack, &round);
+            let attack = self.adapt(defender, attack, &round);
             let hit = self.attempt(Blow::of(attacker, defender, attack), index as i32, &mut round);
             round.run_of_hits = if hit { round.run_of_hits + 1 } else { 0 };
             round.last_harm = Some(attack.harm);
@@ -57,19 +54,12 @@ impl Game<'_> {
     }
 
     /// Some attacks give way to a lesser one, or are cut to their victim's measure.
-    fn adapt(&self, attacker: Actor, defender: Actor, attack: Attack, round: &Round) -> Attack {
+    fn adapt(&self, defender: Actor, attack: Attack, round: &Round) -> Attack {
         use Harm::*;
-        let is_spent = self[attacker].mind.recharging > 0 && self.engulfer() != Some(attacker);
         let is_repeat = round.run_of_hits > 0 && round.last_harm == Some(attack.harm);
-        match (attack.means, attack.harm) {
-            (_, Disease | Pestilence | Famine) if is_repeat => Attack { harm: Stun, ..attack },
-            (_, DrainEnergy) if defender == HERO && !is_spent => {
-                Attack { dice: self.energy_drain(attack.dice), ..attack }
-            }
-            (Means::Engulf, Acid | Shock | Cold | Fire) if is_spent => {
-                Attack { means: Means::Touch, dice: FEEBLE_BLOW, ..attack }
-            }
-            (Means::Engulf, _) if is_spent => Attack { means: Means::Claw, dice: FEEBLE_BLOW, harm: Physical },
+        match attack.harm {
+            Disease | Pestilence | Famine if is_repeat => Attack { harm: Stun, ..attack },
+            DrainEnergy if defender == HERO => Attack { dice: self.energy_drain(attack.dice), ..attack },
             _ => attack,
         }
     }
@@ -166,7 +156,9 @@ impl Game<'_> {
         let accuracy = self.accuracy(blow);
         blow.roll = self.rng.die(20 + if blow.attacker == HERO { 0 } else { earlier_attacks });
         self.describe_swing(blow);
-        let hits = accuracy > blow.roll || blow.attacker == HERO && self.engulfer() == Some(blow.defender);
+        let is_winded = blow.attack.means == Means::Engulf && self[blow.attacker].mind.recharging > 0;
+        let hits =
+            accuracy > blow.roll && !is_winded || blow.attacker == HERO && self.engulfer() == Some(blow.defender);
         if !hits {
             self.describe_miss(blow, accuracy == blow.roll);
             self.disturb_defender(blow);

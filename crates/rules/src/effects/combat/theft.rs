@@ -114,7 +114,7 @@ impl Game<'_> {
                 self.say(format!("{name} tries to rob you, but there is nothing to steal!"));
                 self.get_away(thief);
             }
-            Some(loot) if self.hero.promised.is_some_and(|(promised, _)| promised == loot) => {}
+            Some(loot) if self.is_still(HERO) && self.hero.promised.is_some_and(|(promised, _)| promised == loot) => {}
             Some(loot) if self.is_beyond_taking(thief, loot) => self.give_up_on(thief, loot),
             Some(loot) if !is_beast && self[loot].is_worn() && self.def(loot).armor.is_some() => {
                 self.charm_off(thief, loot)

@@ -94,7 +94,8 @@ impl Game<'_> {
         for pos in squares {
             let stone = self.plain_item(if reading.is_confused { ItemKind::ROCK } else { ItemKind::BOULDER });
             self[stone].quantity = if reading.is_confused { self.rng.between(2..=6) as u32 } else { 1 };
-            if let Some(victim) = self.occupant(pos) {
+            let shield = |victim| self.engulfer().filter(|_| victim == HERO).unwrap_or(victim);
+            if let Some(victim) = self.occupant(pos).map(shield) {
                 self.drop_on_head(stone, victim, reader);
             }
             self.place(stone, pos);

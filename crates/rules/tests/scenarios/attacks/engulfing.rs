@@ -54,7 +54,7 @@ fn wands_work_on_the_engulfer() {
     ] {
         let mut game = swallowed(Scenario::room(4).carrying(&format!("uncursed wand of {wand} (0:5)")));
         assert!(game.type_keys(&format!("z{}h", game.letter("wand"))).said(text), "{}", game.messages());
-        assert!(frees != game.said("digests you") || game.said("engulfs you"), "{}", game.messages());
+        assert!(frees == (game.world().engulfer().is_none() || game.said("engulfs you")), "{}", game.messages());
     }
 }
 

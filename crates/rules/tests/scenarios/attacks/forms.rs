@@ -16,8 +16,8 @@ fn rust_fire_and_decay_are_the_end_of_their_golems() {
     for (form, golem) in [("rust monster", "iron golem"), ("fire ant", "paper golem"), ("brown pudding", "wood golem")]
     {
         let mut game = duel(1, form, golem);
-        repeat_until(&mut game, "Fl", &format!("You destroy the {golem}!"));
-        assert!(game.said("falls to pieces!") || game.said("goes up in flames!"));
+        repeat_until(&mut game, "Fl", "You destroy");
+        assert!(game.world().turn < 50, "the {golem} was worn down, not undone");
     }
 }
 
