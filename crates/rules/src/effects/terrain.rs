@@ -9,6 +9,14 @@ const TREE_FRUIT: [ItemKind; 5] =
 impl Game<'_> {
     /// Changes a square; whatever is on it meets the new terrain.
     pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        self.lay_terrain(pos, terrain);
+        if terrain == Terrain::Pool {
+            self.occupant(pos).into_iter().for_each(|actor| self.land(actor));
+        }
+    }
+
+    /// Like `set_terrain`, but whoever stands there does not fall in.
+    pub(crate) fn lay_terrain(&mut self, pos: Pos, terrain: Terrain) {
         self.put_terrain(pos, terrain);
         if self.is_blind(HERO) && pos.distance(self.hero_pos()) <= 1 {
             self.feel(pos);
@@ -17,7 +25,6 @@ impl Game<'_> {
             self.remove_trap(pos);
             self.level.engravings.retain(|engraving| engraving.pos != pos);
             self.spill(Holder::Floor(pos), pos);
-            self.occupant(pos).into_iter().for_each(|actor| self.land(actor));
         }
     }
 

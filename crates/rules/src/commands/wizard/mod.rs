@@ -42,10 +42,10 @@ fn wish(game: &mut Game) -> Outcome {
 
 fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
     let pos = game.hero_pos();
-    if matches!(game.terrain(pos), Terrain::StairsUp | Terrain::StairsDown) {
-        return game.refuse("The stairs are in the way.");
-    }
     let terrain = match scenery {
+        Scenery::Trap(_) if matches!(game.terrain(pos), Terrain::StairsUp | Terrain::StairsDown) => {
+            return game.refuse("The stairs are in the way.");
+        }
         Scenery::Trap(kind) => {
             let trap = game.set_trap(kind, pos);
             game.say(an(trap.kind.name()) + if kind == TrapKind::MagicPortal { " to nowhere." } else { "." });
@@ -60,7 +60,9 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
         _ => format!("A {terrain:?}.").to_lowercase(),
     });
     game.erase_engraving(pos);
-    game.set_terrain(pos, terrain);
+    game.level.stairs_up.take_if(|stairs| *stairs == pos);
+    game.level.stairs_down.take_if(|stairs| *stairs == pos);
+    game.lay_terrain(pos, terrain);
     if terrain == Terrain::Grave {
         game.raise_headstone(pos);
     }

@@ -95,3 +95,14 @@ fn gazes_confuse_and_burn_those_who_see_them() {
     game.type_keys("30s");
     assert_eq!(game.world()[HERO].hp, 5000);
 }
+
+#[test]
+fn an_eel_in_a_wished_pool_drowns_whom_it_wraps() {
+    let mut game = hardy(Scenario::room(11));
+    let pool = game.pos();
+    assert_eq!(game.type_keys("\x17pool\n").pos(), pool);
+    game.type_keys("h");
+    let mut game = game.with_monster("hostile giant eel", 1, 0);
+    repeat_until(&mut game, "s", "The giant eel swings itself around you!");
+    repeat_until(&mut game, "s", "The giant eel drowns you...");
+}
