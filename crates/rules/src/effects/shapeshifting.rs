@@ -99,6 +99,9 @@ impl Game<'_> {
             (true, false) => self.say(format!("{old} disappears!")),
             (false, _) => {}
         }
+        if self.is_alive(monster) {
+            self.wear_best_armor(monster);
+        }
     }
 
     fn next_shape(&mut self, monster: Actor) -> Option<SpeciesId> {

@@ -91,3 +91,13 @@ fn a_bullwhip_disarms_the_hero() {
     let (mut game, _) = facing(10, "hostile bugbear", 1, 0, &["uncursed bullwhip"]);
     assert!((0..120).any(|_| game.type_keys(".").world().wielded(HERO).is_none()));
 }
+
+#[test]
+fn a_blow_from_a_wielded_cockatrice_starts_the_hero_stiffening() {
+    let game = super::sturdy(crate::scenario::Scenario::room(11)).wearing("leather gloves");
+    let (mut game, _) = super::equipped(game, "hostile iron golem", 1, 0, &["cockatrice corpse"]);
+    let golem = game.world().monsters().next().unwrap();
+    game.world_mut()[golem].properties.intrinsic |= Property::StoningResistance;
+    game.world_mut().recount_properties(golem);
+    assert!((0..12).any(|_| game.type_keys(".").world().has(HERO, Property::Stoning)));
+}

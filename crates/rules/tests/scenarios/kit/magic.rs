@@ -151,3 +151,17 @@ fn whatever_a_monster_carries_or_finds_does_the_game_no_harm() {
         assert!(game.is_between_commands(), "{batch:?}");
     }
 }
+
+#[test]
+fn a_monster_sets_fire_to_itself_rather_than_turn_to_slime() {
+    let (game, ogre) = equipped(sturdy(Scenario::map(12, "@}..")), "tame ogre", 2, 0, &[]);
+    let (mut game, _) = equipped(game.carrying("uncursed wand of fire (0:8)"), "hostile green slime", 3, 0, &[]);
+    let wand = game.carried("wand").unwrap();
+    let world = game.world_mut();
+    world.link(wand, Holder::Pack(ogre));
+    world.put_in_slot(ogre, luckstone_content::Slot::Weapon, wand);
+    for monster in world.monsters().collect::<Vec<_>>() {
+        (world[monster].hp, world[monster].max_hp, world[monster].level) = (500, 500, 6);
+    }
+    assert!(comes_to_say(&mut game, "slime is burned away!", 150));
+}

@@ -157,3 +157,10 @@ fn a_hero_who_swaps_a_pet_into_deep_water_is_to_blame() {
     });
     assert!(is_blamed);
 }
+
+#[test]
+fn a_pet_breathes_at_a_foe_in_line_with_it() {
+    let (game, _) = equipped(sturdy(Scenario::map(12, "@}.}.")), "tame winter wolf", 2, 0, &[]);
+    let (mut game, _) = equipped(game, "sleeping hostile wolf", 4, 0, &[]);
+    assert!(comes_to_say(&mut game, "The winter wolf breathes", 30));
+}
