@@ -3,6 +3,9 @@
 use super::{Blow, Delivery, HERO_ATTACK};
 use crate::prelude::*;
 
+/// What an engulfer strikes with while it gets its breath back.
+const FEEBLE_BLOW: Dice = Dice::new(1, 6);
+
 /// What has come of a round so far.
 #[derive(Default)]
 struct Round {
@@ -32,7 +35,7 @@ impl Game<'_> {
             if has_broken_off {
                 break;
             }
-            let attack = self.adapt(defender, attack, &round);
+            let attack = self.adapt(attacker, defender, attack, &round);
             let hit = self.attempt(Blow::of(attacker, defender, attack), index as i32, &mut round);
             round.run_of_hits = if hit { round.run_of_hits + 1 } else { 0 };
             round.last_harm = Some(attack.harm);
@@ -54,13 +57,16 @@ impl Game<'_> {
     }
 
     /// Some attacks give way to a lesser one, or are cut to their victim's measure.
-    fn adapt(&self, defender: Actor, attack: Attack, round: &Round) -> Attack {
+    fn adapt(&self, attacker: Actor, defender: Actor, attack: Attack, round: &Round) -> Attack {
         use Harm::*;
+        let is_winded = attack.means == Means::Engulf && self[attacker].mind.recharging > 0;
         let is_repeat = round.run_of_hits > 0 && round.last_harm == Some(attack.harm);
         match attack.harm {
             Disease | Pestilence | Famine if is_repeat => Attack { harm: Stun, ..attack },
             DrainEnergy if defender == HERO => Attack { dice: self.energy_drain(attack.dice), ..attack },
-            _ => attack,
+            _ if !is_winded || self.engulfer() == Some(attacker) => attack,
+            Acid | Shock | Cold | Fire => Attack { means: Means::Touch, dice: FEEBLE_BLOW, ..attack },
+            _ => Attack { means: Means::Claw, dice: FEEBLE_BLOW, harm: Physical },
         }
     }
 

@@ -1,4 +1,4 @@
-use luckstone_content::{ItemKind, SpeciesId};
+use luckstone_content::{Content, ItemClass, ItemKind, SpeciesId};
 use luckstone_world::{Glyph, HERO, Holder};
 
 use super::{hardy, newest, repeat_until};
@@ -83,4 +83,27 @@ fn a_purple_worm_digests_a_monster_whole() {
         !game.world().is_present(rothe) && game.world().all_items().all(|it| game.world()[it].kind != ItemKind::CORPSE)
     };
     assert!((0..3).all(digests));
+}
+
+#[test]
+fn every_wand_scroll_tool_and_potion_can_be_used_from_inside() {
+    let mut used = 0;
+    for (seed, (_, def)) in (0..).zip(Content::classic().items.iter()) {
+        let (verb, prefix) = match def.class {
+            ItemClass::Wand => ('z', "wand of "),
+            ItemClass::Scroll => ('r', "scroll of "),
+            ItemClass::Potion => ('q', "potion of "),
+            ItemClass::Tool => ('a', ""),
+            _ => continue,
+        };
+        let mut game = swallowed(Scenario::room(seed));
+        game.type_keys(&format!("\x17{prefix}{}\n", def.name.trim_start_matches(prefix))).back_out();
+        let Some(letter) = game.world().hero.last_letter else { continue };
+        // The scenario checks the invariants after each key.
+        for keys in [format!("{verb}{letter}h"), format!("t{letter}h"), "s".to_owned()] {
+            game.type_keys(&keys).back_out();
+        }
+        used += 1;
+    }
+    assert!(used > 100);
 }
