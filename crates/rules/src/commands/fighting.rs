@@ -105,10 +105,12 @@ fn stumble_on(game: &mut Game, monster: Actor) -> Time {
 
 pub(super) fn attack(game: &mut Game, monster: Actor) -> Outcome {
     if game.hero.encumbrance >= Encumbrance::Overtaxed {
-        return game.refuse("You cannot fight while so heavily loaded.");
+        game.say("You cannot fight while so heavily loaded.");
+        return Ok(Time::Spent);
     }
     if game.is_polymorphed() && !game.can_attack(HERO) {
-        return game.refuse("You have no way to attack monsters physically.");
+        game.say("You have no way to attack monsters physically.");
+        return Ok(Time::Spent);
     }
     exert(game);
     if game.hero.helpless.is_none() {
