@@ -34,7 +34,7 @@ pub(crate) struct Arguments {
     #[arg(short = 'r', value_name = "RACE")]
     race: Option<String>,
     /// The folder for saves and scores [default: "luckstone" in your data folder]
-    #[arg(short = 'd', value_name = "DIR")]
+    #[arg(short = 'd', value_name = "DIR", global = true)]
     folder: Option<PathBuf>,
     /// Wizard mode, for testing: the hero is called "wizard", and is not scored
     #[arg(short = 'D', conflicts_with = "explore")]
@@ -45,6 +45,28 @@ pub(crate) struct Arguments {
     /// Make a new game, and the phase of its moon, from this number
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
+    #[command(subcommand)]
+    pub(crate) errand: Option<Errand>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Errand {
+    /// List the best games
+    Scores {
+        /// Only those of this hero
+        name: Option<String>,
+    },
+    /// Watch a game again
+    #[command(after_help = "\
+Space pauses; + and - change the speed; . and , go one key on or back, > and < a hundred;
+g and G go to the start and the end; q leaves.")]
+    Replay {
+        /// A .replay file of the playground, or the journal of a saved game
+        file: PathBuf,
+        /// Show nothing, and say whether and where it comes out differently
+        #[arg(long)]
+        verify: bool,
+    },
 }
 
 impl Arguments {
@@ -56,6 +78,7 @@ impl Arguments {
     /// Those of the environment, and over them those of the command line.
     pub(crate) fn options(&self, content: &Content) -> Result<Options, Failure> {
         let mut options = Options::default();
+        options.settings.bones = true;
         let variable = env::var_os(OPTIONS_VARIABLE).unwrap_or_default();
         let variable = variable.to_string_lossy();
         match variable.strip_prefix('@').or(variable.starts_with(['/', '\\']).then_some(&*variable)) {

@@ -2,19 +2,24 @@
 
 mod arguments;
 mod input;
+mod replay;
 mod sitting;
 mod terminal;
+mod ttyrec;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
+use luckstone_store::Playground;
+
+use crate::arguments::{Arguments, Errand};
 
 type Failure = Box<dyn std::error::Error>;
 
 fn main() -> ExitCode {
     // After a hang-up there is no one to read either stream, and that is no reason to panic.
-    match sitting::play(&arguments::Arguments::parse()) {
+    match run(&Arguments::parse()) {
         Ok(lines) => {
             _ = lines.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"));
             ExitCode::SUCCESS
@@ -23,5 +28,14 @@ fn main() -> ExitCode {
             _ = writeln!(std::io::stderr(), "luckstone: {failure}");
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Returns what to print.
+fn run(arguments: &Arguments) -> Result<Vec<String>, Failure> {
+    match &arguments.errand {
+        None => sitting::play(arguments),
+        Some(Errand::Scores { name }) => Ok(Playground::scores(&arguments.folder()?)?.table(name.as_deref())),
+        Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }
 }

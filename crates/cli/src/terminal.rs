@@ -1,17 +1,21 @@
 //! The real terminal: taking it over, painting it, and giving it back.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, Color, SetAttribute, SetForegroundColor};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use luckstone_tty::{COLUMNS, ESCAPE, Keys, REDRAW, REVERSE, ROWS, Screen, StatusWatch, Tty};
+use luckstone_runner::Seat;
+use luckstone_tty::{COLUMNS, REDRAW, REVERSE, ROWS, Screen, StatusWatch, Tty};
 use luckstone_world::World;
 
 use crate::Failure;
 use crate::input::{self, Input};
+use crate::ttyrec::Ttyrec;
 
 /// Blanks and plain text keep the terminal's own colour.
 const PLAIN_COLORS: [u8; 2] = [0, 7];
@@ -21,6 +25,15 @@ pub(crate) struct Terminal {
     is_closed: bool,
     screen: Screen,
     status: StatusWatch,
+    /// The start of the next frame.
+    pending: Vec<u8>,
+    ttyrec: Option<Ttyrec>,
+}
+
+pub(crate) enum Wait {
+    Key(u8),
+    TimedOut,
+    Closed,
 }
 
 /// Refuses anything that the game cannot be played on.
@@ -43,67 +56,78 @@ fn size() -> (usize, usize) {
 }
 
 impl Terminal {
-    pub(crate) fn open() -> io::Result<Self> {
-        let report_panic = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report_panic(panic);
-        }));
-        let inputs = input::listen()?;
-        let terminal = Self { inputs, is_closed: false, screen: Screen::default(), status: StatusWatch::default() };
+    pub(crate) fn open(ttyrec: Option<Ttyrec>) -> io::Result<Self> {
+        // A panic in a command is caught and told in the game. Any other is reported once the terminal is given back.
+        std::panic::set_hook(Box::new(|panic| *last_panic() = panic.to_string()));
+        let (inputs, screen, status) = (input::listen()?, Screen::default(), StatusWatch::default());
+        let mut terminal = Self { inputs, is_closed: false, screen, status, pending: Vec::new(), ttyrec };
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        terminal.wipe();
         Ok(terminal)
     }
 
-    /// Whether the player has gone, so that every question is answered with Escape.
-    pub(crate) fn is_closed(&self) -> bool {
-        self.is_closed
+    /// Shows the game, and waits for a key: for ever, unless there is a limit to its patience.
+    pub(crate) fn wait(&mut self, mut world: Option<&mut World>, tty: &Tty, patience: Option<Duration>) -> Wait {
+        while !self.is_closed && self.paint(world.as_deref_mut(), tty).is_ok() {
+            match self.inputs.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+                Ok(Input::Key(key)) => match input::byte_for(key, tty) {
+                    Some(REDRAW) => self.wipe(),
+                    Some(byte) => return Wait::Key(byte),
+                    None => {}
+                },
+                Ok(Input::Resized) => self.wipe(),
+                Err(RecvTimeoutError::Timeout) => return Wait::TimedOut,
+                Ok(Input::Closed) | Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        self.is_closed = true;
+        Wait::Closed
     }
 
-    fn show(&mut self, mut world: Option<&mut World>, tty: &Tty) -> io::Result<()> {
+    fn paint(&mut self, mut world: Option<&mut World>, tty: &Tty) -> io::Result<()> {
         let redrawn = world.as_mut().and_then(|world| world.take_redrawn());
         let status = world.as_ref().map(|world| self.status.read(world));
         self.screen.update(tty, world.as_deref().zip(status.as_ref()), redrawn.as_ref());
-        let (mut frame, (columns, rows)) = (Vec::new(), size());
+        let (mut frame, (columns, rows)) = (std::mem::take(&mut self.pending), size());
         queue!(frame, Hide)?;
         for row in self.screen.take_changed_rows().filter(|&row| row < rows) {
             paint_row(&mut frame, &self.screen, row, columns)?;
         }
         let (row, column) = self.screen.cursor();
         queue!(frame, MoveTo(column as u16, row as u16), Show)?;
+        self.ttyrec.iter_mut().for_each(|ttyrec| ttyrec.add(&frame));
         io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
-    }
-
-    /// Has the next showing paint everything.
-    fn wipe(&mut self) {
-        self.screen = Screen::default();
-        _ = queue!(io::stdout(), Clear(ClearType::All));
     }
 }
 
-impl Keys for Terminal {
-    fn next(&mut self, mut world: Option<&mut World>, tty: &Tty) -> u8 {
-        while !self.is_closed && self.show(world.as_deref_mut(), tty).is_ok() {
-            match self.inputs.recv() {
-                Ok(Input::Key(key)) => match input::byte_for(key, tty) {
-                    Some(REDRAW) => self.wipe(),
-                    Some(byte) => return byte,
-                    None => {}
-                },
-                Ok(Input::Resized) => self.wipe(),
-                Ok(Input::Closed) | Err(_) => break,
-            }
-        }
-        self.is_closed = true;
-        ESCAPE
+impl Seat for Terminal {
+    fn show(&mut self, world: Option<&mut World>, tty: &Tty) {
+        self.is_closed |= self.paint(world, tty).is_err();
+    }
+
+    fn key(&mut self, world: Option<&mut World>, tty: &Tty) -> Option<u8> {
+        if let Wait::Key(key) = self.wait(world, tty, None) { Some(key) } else { None }
+    }
+
+    fn wipe(&mut self) {
+        (self.screen, self.status) = Default::default();
+        _ = queue!(self.pending, Clear(ClearType::All));
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
+        if std::thread::panicking() {
+            _ = writeln!(io::stderr(), "luckstone: {}", last_panic());
+        }
     }
+}
+
+fn last_panic() -> MutexGuard<'static, String> {
+    static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+    LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn restore() {

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// A fault in the program, after which the game cannot go on.
+/// A fault in the program, which spoils whatever it was changing.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the game broke down: {0}")]
 pub struct Crash(pub(crate) String);

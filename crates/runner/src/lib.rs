@@ -1,11 +1,19 @@
 //! Runs a game against a source of keys: a [`Session`] blocks for each key, and a [`Stepper`] is handed them.
+//! A [`Sitting`] is a session that is kept safe on disk.
 
 mod calendar;
 mod crash;
+mod dumplog;
+mod playback;
+mod recorder;
 mod session;
+mod sitting;
 mod stepper;
 
 pub use calendar::{calendar_now, calendar_of_seed};
 pub use crash::Crash;
+pub use playback::{Divergence, Watcher, play_back};
+pub use recorder::Seat;
 pub use session::{Flow, Session, Setup};
+pub use sitting::{Parting, Sitting};
 pub use stepper::{Scene, Stepper};

@@ -2,7 +2,8 @@
 
 use luckstone_content::Content;
 use luckstone_rules::{Order, Session as Occasion, commands, new_game, play, welcome};
-use luckstone_tty::{Console, ENTER, ESCAPE, Host, Keys, Options, Request, Tty};
+use luckstone_store::{Saved, Times};
+use luckstone_tty::{Console, ENTER, ESCAPE, Host, Keys, Options, Preferences, Request, Tty};
 use luckstone_world::{Seeds, World};
 
 /// All that a new game depends on.
@@ -48,12 +49,20 @@ impl Session {
         for wish in &wishes {
             grant_unseen(&mut world, &tty, wish);
         }
-        Some(Session { world, tty }.greeted(Occasion::New, keys))
+        let mut session = Session { world, tty };
+        session.greet(Occasion::New, keys);
+        Some(session)
     }
 
-    /// Takes up a saved game.
-    pub fn resume(world: World, tty: Tty, keys: &mut dyn Keys) -> Session {
-        Session { world, tty }.greeted(Occasion::Resumed, keys)
+    pub(crate) fn to_saved(&self, times: Times, build: u32, bookmark: u64) -> Saved {
+        let terminal = rmp_serde::to_vec(&self.tty.memento()).unwrap_or_default();
+        Saved { times, world: self.world.clone(), build, terminal, bookmark }
+    }
+
+    /// The preferences are for when the saved terminal cannot be read.
+    pub(crate) fn from_saved(saved: Saved, preferences: Preferences) -> Session {
+        let tty = rmp_serde::from_slice(&saved.terminal).map(Tty::from_memento);
+        Session { world: saved.world, tty: tty.unwrap_or_else(|_| Tty::new(preferences, Host::Person)) }
     }
 
     /// Reads one command and carries it out.
@@ -68,10 +77,9 @@ impl Session {
         if self.world.is_over() { Flow::Over } else { Flow::Continue }
     }
 
-    fn greeted(mut self, occasion: Occasion, keys: &mut dyn Keys) -> Session {
+    pub(crate) fn greet(&mut self, occasion: Occasion, keys: &mut dyn Keys) {
         welcome(&mut self.world, &mut Console::new(&mut self.tty, keys), occasion);
         self.world.refresh_view();
-        self
     }
 }
 

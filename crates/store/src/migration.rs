@@ -2,7 +2,7 @@
 
 use rmpv::Value;
 
-use crate::save::SaveError;
+use crate::envelope::SaveError;
 
 /// Rewrites the untyped tree of one format as the next.
 type Migration = fn(&mut Value) -> Result<(), String>;

@@ -1,132 +1,149 @@
-//! The folder of saves and scores.
+//! The folder of saves, bones, scores and records of play.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::SeekFrom;
 use std::path::{Path, PathBuf};
 
-use luckstone_content::Content;
-
-use crate::save::{MAX_SAVE_BYTES, SaveError, Saved};
-use crate::score::Score;
+use crate::disk::{Disk, StoreError, failure, read};
+use crate::journal::{Entry, Recording};
 use crate::score_list::ScoreList;
 
-const SAVES: &str = "save";
-const MAX_RECORD_BYTES: usize = 1 << 20;
+pub(crate) const SAVES: &str = "save";
+pub(crate) const BONES: &str = "bones";
+pub(crate) const LEDGER: &str = "ledger";
+const XLOGFILE: &str = "xlogfile";
+const RECORD: &str = "record";
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Playground {
     folder: PathBuf,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("cannot {action} {}: {cause}", path.display())]
-    File { action: &'static str, path: PathBuf, cause: io::Error },
-    #[error("cannot resume the game in {}: {cause}. The file is untouched; move it away to start a new game", path.display())]
-    Resume { path: PathBuf, cause: SaveError },
-    #[error("cannot save the game: {0}")]
-    Save(SaveError),
+    pub(crate) disk: Disk,
 }
 
 impl Playground {
     /// Makes the folder if need be, and sees that it can be written before anything depends on that.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let saves = folder.join(SAVES);
-        fs::create_dir_all(&saves).map_err(failure("make the folder", &saves))?;
-        let playground = Self { folder: folder.to_owned() };
-        playground.log("xlogfile")?;
+        Self::on(Disk::default(), folder)
+    }
+
+    pub fn on(disk: Disk, folder: &Path) -> Result<Self, StoreError> {
+        let playground = Self { folder: folder.to_owned(), disk };
+        [SAVES, BONES, LEDGER].iter().try_for_each(|name| playground.make_folder(name).map(drop))?;
+        playground.log(XLOGFILE)?;
         Ok(playground)
     }
 
-    /// Whatever the name, the file is in the folder of saves and belongs to no other name.
-    pub fn save_path(&self, name: &str) -> PathBuf {
-        let spell = |byte: u8| match byte {
-            b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
-            _ => format!("%{byte:02X}"),
+    /// The list of best scores in a folder, which need not exist.
+    pub fn scores(folder: &Path) -> Result<ScoreList, StoreError> {
+        let text = read(&folder.join(RECORD))?.unwrap_or_default();
+        Ok(ScoreList::parse(&String::from_utf8_lossy(&text), owner_of(&folder.join(XLOGFILE))))
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    fn make_folder(&self, name: &str) -> Result<PathBuf, StoreError> {
+        let path = self.path(name);
+        fs::create_dir_all(&path).map_err(failure("make the folder", &path)).map(|()| path)
+    }
+
+    /// The path for a file of one player's, such as `dumplog/Ada/2026-01-31.12-00-00.txt`; its folder is made.
+    pub fn keepsake(&self, kind: &str, player: &str, time: i64, extension: &str) -> Result<PathBuf, StoreError> {
+        let moment = chrono::DateTime::from_timestamp(time, 0).unwrap_or_default().format("%Y-%m-%d.%H-%M-%S");
+        let folder = self.make_folder(&format!("{kind}/{}", spelt_safely(player)))?;
+        let path = |count| {
+            folder.join(format!("{moment}{}.{extension}", if count > 1 { format!("-{count}") } else { String::new() }))
         };
-        self.folder.join(SAVES).join(name.bytes().map(spell).collect::<String>() + ".save")
+        Ok((1..).map(path).find(|path| !path.exists()).unwrap_or_default())
     }
 
-    /// Replaces the hero's save in one step.
-    pub fn save(&self, saved: &Saved) -> Result<(), StoreError> {
-        replace(&self.save_path(&saved.world.hero.name), &saved.to_bytes().map_err(StoreError::Save)?)
+    /// Writes a new keepsake, and returns its path.
+    pub fn keep(
+        &self,
+        kind: &str,
+        player: &str,
+        time: i64,
+        extension: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, StoreError> {
+        let path = self.keepsake(kind, player, time, extension)?;
+        self.disk.replace(&path, bytes).map(|()| path)
     }
 
-    /// The save stays until the game is saved again or ends.
-    pub fn load(&self, content: &'static Content, name: &str) -> Result<Option<Saved>, StoreError> {
-        let path = self.save_path(name);
-        let Some(bytes) = read_if_present(&path, MAX_SAVE_BYTES + 1)? else { return Ok(None) };
-        Saved::from_bytes(content, &bytes).map(Some).map_err(|cause| StoreError::Resume { path, cause })
+    /// Writes a replay of a command that crashed, and returns its path.
+    pub fn report(&self, player: &str, time: i64, entries: &[Entry]) -> Result<PathBuf, StoreError> {
+        self.keep("report", player, time, "replay", &Recording::compose(0, 0, entries))
     }
 
-    /// Removes the save of a game that has ended, and logs its score. Returns the score list to show.
-    pub fn conclude(&self, score: &Score) -> Result<Vec<String>, StoreError> {
-        let save = self.save_path(score.name());
-        match fs::remove_file(&save) {
-            Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(failure("remove", &save)(cause)),
-            _ => {}
+    /// Keeps a copy of a file that is about to be written over, and returns the copy's path.
+    pub(crate) fn set_aside(&self, path: &Path) -> Result<PathBuf, StoreError> {
+        let (bytes, name) = (read(path)?.unwrap_or_default(), path.file_name().unwrap_or_default().to_string_lossy());
+        let copy = self.make_folder("damaged")?.join(format!("{name}.{:08x}.kept", crc32fast::hash(&bytes)));
+        self.disk.replace(&copy, &bytes).map(|()| copy)
+    }
+
+    /// Held while the logs, the score list or the bones are changed.
+    pub(crate) fn lock(&self) -> Result<File, StoreError> {
+        let (file, path) = self.log(XLOGFILE)?;
+        file.lock().map_err(failure("lock", &path)).map(|()| file)
+    }
+
+    /// The user id that score logs give.
+    pub(crate) fn owner(&self) -> u32 {
+        owner_of(&self.path(XLOGFILE))
+    }
+
+    /// Adds a game to the logs, unless they have it already, and gives the list of best scores as it was.
+    pub(crate) fn log_game(
+        &self,
+        xlog_line: &str,
+        record_line: &str,
+        is_ranked: bool,
+    ) -> Result<ScoreList, StoreError> {
+        let _lock = self.lock()?;
+        self.append(XLOGFILE, xlog_line)?;
+        self.append("logfile", record_line)?;
+        let before = Self::scores(&self.folder)?;
+        if is_ranked {
+            self.disk.replace(&self.path(RECORD), before.with(record_line).to_string().as_bytes())?;
         }
-        // This one lock covers all three files.
-        let (lock, path) = self.log("xlogfile")?;
-        lock.lock().map_err(failure("lock", &path))?;
-        let owner = owner_of(&lock);
-        self.append("xlogfile", &score.xlog_line(owner))?;
-        self.append("logfile", &score.record_line(owner))?;
-        self.rank(score, owner)
+        Ok(before)
     }
 
-    fn rank(&self, score: &Score, owner: u32) -> Result<Vec<String>, StoreError> {
-        let path = self.folder.join("record");
-        let before = read_if_present(&path, MAX_RECORD_BYTES)?.unwrap_or_default();
-        let mut list = ScoreList::parse(&String::from_utf8_lossy(&before), owner);
-        let report = list.admit(score);
-        replace(&path, list.to_string().as_bytes())?;
-        Ok(report)
-    }
-
+    /// A line that is there already is from an attempt that was cut short.
     fn append(&self, name: &str, line: &str) -> Result<(), StoreError> {
-        let (mut file, path) = self.log(name)?;
-        file.write_all(format!("{line}\n").as_bytes()).map_err(failure("write", &path))
+        let (file, path) = self.log(name)?;
+        let old = read(&path)?.unwrap_or_default();
+        if old.rsplit(|&byte| byte == b'\n').any(|logged| logged == line.as_bytes()) {
+            return Ok(());
+        }
+        let written = self.disk.write_at(&file, SeekFrom::End(0), format!("{line}\n").as_bytes());
+        // Half a line would spoil the next one too.
+        written.inspect_err(|_| drop(file.set_len(old.len() as u64))).map_err(failure("write", &path))
     }
 
     fn log(&self, name: &str) -> Result<(File, PathBuf), StoreError> {
-        let path = self.folder.join(name);
+        let path = self.path(name);
         Ok((File::options().create(true).append(true).open(&path).map_err(failure("write", &path))?, path))
     }
 }
 
-fn failure(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> StoreError {
-    move |cause| StoreError::File { action, path: path.to_owned(), cause }
-}
-
-fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
-        Ok(_) => Ok(Some(bytes)),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-        Err(cause) => Err(failure("read", path)(cause)),
-    }
-}
-
-/// After a crash the file is either as it was or wholly new.
-fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let draft = path.with_extension(format!("{}.part", std::process::id()));
-    let write = || {
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
+/// Whatever the name, this is one plain file name that stands for no other.
+pub(crate) fn spelt_safely(name: &str) -> String {
+    let spell = |byte: u8| match byte {
+        b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
     };
-    write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(failure("write", path))
+    name.bytes().map(spell).collect()
 }
 
-/// The user id that score logs give.
 #[cfg(unix)]
-fn owner_of(file: &File) -> u32 {
-    file.metadata().map_or(0, |metadata| std::os::unix::fs::MetadataExt::uid(&metadata))
+fn owner_of(path: &Path) -> u32 {
+    path.metadata().map_or(0, |metadata| std::os::unix::fs::MetadataExt::uid(&metadata))
 }
 
 #[cfg(not(unix))]
-fn owner_of(_: &File) -> u32 {
+fn owner_of(_: &Path) -> u32 {
     0
 }

@@ -4,12 +4,12 @@ use chrono::{DateTime, Datelike, Local};
 use luckstone_rules::final_score;
 use luckstone_world::{Branch, Depth, HERO, Helplessness, Mode, Turn, World, capitalized};
 
-use crate::save::Times;
+use crate::saved::Times;
 
 /// The rules that were played by, which is what readers of the logs go by.
 const VERSION: &str = "3.6.7";
 const MAX_DEATH_LENGTH: usize = 100;
-const MAX_RECORD_NAME_LENGTH: usize = 10;
+pub(crate) const MAX_RECORD_NAME_LENGTH: usize = 10;
 const NO_BONES: u8 = 4;
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,9 @@ pub struct Score {
     deaths: u32,
     /// Role, race, gender and alignment, in three letters each.
     codes: [String; 4],
+    /// The gender and alignment that the hero began with.
+    first_codes: [String; 2],
+    has_found_bones: bool,
     death: String,
     helpless: Option<&'static str>,
     /// A bit for each conduct that was kept.
@@ -38,6 +41,7 @@ impl Score {
         let (hero, record, ending) = (&world.hero, &world.hero.record, world.ending.as_ref());
         let code = |word: &str| capitalized(&word[..3]);
         let (gender, alignment) = (code(world[HERO].gender.name()), code(hero.alignment.name()));
+        let (first_gender, first_alignment) = record.born_as.unwrap_or((world[HERO].gender, hero.alignment));
         Self {
             name: hero.name.clone(),
             mode: world.settings.mode,
@@ -51,6 +55,8 @@ impl Score {
             max_hp: world[HERO].max_hp,
             deaths: record.deaths,
             codes: [world.role().code.clone(), world.race().code.clone(), gender, alignment],
+            first_codes: [code(first_gender.name()), code(first_alignment.name())],
+            has_found_bones: record.has_found_bones,
             death: plain(ending.map_or("quit", |ending| &ending.epitaph), MAX_DEATH_LENGTH),
             helpless: ending.and_then(|ending| ending.while_helpless).map(reason),
             conduct: record.breaches.values().enumerate().map(|(bit, &times)| u32::from(times == 0) << bit).sum(),
@@ -59,8 +65,8 @@ impl Score {
         }
     }
 
-    pub(crate) fn name(&self) -> &str {
-        &self.name
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.mode == Mode::Normal
     }
 
     pub(crate) fn xlog_line(&self, user: u32) -> String {
@@ -77,7 +83,8 @@ impl Score {
         fields.push(format!("conduct={:#x}\tturns={}\tachieve=0x0", self.conduct, self.turns));
         let Times { started, stopped, played } = self.times;
         fields.push(format!("realtime={played}\tstarttime={started}\tendtime={stopped}"));
-        fields.push(format!("gender0={gender}\talign0={alignment}\tflags={:#x}", mode_flag | NO_BONES));
+        let ([gender, alignment], bones_flag) = (&self.first_codes, if self.has_found_bones { 0 } else { NO_BONES });
+        fields.push(format!("gender0={gender}\talign0={alignment}\tflags={:#x}", mode_flag | bones_flag));
         fields.join("\t")
     }
 
@@ -123,7 +130,7 @@ fn reason(helplessness: Helplessness) -> &'static str {
 }
 
 /// Text that cannot be taken for a separator in any log, nor for a command by a terminal.
-fn plain(text: &str, max_length: usize) -> String {
+pub(crate) fn plain(text: &str, max_length: usize) -> String {
     let harmless = |letter| match letter {
         ',' => ';',
         '\t' => ' ',

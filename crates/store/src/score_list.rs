@@ -4,7 +4,7 @@ use std::fmt;
 
 use luckstone_world::{Mode, capitalized, ordinal};
 
-use crate::score::Score;
+use crate::score::{MAX_RECORD_NAME_LENGTH, Score, plain};
 
 const MAX_ENTRIES: usize = 100;
 /// For each name and role.
@@ -69,6 +69,27 @@ impl ScoreList {
         lines
     }
 
+    /// The list with a game in it, if it earns a place and is not there already.
+    pub(crate) fn with(&self, line: &str) -> Self {
+        let mut list = self.clone();
+        if let Some(entry) = Entry::parse(line).filter(|_| self.entries.iter().all(|entry| entry.line != line)) {
+            list.insert(&entry);
+        }
+        list
+    }
+
+    /// The whole list as a table, or the games of one name.
+    pub fn table(&self, name: Option<&str>) -> Vec<String> {
+        let is_wanted = |entry: &Entry| name.is_none_or(|name| entry.name == plain(name, MAX_RECORD_NAME_LENGTH));
+        let wanted = (1..).zip(&self.entries).filter(|(_, entry)| is_wanted(entry));
+        let rows: Vec<_> = wanted.flat_map(|(rank, entry): (usize, _)| entry.rows(&rank.to_string())).collect();
+        if rows.is_empty() {
+            vec!["There are no scores yet.".to_owned()]
+        } else {
+            [vec![HEADER.to_owned()], rows].concat()
+        }
+    }
+
     /// Returns its index, if it is kept.
     fn insert(&mut self, entry: &Entry) -> Option<usize> {
         let place = self.entries.partition_point(|other| other.points >= entry.points);
@@ -128,6 +149,7 @@ impl Entry {
         let (deed, needs_cause) = match death.split([' ', ',']).next().unwrap_or_default() {
             "escaped" => return format!("{name}-{codes} escaped the dungeon [max level {deepest}]."),
             "quit" => ("quit", false),
+            "trickery" => ("was tricked", true),
             _ if death.starts_with("died of st") => ("starved to death", false),
             "choked" if codes.contains("-Fem-") => ("choked on her food", true),
             "choked" => ("choked on his food", true),

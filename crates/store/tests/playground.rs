@@ -1,9 +1,9 @@
-//! Saves and scores on disk.
+//! Names and scores on disk. Whole games are tested in the runner's `sittings`.
 
 use std::fs;
 
 use luckstone_content::{Alignment, Content, Gender, RaceId, RoleId};
-use luckstone_store::{FORMAT, Playground, Saved, Score, Times};
+use luckstone_store::{Playground, Saved, Score, Times};
 use luckstone_world::{Ending, Fate, Identity, Mode, Seeds, Settings, World};
 use tempfile::TempDir;
 
@@ -29,72 +29,45 @@ fn playground() -> (TempDir, Playground) {
     (folder, playground)
 }
 
-/// The complaint about a save that has been changed so, which must be left as it is.
-fn complaint_after(change: impl Fn(&mut Vec<u8>)) -> String {
-    let (_folder, playground) = playground();
-    let mut bytes = Saved::new(world("Ada"), TIMES).to_bytes().unwrap();
-    change(&mut bytes);
-    fs::write(playground.save_path("Ada"), &bytes).unwrap();
-    let error = playground.load(Content::classic(), "Ada").unwrap_err().to_string();
-    assert_eq!(fs::read(playground.save_path("Ada")).unwrap(), bytes);
-    error
+fn conclude(playground: &Playground, world: &World) -> String {
+    let mut slot = playground.claim(Content::classic(), &world.hero.name).unwrap();
+    let saved = Saved::new(world.clone(), TIMES);
+    slot.begin(&saved).and_then(|_| slot.checkpoint(saved)).unwrap();
+    slot.conclude(&Score::of(world, TIMES), None).unwrap().join("\n")
 }
 
 #[test]
-fn a_save_comes_back_as_it_was() {
-    let (_folder, playground) = playground();
-    assert!(playground.load(Content::classic(), "Ada").unwrap().is_none());
-    let saved = Saved::new(world("Ada"), TIMES);
-    playground.save(&saved).unwrap();
-    let loaded = playground.load(Content::classic(), "Ada").unwrap().unwrap();
-    assert_eq!(loaded.to_bytes().unwrap(), saved.to_bytes().unwrap());
-    loaded.world.check_invariants().unwrap();
-}
-
-#[test]
-fn damage_is_named_and_the_file_kept() {
-    for length in [0, 3, 17, 22, 500] {
-        assert!(complaint_after(|bytes| bytes.truncate(length)).contains("damaged"));
-    }
-    for at in [16, 20, 24, 300] {
-        assert!(complaint_after(|bytes| bytes[at] ^= 1).contains("damaged"));
-    }
-    assert!(complaint_after(|bytes| *bytes = b"a shopping list".to_vec()).contains("not a Luckstone save"));
-}
-
-#[test]
-fn a_sound_save_that_is_newer_or_too_large_is_refused() {
-    let with_number = |at: usize, number: u32| {
-        complaint_after(|bytes| {
-            bytes[at..at + 4].copy_from_slice(&number.to_le_bytes());
-            let checksum = crc32fast::hash(&bytes[19..]);
-            bytes[15..19].copy_from_slice(&checksum.to_le_bytes());
-        })
-    };
-    assert!(with_number(19, FORMAT + 1).contains("use a newer Luckstone"));
-    assert!(with_number(23, u32::MAX).contains("larger than the limit"));
-}
-
-#[test]
-fn every_name_has_its_own_file_among_the_saves() {
+fn every_name_has_its_own_place_among_the_saves() {
     let (folder, playground) = playground();
-    let names = ["../x", "/etc/x", "..", "a b", "a%20b", "a.b"];
-    for name in names {
-        playground.save(&Saved::new(world(name), TIMES)).unwrap();
+    let slots = ["../x", "/etc/x", "..", "a b", "a%20b", "a.b"].map(|name| playground.claim(Content::classic(), name));
+    assert!(slots.iter().all(|slot| slot.as_ref().unwrap().folder().parent() == Some(&folder.path().join("save"))));
+}
+
+#[test]
+fn games_that_end_at_once_are_all_logged_and_ranked() {
+    let (folder, playground) = playground();
+    std::thread::scope(|scope| {
+        for number in 1..=16 {
+            let playground = &playground;
+            scope.spawn(move || conclude(playground, &finished(&format!("a\t\x1b{number}"), number)));
+        }
+    });
+    for log in ["xlogfile", "logfile", "record"] {
+        let text = fs::read_to_string(folder.path().join(log)).unwrap();
+        assert_eq!(text.lines().filter(|line| line.contains("a _") && !line.contains('\x1b')).count(), 16);
     }
-    assert_eq!(fs::read_dir(folder.path().join("save")).unwrap().count(), names.len());
+    assert_eq!(Playground::scores(folder.path()).unwrap().table(Some("a\t\x1b7")).join("").matches("died").count(), 1);
 }
 
 #[test]
 fn an_ending_removes_the_save_and_is_logged_as_plain_fields() {
     let (folder, playground) = playground();
-    playground.save(&Saved::new(world("Ada"), TIMES)).unwrap();
-    let report = playground.conclude(&Score::of(&finished("Ada", 40), TIMES)).unwrap().join("\n");
+    let report = conclude(&playground, &finished("Ada", 40));
     assert!(
         report.contains("You made the top ten list!") && report.contains("40  Ada-Val-Dwa-Fem-Law died"),
         "{report}"
     );
-    assert!(!playground.save_path("Ada").exists());
+    assert!(!folder.path().join("save/Ada").exists());
     let log = fs::read_to_string(folder.path().join("xlogfile")).unwrap();
     let keys: Vec<&str> = log.split('\t').map(|field| field.split_once('=').unwrap().0).collect();
     assert_eq!(
@@ -113,7 +86,7 @@ fn the_list_keeps_a_players_best_three_and_no_wizards() {
     wizard.settings.mode = Mode::Wizard;
     let games = [("Ada", 20), ("Ada", 40), ("Bo", 5), ("Ada", 10), ("Ada", 30), ("Ada", 1), ("Cy", 0)];
     for world in games.map(|(name, points)| finished(name, points)).iter().chain([&wizard]) {
-        playground.conclude(&Score::of(world, TIMES)).unwrap();
+        conclude(&playground, world);
     }
     let record = fs::read_to_string(folder.path().join("record")).unwrap();
     let points: Vec<&str> = record.lines().map(|line| line.split(' ').nth(1).unwrap_or(line)).collect();

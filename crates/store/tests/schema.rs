@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const ROOT: &str = "Saved";
+const ROOT: &str = "Document";
 
 #[test]
 fn the_format_of_saves_changes_only_on_purpose() {

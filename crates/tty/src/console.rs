@@ -2,7 +2,7 @@
 
 use luckstone_content::Content;
 use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply, Menu, Page, Pick, Player, PositionQuestion};
-use luckstone_world::{Identity, Pos, World};
+use luckstone_world::{Bones, Haunting, Identity, Pos, World};
 
 use crate::dialog::Dialog;
 use crate::options::Options;
@@ -13,6 +13,13 @@ use crate::state::Tty;
 pub trait Keys {
     /// Shows the game, if one has begun, and waits for a key. A source that has run dry gives Escape for ever.
     fn next(&mut self, world: Option<&mut World>, tty: &Tty) -> u8;
+
+    /// What earlier games have left on the current level.
+    fn find_bones(&mut self, _world: &World) -> Haunting {
+        Haunting::Nothing
+    }
+
+    fn leave_bones(&mut self, _bones: Bones) {}
 }
 
 pub struct Console<'a> {
@@ -80,5 +87,13 @@ impl Player for Console<'_> {
     fn leave_map(&mut self, world: &mut World) {
         self.dialog(world).pause();
         self.tty.post_notice(Vec::new());
+    }
+
+    fn find_bones(&mut self, world: &World) -> Haunting {
+        self.keys.find_bones(world)
+    }
+
+    fn leave_bones(&mut self, bones: Bones) {
+        self.keys.leave_bones(bones);
     }
 }

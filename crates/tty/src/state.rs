@@ -24,6 +24,10 @@ pub struct Tty {
     pub(crate) revision: u64,
 }
 
+/// All of a terminal that, between two commands, bears on what the next keys will do.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Memento(Preferences, TopLine, LastOrder);
+
 /// Who is typing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Host {
@@ -55,6 +59,19 @@ impl Tty {
             last_order: LastOrder::default(),
             revision: 0,
         }
+    }
+
+    pub fn memento(&self) -> Memento {
+        Memento(self.preferences, self.top_line.clone(), self.last_order.clone())
+    }
+
+    pub fn from_memento(Memento(preferences, top_line, last_order): Memento) -> Self {
+        Self { top_line, last_order, ..Self::new(preferences, Host::Person) }
+    }
+
+    /// Oldest first.
+    pub fn recent_messages(&self) -> impl Iterator<Item = &str> {
+        self.top_line.recent()
     }
 
     /// The top line, without `--More--`.

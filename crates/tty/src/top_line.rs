@@ -10,7 +10,7 @@ pub(crate) const MORE: &str = "--More--";
 const HISTORY: usize = 20;
 const SEPARATOR: &str = "  ";
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct TopLine {
     /// It outlasts its showing, until the next text sends it to the history.
     text: String,
@@ -24,7 +24,7 @@ pub(crate) struct TopLine {
     revision: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum State {
     #[default]
     Blank,
@@ -44,6 +44,11 @@ impl TopLine {
             State::Blank | State::Counting(_) | State::Describing(_) => "",
             State::Unread | State::AtMore | State::Read | State::Asking => &self.text,
         }
+    }
+
+    /// Oldest first.
+    pub(crate) fn recent(&self) -> impl Iterator<Item = &str> {
+        self.history.iter().chain([&self.text]).map(String::as_str).filter(|text| !text.is_empty())
     }
 
     pub(crate) fn state(&self) -> State {

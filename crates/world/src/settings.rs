@@ -11,6 +11,8 @@ pub struct Settings {
     pub calendar: Calendar,
     /// Whether monsters appear as time passes.
     pub spawn_monsters: bool,
+    /// Whether the dead leave their levels to later games, and this one finds such levels.
+    pub bones: bool,
     pub autopickup: bool,
     pub pickup_classes: EnumSet<ItemClass>,
     pub pickup_thrown: bool,
@@ -39,6 +41,7 @@ impl Default for Settings {
             mode: Mode::Normal,
             calendar: Calendar::default(),
             spawn_monsters: true,
+            bones: false,
             autopickup: true,
             pickup_classes: EnumSet::all(),
             pickup_thrown: true,

@@ -91,6 +91,8 @@ impl World {
         let mut creatures = Arena::default();
         let hero = creatures.insert(Creature { level: 1, gender, ..Creature::new(species, Pos::default()) });
         debug_assert_eq!(hero, HERO);
+        let mut hero = Hero::new(name, role, race, alignment);
+        hero.record.born_as = Some((gender, alignment));
         Self {
             content,
             settings,
@@ -98,7 +100,7 @@ impl World {
             rng: Rng::new(seeds.game, 0),
             turn: 1,
             actions: 0,
-            hero: Hero::new(name, role, race, alignment),
+            hero,
             ending: None,
             level: Level::solid(LevelId::FIRST),
             other_levels: BTreeMap::new(),

@@ -96,13 +96,27 @@ pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
     .flatten()
 }
 
-#[derive(Clone, Copy, Debug)]
+impl serde::Serialize for Command {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for &'static Command {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        commands().find(|command| command.name == name).ok_or_else(|| serde::de::Error::custom("no such command"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(bound = "")]
 pub enum Order {
     Move { direction: Direction, gait: Gait, count: Option<u32> },
     Command { command: &'static Command, count: Option<u32> },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Gait {
     Walk,
     /// Without attacking or picking up: `m`.

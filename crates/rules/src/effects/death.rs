@@ -15,6 +15,7 @@ impl Game<'_> {
     pub(super) fn hero_dies(&mut self, blame: &Blame) {
         self[HERO].hp = 0;
         self.hero.record.deaths += 1;
+        self.hero.record.slayer = blame.culprit.filter(|&foe| self.is_alive(foe)).map(|foe| self[foe].species);
         if matches!(blame.fate, Fate::Died | Fate::Poisoned) {
             self.say("You die...");
         }

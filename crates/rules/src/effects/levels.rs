@@ -4,6 +4,7 @@ use crate::levelgen;
 use crate::prelude::*;
 
 const TURNS_PER_HIT_POINT: Turn = 20;
+const BONES_ARE_LOOKED_FOR: Chance = Chance::one_in(3);
 const TURNS_TO_GET_FREE: i32 = 20;
 const TURNS_TO_CLEAR: [(Property, i32); 2] = [(Property::Confused, 25), (Property::Stunned, 5)];
 
@@ -32,10 +33,17 @@ impl Game<'_> {
         self.hero.last_destination = None;
         self.hero.footprints.clear();
         self.lift_fetters();
+        let mut is_forged = false;
         if self.switch_level(id) {
             self.catch_up(self.turn - self.level.last_visited);
         } else {
-            levelgen::generate(self);
+            match self.look_for_bones() {
+                Haunting::Bones(bones) => self.inherit_level(*bones),
+                haunting => {
+                    is_forged = matches!(haunting, Haunting::Forgery);
+                    levelgen::generate(self);
+                }
+            }
         }
         self.hero.record.deepest = self.hero.record.deepest.max(id.depth());
 
@@ -51,7 +59,43 @@ impl Game<'_> {
         if arrival == Arrival::Fall {
             self.fall_with_ball();
         }
+        if is_forged {
+            self.accuse_of_trickery(false);
+        }
         self.land(HERO);
+    }
+
+    pub(crate) fn level_keeps_bones(&self) -> bool {
+        self.settings.bones && self.settings.mode != Mode::Explore && self.level.id.number < self.bottom
+    }
+
+    fn look_for_bones(&mut self) -> Haunting {
+        let looks = self.level_keeps_bones() && (self.is_wizard() || self.rng.happens(BONES_ARE_LOOKED_FOR));
+        if looks { self.player.find_bones(self.world) } else { Haunting::Nothing }
+    }
+
+    /// Those who were at peace with the dead hero make up their minds anew.
+    fn inherit_level(&mut self, bones: Bones) {
+        self.adopt_bones(bones);
+        self.hero.record.has_found_bones = true;
+        for monster in self.monsters().collect::<Vec<_>>() {
+            let Creature { attitude, species, mind, .. } = self[monster];
+            if attitude == Attitude::Peaceful && mind.post.is_none() && !self.rolls_peaceful(species) {
+                self[monster].attitude = Attitude::Hostile;
+            }
+        }
+    }
+
+    /// A wizard gets away with it, unless a file that the game needs is gone.
+    pub(crate) fn accuse_of_trickery(&mut self, is_file_gone: bool) {
+        if self.is_wizard() {
+            self.say("You are a very tricky wizard, it seems.");
+        }
+        if is_file_gone || !self.is_wizard() {
+            let deed = if is_file_gone { "removed" } else { "replaced" };
+            self.say(format!("A file of this game has been {deed}.  That is trickery, and the game is forfeit."));
+            self.end(Fate::Tricked, "trickery");
+        }
     }
 
     fn put_hero_on_level(&mut self, stairs: Option<Pos>) {

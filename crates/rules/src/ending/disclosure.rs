@@ -31,6 +31,17 @@ pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {
     Ok(())
 }
 
+/// Without a question, and as pages only.
+pub(super) fn disclose_all(game: &mut Game) {
+    let items = identify_belongings(game);
+    let line = |item: ItemId| format!("  {} - {}", game[item].letter.unwrap_or('$'), game.an_item(item));
+    let inventory = ["Inventory:".to_owned()].into_iter().chain(game.pack(HERO).map(line)).collect();
+    game.show_lines(inventory);
+    show_contents(game, items);
+    let lists = [attribute_lines(game), vanquished(game), genocided(game), conduct_lines(game), overview_lines(game)];
+    lists.into_iter().for_each(|lines| game.show_lines(lines));
+}
+
 fn wants(game: &mut Game, wish: Disclose, prompt: &str) -> Result<bool, Cancelled> {
     let default = match wish {
         Disclose::Always => return Ok(true),
@@ -46,13 +57,22 @@ fn wants(game: &mut Game, wish: Disclose, prompt: &str) -> Result<bool, Cancelle
 }
 
 fn show_possessions(game: &mut Game) {
+    let items = identify_belongings(game);
+    Offer::untitled().with_items(game, game.pack(HERO)).show(game);
+    show_contents(game, items);
+}
+
+fn identify_belongings(game: &mut Game) -> Vec<ItemId> {
     let items = belongings(game);
     for &item in &items {
         let kind = game[item].kind;
         game.learn_kind(kind);
         game[item].known = EnumSet::all();
     }
-    Offer::untitled().with_items(game, game.pack(HERO)).show(game);
+    items
+}
+
+fn show_contents(game: &mut Game, items: Vec<ItemId>) {
     for container in items {
         if game[container].has_contents() {
             game.show_lines(game.list_of_contents(container));

@@ -1,8 +1,10 @@
 //! The end of a game.
 
+mod bones;
 mod disclosure;
 mod farewell;
 mod score;
+mod transcript;
 
 pub use score::final_score;
 
@@ -14,7 +16,23 @@ pub(crate) fn conclude(game: &mut Game) {
     game.refresh_view();
     game.player.pause(game.world);
     _ = disclosure::disclose(game);
+    bones::leave(game, &ending);
     game.player.leave_map(game.world);
     let lines = farewell::last_page(game, &ending);
     game.show_page(Page { lines, full_screen: true });
+}
+
+/// Ends a game whose files have been tampered with, unless it is a wizard's and none is gone.
+pub fn declare_trickery(world: &mut World, player: &mut dyn Player, is_file_gone: bool) {
+    let game = &mut Game::new(world, player);
+    game.accuse_of_trickery(is_file_gone);
+    conclude(game);
+}
+
+/// Every list that a finished game offers, and its last page.
+pub fn full_disclosure(world: &World) -> Vec<String> {
+    let (mut world, mut transcript) = (world.clone(), transcript::Transcript::default());
+    disclosure::disclose_all(&mut Game::new(&mut world, &mut transcript));
+    transcript.lines.extend(world.ending.iter().flat_map(|ending| farewell::last_page(&world, ending)));
+    transcript.lines
 }

@@ -38,6 +38,13 @@ pub trait Player {
 
     /// The game is over and the map is put away. Only pages follow.
     fn leave_map(&mut self, world: &mut World);
+
+    /// What earlier games have left on the current level, which is about to be made.
+    fn find_bones(&mut self, _world: &World) -> luckstone_world::Haunting {
+        luckstone_world::Haunting::Nothing
+    }
+
+    fn leave_bones(&mut self, _bones: luckstone_world::Bones) {}
 }
 
 /// A question that one key answers, shown as "Really quit? [yn] (n)".

@@ -27,7 +27,7 @@ pub struct Options {
 }
 
 /// The options that concern the terminal alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Preferences {
     pub color: bool,
     pub highlight_pets: bool,

@@ -19,6 +19,7 @@ pub(super) enum Kind {
 const MEANINGFUL: &[(&str, Kind)] = &[
     ("autoopen", Kind::Switch(|game, _| &mut game.autoopen)),
     ("autopickup", Kind::Switch(|game, _| &mut game.autopickup)),
+    ("bones", Kind::Switch(|game, _| &mut game.bones)),
     ("color", Kind::Switch(|_, screen| &mut screen.color)),
     ("confirm", Kind::Switch(|game, _| &mut game.confirm)),
     ("hilite_pet", Kind::Switch(|_, screen| &mut screen.highlight_pets)),
@@ -55,7 +56,7 @@ const MEANINGFUL: &[(&str, Kind)] = &[
 /// NetHack has these, so a player's options may. They change nothing here.
 const IGNORED: &str = "\
     acoustics align_message align_status altkeyhandler altmeta ascii_map asksavedisk autodescribe autodig autoquiver \
-    bios blind bones boulder checkpoint checkspace clicklook cmdassist cursesgraphics dark_room decgraphics dungeon \
+    bios blind boulder checkpoint checkspace clicklook cmdassist cursesgraphics dark_room decgraphics dungeon \
     effects eight_bit_tty extmenu fixinv force_invmenu fullscreen goldx guicolor help herecmd_menu hilite_pile \
     hilite_status hitpointbar ibmgraphics ignintr implicit_uncursed large_font lit_corridor lootabc macgraphics mail \
     map_mode menu_deselect_all menu_deselect_page menu_first_page menu_headings menu_invert_all menu_invert_page \

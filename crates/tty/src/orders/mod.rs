@@ -26,7 +26,7 @@ pub enum Request {
 }
 
 /// What `^A` does again.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct LastOrder {
     order: Option<Order>,
     /// The items and directions that it was given.

@@ -16,6 +16,11 @@ pub struct Record {
     pub starting_gold: u32,
     pub deepest: Depth,
     pub deaths: u32,
+    /// The species that dealt the last death.
+    pub slayer: Option<SpeciesId>,
+    /// What the hero began as.
+    pub born_as: Option<(luckstone_content::Gender, Alignment)>,
+    pub has_found_bones: bool,
     /// Blindness up to this turn is only something on the face, and can be wiped off.
     pub face_smeared_until: Turn,
     /// The hero's own alignment, while a helm imposes another.

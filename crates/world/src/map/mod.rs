@@ -1,5 +1,6 @@
 //! Places: coordinates, terrain and levels.
 
+mod bones;
 mod cloud;
 mod geometry;
 mod grid;
@@ -8,6 +9,7 @@ mod room;
 mod storage;
 mod terrain;
 
+pub use bones::{Bones, Haunting};
 pub use cloud::*;
 pub use geometry::*;
 pub use grid::*;

@@ -42,10 +42,39 @@ pub struct Journey {
     pub by_stairs_from: Option<LevelId>,
 }
 
+impl StoredLevel {
+    pub(super) fn creatures(&mut self) -> impl Iterator<Item = &mut Creature> {
+        self.monsters.iter_mut().map(|monster| &mut monster.creature)
+    }
+
+    /// All of them: on the floor, carried, or inside others.
+    pub(super) fn change_items(&mut self, mut change: impl FnMut(&mut Item)) {
+        let carried = self.monsters.iter_mut().flat_map(|monster| &mut monster.pack);
+        let mut pending: Vec<_> = self.items.iter_mut().chain(carried).collect();
+        while let Some(stored) = pending.pop() {
+            change(&mut stored.item);
+            pending.extend(&mut stored.contents);
+        }
+    }
+}
+
 impl World {
     /// Puts the current level away and makes `id` current, with the hero on no square yet.
     /// Returns whether it existed; if not, it is solid rock.
     pub fn switch_level(&mut self, id: LevelId) -> bool {
+        let left = self.store_level(id);
+        self.other_levels.insert(left.level.id, Arc::new(left));
+        let stored = self.other_levels.remove(&id).map(Arc::unwrap_or_clone);
+        let existed = stored.is_some();
+        match stored {
+            Some(stored) => self.restore_level(stored),
+            None => self.reindex(),
+        }
+        existed
+    }
+
+    /// Takes the current level away, and leaves solid rock called `next` in its place.
+    pub(super) fn store_level(&mut self, next: LevelId) -> StoredLevel {
         self.lift_creature(crate::HERO);
         let monsters = self.monsters().collect::<Vec<_>>().into_iter().map(|actor| self.store_monster(actor)).collect();
         let holders: Vec<_> =
@@ -53,20 +82,33 @@ impl World {
         let items = holders.into_iter().flat_map(|holder| self.store_held(holder)).collect();
         self.sweep();
 
-        let mut level = std::mem::replace(&mut self.level, Level::solid(id));
+        let mut level = std::mem::replace(&mut self.level, Level::solid(next));
         level.last_visited = self.turn;
-        self.other_levels.insert(level.id, Arc::new(StoredLevel { level, monsters, items }));
         self.index = SquareIndex::default();
+        StoredLevel { level, monsters, items }
+    }
 
-        let stored = self.other_levels.remove(&id).map(Arc::unwrap_or_clone);
-        let existed = stored.is_some();
-        if let Some(StoredLevel { level, monsters, items }) = stored {
-            self.level = level;
-            items.into_iter().rev().for_each(|stored| _ = self.restore_into(stored.item.holder, stored));
-            monsters.into_iter().for_each(|stored| _ = self.restore_monster(stored.creature.pos, stored));
-        }
+    pub(super) fn restore_level(&mut self, StoredLevel { level, monsters, items }: StoredLevel) {
+        self.level = level;
+        items.into_iter().rev().for_each(|stored| _ = self.restore_into(stored.item.holder, stored));
+        monsters.into_iter().for_each(|stored| _ = self.restore_monster(stored.creature.pos, stored));
         self.reindex();
-        existed
+    }
+
+    /// Takes out every level, to be saved apart. Of the current one that is only the map: what is on it keeps its ids.
+    pub fn take_levels(&mut self) -> Vec<Arc<StoredLevel>> {
+        let rock = Level::solid(self.level.id);
+        let map = StoredLevel { level: std::mem::replace(&mut self.level, rock), monsters: vec![], items: vec![] };
+        std::mem::take(&mut self.other_levels).into_values().chain([Arc::new(map)]).collect()
+    }
+
+    /// Undoes `take_levels` for one of them.
+    pub fn put_level_back(&mut self, stored: Arc<StoredLevel>) {
+        if stored.level.id == self.level.id {
+            self.level = Arc::unwrap_or_clone(stored).level;
+        } else {
+            self.other_levels.insert(stored.level.id, stored);
+        }
     }
 
     /// Wipes the hero's map of a level that they are not on.

@@ -160,7 +160,7 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn lift_creature(&mut self, actor: Actor) {
+    pub fn lift_creature(&mut self, actor: Actor) {
         self.drop_tail(actor);
         if actor == HERO || self.engulfer() == Some(actor) {
             self.end_engulfing();

@@ -56,5 +56,5 @@ fn holy_water_lifts_a_curse_and_a_unicorn_horn_purifies() {
     assert!(game.carries("uncursed unicorn horn") && !game.carries("potion"));
     let mut game = game.carrying("potion of blindness");
     assert!(game.type_keys(&format!("#dip\n{}{}\x1b", game.letter("horn"), game.letter("potion"))).said("clears."));
-    assert!(game.carries("potion of water"));
+    assert!(game.carries("clear potion"));
 }

@@ -1,0 +1,92 @@
+//! What a dead hero leaves for a later one to find.
+
+use super::transcript::Transcript;
+use crate::create::Spawn;
+use crate::prelude::*;
+
+const SPARED_THE_CURSE: Chance = Chance::one_in(5);
+const DEPTH_PER_CHANCE: i32 = 4;
+
+pub(super) fn leave(game: &mut Game, ending: &Ending) {
+    if !game.level_keeps_bones() || ending.fate >= Fate::Genocided || game.engulfer().is_some() {
+        return;
+    }
+    let is_wanted = if game.is_wizard() {
+        game.player.choose(game.world, &Choice { prompt: "Save bones?", keys: "yn", default: Some('n') }) == Some('y')
+    } else {
+        let odds = 1 + i32::from(game.depth()) / DEPTH_PER_CHANCE;
+        game.rng.below(odds) > 0
+    };
+    if is_wanted {
+        let mut world = game.world.clone();
+        world.ending = None;
+        lay_to_rest(&mut Game::new(&mut world, &mut Transcript::default()), ending);
+        game.player.leave_bones(world.into_bones());
+    }
+}
+
+fn lay_to_rest(game: &mut Game, ending: &Ending) {
+    let (pos, name, body) = (game.hero_pos(), game.hero.name.clone(), game.race().species);
+    let (hero, known_as) = (game[HERO], game.intern(&name));
+    game.unpunish();
+    let belongings: Vec<_> = game.pack(HERO).collect();
+    for &item in &belongings {
+        game.link(item, Holder::Nothing);
+        if game[item].kind == ItemKind::AMULET_OF_YENDOR {
+            game[item].kind = ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR;
+        }
+        if !game.rng.happens(SPARED_THE_CURSE) && game.def(item).class != ItemClass::Coin {
+            game[item].sanctity = Sanctity::Cursed;
+        }
+    }
+    let steed = game.steed().map(|steed| game.store_monster(steed));
+    game.lift_creature(HERO);
+    let holder = if ending.fate == Fate::Petrified {
+        let statue = game.plain_item(ItemKind::STATUE);
+        (game[statue].species, game[statue].name) = (Some(body), known_as);
+        game.link(statue, Holder::Floor(pos));
+        Holder::Container(statue)
+    } else {
+        let risen = risen_form(game, ending.fate);
+        let spawn = Spawn::of(risen.unwrap_or(SpeciesId::GHOST)).at(pos).alone().empty_handed().asleep();
+        let shade = game.spawn(spawn.attitude(Attitude::Hostile));
+        if let Some(shade) = shade {
+            let shade = &mut game[shade];
+            (shade.name, shade.level, shade.gender) = (known_as, hero.level, hero.gender);
+            (shade.hp, shade.max_hp) = (hero.max_hp, hero.max_hp);
+        }
+        shade.filter(|_| risen.is_some()).map_or(Holder::Floor(pos), Holder::Pack)
+    };
+    belongings.into_iter().for_each(|item| game.link(item, holder));
+    if holder == Holder::Floor(pos) && !matches!(ending.fate, Fate::Burned | Fate::Dissolved) {
+        let corpse = game.new_corpse(body);
+        game[corpse].name = known_as;
+        game.link(corpse, holder);
+        if game.terrain(pos) == Terrain::Floor && game.trap_at(pos).is_none() {
+            game.put_terrain(pos, Terrain::Grave);
+            game.engrave(pos, format!("{name}, {}", ending.epitaph), Medium::Headstone);
+        }
+    }
+    if let Some(steed) = steed
+        && let Some(beside) = game.vacant_near(pos, steed.creature.species)
+    {
+        game.restore_monster(beside, steed);
+    }
+}
+
+/// What the hero gets up again as, in place of leaving a ghost.
+fn risen_form(world: &World, fate: Fate) -> Option<SpeciesId> {
+    if fate == Fate::Slimed {
+        return Some(SpeciesId::GREEN_SLIME);
+    }
+    let (slayer, body) = (world.hero.record.slayer?, world.race().species);
+    match world.content.species[slayer].class {
+        MonsterClass::Wraith => Some(SpeciesId::WRAITH),
+        MonsterClass::Vampire if body == SpeciesId::HUMAN => Some(SpeciesId::VAMPIRE),
+        MonsterClass::Mummy => {
+            let is_own_mummy = |kind: &Species| kind.class == MonsterClass::Mummy && kind.corpse_of == Some(body);
+            world.content.species.iter().find(|(_, kind)| is_own_mummy(kind)).map(|(id, _)| id)
+        }
+        _ => Some(slayer).filter(|&slayer| slayer == SpeciesId::GHOUL),
+    }
+}

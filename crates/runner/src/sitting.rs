@@ -1,0 +1,225 @@
+//! One sitting: a game begun or resumed, and kept safe until the player leaves or it is over.
+
+use chrono::Utc;
+use luckstone_rules::{Player, Session as Occasion, declare_trickery};
+use luckstone_store::{Entry, Findings, Opened, Saved, Score, Slot, StoreError, Times, Trickery};
+use luckstone_tty::{Console, Tty};
+
+use crate::crash::Crash;
+use crate::dumplog::dumplog;
+use crate::recorder::{Departure, Recorder, Seat, Unrecorded};
+use crate::session::{Flow, Session, Setup};
+
+const COMMANDS_PER_CHECKPOINT: u32 = 200;
+
+pub struct Sitting<'a> {
+    slot: Slot,
+    recorder: Recorder<'a>,
+    session: Session,
+    /// As they were when it began, which was at `stopped`.
+    times: Times,
+    build: u32,
+    /// The player has been told that the disk is failing.
+    has_complained: bool,
+}
+
+/// How a sitting ended.
+#[derive(Debug)]
+pub enum Parting {
+    /// The player left before there was a game.
+    NotBegun,
+    Saved,
+    /// With the score list.
+    Over(Vec<String>),
+}
+
+impl<'a> Sitting<'a> {
+    /// Resumes the game that was `opened` from the slot, or else begins one. `build` tells this program from others.
+    pub fn play(
+        mut slot: Slot,
+        opened: Option<Opened>,
+        setup: Setup,
+        build: u32,
+        seat: &'a mut dyn Seat,
+    ) -> Result<Parting, StoreError> {
+        let (now, playground) = (Utc::now().timestamp(), slot.playground().clone());
+        let Some(Opened { saved, backlog, journal, findings }) = opened else {
+            let Some(session) = Session::begin(setup, &mut Unrecorded(seat)) else { return Ok(Parting::NotBegun) };
+            let times = Times { started: now, stopped: now, played: 0 };
+            let recorder = Recorder::new(seat, playground, slot.begin(&session.to_saved(times, build, 0))?);
+            let mut sitting = Self { slot, recorder, session, times, build, has_complained: false };
+            sitting.checkpoint()?;
+            return sitting.play_on();
+        };
+        let (times, is_own) = (Times { stopped: now, ..saved.times }, saved.build == build);
+        let recorder = Recorder { backlog: backlog.into(), ..Recorder::new(seat, playground, journal) };
+        let session = Session::from_saved(saved, setup.options.preferences);
+        Self { slot, recorder, session, times, build, has_complained: false }.resume(findings, is_own, &setup)
+    }
+
+    fn resume(mut self, mut findings: Findings, is_own: bool, setup: &Setup) -> Result<Parting, StoreError> {
+        if !is_own && !self.recorder.backlog.is_empty() {
+            findings.repairs.push("Your last few keys were typed to another version, and are left out.".to_owned());
+        }
+        if !is_own || findings.trickery.is_some() {
+            self.recorder.backlog.clear();
+            self.recorder.needs_scene = true;
+        }
+        while !self.recorder.backlog.is_empty() && !self.session.world.is_over() {
+            if let Some(parting) = self.command()? {
+                return Ok(parting);
+            }
+        }
+        self.recorder.needs_scene = true;
+        self.session.world.settings.calendar = setup.options.settings.calendar;
+        // One who has come back in the middle of a command is not interrupted with a greeting.
+        if !self.recorder.was_asked && findings.trickery.is_none() && !self.session.world.is_over() {
+            self.session.tty = Tty::new(setup.options.preferences, setup.host);
+            self.session.greet(Occasion::Resumed, &mut self.recorder);
+        }
+        self.act_on(findings);
+        if !self.session.world.is_over() {
+            let outcome = self.checkpoint();
+            self.heed(outcome);
+        }
+        self.play_on()
+    }
+
+    fn play_on(mut self) -> Result<Parting, StoreError> {
+        let mut unsaved = 0;
+        while !self.session.world.is_over() {
+            let level = self.session.world.level.id;
+            if let Some(parting) = self.command()? {
+                return Ok(parting);
+            }
+            unsaved += 1;
+            let trouble = self.recorder.trouble.take();
+            self.heed(trouble.map_or(Ok(()), Err));
+            let is_due = unsaved >= COMMANDS_PER_CHECKPOINT || level != self.session.world.level.id;
+            if (is_due || self.is_out_of_step()) && !self.session.world.is_over() {
+                // The answer to the key is on the screen before the disk is waited for.
+                self.recorder.seat.show(Some(&mut self.session.world), &self.session.tty);
+                let outcome = self.save();
+                self.has_complained &= outcome.is_err();
+                self.heed(outcome);
+                unsaved = 0;
+            }
+        }
+        self.conclude()
+    }
+
+    /// `Some` if the player has left.
+    fn command(&mut self) -> Result<Option<Parting>, StoreError> {
+        let (before, place) = (self.session.clone(), self.recorder.place());
+        self.recorder.given.clear();
+        let flow = Crash::catch(|| self.session.play_command(&mut self.recorder));
+        if self.recorder.departure == Some(Departure::InPlay) {
+            // The journal has the keys of the command that was cut short, and the next sitting types them again.
+            self.session = before;
+            let bookmark = Some(place).filter(|_| !self.is_out_of_step());
+            return self.checkpoint_at(bookmark).map(|()| Some(Parting::Saved));
+        }
+        match flow {
+            Err(crash) => self.roll_back(before, &crash),
+            Ok(Flow::Save) if self.recorder.was_asked => match self.save() {
+                Ok(()) if !self.session.world.is_over() => return Ok(Some(Parting::Saved)),
+                Ok(()) => {}
+                Err(error) => self.say(&format!("Not saved: {error}.")),
+            },
+            Ok(_) => {}
+        }
+        Ok(None)
+    }
+
+    fn roll_back(&mut self, before: Session, crash: &Crash) {
+        self.session = before;
+        self.recorder.backlog.clear();
+        self.recorder.bones_left = None;
+        self.recorder.seat.wipe();
+        let scene = self.saved(0).to_bytes().map(Entry::Scene).map_err(StoreError::from);
+        let report = scene.and_then(|scene| {
+            let entries = [vec![scene], std::mem::take(&mut self.recorder.given)].concat();
+            self.slot.playground().report(&self.session.world.hero.name, Utc::now().timestamp(), &entries)
+        });
+        self.say(&format!("Sorry, {crash}.  That command has been undone."));
+        self.say(&match report {
+            Ok(path) => format!("A report is in {}.", path.display()),
+            Err(error) => format!("There is no report: {error}."),
+        });
+    }
+
+    /// Looks over the files, and then brings them up to date.
+    fn save(&mut self) -> Result<(), StoreError> {
+        let findings = self.slot.inspect()?;
+        self.act_on(findings);
+        if self.session.world.is_over() { Ok(()) } else { self.checkpoint() }
+    }
+
+    fn act_on(&mut self, findings: Findings) {
+        if findings == Findings::default() {
+            return;
+        }
+        self.recorder.needs_scene = true;
+        findings.repairs.iter().for_each(|repair| self.say(repair));
+        let Session { world, tty } = &mut self.session;
+        let console = &mut Console::new(tty, &mut self.recorder);
+        if let Some(trickery) = findings.trickery {
+            declare_trickery(world, console, trickery == Trickery::Removal);
+        }
+        // The program may be about to leave.
+        console.pause(world);
+    }
+
+    fn is_out_of_step(&self) -> bool {
+        self.recorder.needs_scene || self.recorder.journal.has_gap()
+    }
+
+    fn checkpoint(&mut self) -> Result<(), StoreError> {
+        self.checkpoint_at(None)
+    }
+
+    /// By default the game has been given all that the journal has.
+    fn checkpoint_at(&mut self, bookmark: Option<u64>) -> Result<(), StoreError> {
+        if self.is_out_of_step() {
+            let scene = Entry::Scene(self.saved(0).to_bytes()?);
+            self.recorder.journal.append(&scene)?;
+            self.recorder.needs_scene = false;
+        }
+        self.recorder.journal.sync()?;
+        self.slot.checkpoint(self.saved(bookmark.unwrap_or(self.recorder.journal.end())))
+    }
+
+    fn conclude(mut self) -> Result<Parting, StoreError> {
+        let (times, world) = (self.times_now(), &self.session.world);
+        let text = dumplog(&self.session);
+        let kept = self.slot.playground().keep("dumplog", &world.hero.name, times.started, "txt", text.as_bytes());
+        let mut lines = self.slot.conclude(&Score::of(world, times), self.recorder.bones_left.take())?;
+        lines.extend(kept.err().map(|error| format!("There is no dumplog: {error}.")));
+        Ok(Parting::Over(lines))
+    }
+
+    /// The game goes on through a failing disk, and the player is told once.
+    fn heed(&mut self, outcome: Result<(), StoreError>) {
+        if let Err(error) = outcome
+            && !std::mem::replace(&mut self.has_complained, true)
+        {
+            self.say(&format!("Warning: {error}."));
+        }
+    }
+
+    fn say(&mut self, text: &str) {
+        self.recorder.needs_scene = true;
+        let plain = text.replace(|letter: char| !(' '..='~').contains(&letter), "?");
+        Console::new(&mut self.session.tty, &mut self.recorder).message(&mut self.session.world, &plain);
+    }
+
+    fn saved(&self, bookmark: u64) -> Saved {
+        self.session.to_saved(self.times_now(), self.build, bookmark)
+    }
+
+    fn times_now(&self) -> Times {
+        let Times { started, stopped, played } = self.times;
+        let now = Utc::now().timestamp();
+        Times { started, stopped: now, played: played + (now - stopped).max(0) }
+    }
+}

@@ -1,0 +1,77 @@
+//! A level as one game leaves it for another.
+
+use serde::{Deserialize, Serialize};
+
+use super::{LevelId, StoredLevel};
+use crate::things::{Attitude, TextId};
+use crate::world::{Turn, World};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bones {
+    level: StoredLevel,
+    /// What the names on the level stood for in that game.
+    texts: Vec<(TextId, String)>,
+    /// When it ended.
+    turn: Turn,
+}
+
+/// What earlier games have left on a level.
+#[derive(Clone, Debug)]
+pub enum Haunting {
+    Nothing,
+    Bones(Box<Bones>),
+    /// Bones that belong elsewhere, or have been used before.
+    Forgery,
+}
+
+impl Bones {
+    pub fn level_id(&self) -> LevelId {
+        self.level.level.id
+    }
+}
+
+impl World {
+    /// The current level, with all that the hero knew of it or had tamed on it undone.
+    pub fn into_bones(mut self) -> Bones {
+        let (mut stored, mut names) = (self.store_level(self.level.id), Vec::new());
+        stored.level.forget(|_| true);
+        stored.level.annotation = None;
+        stored.level.clouds.clear();
+        stored.level.traps.iter_mut().for_each(|trap| trap.seen = false);
+        stored.level.rooms.iter_mut().for_each(|room| room.entered = false);
+        for creature in stored.creatures() {
+            if creature.is_tame() {
+                creature.attitude = Attitude::Peaceful;
+            }
+            creature.leash = None;
+            names.extend(creature.name);
+        }
+        stored.change_items(|item| {
+            (item.known, item.letter) = (Default::default(), None);
+            item.name = item.name.filter(|_| item.species.is_some() || item.artifact.is_some());
+            names.extend(item.name);
+        });
+        let texts = names.into_iter().map(|id| (id, self.text(id).to_owned())).collect();
+        Bones { level: stored, texts, turn: self.turn }
+    }
+
+    /// Makes some bones the current level, which must be empty. An artifact that this game has already becomes ordinary.
+    pub fn adopt_bones(&mut self, bones: Bones) {
+        let Bones { level: mut stored, texts, turn: then } = bones;
+        let names: Vec<_> = texts.iter().map(|(old, text)| (*old, self.intern(text))).collect();
+        let renamed = |name: Option<TextId>| names.iter().find(|(old, _)| Some(*old) == name).and_then(|(_, new)| *new);
+        let now = self.turn;
+        let shifted = |turn: Turn| turn.saturating_add(now).saturating_sub(then);
+        stored.level.thaws.iter_mut().for_each(|(_, due)| *due = shifted(*due));
+        stored.creatures().for_each(|creature| creature.name = renamed(creature.name));
+        stored.change_items(|item| {
+            (item.name, item.made) = (renamed(item.name), shifted(item.made));
+            item.timer.iter_mut().for_each(|timer| timer.due = shifted(timer.due));
+            match item.artifact {
+                Some(artifact) if self.artifacts.made.contains(&artifact) => (item.artifact, item.name) = (None, None),
+                artifact => self.artifacts.made.extend(artifact),
+            }
+        });
+        self.restore_level(stored);
+    }
+}
