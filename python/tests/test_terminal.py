@@ -101,7 +101,7 @@ def test_two_hundred_kills_lose_nothing_that_was_shown(sit):
         if chance.random() < 0.8:
             assert int(sitting.search(r"T:(\d+)\D")[1]) >= latest
             moves = [chance.choice(["s", "s", "d", f"\x16{chance.randint(1, 4)}\r"]) for _ in range(12)]
-            sitting.type("".join("\x1b\x00\x1b\x00" + move for move in moves))
+            sitting.type("\r  " + "  ".join(moves))
         shown = sitting.kill_after(chance.uniform(0, 0.15))
         assert not re.search("trick|damaged|Warning|luckstone:", shown)
         latest = max([latest, *map(int, re.findall(r"T:(\d+)\D", shown))])

@@ -1,13 +1,26 @@
 //! The account of a finished game that is kept as a text file.
 
+use chrono::{DateTime, Local};
 use luckstone_rules::full_disclosure;
-use luckstone_tty::{ROWS, Screen, Tty};
+use luckstone_store::Times;
+use luckstone_tty::{Host, ROWS, Screen, Tty};
+use luckstone_world::HERO;
 
 use crate::session::Session;
 
-pub(crate) fn dumplog(Session { world, tty }: &Session) -> String {
-    let screen = Screen::of(&Tty::new(tty.preferences, luckstone_tty::Host::Person), Some(world));
-    let mut lines = vec![format!("Luckstone {}: the last of {}.", env!("CARGO_PKG_VERSION"), world.hero.name)];
+pub(crate) fn dumplog(Session { world, tty }: &Session, times: Times) -> String {
+    let [began, ended] = [times.started, times.stopped]
+        .map(|time| DateTime::from_timestamp(time, 0).unwrap_or_default().with_timezone(&Local).format("%F %T"));
+    let (hero, gender) = (&world.hero, world[HERO].gender);
+    let calling = [hero.alignment.name(), gender.name(), &world.race().adjective, world.role().title(gender)];
+    let screen = Screen::of(&Tty::new(tty.preferences, Host::Person), Some(world));
+    let mut lines = vec![
+        format!("Luckstone {}, with the rules of NetHack 3.6.7.", env!("CARGO_PKG_VERSION")),
+        String::new(),
+        format!("Game began {began}, ended {ended}."),
+        String::new(),
+        format!("{}, {}", hero.name, calling.join(" ")),
+    ];
     lines.extend((0..ROWS).map(|row| screen.text(row)));
     lines.extend([String::new(), "Latest messages:".to_owned()]);
     lines.extend(tty.recent_messages().map(|message| format!(" {}", message.replace('\n', " "))));

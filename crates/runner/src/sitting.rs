@@ -113,7 +113,7 @@ impl<'a> Sitting<'a> {
         let (before, place) = (self.session.clone(), self.recorder.place());
         self.recorder.given.clear();
         let flow = Crash::catch(|| self.session.play_command(&mut self.recorder));
-        if self.recorder.departure == Some(Departure::InPlay) {
+        if self.recorder.departure.is_some_and(|when| when == Departure::InPlay || flow.is_err()) {
             // The journal has the keys of the command that was cut short, and the next sitting types them again.
             self.session = before;
             let bookmark = Some(place).filter(|_| !self.is_out_of_step());
@@ -191,7 +191,7 @@ impl<'a> Sitting<'a> {
 
     fn conclude(mut self) -> Result<Parting, StoreError> {
         let (times, world) = (self.times_now(), &self.session.world);
-        let text = dumplog(&self.session);
+        let text = dumplog(&self.session, times);
         let kept = self.slot.playground().keep("dumplog", &world.hero.name, times.started, "txt", text.as_bytes());
         let mut lines = self.slot.conclude(&Score::of(world, times), self.recorder.bones_left.take())?;
         lines.extend(kept.err().map(|error| format!("There is no dumplog: {error}.")));

@@ -7,7 +7,9 @@ use luckstone_world::Pos;
 use crate::screen::COLUMNS;
 
 pub(crate) const MORE: &str = "--More--";
-const HISTORY: usize = 20;
+/// How many lines are kept for the dumplog, and how many of them `^P` goes through.
+const HISTORY: usize = 49;
+const RECALLED: usize = 20;
 const SEPARATOR: &str = "  ";
 
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
@@ -129,7 +131,7 @@ impl TopLine {
     /// Shows again the line that came `back` lines before the latest.
     pub(crate) fn recall(&mut self, back: usize) -> Option<&str> {
         self.archive();
-        self.history.iter().rev().nth(back % self.history.len().max(1)).map(String::as_str)
+        self.history.iter().rev().nth(back % self.history.len().clamp(1, RECALLED)).map(String::as_str)
     }
 
     /// Forgets the text without a trace in the history.

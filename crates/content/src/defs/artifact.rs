@@ -92,12 +92,14 @@ pub enum ArtifactTrait {
     Fortifies,
     /// Takes on itself most curses that are laid on its wielder's pack.
     AbsorbsCurses,
-    /// Doubles the damage of spells cast by a hero of its role who carries it.
+    /// Doubles the damage of the spells and beams of a hero of its role who carries it.
     DoublesSpells,
     /// Grows warm in a bare hand near hidden traps.
     SensesTraps,
     /// Its damage is for everyone, though its aim is better only against its foes.
     HarmsAll,
+    /// While it is wielded, no demon can call another.
+    BafflesDemons,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -92,7 +92,7 @@ impl Trial {
             game.step(key)?;
             twin.iter_mut().try_for_each(|(twin, _)| twin.step(key))?;
         }
-        if self.seed % 5 == 0 { self.replay_unobserved(&game) } else { Ok(()) }
+        if self.seed.is_multiple_of(5) { self.replay_unobserved(&game) } else { Ok(()) }
     }
 
     fn replay_unobserved(&self, original: &Stepper) -> Result<(), Failure> {

@@ -5,6 +5,8 @@ use crate::prelude::*;
 /// Ice that magic made lasts this long; with a roll past the longest, it lasts for good.
 const ICE_LASTS: Dice = Dice::new(1, 2000).plus(49);
 const LONGEST_THAW: i32 = 2000;
+/// A corpse on ice ages at half the pace; it is given back the difference this often.
+const CHILL_EVERY: Turn = 20;
 
 impl Game<'_> {
     /// Freezes a pool, or firms up ice that was going to melt. Returns whether there was water.
@@ -42,6 +44,19 @@ impl Game<'_> {
     pub(crate) fn thaw(&mut self) {
         while let Some(&(pos, _)) = self.level.thaws.iter().find(|&&(_, due)| due <= self.turn) {
             self.melt_ice(pos, "Some ice melts away.");
+        }
+        if self.turn.is_multiple_of(CHILL_EVERY) {
+            self.chill_corpses();
+        }
+    }
+
+    fn chill_corpses(&mut self) {
+        let is_on_ice = |item: &Item| matches!(item.holder(), Holder::Floor(pos) if self.terrain(pos) == Terrain::Ice);
+        let chilled = self.all_items().filter(|&item| self[item].kind == ItemKind::CORPSE && is_on_ice(&self[item]));
+        for corpse in chilled.collect::<Vec<_>>() {
+            self[corpse].made = self.turn.min(self[corpse].made + CHILL_EVERY / 2);
+            let delayed = self[corpse].timer().map(|timer| Timer { due: timer.due + CHILL_EVERY / 2, ..timer });
+            self.set_timer(corpse, delayed);
         }
     }
 

@@ -105,6 +105,10 @@ impl Game<'_> {
     }
 
     fn summon_demons(&mut self, summoner: Actor) {
+        if self.wielded_artifact(HERO, ArtifactTrait::BafflesDemons).is_some() {
+            self.report(summoner, |summoner| format!("{summoner} looks puzzled for a moment."));
+            return;
+        }
         let own = rank_of(self.species(summoner));
         let rank = match own {
             Rank::Prince if self.rng.one_in(20) => Some(Rank::Prince),

@@ -1,6 +1,5 @@
 //! What a dead hero leaves for a later one to find.
 
-use super::transcript::Transcript;
 use crate::create::Spawn;
 use crate::prelude::*;
 
@@ -14,7 +13,7 @@ pub(super) fn leave(game: &mut Game, ending: &Ending) {
     let is_wanted = if game.is_wizard() {
         game.player.choose(game.world, &Choice { prompt: "Save bones?", keys: "yn", default: Some('n') }) == Some('y')
     } else {
-        let odds = 1 + i32::from(game.depth()) / DEPTH_PER_CHANCE;
+        let odds = 1 + game.depth() / DEPTH_PER_CHANCE;
         game.rng.below(odds) > 0
     };
     if is_wanted {

@@ -4,7 +4,6 @@ mod bones;
 mod disclosure;
 mod farewell;
 mod score;
-mod transcript;
 
 pub use score::final_score;
 
@@ -31,7 +30,7 @@ pub fn declare_trickery(world: &mut World, player: &mut dyn Player, is_file_gone
 
 /// Every list that a finished game offers, and its last page.
 pub fn full_disclosure(world: &World) -> Vec<String> {
-    let (mut world, mut transcript) = (world.clone(), transcript::Transcript::default());
+    let (mut world, mut transcript) = (world.clone(), Transcript::default());
     disclosure::disclose_all(&mut Game::new(&mut world, &mut transcript));
     transcript.lines.extend(world.ending.iter().flat_map(|ending| farewell::last_page(&world, ending)));
     transcript.lines

@@ -4,12 +4,14 @@ mod ask;
 mod item_prompt;
 mod menu;
 mod tell;
+mod transcript;
 
 use luckstone_world::{Direction, Pos, World};
 
 pub(crate) use item_prompt::{Chosen, ItemPrompt, Suits};
 pub use menu::{Label, Menu, Pick, Picking, Row};
 pub(crate) use menu::{Offer, classes_in_order};
+pub(crate) use transcript::Transcript;
 
 /// Whoever plays. Any call may block until a key is typed; the world's view is up to date for each.
 /// `None` is the player backing out.

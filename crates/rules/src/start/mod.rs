@@ -5,7 +5,6 @@ mod body;
 mod greeting;
 mod kit;
 mod training;
-mod unattended;
 
 pub use greeting::{Session, welcome};
 
@@ -20,7 +19,7 @@ const FIRST_MOVEMENT: i16 = 12;
 pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, identity: Identity) -> World {
     let mut world = World::new(content, settings, seeds, identity);
     world.bottom = Rng::new(seeds.levels, 1).between(LEVELS) as u8;
-    let mut nobody = unattended::Nobody;
+    let mut nobody = Transcript::default();
     let game = &mut Game::new(&mut world, &mut nobody);
     appearances::shuffle(game);
     take_vows(game);

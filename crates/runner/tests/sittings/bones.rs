@@ -43,7 +43,7 @@ fn bones_outlast_a_crash_on_finding_them() {
 #[test]
 fn the_petrified_leave_a_statue_with_their_belongings_inside() {
     let world = died_of("\x17cockatrice corpse\rwe").play("\x165\r").world.unwrap();
-    let mut items = luckstone_world::Rect::MAP.squares().flat_map(|pos| world.pile(pos));
+    let mut items = world.all_items();
     let statue = items.find(|&item| world[item].kind == ItemKind::STATUE && world[item].name.is_some()).unwrap();
     assert!(world.find_held(Holder::Container(statue), ItemKind::LONG_SWORD).is_some());
 }

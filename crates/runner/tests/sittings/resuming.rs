@@ -73,7 +73,15 @@ fn a_finished_game_leaves_a_dumplog_and_a_replay_that_can_be_verified() {
     let mut ground = Ground::new("");
     assert!(matches!(ground.play("sss#quit\ry").parting, Ok(Parting::Over(_))));
     let dumplog = fs::read_to_string(&files_in(&ground.path("dumplog"))[0]).unwrap();
-    for part in ["Dlvl:1", "Really quit?", "a - ", "long sword", "You quit in The Dungeons of Doom"] {
+    for part in [
+        "Game began 2",
+        "Ada, lawful female dwarven Valkyrie",
+        "Dlvl:1",
+        "Really quit?",
+        "a - ",
+        "long sword",
+        "You quit in The Dungeons of Doom",
+    ] {
         assert!(dumplog.contains(part), "no {part:?} in {dumplog}");
     }
     let mut recording = Recording::open(&files_in(&ground.path("replay"))[0]).unwrap();

@@ -86,6 +86,11 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
         game.mark_if_unseen(monster);
         game.provoke(monster);
     }
+    for trap in from.line_to(landing).filter_map(|pos| game.trap_at(pos)).collect::<Vec<_>>() {
+        if trap.pos != landing {
+            pass_over(game, trap);
+        }
+    }
     if landing != from && game.is_alive(HERO) {
         game.relocate(HERO, landing);
     }
@@ -93,6 +98,16 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
     game.change_nutrition(-nutrition);
     game.make_helpless(1, Helplessness::Stumbling);
     Ok(Time::Spent)
+}
+
+/// Only flames reach someone in mid-air.
+fn pass_over(game: &mut Game, trap: Trap) {
+    if trap.kind == TrapKind::Fire {
+        game.move_creature(HERO, trap.pos);
+        game.spring_trap(HERO, trap);
+    } else if trap.seen {
+        game.say(format!("You pass right over {}.", an(trap.kind.name())));
+    }
 }
 
 fn tear_free(game: &mut Game) {

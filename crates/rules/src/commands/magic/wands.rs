@@ -20,7 +20,7 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
     } else if backfires(game, wand) {
         return Ok(Time::Spent);
     } else if let Ok(heading) = aim(game, wand) {
-        let is_plain = game.def(wand).zap.is_some_and(|zap| release(game, zap, Source::wand(HERO), heading));
+        let is_plain = game.def(wand).zap.is_some_and(|zap| release(game, zap, Source::heros_wand(game, zap), heading));
         if is_plain {
             game.learn_from_use(wand, Clue::Plain);
         }

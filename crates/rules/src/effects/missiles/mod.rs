@@ -182,6 +182,14 @@ impl Game<'_> {
         if self.sees(pos) {
             self.say(format!("{} {way}.", self.the_item(item).does("fall")));
         }
+        if self.gives_way(item) {
+            let is_soft = matches!(self[item].kind, ItemKind::EGG | ItemKind::CREAM_PIE)
+                || self.def(item).class == ItemClass::Venom;
+            self.rue_breaking(item);
+            self.hear(if is_soft { "a muffled splat." } else { "a muffled crash." });
+            self.destroy(item);
+            return true;
+        }
         let below = LevelId { number: self.level.id.number + 1, ..self.level.id };
         let stored = self.store_item(item);
         self.migrants.push((below, Migrant::Item(stored)));

@@ -34,6 +34,11 @@ pub(crate) struct Source {
     pub(crate) is_doubled: bool,
 }
 
+fn is_magic_doubled(world: &World) -> bool {
+    let mut artifacts = world.pack(HERO).filter_map(|item| world.artifact(item));
+    artifacts.any(|it| it.is(ArtifactTrait::DoublesSpells) && world.is_for_heros_role(it))
+}
+
 impl Source {
     pub(crate) fn wand(caster: Actor) -> Self {
         Self {
@@ -45,6 +50,11 @@ impl Source {
             is_skilled: false,
             is_doubled: false,
         }
+    }
+
+    /// What doubles the hero's spells does as much for a wand's beam, but not for its ray.
+    pub(crate) fn heros_wand(world: &World, zap: Zap) -> Self {
+        Self { is_doubled: matches!(zap, Zap::Beam(_)) && is_magic_doubled(world), ..Self::wand(HERO) }
     }
 
     pub(crate) fn breath(caster: Actor) -> Self {
@@ -67,8 +77,7 @@ impl Source {
             25.. if level >= 14 => 3,
             _ => 2,
         };
-        let mut artifacts = world.pack(HERO).filter_map(|item| world.artifact(item));
-        let is_doubled = artifacts.any(|it| it.is(ArtifactTrait::DoublesSpells) && world.is_for_heros_role(it));
+        let is_doubled = is_magic_doubled(world);
         let is_skilled = skill >= SkillLevel::Skilled;
         Self {
             caster: HERO,

@@ -79,6 +79,13 @@ fn a_blue_jelly_splits_on_the_heat_that_it_takes() {
 }
 
 #[test]
+fn demonbane_keeps_a_demon_from_calling() {
+    let mut game = facing(9, "horned devil").wielding("Demonbane");
+    repeat_until(&mut game, "s", "looks puzzled for a moment.");
+    assert_eq!(game.world().monsters().count(), 1);
+}
+
+#[test]
 fn demons_and_were_creatures_call_for_help() {
     for (name, text) in [("horned devil", "appears in a cloud of smoke!"), ("werewolf", "You feel hemmed in.")] {
         let mut game = facing(9, name);

@@ -1,5 +1,5 @@
 use luckstone_content::{ItemKind, Property};
-use luckstone_world::{HERO, Terrain};
+use luckstone_world::{HERO, Terrain, Trap, TrapKind};
 
 use crate::scenario::Scenario;
 
@@ -57,4 +57,23 @@ fn holy_water_lifts_a_curse_and_a_unicorn_horn_purifies() {
     let mut game = game.carrying("potion of blindness");
     assert!(game.type_keys(&format!("#dip\n{}{}\x1b", game.letter("horn"), game.letter("potion"))).said("clears."));
     assert!(game.carries("clear potion"));
+}
+
+#[test]
+fn a_potion_dropped_down_a_hole_breaks() {
+    let mut game = Scenario::room(5).carrying("9 potions of water");
+    let pos = game.pos();
+    game.world_mut().put_trap(Trap { seen: true, ..Trap::new(TrapKind::Hole, pos) });
+    let keys = format!("d1{}", game.letter("potion"));
+    assert!((0..9).any(|_| game.type_keys(&keys).said("You hear a muffled crash.")));
+}
+
+#[test]
+fn a_corpse_on_ice_ages_at_half_the_pace() {
+    let mut game = Scenario::room(5).with_item("newt corpse", 1, 0);
+    let pos = game.pos().offset(1, 0);
+    game.world_mut().put_terrain(pos, Terrain::Ice);
+    let world = game.type_keys("99s99s").world();
+    let age = world.turn - world[world.pile(pos).next().unwrap()].made;
+    assert!(age.abs_diff(world.turn / 2) <= 10, "{age} on turn {}", world.turn);
 }

@@ -1,5 +1,5 @@
 use luckstone_content::{ItemKind, Property, Skill, SkillLevel, SpeciesId};
-use luckstone_world::HERO;
+use luckstone_world::{HERO, Trap, TrapKind};
 
 use super::WIZARD;
 use crate::scenario::Scenario;
@@ -87,6 +87,17 @@ fn a_knight_jumps_as_in_chess_and_boots_any_way() {
     let mut game = Scenario::room(8).wearing("jumping boots");
     assert!(game.type_keys("#jump\nllll.").said("Too far!"));
     assert_eq!(game.type_keys("#jump\nlll.").pos(), start.offset(3, 0));
+}
+
+#[test]
+fn a_jump_clears_a_pit_but_not_flames() {
+    for (kind, text) in [(TrapKind::Pit, "You pass right over a pit."), (TrapKind::Fire, "tower of flame")] {
+        let mut game = Scenario::room(8).wearing("jumping boots");
+        let start = game.pos();
+        game.world_mut().put_trap(Trap { seen: true, ..Trap::new(kind, start.offset(1, 0)) });
+        assert!(game.type_keys("#jump\nlll.").said(text));
+        assert_eq!(game.pos(), start.offset(3, 0));
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use crate::prelude::*;
 
 #[derive(Default)]
-pub(super) struct Transcript {
-    pub(super) lines: Vec<String>,
+pub(crate) struct Transcript {
+    pub(crate) lines: Vec<String>,
 }
 
 impl Player for Transcript {
