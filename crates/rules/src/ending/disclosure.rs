@@ -34,7 +34,7 @@ pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {
 /// Without a question, and as pages only.
 pub(super) fn disclose_all(game: &mut Game) {
     let items = identify_belongings(game);
-    let line = |item: ItemId| format!("  {} - {}", game[item].letter.unwrap_or('$'), game.an_item(item));
+    let line = |item: ItemId| format!("  {} - {}", game[item].letter.unwrap_or('$'), game.full_name(item));
     let inventory = ["Inventory:".to_owned()].into_iter().chain(game.pack(HERO).map(line)).collect();
     game.show_lines(inventory);
     show_contents(game, items);
@@ -84,6 +84,9 @@ fn vanquished(world: &World) -> Vec<String> {
     let dead = world.hero.record.census.written().filter(|(_, tally)| tally.died > 0);
     let mut dead: Vec<_> = dead.map(|(species, tally)| (&world.content.species[species], tally.died)).collect();
     dead.sort_by_key(|(species, _)| std::cmp::Reverse(species.level));
+    if dead.is_empty() {
+        return vec!["No creatures were vanquished.".to_owned()];
+    }
     let mut lines = vec!["Vanquished creatures:".to_owned(), String::new()];
     lines.extend(dead.iter().map(|&(species, count)| match count {
         1 => species_with_article(species),
@@ -100,6 +103,9 @@ fn vanquished(world: &World) -> Vec<String> {
 fn genocided(world: &World) -> Vec<String> {
     let gone = world.hero.record.census.written().filter(|(_, tally)| tally.genocided);
     let names: Vec<_> = gone.map(|(species, _)| plural(&world.content.species[species].name)).collect();
+    if names.is_empty() {
+        return vec!["No species were genocided.".to_owned()];
+    }
     let total = format!("{} species genocided.", names.len());
     ["Genocided species:".to_owned(), String::new()].into_iter().chain(names).chain([String::new(), total]).collect()
 }

@@ -142,7 +142,12 @@ fn look_up(written: &str) -> Result<(&'static str, Kind, bool), String> {
     if written.starts_with("s_") || written.starts_with("font") {
         return Ok(("symbols", Kind::Ignored, true));
     }
-    match (find(written), written.strip_prefix("no").map(|rest| find(rest.trim_start_matches('-')))) {
+    let negated = written.strip_prefix("no").map(|rest| rest.trim_start_matches('-'));
+    // Seeking a likeness for "nobones" is slow, and every reset from Python reads such options.
+    if let Some((name, kind)) = table::all().find(|(name, _)| Some(*name) == negated) {
+        return Ok((name, kind, false));
+    }
+    match (find(written), negated.map(find)) {
         (Ok((name, kind)), _) => Ok((name, kind, true)),
         (Err(_), Some(Ok((name, kind)))) => Ok((name, kind, false)),
         (Err(problem), _) => Err(problem),
