@@ -5,6 +5,12 @@ use crate::prelude::*;
 
 const SPARED_THE_CURSE: Chance = Chance::one_in(5);
 const DEPTH_PER_CHANCE: i32 = 4;
+const IMITATIONS: [(ItemKind, ItemKind); 4] = [
+    (ItemKind::AMULET_OF_YENDOR, ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR),
+    (ItemKind::BELL_OF_OPENING, ItemKind::BELL),
+    (ItemKind::BOOK_OF_THE_DEAD, ItemKind::SPELLBOOK_OF_BLANK_PAPER),
+    (ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::WAX_CANDLE),
+];
 
 pub(super) fn leave(game: &mut Game, ending: &Ending) {
     if !game.level_keeps_bones() || ending.fate >= Fate::Genocided || game.engulfer().is_some() {
@@ -28,12 +34,10 @@ fn lay_to_rest(game: &mut Game, ending: &Ending) {
     let (pos, name, body) = (game.hero_pos(), game.hero.name.clone(), game.race().species);
     let (hero, known_as) = (game[HERO], game.intern(&name));
     game.unpunish();
+    debase_relics(game);
     let belongings: Vec<_> = game.pack(HERO).collect();
     for &item in &belongings {
         game.link(item, Holder::Nothing);
-        if game[item].kind == ItemKind::AMULET_OF_YENDOR {
-            game[item].kind = ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR;
-        }
         if !game.rng.happens(SPARED_THE_CURSE) && game.def(item).class != ItemClass::Coin {
             game[item].sanctity = Sanctity::Cursed;
         }
@@ -70,6 +74,17 @@ fn lay_to_rest(game: &mut Game, ending: &Ending) {
         && let Some(beside) = game.vacant_near(pos, steed.creature.species)
     {
         game.restore_monster(beside, steed);
+    }
+}
+
+/// What is needed to win cannot be inherited.
+fn debase_relics(game: &mut Game) {
+    for item in game.all_items().collect::<Vec<_>>() {
+        if let Some(&(_, imitation)) = IMITATIONS.iter().find(|(relic, _)| *relic == game[item].kind) {
+            game.extinguish(item);
+            let item = &mut game[item];
+            (item.kind, item.sanctity, item.enchantment, item.extra_weight) = (imitation, Sanctity::Cursed, 0, 0);
+        }
     }
 }
 

@@ -49,6 +49,13 @@ fn the_petrified_leave_a_statue_with_their_belongings_inside() {
 }
 
 #[test]
+fn the_means_of_winning_are_not_inherited() {
+    let world = died_of("\x17Bell of Opening\r\x17wand of death\rzf.").play("\x165\r").world.unwrap();
+    let has = |kind| world.all_items().any(|item| world[item].kind == kind);
+    assert!(has(ItemKind::BELL) && !has(ItemKind::BELL_OF_OPENING));
+}
+
+#[test]
 fn bones_renamed_to_another_level_or_used_twice_are_trickery() {
     let mut ground = haunted();
     let bytes = fs::read(ground.path(BONES)).unwrap();

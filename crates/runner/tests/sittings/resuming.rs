@@ -79,7 +79,7 @@ fn a_finished_game_leaves_a_dumplog_and_a_replay_that_can_be_verified() {
         "Dlvl:1",
         "Really quit?",
         "a - ",
-        "long sword",
+        "+1 long sword (weapon in",
         "You quit in The Dungeons of Doom",
     ] {
         assert!(dumplog.contains(part), "no {part:?} in {dumplog}");

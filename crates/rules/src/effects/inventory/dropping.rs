@@ -35,7 +35,10 @@ impl Game<'_> {
         if self[item].kind == ItemKind::LOADSTONE {
             self[item].sanctity = Sanctity::Cursed;
         }
-        self.place(item, here);
+        let item = self.take(item, u32::MAX);
+        if !self.falls_through(item, here) {
+            self.place(item, here);
+        }
     }
 
     fn test_on_altar(&mut self, item: ItemId) {

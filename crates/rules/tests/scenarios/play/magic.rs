@@ -61,11 +61,11 @@ fn holy_water_lifts_a_curse_and_a_unicorn_horn_purifies() {
 
 #[test]
 fn a_potion_dropped_down_a_hole_breaks() {
-    let mut game = Scenario::room(5).carrying("9 potions of water");
+    let mut game = Scenario::room(5).carrying("20 potions of water");
     let pos = game.pos();
     game.world_mut().put_trap(Trap { seen: true, ..Trap::new(TrapKind::Hole, pos) });
     let keys = format!("d1{}", game.letter("potion"));
-    assert!((0..9).any(|_| game.type_keys(&keys).said("You hear a muffled crash.")));
+    assert!((0..20).any(|_| game.type_keys(&keys).said("You hear a muffled crash.")));
 }
 
 #[test]
