@@ -24,6 +24,8 @@ struct Viewer {
     is_paused: bool,
     /// Nothing is shown until this many keys have been played.
     wanted: usize,
+    keys: usize,
+    /// The furthest that can be wanted.
     last: usize,
     is_rewinding: bool,
 }
@@ -38,7 +40,8 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
     terminal::check()?;
     let last = recording.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Key { .. })).count();
     let terminal = Terminal::open(None)?;
-    let mut viewer = Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, last, is_rewinding: true };
+    let mut viewer =
+        Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, keys: last, last, is_rewinding: true };
     while std::mem::take(&mut viewer.is_rewinding) {
         viewer.terminal.wipe();
         play_back(Content::classic(), &recording, &mut |key, world, tty| viewer.watch(key, world, tty))
@@ -49,7 +52,11 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
 
 impl Viewer {
     fn watch(&mut self, key: usize, world: &mut World, tty: &Tty) -> ControlFlow<()> {
-        self.wanted = self.wanted.max(key);
+        // The last key of a finished game only clears the screen.
+        if world.is_over() && key + 1 == self.keys {
+            self.last = key;
+        }
+        self.wanted = self.wanted.max(key).min(self.last);
         while self.wanted == key {
             let patience = Some(self.delay).filter(|_| !self.is_paused && key < self.last);
             match self.terminal.wait(Some(world), tty, patience) {

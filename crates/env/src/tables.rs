@@ -89,7 +89,14 @@ pub fn species_figures(species: &Species) -> [(&'static str, i64); 16] {
 
 /// The numbers of an `objclass`.
 pub fn item_figures(kind: ItemKind, def: &ItemDef) -> [(&'static str, i64); 9] {
-    let property = PROPERTIES.iter().position(|&property| Some(property) == def.confers);
+    // NLE's table credits blindness to the potion and not to eyewear, and is read before rings get their odds.
+    let confers = match kind {
+        ItemKind::POTION_OF_BLINDNESS => Some(Property::Blindfolded),
+        ItemKind::BLINDFOLD | ItemKind::TOWEL => None,
+        _ => def.confers,
+    };
+    let property = PROPERTIES.iter().position(|&property| Some(property) == confers);
+    let probability = if def.class == ItemClass::Ring { 0 } else { def.probability };
     [
         ("oc_name_idx", kind.index() as i64),
         ("oc_descr_idx", kind.index() as i64),
@@ -97,7 +104,7 @@ pub fn item_figures(kind: ItemKind, def: &ItemDef) -> [(&'static str, i64); 9] {
         ("oc_class", class_number(def.class).into()),
         ("oc_delay", def.delay.into()),
         ("oc_color", def.color as i64),
-        ("oc_prob", def.probability.into()),
+        ("oc_prob", probability.into()),
         ("oc_weight", def.weight.into()),
         ("oc_cost", def.cost.into()),
     ]

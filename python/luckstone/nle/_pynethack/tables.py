@@ -134,7 +134,8 @@ class class_sym:
     @classmethod
     def from_mlet(cls, mlet: str) -> class_sym:
         symbol, description = _MONSTER_CLASSES[_below("MAXMCLASSES", ord(mlet))]
-        return cls(symbol, "", description)
+        # NLE gives the class of unseen creatures no symbol.
+        return cls("\0" if symbol == "I" else symbol, "", description)
 
     @classmethod
     def from_oc_class(cls, oc_class: str) -> class_sym:
