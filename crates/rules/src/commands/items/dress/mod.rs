@@ -60,9 +60,11 @@ fn is_in_bear_trap(world: &World) -> bool {
     world[HERO].trapped > 0 && world.trap_at(world.hero_pos()).is_some_and(|trap| trap.kind == TrapKind::Bear)
 }
 
-/// Whether the action now beginning is the last of work that lasts until that turn.
+/// Whether the action now beginning is the last of work that lasts until that turn. Speed does not shorten it.
 fn is_last_action(world: &World, until: Turn) -> bool {
-    world.turn + 1 >= until
+    const TWO_ACTIONS: i16 = 24;
+    let ends_the_turn = world[HERO].movement < TWO_ACTIONS;
+    world.turn + Turn::from(ends_the_turn) >= until
 }
 
 /// What is worn over an item, and keeps hands off it.
