@@ -4,6 +4,9 @@ use std::ops::{Deref, DerefMut};
 
 use crate::prelude::*;
 
+/// The movement points that an action costs, and that a turn gives at normal speed.
+pub(crate) const ACTION: i16 = 12;
+
 /// How deep effects may cause effects, such as a trap that throws its victim onto another.
 const MAX_NESTING: u8 = 8;
 

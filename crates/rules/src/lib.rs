@@ -27,6 +27,6 @@ mod prelude {
 
     pub(crate) use crate::effects::inventory::*;
     pub(crate) use crate::effects::{Arrival, Blame, Blast, Element, Erosion, Poison};
-    pub(crate) use crate::game::{Cancelled, Game, Outcome, Time};
+    pub(crate) use crate::game::{ACTION, Cancelled, Game, Outcome, Time};
     pub(crate) use crate::player::*;
 }

@@ -7,8 +7,6 @@ use crate::prelude::*;
 const RING_STRENGTH: i32 = 5;
 const HOLDER_LETS_GO: Chance = Chance::one_in(4);
 const VICTIM_STRIKES_BACK: Chance = Chance::new(3, 4);
-/// The movement that striking back costs.
-const ACTION: i16 = 12;
 
 /// Hostile, or for the moment in the grip of conflict.
 #[inline]

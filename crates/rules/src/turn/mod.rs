@@ -10,8 +10,6 @@ use crate::create::Spawn;
 use crate::prelude::*;
 use crate::{ai, ending};
 
-/// The movement points that an action costs, and that a turn gives at normal speed.
-const ACTION: i16 = 12;
 const MONSTER_APPEARS: Chance = Chance::one_in(70);
 
 /// Carries out an order, and lets time pass until the player must give the next or the game is over.

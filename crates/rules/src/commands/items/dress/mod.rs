@@ -62,8 +62,7 @@ fn is_in_bear_trap(world: &World) -> bool {
 
 /// Whether the action now beginning is the last of work that lasts until that turn. Speed does not shorten it.
 fn is_last_action(world: &World, until: Turn) -> bool {
-    const TWO_ACTIONS: i16 = 24;
-    let ends_the_turn = world[HERO].movement < TWO_ACTIONS;
+    let ends_the_turn = world[HERO].movement < 2 * ACTION;
     world.turn + Turn::from(ends_the_turn) >= until
 }
 
