@@ -131,7 +131,7 @@ fn sight_line(world: &World, from: Pos, to: Pos) -> Option<(Direction, i32)> {
     let (mut pos, mut boulders) = (from, 0);
     for _ in 1..distance {
         pos = pos + direction;
-        if world.terrain(pos).blocks_sight() {
+        if world.terrain(pos).blocks_way() {
             return None;
         }
         boulders += i32::from(world.has_boulder(pos));

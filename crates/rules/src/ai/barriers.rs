@@ -28,7 +28,7 @@ pub(super) enum Way {
 /// Whether a square is rock, a shut door or bars.
 #[inline]
 pub(super) fn is_barrier(terrain: Terrain) -> bool {
-    terrain.blocks_sight() || terrain == Terrain::Bars
+    terrain.blocks_way() || terrain == Terrain::Bars
 }
 
 pub(super) fn way_through(game: &Game, monster: Actor, pos: Pos) -> Option<Way> {

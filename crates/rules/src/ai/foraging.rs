@@ -118,7 +118,7 @@ fn handful(world: &World, monster: Actor, item: ItemId) -> u32 {
 /// Whether a monster could get at what lies on a square.
 pub(super) fn can_get_at(world: &World, monster: Actor, pos: Pos) -> bool {
     let species = world.species(monster);
-    (world.terrain(pos) != Terrain::Pool || species.is(Trait::Swims))
+    (!world.terrain(pos).is_water() || species.is(Trait::Swims))
         && (!world.has_boulder(pos) || species.is(Trait::ThrowsRocks))
 }
 

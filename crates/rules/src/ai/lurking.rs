@@ -14,10 +14,14 @@ pub(super) fn lurk(game: &mut Game, monster: Actor) -> Time {
     let (species, pos) = (game.species(monster), game[monster].pos);
     match game.terrain(pos) {
         _ if species.is(Trait::Hides) => return keep_hidden(game, monster),
-        Terrain::Pool if species.class == MonsterClass::Eel => return dive(game, monster),
+        Terrain::Pool | Terrain::Moat | Terrain::Water if species.class == MonsterClass::Eel => {
+            return dive(game, monster);
+        }
         _ if species.class == MonsterClass::Eel => flounder(game, monster),
-        Terrain::Pool | Terrain::Fountain if species.is(Trait::BreedsInWater) => breed(game, monster),
-        Terrain::Pool if species.is(Trait::MetalBody) => rust(game, monster),
+        Terrain::Pool | Terrain::Moat | Terrain::Water | Terrain::Fountain if species.is(Trait::BreedsInWater) => {
+            breed(game, monster)
+        }
+        Terrain::Pool | Terrain::Moat | Terrain::Water if species.is(Trait::MetalBody) => rust(game, monster),
         _ => {}
     }
     if game.is_alive(monster) { Time::Free } else { Time::Spent }

@@ -63,7 +63,7 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
             steps.push(to);
         }
     }
-    let is_water = |pos| game.terrain(pos) == Terrain::Pool;
+    let is_water = |pos| game.terrain(pos).is_water();
     if species.class == MonsterClass::Eel && (is_water(from) || steps.iter().copied().any(is_water)) {
         steps.retain(is_water);
     }
@@ -73,7 +73,7 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
 fn can_enter(game: &Game, monster: Actor, pos: Pos) -> bool {
     let species = game.species(monster);
     let is_passable = match game.terrain(pos) {
-        Terrain::Pool => game.is_habitable(game[monster].species, pos),
+        terrain if terrain.is_liquid() => game.is_habitable(game[monster].species, pos),
         terrain => !barriers::is_barrier(terrain) || barriers::way_through(game, monster, pos).is_some(),
     };
     is_passable && (!game.has_boulder(pos) || !species.traits.is_disjoint(Trait::ThrowsRocks | Trait::PassesWalls))

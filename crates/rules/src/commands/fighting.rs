@@ -26,7 +26,7 @@ pub(super) fn displace(game: &mut Game, pet: Actor) {
     let (name, species) = (game.your(pet), game.species(pet));
     let is_unwieldy = game.fetters().is_some()
         || species.is(Trait::GrowsATail)
-        || game.terrain(game.hero_pos()).blocks_sight() && !species.is(Trait::PassesWalls);
+        || game.terrain(game.hero_pos()).blocks_way() && !species.is(Trait::PassesWalls);
     if is_unwieldy || game.rng.happens(PET_STANDS_FAST) {
         let turns = game.rng.die(6);
         game.put_to_flight(pet, turns);
@@ -89,7 +89,7 @@ fn stumble_on(game: &mut Game, monster: Actor) -> Time {
             Some(Glyph::Terrain(Feature::ClosedDoor { .. })) => format!("The door actually was {name}!"),
             Some(Glyph::Object(ItemKind::GOLD_PIECE)) => format!("That gold was {name}!"),
             Some(_) => format!("Wait!  That's {name}!"),
-            None if game.terrain(was.pos) == Terrain::Pool => "Wait!  There's a hidden monster there!".to_owned(),
+            None if game.terrain(was.pos).is_water() => "Wait!  There's a hidden monster there!".to_owned(),
             None => format!("Wait!  There's {name} hiding under {}!", game.cover_name(monster)),
         });
     }

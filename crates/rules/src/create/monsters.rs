@@ -154,7 +154,7 @@ impl Game<'_> {
             self.place(cover, pos);
         }
         let is_under_item = species.born.under_item && species.is(Trait::HidesUnder) && self.pile(pos).next().is_some();
-        if is_under_item || species.class == MonsterClass::Eel && self.terrain(pos) == Terrain::Pool {
+        if is_under_item || species.class == MonsterClass::Eel && self.terrain(pos).is_water() {
             self[monster].status |= Status::Hidden;
         }
     }

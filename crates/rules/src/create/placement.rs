@@ -9,13 +9,20 @@ impl Game<'_> {
     /// Whether the terrain and any boulder suit the species, whoever is there now.
     pub(crate) fn is_habitable(&self, species: SpeciesId, pos: Pos) -> bool {
         let species = &self.content.species[species];
-        self.can_bear(species, pos) && (species.class != MonsterClass::Eel || self.terrain(pos) == Terrain::Pool)
+        self.can_bear(species, pos) && (species.class != MonsterClass::Eel || self.terrain(pos).is_water())
     }
 
     fn can_bear(&self, species: &Species, pos: Pos) -> bool {
         match self.terrain(pos) {
             _ if !pos.on_map() => false,
-            Terrain::Pool => !species.traits.is_disjoint(Trait::Swims | Trait::Flies | Trait::Floats | Trait::Clings),
+            // With no surface, there is nothing to fly over.
+            Terrain::Water => !species.traits.is_disjoint(Trait::Swims | Trait::Amphibious | Trait::Breathless),
+            Terrain::Pool | Terrain::Moat => {
+                !species.traits.is_disjoint(Trait::Swims | Trait::Flies | Trait::Floats | Trait::Clings)
+            }
+            // An eye cannot stand the heat.
+            Terrain::Lava if species.class == MonsterClass::Eye && !species.is(Trait::Breathless) => false,
+            Terrain::Lava => !species.traits.is_disjoint(Trait::Fiery | Trait::Flies | Trait::Floats | Trait::Clings),
             _ if species.is(Trait::PassesWalls) => true,
             terrain if terrain.is_shut_door() => species.is(Trait::Amorphous),
             terrain => terrain.is_walkable() && (!self.has_boulder(pos) || species.is(Trait::ThrowsRocks)),

@@ -77,7 +77,7 @@ impl Game<'_> {
 
     /// It takes three pools around a square to threaten it.
     fn floods(&mut self, pos: Pos) -> bool {
-        let pressure = pos.neighbours().filter(|&near| self.terrain(near) == Terrain::Pool).count() as i32 / 3;
+        let pressure = pos.neighbours().filter(|&near| self.terrain(near).is_water()).count() as i32 / 3;
         pressure > 0 && !self.rng.one_in(pressure + 1)
     }
 
@@ -110,6 +110,7 @@ impl Game<'_> {
         }
         self.erase_engraving(pos);
         self.put_trap(Trap { seen: true, ..Trap::new(kind, pos) });
+        self.unearth(pos);
     }
 
     fn open_floor(&mut self, digger: Actor, pos: Pos, kind: TrapKind) {

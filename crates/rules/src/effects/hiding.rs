@@ -34,7 +34,7 @@ impl Game<'_> {
                 || self.has(actor, Property::StoningResistance)
                 || self[item].species.is_none_or(|body| !self.content.species[body].is(Trait::PetrifiesOnTouch))
         };
-        let has_cover = if is_eel { self.terrain(pos) == Terrain::Pool } else { self.pile(pos).any(is_safe) };
+        let has_cover = if is_eel { self.terrain(pos).is_water() } else { self.pile(pos).any(is_safe) };
         if has_cover && !self.is_pinned(actor) && !self[actor].is_tame() {
             self.conceal(actor);
         } else {
@@ -71,7 +71,7 @@ impl Game<'_> {
     pub(crate) fn cover_name(&self, actor: Actor) -> String {
         let pos = self[actor].pos;
         match self.pile(pos).next() {
-            _ if self.terrain(pos) == Terrain::Pool => "the water".to_owned(),
+            _ if self.terrain(pos).is_water() => "the water".to_owned(),
             Some(item) if !self.is_blind(HERO) => self.full_name(item),
             _ => "something".to_owned(),
         }

@@ -11,7 +11,7 @@ const CHILL_EVERY: Turn = 20;
 impl Game<'_> {
     /// Freezes a pool, or firms up ice that was going to melt. Returns whether there was water.
     pub(crate) fn freeze_ground(&mut self, pos: Pos) -> bool {
-        let is_water = self.terrain(pos) == Terrain::Pool;
+        let is_water = self.terrain(pos).is_water();
         let due = self.level.thaws.extract_if(.., |&mut (at, _)| at == pos).next().map(|(_, due)| due);
         if is_water {
             if self.sees(pos) {
@@ -19,7 +19,7 @@ impl Game<'_> {
             } else {
                 _ = self.hear("a crackling sound.")
             }
-            self.set_terrain(pos, Terrain::Ice);
+            self.set_terrain(pos, Terrain::Ice { over_moat: self.terrain(pos) == Terrain::Moat });
             self.monster_at(pos).into_iter().for_each(|swimmer| _ = self.unmask(swimmer));
         }
         if is_water || due.is_some() {
@@ -32,11 +32,11 @@ impl Game<'_> {
 
     pub(crate) fn melt_ice(&mut self, pos: Pos, sight: &str) {
         self.level.thaws.retain(|&(at, _)| at != pos);
-        if self.terrain(pos) == Terrain::Ice {
+        if let Terrain::Ice { over_moat } = self.terrain(pos) {
             if self.sees(pos) {
                 self.say(sight);
             }
-            self.set_terrain(pos, Terrain::Pool);
+            self.set_terrain(pos, if over_moat { Terrain::Moat } else { Terrain::Pool });
         }
     }
 
@@ -51,7 +51,7 @@ impl Game<'_> {
     }
 
     fn chill_corpses(&mut self) {
-        let is_on_ice = |item: &Item| matches!(item.holder(), Holder::Floor(pos) if self.terrain(pos) == Terrain::Ice);
+        let is_on_ice = |item: &Item| matches!(item.holder(), Holder::Floor(pos) if self.terrain(pos).is_ice());
         let chilled = self.all_items().filter(|&item| self[item].kind == ItemKind::CORPSE && is_on_ice(&self[item]));
         for corpse in chilled.collect::<Vec<_>>() {
             self[corpse].made = self.turn.min(self[corpse].made + CHILL_EVERY / 2);

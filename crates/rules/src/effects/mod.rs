@@ -7,6 +7,7 @@ pub(crate) mod army;
 pub(crate) mod artifacts;
 mod attention;
 mod attributes;
+mod burial;
 mod clouds;
 pub(crate) mod combat;
 mod damage;

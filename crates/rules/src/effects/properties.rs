@@ -99,7 +99,7 @@ impl Game<'_> {
     fn hero_loses(&mut self, property: Property) {
         let message = match property {
             Property::Levitation => return self.float_down(),
-            Property::WaterWalking | Property::MagicalBreathing if self.terrain(self.hero_pos()) == Terrain::Pool => {
+            Property::WaterWalking | Property::MagicalBreathing if self.terrain(self.hero_pos()).is_water() => {
                 return self.land(HERO);
             }
             Property::Blinded | Property::Blindfolded if !self.is_blind(HERO) => {
@@ -138,7 +138,7 @@ impl Game<'_> {
     }
 
     fn float_down(&mut self) {
-        if self.terrain(self.hero_pos()) != Terrain::Pool {
+        if !self.terrain(self.hero_pos()).is_water() {
             self.say("You float gently to the floor.");
         }
         self.land(HERO);

@@ -69,7 +69,7 @@ impl Game<'_> {
     /// Where the chain can lie to join the hero and the ball: where it is, if that will do.
     fn link_between(&self, hero: Pos, ball: Pos, chain: Option<Pos>) -> Option<Pos> {
         let joins = |pos: &Pos| pos.distance(hero) <= 1 && pos.distance(ball) <= 1;
-        let open = Rect::around(hero, 1).squares().filter(|&pos| pos == hero || !self.terrain(pos).blocks_sight());
+        let open = Rect::around(hero, 1).squares().filter(|&pos| pos == hero || !self.terrain(pos).blocks_way());
         let slack = |pos: &Pos| pos.distance_squared(hero) + pos.distance_squared(ball);
         chain.filter(joins).or_else(|| open.filter(joins).min_by_key(slack))
     }
@@ -89,10 +89,10 @@ impl Game<'_> {
             return Some(Ok(Time::Spent));
         }
         let is_sunk = |pos| {
-            self.terrain(pos) == Terrain::Pool
+            self.terrain(pos).is_water()
                 || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole())
         };
-        if is_sunk(link) && self.terrain(anchor) != Terrain::Pool && link != self.hero_pos() {
+        if is_sunk(link) && !self.terrain(anchor).is_water() && link != self.hero_pos() {
             if self.has(HERO, Property::Levitation) {
                 self.say("You feel a tug from the iron ball.");
                 self.reveal_trap(link);
@@ -123,11 +123,11 @@ impl Game<'_> {
                 _ => {}
             }
         }
-        let gapes = self.terrain(pos) == Terrain::Pool
+        let gapes = self.terrain(pos).is_water()
             || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole());
         let falls_in = gapes && self.occupant(pos).is_none() && !self.has(HERO, Property::Levitation);
         let end = if falls_in { pos } else { pos + back };
-        if self.occupant(end).is_none() && !self.terrain(end).blocks_sight() {
+        if self.occupant(end).is_none() && !self.terrain(end).blocks_way() {
             self.relocate(HERO, end);
         } else {
             self.settle_fetters();

@@ -62,12 +62,11 @@ impl Game<'_> {
         if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
             self.crash_onto_sink();
         }
-        if self.terrain(pos) == Terrain::Ice {
+        if self.terrain(pos).is_ice() {
             self.tread_on_ice();
         }
         // Things in a pit are out of reach until the hero has fallen in.
-        let falls_first =
-            self.terrain(pos) == Terrain::Pool || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());
+        let falls_first = self.terrain(pos).is_water() || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());
         if falls_first {
             self.meet_hazards(HERO);
         }
@@ -82,7 +81,7 @@ impl Game<'_> {
     #[inline]
     fn meet_hazards(&mut self, actor: Actor) {
         let pos = self[actor].pos;
-        if self.terrain(pos) == Terrain::Pool {
+        if self.terrain(pos).is_water() {
             self.nested(|game| game.enter_water(actor));
         } else if let Some(trap) = self.trap_at(pos) {
             self.nested(|game| game.step_on_trap(actor, trap));

@@ -10,7 +10,7 @@ impl Game<'_> {
     /// Changes a square; whatever is on it meets the new terrain.
     pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
         self.lay_terrain(pos, terrain);
-        if terrain == Terrain::Pool {
+        if terrain.is_water() {
             self.occupant(pos).into_iter().for_each(|actor| self.land(actor));
         }
     }
@@ -21,7 +21,7 @@ impl Game<'_> {
         if self.is_blind(HERO) && pos.distance(self.hero_pos()) <= 1 {
             self.feel(pos);
         }
-        if terrain == Terrain::Pool {
+        if terrain.is_water() {
             self.remove_trap(pos);
             self.level.engravings.retain(|engraving| engraving.pos != pos);
             self.spill(Holder::Floor(pos), pos);
@@ -143,7 +143,7 @@ impl Game<'_> {
             Some(TrapKind::Pit | TrapKind::SpikedPit) => "The boulder fills a pit.",
             Some(TrapKind::Hole) => "The boulder falls into and plugs a hole in the floor!",
             Some(TrapKind::TrapDoor) => "The boulder triggers and plugs a trap door in the floor!",
-            _ if self.terrain(pos) != Terrain::Pool => return false,
+            _ if !self.terrain(pos).is_water() => return false,
             _ if self.rng.one_in(10) => "There is a large splash as the boulder falls into the water.",
             _ => {
                 self.set_terrain(pos, Terrain::Floor);
@@ -151,6 +151,9 @@ impl Game<'_> {
             }
         };
         self.remove_trap(pos);
+        if !self.terrain(pos).is_liquid() {
+            self.bury_pile(pos);
+        }
         if let Some(occupant) = self.occupant(pos) {
             self[occupant].trapped = 0;
         }

@@ -53,7 +53,7 @@ impl Game<'_> {
         }
         if self[item].kind == ItemKind::BOULDER && self.swallows_boulder(pos) {
             self.destroy(item);
-        } else if self.terrain(pos) == Terrain::Pool {
+        } else if self.terrain(pos).is_water() {
             self.soak(item);
         }
         let pos = self.draw_glob(item, pos);

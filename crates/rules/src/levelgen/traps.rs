@@ -35,13 +35,23 @@ const VICTIM_DEAD_FOR: Turn = 51;
 const BELONGINGS: [ItemClass; 4] = [ItemClass::Weapon, ItemClass::Tool, ItemClass::Food, ItemClass::Gem];
 
 pub(super) fn add_random_trap(game: &mut Game, floor: Rect) {
-    let depth = game.depth();
-    let found = ODDS.into_iter().filter(|&(_, least, _)| least <= depth).map(|(kind, _, weight)| (kind, weight));
-    let kind = game.rng.weighted(found).unwrap_or(TrapKind::Pit);
+    let kind = game.random_trap_kind();
     let would_fill = |world: &World, pos| (kind.is_pit() || kind.is_hole()) && world.has_boulder(pos);
     let Some(pos) = game.spot_where(floor, |world, pos| is_bare(world, pos) && !would_fill(world, pos)) else { return };
-    let trap = game.set_trap(kind, pos);
-    if kind == TrapKind::Web {
+    add_trap(game, kind, pos, Spider::Present);
+}
+
+/// Whether a new web comes with its maker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spider {
+    Present,
+    Absent,
+}
+
+/// A trap as a new level has it: with its boulder or statue, and near the surface perhaps an earlier victim.
+pub(super) fn add_trap(game: &mut Game, kind: TrapKind, pos: Pos, spider: Spider) {
+    let (trap, depth) = (game.set_trap(kind, pos), game.depth());
+    if kind == TrapKind::Web && spider != Spider::Absent {
         game.settle(Spawn::of(SpeciesId::GIANT_SPIDER), pos);
     }
     let is_deadly = matches!(
@@ -54,6 +64,13 @@ pub(super) fn add_random_trap(game: &mut Game, floor: Rect) {
 }
 
 impl Game<'_> {
+    /// One of the kinds that this level could have.
+    pub(super) fn random_trap_kind(&mut self) -> TrapKind {
+        let depth = self.depth();
+        let found = ODDS.into_iter().filter(|&(_, least, _)| least <= depth).map(|(kind, _, weight)| (kind, weight));
+        self.rng.weighted(found).unwrap_or(TrapKind::Pit)
+    }
+
     /// Makes a trap with all that it needs to work. On the lowest level, a hole is a falling rock trap instead.
     pub(crate) fn set_trap(&mut self, kind: TrapKind, pos: Pos) -> Trap {
         let kind = if kind.is_hole() && self.level.id.number >= self.bottom { TrapKind::FallingRock } else { kind };

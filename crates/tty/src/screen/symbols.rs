@@ -94,6 +94,12 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::Fountain => 31,
         Feature::Pool => 32,
         Feature::Ice => 33,
+        Feature::Lava => 34,
+        Feature::LoweredBridge { runs_east_west } => 35 + usize::from(runs_east_west),
+        Feature::RaisedBridge { in_horizontal_wall } => 37 + usize::from(in_horizontal_wall),
+        Feature::Air => 39,
+        Feature::Cloud => 40,
+        Feature::Water => 41,
         Feature::PoisonCloud => 77,
     })
 }

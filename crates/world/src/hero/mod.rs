@@ -67,6 +67,12 @@ pub struct Hero {
     #[serde(default)]
     pub promised: Option<(ItemId, Actor)>,
     pub ride: Option<Ride>,
+    #[serde(default)]
+    pub is_underwater: bool,
+    #[serde(default)]
+    pub mire: Option<Mire>,
+    #[serde(default)]
+    pub knows_tune: TuneLore,
     /// Which are hurt, for as long as the hero has wounded legs.
     pub wounded: Legs,
     /// What is killing the hero slowly, by sickness, stone or slime.
@@ -131,6 +137,9 @@ impl Hero {
             holding: None,
             promised: None,
             ride: None,
+            is_underwater: false,
+            mire: None,
+            knows_tune: TuneLore::Nothing,
             wounded: Legs::Right,
             doom: None,
             activity: None,
@@ -180,6 +189,24 @@ pub struct Ride {
     pub steps: u8,
     /// Turns left.
     pub gallop: u8,
+}
+
+/// The hero is stuck in lava.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mire {
+    /// Until they reach its edge.
+    pub pulls_left: u8,
+    /// Until they go under.
+    pub turns_left: u8,
+}
+
+/// What the hero knows of the tune that works the Castle's drawbridge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum TuneLore {
+    #[default]
+    Nothing,
+    HeardOf,
+    Known,
 }
 
 /// The hero is inside a monster, which also holds them. It keeps its own square beside theirs, and moving either

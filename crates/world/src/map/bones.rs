@@ -37,7 +37,7 @@ impl World {
         stored.level.forget(|_| true);
         stored.level.annotation = None;
         stored.level.clouds.clear();
-        stored.level.traps.iter_mut().for_each(|trap| trap.seen = false);
+        stored.level.traps.iter_mut().for_each(|trap| (trap.seen, trap.is_heros) = (false, false));
         stored.level.rooms.iter_mut().for_each(|room| room.entered = false);
         for creature in stored.creatures() {
             if creature.is_tame() {
@@ -63,6 +63,7 @@ impl World {
         let now = self.turn;
         let shifted = |turn: Turn| turn.saturating_add(now).saturating_sub(then);
         stored.level.thaws.iter_mut().for_each(|(_, due)| *due = shifted(*due));
+        stored.level.buried.iter_mut().for_each(|buried| buried.rots_at = buried.rots_at.map(shifted));
         stored.creatures().for_each(|creature| creature.name = renamed(creature.name));
         stored.change_items(|item| {
             (item.name, item.made) = (renamed(item.name), shifted(item.made));

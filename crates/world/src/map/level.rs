@@ -56,6 +56,10 @@ pub struct Level {
     pub thaws: Vec<(Pos, Turn)>,
     #[serde(default)]
     pub clouds: Vec<super::Cloud>,
+    #[serde(default)]
+    pub drawbridges: Vec<super::Drawbridge>,
+    #[serde(default)]
+    pub buried: Vec<super::Buried>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
     pub annotation: Option<String>,
@@ -75,6 +79,8 @@ impl Level {
             engravings: Vec::new(),
             thaws: Vec::new(),
             clouds: Vec::new(),
+            drawbridges: Vec::new(),
+            buried: Vec::new(),
             stairs_up: None,
             stairs_down: None,
             annotation: None,

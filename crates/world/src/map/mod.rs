@@ -2,6 +2,7 @@
 
 mod bones;
 mod cloud;
+mod drawbridge;
 mod geometry;
 mod grid;
 mod level;
@@ -11,6 +12,7 @@ mod terrain;
 
 pub use bones::{Bones, Haunting};
 pub use cloud::*;
+pub use drawbridge::*;
 pub use geometry::*;
 pub use grid::*;
 pub use level::*;

@@ -28,6 +28,20 @@ pub struct StoredItem {
     contents: Vec<StoredItem>,
 }
 
+/// An item under the floor.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Buried {
+    pub pos: Pos,
+    pub stored: StoredItem,
+    pub rots_at: Option<Turn>,
+}
+
+impl Buried {
+    pub fn has_rotted(&self, now: Turn) -> bool {
+        self.rots_at.is_some_and(|due| due <= now)
+    }
+}
+
 /// Something on its way to another level, to arrive when the hero next does.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Migrant {
@@ -47,10 +61,11 @@ impl StoredLevel {
         self.monsters.iter_mut().map(|monster| &mut monster.creature)
     }
 
-    /// All of them: on the floor, carried, or inside others.
+    /// All of them: on the floor, buried, carried, or inside others.
     pub(super) fn change_items(&mut self, mut change: impl FnMut(&mut Item)) {
         let carried = self.monsters.iter_mut().flat_map(|monster| &mut monster.pack);
-        let mut pending: Vec<_> = self.items.iter_mut().chain(carried).collect();
+        let buried = self.level.buried.iter_mut().map(|buried| &mut buried.stored);
+        let mut pending: Vec<_> = self.items.iter_mut().chain(carried).chain(buried).collect();
         while let Some(stored) = pending.pop() {
             change(&mut stored.item);
             pending.extend(&mut stored.contents);

@@ -27,8 +27,24 @@ pub enum Terrain {
     Grave,
     Altar(Alignment),
     Pool,
-    /// A frozen pool.
-    Ice,
+    Moat,
+    /// Open water with no surface, as on its own plane.
+    Water,
+    Lava,
+    /// A frozen pool or moat.
+    Ice {
+        over_moat: bool,
+    },
+    Air,
+    Cloud,
+    /// The span of a drawbridge.
+    LoweredBridge {
+        runs_east_west: bool,
+    },
+    /// The gate of a drawbridge, with the span drawn up against it.
+    RaisedBridge {
+        in_horizontal_wall: bool,
+    },
 }
 
 impl Terrain {
@@ -36,6 +52,7 @@ impl Terrain {
     #[inline]
     pub fn is_solid(self) -> bool {
         matches!(self, Self::Stone | Self::Wall(_) | Self::SecretDoor(_) | Self::SecretCorridor | Self::Tree)
+            || matches!(self, Self::RaisedBridge { .. })
     }
 
     #[inline]
@@ -49,15 +66,43 @@ impl Terrain {
         matches!(self, Self::Door(door) if door.is_hung())
     }
 
+    /// What stops a missile or a beam.
+    #[inline]
+    pub fn blocks_way(self) -> bool {
+        self.is_solid() || self.is_shut_door()
+    }
+
     #[inline]
     pub fn blocks_sight(self) -> bool {
-        self.is_solid() || self.is_shut_door()
+        self.blocks_way() || matches!(self, Self::Cloud | Self::Water)
+    }
+
+    /// Deep enough to drown in.
+    #[inline]
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Pool | Self::Moat | Self::Water)
+    }
+
+    /// Water or lava.
+    #[inline]
+    pub fn is_liquid(self) -> bool {
+        matches!(self, Self::Pool | Self::Moat | Self::Water | Self::Lava)
+    }
+
+    #[inline]
+    pub fn is_ice(self) -> bool {
+        matches!(self, Self::Ice { .. })
+    }
+
+    #[inline]
+    pub fn is_air(self) -> bool {
+        matches!(self, Self::Air | Self::Cloud)
     }
 
     /// Ground that can be stood on as it is.
     #[inline]
     pub fn is_walkable(self) -> bool {
-        !self.blocks_sight() && !matches!(self, Self::Bars | Self::Pool)
+        !self.blocks_way() && !self.is_liquid() && self != Self::Bars
     }
 
     pub fn is_furniture(self) -> bool {
@@ -67,7 +112,7 @@ impl Terrain {
 
     /// The floor of a room, or what stands on it.
     pub fn is_room(self) -> bool {
-        matches!(self, Self::Floor | Self::Ice) || self.is_furniture()
+        matches!(self, Self::Floor | Self::Ice { .. }) || self.is_furniture()
     }
 }
 
@@ -130,13 +175,28 @@ pub struct Trap {
     pub used: bool,
     /// It works once and is gone, as those in closets do.
     pub once: bool,
+    /// The hero set it or dug it.
+    #[serde(default)]
+    pub is_heros: bool,
+    /// A bit for each direction in which this pit opens into the next.
+    #[serde(default)]
+    pub joins: u8,
     /// Where a rolling boulder waits.
     pub launch: Option<Pos>,
 }
 
 impl Trap {
     pub fn new(kind: TrapKind, pos: Pos) -> Self {
-        Self { kind, pos, seen: kind == TrapKind::Hole, used: false, once: false, launch: None }
+        Self {
+            kind,
+            pos,
+            seen: kind == TrapKind::Hole,
+            used: false,
+            once: false,
+            is_heros: false,
+            joins: 0,
+            launch: None,
+        }
     }
 }
 

@@ -88,7 +88,10 @@ pub fn article_for(phrase: &str) -> &'static str {
 
 /// "an apple", "a newt".
 pub fn an(phrase: &str) -> String {
-    format!("{} {phrase}", article_for(phrase))
+    match phrase {
+        "molten lava" | "ice" => phrase.to_owned(),
+        _ => format!("{} {phrase}", article_for(phrase)),
+    }
 }
 
 /// "1 point", "0 points".

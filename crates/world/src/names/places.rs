@@ -73,6 +73,7 @@ impl World {
         Cow::Borrowed(match (feature, self.terrain(pos)) {
             (Feature::Altar, Terrain::Altar(alignment)) => return format!("{} altar", alignment.name()).into(),
             (Feature::Doorway, Terrain::Door(door)) if door.state == DoorState::Broken => "broken door",
+            (Feature::Doorway, _) if self.drawbridge_at(pos).is_some() => "open drawbridge portcullis",
             (Feature::Blank, _) => "",
             (Feature::Wall(_), _) => "wall",
             (Feature::Doorway, _) => "doorway",
@@ -91,7 +92,12 @@ impl World {
             (Feature::Throne, _) => "opulent throne",
             (Feature::Sink, _) => "sink",
             (Feature::Fountain, _) => "fountain",
-            (Feature::Pool, _) => "water",
+            (Feature::Pool | Feature::Water, _) => "water",
+            (Feature::Lava, _) => "molten lava",
+            (Feature::LoweredBridge { .. }, _) => "lowered drawbridge",
+            (Feature::RaisedBridge { .. }, _) => "raised drawbridge",
+            (Feature::Air, _) => "air",
+            (Feature::Cloud, _) => "fog/vapor cloud",
             (Feature::Ice, _) => "ice",
             (Feature::PoisonCloud, _) => "poison cloud",
         })
@@ -101,7 +107,11 @@ impl World {
     pub fn feature_name(&self, pos: Pos) -> Option<Cow<'static, str>> {
         match self.terrain(pos) {
             Terrain::Altar(side) => Some(format!("altar to {} ({})", self.god_of(side), side.name()).into()),
-            Terrain::Pool => Some("pool of water".into()),
+            terrain if terrain.is_water() => (!self.hero.is_underwater).then(|| "pool of water".into()),
+            terrain @ (Terrain::Lava
+            | Terrain::Ice { .. }
+            | Terrain::LoweredBridge { .. }
+            | Terrain::RaisedBridge { .. }) => Some(self.describe_feature(terrain.into(), pos)),
             Terrain::Bars => Some("set of iron bars".into()),
             terrain if terrain.is_furniture() || matches!(terrain, Terrain::Door(_) | Terrain::Tree) => {
                 Some(self.describe_feature(terrain.into(), pos))
@@ -110,11 +120,25 @@ impl World {
         }
     }
 
+    /// What someone drowns or burns in there: "pool of water", "moat".
+    pub fn liquid_name(&self, pos: Pos) -> &'static str {
+        match self.terrain(pos) {
+            Terrain::Pool => "pool of water",
+            Terrain::Moat => "moat",
+            Terrain::Lava => "molten lava",
+            _ => "water",
+        }
+    }
+
     /// What things on a square lie on: "floor", "altar".
     pub fn surface_name(&self, pos: Pos) -> &'static str {
         match self.terrain(pos) {
-            Terrain::Pool => "water",
-            Terrain::Ice => "ice",
+            Terrain::Pool | Terrain::Moat if self.hero.is_underwater => "bottom",
+            Terrain::Pool | Terrain::Moat | Terrain::Water => "water",
+            Terrain::Lava => "lava",
+            Terrain::Ice { .. } => "ice",
+            Terrain::Air | Terrain::Cloud => "air",
+            Terrain::LoweredBridge { .. } => "bridge",
             Terrain::Altar(_) => "altar",
             Terrain::Grave => "headstone",
             Terrain::Fountain => "fountain",

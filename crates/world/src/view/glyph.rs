@@ -67,6 +67,16 @@ pub enum Feature {
     Fountain,
     Pool,
     Ice,
+    Lava,
+    LoweredBridge {
+        runs_east_west: bool,
+    },
+    RaisedBridge {
+        in_horizontal_wall: bool,
+    },
+    Air,
+    Cloud,
+    Water,
     PoisonCloud,
 }
 
@@ -94,8 +104,14 @@ impl From<Terrain> for Feature {
             Terrain::Throne => Self::Throne,
             Terrain::Grave => Self::Grave,
             Terrain::Altar(_) => Self::Altar,
-            Terrain::Pool => Self::Pool,
-            Terrain::Ice => Self::Ice,
+            Terrain::Pool | Terrain::Moat => Self::Pool,
+            Terrain::Water => Self::Water,
+            Terrain::Lava => Self::Lava,
+            Terrain::Ice { .. } => Self::Ice,
+            Terrain::Air => Self::Air,
+            Terrain::Cloud => Self::Cloud,
+            Terrain::LoweredBridge { runs_east_west } => Self::LoweredBridge { runs_east_west },
+            Terrain::RaisedBridge { in_horizontal_wall } => Self::RaisedBridge { in_horizontal_wall },
         }
     }
 }

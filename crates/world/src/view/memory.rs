@@ -27,11 +27,18 @@ impl World {
         }
     }
 
+    /// Whether what lies on a square is hidden from the hero by water or lava.
+    #[inline]
+    pub fn covers_items(&self, pos: Pos) -> bool {
+        let terrain = self.terrain(pos);
+        terrain.is_liquid() && !(terrain.is_water() && self.hero.is_underwater)
+    }
+
     /// What is there, creatures aside.
     #[inline]
     fn surface_glyph(&self, pos: Pos) -> Glyph {
         match self.index.piles[pos] {
-            Some(top) if self.terrain(pos) != Terrain::Pool => self.item_glyph(top),
+            Some(top) if !self.covers_items(pos) => self.item_glyph(top),
             _ => self.ground_glyph(pos),
         }
     }
@@ -109,6 +116,10 @@ impl World {
     pub(super) fn glyph_due(&self, pos: Pos) -> Glyph {
         if let Some(engulfer) = self.engulfer() {
             return self.glyph_from_within(engulfer, pos);
+        }
+        if self.is_in_murk() && !self.sees(pos) && pos != self.hero_pos() {
+            let sensed = self.monster_at(pos).filter(|&monster| self.senses(monster));
+            return sensed.and_then(|monster| self.creature_glyph(monster)).unwrap_or_default();
         }
         if self.is_in_cloud(pos) && self.sees(pos) && pos != self.hero_pos() {
             return Glyph::Terrain(Feature::PoisonCloud);

@@ -6,7 +6,7 @@
 
 use luckstone_content::{ItemKind, ItemTrait, Property, Trait};
 
-use crate::map::{HEIGHT, Pos, Rect, Region, WIDTH, columns};
+use crate::map::{HEIGHT, Pos, Rect, Region, Terrain, WIDTH, columns};
 use crate::things::{HERO, Holder, ItemId, ItemState};
 use crate::world::World;
 
@@ -141,7 +141,10 @@ impl World {
         self.view.sight_is_stale = false;
         let origin = self.hero_pos();
         let (mut line_of_sight, mut in_sight) = Default::default();
-        if origin.on_map() && self.hero.engulfed.is_none() {
+        if self.is_in_murk() {
+            line_of_sight = self.water_around(origin);
+            in_sight = if self.is_blind(HERO) { in_sight } else { line_of_sight };
+        } else if origin.on_map() && self.hero.engulfed.is_none() {
             let light = self.light();
             let open = open_ground(&self.index.clear, origin);
             line_of_sight = with_bounds(&open, &self.index.clear, origin);
@@ -163,6 +166,18 @@ impl World {
         self.view.any_touched = true;
         self.view.line_of_sight = line_of_sight;
         self.view.in_sight = in_sight;
+    }
+
+    /// At the bottom of a pool or a moat, from where only the nearest water can be seen.
+    #[inline]
+    pub fn is_in_murk(&self) -> bool {
+        self.hero.is_underwater && matches!(self.terrain(self.hero_pos()), Terrain::Pool | Terrain::Moat)
+    }
+
+    fn water_around(&self, origin: Pos) -> Region {
+        let mut water = Region::default();
+        Rect::around(origin, 1).squares().filter(|&pos| self.terrain(pos).is_water()).for_each(|pos| water.insert(pos));
+        water
     }
 
     /// The squares that are lit, for good or by a lamp or a glowing monster.

@@ -78,7 +78,8 @@ pub(super) fn can_dig_out(world: &World, monster: Actor) -> bool {
     level_below(world).is_some()
         && world.hero.held_by != Some(monster)
         && world.trap_at(pos).is_none_or(gives_way)
-        && !matches!(world.terrain(pos), Terrain::Pool | Terrain::Ice)
+        && !world.terrain(pos).is_liquid()
+        && !world.terrain(pos).is_ice()
 }
 
 pub(super) fn dig_out(game: &mut Game, monster: Actor, wand: ItemId) {

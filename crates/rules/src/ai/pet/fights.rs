@@ -83,7 +83,7 @@ fn seen_along(
     range: usize,
 ) -> impl Iterator<Item = (Actor, usize)> {
     let squares = std::iter::successors(Some(world[monster].pos + direction), move |&pos| Some(pos + direction));
-    let open = squares.take(range).take_while(|&pos| !world.terrain(pos).blocks_sight() && !world.has_boulder(pos));
+    let open = squares.take(range).take_while(|&pos| !world.terrain(pos).blocks_way() && !world.has_boulder(pos));
     let seen = open.zip(1..).filter_map(|(pos, distance)| Some((world.occupant(pos)?, distance)));
     seen.filter(move |&(other, _)| other == HERO || is_visible_to(world, monster, other))
 }

@@ -121,9 +121,10 @@ fn feature_symbol(feature: Feature) -> char {
         Feature::Altar => '_',
         Feature::Throne => '\\',
         Feature::Fountain => '{',
-        Feature::Pool => '}',
-        Feature::Ice => '.',
-        Feature::PoisonCloud => '#',
+        Feature::Pool | Feature::Water | Feature::Lava => '}',
+        Feature::Ice | Feature::LoweredBridge { .. } => '.',
+        Feature::PoisonCloud | Feature::Cloud | Feature::RaisedBridge { .. } => '#',
+        Feature::Air => ' ',
     }
 }
 

@@ -67,7 +67,7 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
     let is_obstacle = |pos| {
         let terrain = game.terrain(pos);
         let is_slanting = from.x != to.x && from.y != to.y;
-        terrain.blocks_sight()
+        terrain.blocks_way()
             || terrain == Terrain::Bars
             || game.has_boulder(pos)
             || terrain.is_hung_door() && is_slanting

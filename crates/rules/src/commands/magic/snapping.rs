@@ -88,7 +88,7 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
         }
         match zap {
             Zap::Dig if game.terrain(pos).is_solid() => {}
-            Zap::Dig if game.bar_to_digging(pos).is_some() || game.terrain(pos) == Terrain::Pool => {}
+            Zap::Dig if game.bar_to_digging(pos).is_some() || game.terrain(pos).is_water() => {}
             Zap::Dig => {
                 let depth = if game.rng.below(charges) < 3 { Excavation::Pit } else { Excavation::Hole };
                 game.excavate(HERO, pos, depth);

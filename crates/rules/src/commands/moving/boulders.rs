@@ -37,7 +37,7 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
             return squeeze(game);
         }
         let is_askew = direction.is_diagonal() && terrain.is_hung_door();
-        if terrain.blocks_sight() || terrain == Terrain::Bars || is_askew || game.has_boulder(beyond) {
+        if terrain.blocks_way() || terrain == Terrain::Bars || is_askew || game.has_boulder(beyond) {
             game.say("You try to move the boulder, but in vain.");
             return squeeze(game);
         }

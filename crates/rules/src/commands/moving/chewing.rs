@@ -10,7 +10,7 @@ pub(super) fn would_chew(game: &Game, pos: Pos) -> bool {
     let (form, terrain) = (game.species(HERO), game.terrain(pos));
     match terrain {
         Terrain::Bars => form.has_habit(Habit::EatsBars),
-        _ => form.is(Trait::Tunnels) && !form.is(Trait::NeedsPick) && (terrain.blocks_sight() || game.has_boulder(pos)),
+        _ => form.is(Trait::Tunnels) && !form.is(Trait::NeedsPick) && (terrain.blocks_way() || game.has_boulder(pos)),
     }
 }
 

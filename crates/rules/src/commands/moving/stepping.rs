@@ -217,6 +217,6 @@ impl Game<'_> {
     /// A trap or deep water that the hero knows of, and would not hurry into.
     pub(super) fn is_known_hazard(&self, pos: Pos) -> bool {
         self.trap_at(pos).is_some_and(|trap| trap.seen)
-            || self.terrain(pos) == Terrain::Pool && self.level.explored().contains(pos) && !self.is_airborne(HERO)
+            || self.terrain(pos).is_water() && self.level.explored().contains(pos) && !self.is_airborne(HERO)
     }
 }

@@ -3,12 +3,14 @@
 use super::lookup::plain;
 use crate::prelude::*;
 
-const TERRAIN: [(&str, Terrain); 12] = [
+const TERRAIN: [(&str, Terrain); 14] = [
     ("fountain", Terrain::Fountain),
     ("throne", Terrain::Throne),
     ("sink", Terrain::Sink),
     ("pool", Terrain::Pool),
-    ("moat", Terrain::Pool),
+    ("moat", Terrain::Moat),
+    ("lava", Terrain::Lava),
+    ("moltenlava", Terrain::Lava),
     ("grave", Terrain::Grave),
     ("headstone", Terrain::Grave),
     ("tree", Terrain::Tree),

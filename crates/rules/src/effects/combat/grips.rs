@@ -65,7 +65,7 @@ impl Game<'_> {
         let Blow { attacker, defender, .. } = *blow;
         let (name, victim) = (self.the(attacker), self.the(defender));
         if self.has_grip(attacker, defender) {
-            if self.terrain(self[attacker].pos) == Terrain::Pool && !self.is_at_home_in_water(defender) {
+            if self.terrain(self[attacker].pos).is_water() && !self.is_at_home_in_water(defender) {
                 self.say(format!("{} {victim}...", name.does("drown")));
                 let epitaph = format!("drowned in a pool of water by {}", self.true_name(attacker));
                 self.slay(defender, &Blame::of(Fate::Drowned, epitaph).because_of(Some(attacker)));

@@ -81,7 +81,7 @@ impl Game<'_> {
         let blessed = self[item].is_blessed() && fears_blessings(species);
         let is_afloat = stats.skill == Some(Skill::Trident)
             && species.is(Trait::Swims)
-            && self.terrain(self[target].pos) == Terrain::Pool;
+            && self.terrain(self[target].pos).is_water();
         let edge = if is_afloat { 4 } else { 2 * i32::from(suited) } + 2 * i32::from(blessed);
         i32::from(self[item].enchantment) + i32::from(stats.to_hit) + edge + self.artifact_accuracy(item, target)
     }

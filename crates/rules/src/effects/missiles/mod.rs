@@ -60,7 +60,7 @@ impl Game<'_> {
                 self.missile_strikes(boulder, target, None, 9);
             }
             let sinks = self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole());
-            if sinks || self.terrain(pos) == Terrain::Pool {
+            if sinks || self.terrain(pos).is_water() {
                 break;
             }
         }
@@ -75,7 +75,7 @@ impl Game<'_> {
         let mut pos = from;
         for _ in 0..range {
             let ahead = self.terrain(pos + direction);
-            if ahead.blocks_sight() || ahead == Terrain::Bars && self.is_stopped_by_bars(missile, pos == from) {
+            if ahead.blocks_way() || ahead == Terrain::Bars && self.is_stopped_by_bars(missile, pos == from) {
                 break;
             }
             pos = pos + direction;
@@ -93,7 +93,7 @@ impl Game<'_> {
     pub(crate) fn fly_round(&mut self, mut direction: Direction) -> Landing {
         let mut pos = self.hero_pos();
         for step in 0..10 {
-            if self.terrain(pos + direction).blocks_sight() {
+            if self.terrain(pos + direction).blocks_way() {
                 break;
             }
             pos = pos + direction;
@@ -150,7 +150,7 @@ impl Game<'_> {
         {
             return self.lose_to_engulfer(item, engulfer);
         }
-        if self.terrain(pos) == Terrain::Pool {
+        if self.terrain(pos).is_water() {
             if sender == Some(HERO) && !self.has(HERO, Property::Deaf) && self[item].kind != ItemKind::BOULDER {
                 self.say(if self.weight(item) >= SPLASHING_WEIGHT { "Splash!" } else { "Plop!" });
             }

@@ -86,7 +86,7 @@ impl Game<'_> {
         if !self.report(reader, |reader| format!("The ceiling rumbles {side} {reader}!")) && self.sees(here) {
             self.say("The ceiling rumbles in the middle of nowhere!");
         }
-        let around = here.neighbours().filter(|&pos| !reading.is_cursed() && !self.terrain(pos).blocks_sight());
+        let around = here.neighbours().filter(|&pos| !reading.is_cursed() && !self.terrain(pos).blocks_way());
         let squares: Vec<Pos> = around.chain((!reading.is_blessed()).then_some(here)).collect();
         if squares.is_empty() {
             self.say("But nothing else happens.");

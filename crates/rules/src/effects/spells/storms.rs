@@ -19,7 +19,7 @@ impl Game<'_> {
         }
         if let Heading::Compass(direction) = heading {
             for _ in 0..self.rng.between(7..=13) {
-                if self.terrain(pos + direction).blocks_sight() {
+                if self.terrain(pos + direction).blocks_way() {
                     break;
                 }
                 pos = pos + direction;
@@ -60,6 +60,6 @@ impl Game<'_> {
         if !is_known || self.terrain(pos).is_solid() {
             return self.refuse("Your mind fails to lock onto that location!");
         }
-        Ok(here.line_to(pos).take_while(|&step| !self.terrain(step).blocks_sight()).last().unwrap_or(here))
+        Ok(here.line_to(pos).take_while(|&step| !self.terrain(step).blocks_way()).last().unwrap_or(here))
     }
 }

@@ -35,7 +35,7 @@ impl Game<'_> {
                 range -= 1;
             }
             is_plain |= self.beam_meets_door(beam, pos);
-            if self.terrain(pos).blocks_sight() {
+            if self.terrain(pos).blocks_way() {
                 break;
             }
         }

@@ -56,7 +56,7 @@ impl Game<'_> {
         }
         self.burn_floor(pos);
         match self.terrain(pos) {
-            Terrain::Ice => self.melt_ice(pos, "The ice crackles and melts."),
+            Terrain::Ice { .. } => self.melt_ice(pos, "The ice crackles and melts."),
             Terrain::Pool => {
                 if is_seen {
                     self.say("The water evaporates.")

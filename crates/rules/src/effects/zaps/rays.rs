@@ -66,8 +66,7 @@ impl Game<'_> {
         if !direction.is_diagonal() || self.rng.happens(returns) {
             return direction.opposite();
         }
-        let open_sides =
-            [-1, 1].into_iter().filter(|&side| !self.terrain(from + direction.turned(side)).blocks_sight());
+        let open_sides = [-1, 1].into_iter().filter(|&side| !self.terrain(from + direction.turned(side)).blocks_way());
         let glances: Vec<_> = open_sides.map(|side| direction.turned(2 * side)).collect();
         self.rng.pick(&glances).unwrap_or(direction.opposite())
     }

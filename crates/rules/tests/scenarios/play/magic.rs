@@ -72,7 +72,7 @@ fn a_potion_dropped_down_a_hole_breaks() {
 fn a_corpse_on_ice_ages_at_half_the_pace() {
     let mut game = Scenario::room(5).with_item("newt corpse", 1, 0);
     let pos = game.pos().offset(1, 0);
-    game.world_mut().put_terrain(pos, Terrain::Ice);
+    game.world_mut().put_terrain(pos, Terrain::Ice { over_moat: false });
     let world = game.type_keys("99s99s").world();
     let age = world.turn - world[world.pile(pos).next().unwrap()].made;
     assert!(age.abs_diff(world.turn / 2) <= 10, "{age} on turn {}", world.turn);

@@ -49,7 +49,7 @@ pub(super) fn kick(game: &mut Game, item: ItemId, direction: Direction) -> Toe {
     }
     let count = if game.def(item).class == ItemClass::Coin { game[item].quantity } else { 1 };
     game.say(format!("You kick {}.", game.full_name_of_some(item, count)));
-    if game.terrain(pos).blocks_sight() {
+    if game.terrain(pos).blocks_way() {
         return knock_loose(game, item);
     }
     let range = range_of(game, item, count, direction);
@@ -78,10 +78,10 @@ pub(super) fn kick(game: &mut Game, item: ItemId, direction: Direction) -> Toe {
 /// The lighter the thing and the stronger the hero, the more squares it slides.
 fn range_of(game: &mut Game, item: ItemId, count: u32, direction: Direction) -> i32 {
     let beyond = game.hero_pos() + direction + direction;
-    if game.terrain(beyond).blocks_sight() || game.is_artifact_that(item, ArtifactTrait::Returns) {
+    if game.terrain(beyond).blocks_way() || game.is_artifact_that(item, ArtifactTrait::Returns) {
         return 0;
     }
-    let is_on_ice = game.terrain(game.hero_pos() + direction) == Terrain::Ice;
+    let is_on_ice = game.terrain(game.hero_pos() + direction).is_ice();
     let helps = i32::from(is_on_ice) + i32::from(game.kicks_well()) + i32::from(game[item].is(ItemState::Greased));
     game.strength_rating() / 2 - game.weight_of_some(item, count) / 40 + game.rng.dice(helps, 3) - 1
 }
@@ -106,8 +106,7 @@ fn slide(game: &mut Game, item: ItemId, from: Pos, direction: Direction, range: 
         game.say(format!("Whee!  {} across the floor.", capitalized(&game.an_item(item).does("slide"))));
     }
     // It cannot cross water, nor a hole or stairs that it may fall down.
-    let is_gap =
-        |pos: Pos| game.terrain(pos) == Terrain::Pool || game.trap_at(pos).is_some_and(|trap| trap.kind.is_hole());
+    let is_gap = |pos: Pos| game.terrain(pos).is_water() || game.trap_at(pos).is_some_and(|trap| trap.kind.is_hole());
     let path = std::iter::successors(Some(from + direction), |&pos| Some(pos + direction)).take(range as usize);
     let range = path.into_iter().position(is_gap).map_or(range, |before| before as i32 + 1);
     let landing = game.fly(item, from, direction, range);

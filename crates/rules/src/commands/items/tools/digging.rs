@@ -95,7 +95,7 @@ fn swing_down(game: &mut Game, tool: ItemId) {
     let is_on_brink = |trap: &Trap| trap.seen && (trap.kind.is_hole() || trap.kind.is_pit() && game[HERO].trapped == 0);
     if !game.can_reach_floor() {
         game.say(format!("You can't reach the {surface}."));
-    } else if game.terrain(here) == Terrain::Pool {
+    } else if game.terrain(here).is_water() {
         game.say("You cannot stay underwater long enough.");
     } else if let Some(trap) = trap.filter(is_on_brink) {
         game.spring_trap(HERO, trap);

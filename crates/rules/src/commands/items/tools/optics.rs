@@ -15,7 +15,7 @@ const LONGEST_TRANCE: (Chance, i32) = (Chance::one_in(4), 120);
 /// The monsters along a line from the hero, as far as light goes.
 fn monsters_toward(world: &World, direction: Direction) -> Vec<Actor> {
     let line = std::iter::successors(Some(world.hero_pos() + direction), |&pos| Some(pos + direction));
-    line.take_while(|&pos| !world.terrain(pos).blocks_sight()).filter_map(|pos| world.monster_at(pos)).collect()
+    line.take_while(|&pos| !world.terrain(pos).blocks_way()).filter_map(|pos| world.monster_at(pos)).collect()
 }
 
 fn overhead_or_underfoot(world: &World, heading: Heading) -> &'static str {

@@ -142,7 +142,7 @@ fn hook_monster(game: &mut Game, hook: ItemId, monster: Actor) {
 }
 
 fn hook_ground(game: &mut Game, pos: Pos) {
-    if game.terrain(pos) == Terrain::Pool {
+    if game.terrain(pos).is_water() {
         return game.say("The hook slices through the water.");
     }
     game.say(format!("You are yanked toward the {}!", game.surface_name(pos)));
