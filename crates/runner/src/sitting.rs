@@ -71,7 +71,7 @@ impl<'a> Sitting<'a> {
             }
         }
         self.recorder.needs_scene = true;
-        self.session.world.settings.calendar = setup.options.settings.calendar;
+        self.session.world.set_calendar(setup.options.settings.calendar);
         // One who has come back in the middle of a command is not interrupted with a greeting.
         if !self.recorder.was_asked && findings.trickery.is_none() && !self.session.world.is_over() {
             self.session.tty = Tty::new(setup.options.preferences, setup.host);

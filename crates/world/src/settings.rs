@@ -105,6 +105,13 @@ pub struct Calendar {
     pub year: u16,
 }
 
+impl Calendar {
+    /// What luck starts at on this date, and drifts back to.
+    pub fn luck(self) -> i32 {
+        i32::from(self.moon == Moon::Full) - i32::from(self.friday_the_13th)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Moon {
     New,

@@ -7,6 +7,9 @@ use serde::Deserialize;
 pub struct Prose {
     pub true_rumors: Lines,
     pub false_rumors: Lines,
+    /// The Oracle's paragraphs, for those who pay in full and for those who cannot.
+    pub consultations: Lines,
+    pub short_measure: Lines,
     pub graffiti: Lines,
     pub epitaphs: Lines,
     pub shirt_slogans: Lines,

@@ -4,6 +4,8 @@ use crate::prelude::*;
 
 const SMALL_GROUP: i32 = 3;
 const LARGE_GROUP: i32 = 10;
+const ANGEL_HAS_A_GOD: Chance = Chance::one_in(3);
+const DEVOTEE_STRAYS: Chance = Chance::one_in(3);
 const SPECIES_TRIES: usize = 50;
 
 /// What is asked of a new monster; the rest is rolled.
@@ -12,6 +14,7 @@ pub(crate) struct Spawn {
     species: Option<SpeciesId>,
     pos: Option<Pos>,
     attitude: Option<Attitude>,
+    god: Option<Alignment>,
     alone: bool,
     empty_handed: bool,
     asleep: bool,
@@ -30,6 +33,12 @@ impl Spawn {
     /// There, or on the nearest vacant square.
     pub(crate) fn at(self, pos: Pos) -> Self {
         Self { pos: Some(pos), ..self }
+    }
+
+    /// A priest or a minion "of" that god, who is Moloch if unaligned. It is peaceful only if its god is the hero's,
+    /// unless it is given an attitude; a hostile one of the hero's own god is a renegade.
+    pub(crate) fn serving(self, god: Alignment) -> Self {
+        Self { god: Some(god), ..self }
     }
 
     pub(crate) fn alone(self) -> Self {
@@ -120,6 +129,7 @@ impl Game<'_> {
         creature.attitude = spawn
             .attitude
             .unwrap_or_else(|| if self.rolls_peaceful(id) { Attitude::Peaceful } else { Attitude::Hostile });
+        self.take_vow(&mut creature, spawn);
         let born = &species.born;
         let dozes = self.comes_up(born.asleep) || self.is_making_level() && self.comes_up(born.found_asleep);
         // The Amulet wakes all but those that are always born asleep.
@@ -142,6 +152,23 @@ impl Game<'_> {
             creature.mind.quarry = self.hero_pos();
         }
         creature
+    }
+
+    /// Every priest serves some god, and so do some Angels.
+    fn take_vow(&mut self, creature: &mut Creature, spawn: Spawn) {
+        let is_called = self.content.species[creature.species].voice == Voice::Priest
+            || creature.species == SpeciesId::ANGEL && self.rng.happens(ANGEL_HAS_A_GOD);
+        let (god, strays) = match spawn.god {
+            Some(god) => (god, false),
+            None if is_called => (self.random_alignment(), self.rng.happens(DEVOTEE_STRAYS)),
+            None => return,
+        };
+        let is_coaligned = god == self.hero.alignment;
+        let usual = if is_coaligned == strays { Attitude::Hostile } else { Attitude::Peaceful };
+        creature.attitude = spawn.attitude.unwrap_or(usual);
+        let is_renegade = if is_coaligned { creature.is_hostile() } else { strays && !creature.is_hostile() };
+        creature.vow = Some(Vow { god, is_renegade });
+        creature.mind.known_traps = EnumSet::all();
     }
 
     fn take_cover(&mut self, monster: Actor) {

@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 
-const LUCK_LIMIT: i32 = 10;
 /// The alignment of monsters that have none.
 const UNALIGNED: i8 = i8::MIN;
 

@@ -52,13 +52,12 @@ fn monster_status(world: &World, monster: Actor) -> String {
     ];
     let symptoms = MONSTER_SYMPTOMS.map(|(property, word)| (world.has(monster, property), word));
     let species = world.species(monster);
-    let name = if world.goes_by_name(monster) { world.bare_name(monster) } else { format!("the {}", species.name) };
-    let alignment = match species.alignment {
-        i8::MIN => Alignment::Unaligned,
-        -127..0 => Alignment::Chaotic,
-        0 => Alignment::Neutral,
-        1.. => Alignment::Lawful,
+    let name = match creature.vow {
+        _ if world.goes_by_name(monster) => world.bare_name(monster),
+        Some(_) => format!("the {}", world.bare_name(monster)),
+        None => format!("the {}", species.name),
     };
+    let alignment = world.allegiance(monster);
     status(world, monster, &format!("{name} ({})", alignment.name()), before.into_iter().chain(symptoms).chain(after))
 }
 

@@ -8,6 +8,7 @@ const MONSTER: Chance = Chance::one_in(3);
 const GOLD: Chance = Chance::one_in(3);
 const FOUNTAIN: Chance = Chance::one_in(10);
 const SINK: Chance = Chance::one_in(60);
+const FOUNTAIN_IS_ENCHANTED: Chance = Chance::one_in(7);
 const ALTAR: Chance = Chance::one_in(60);
 const STATUE: Chance = Chance::one_in(20);
 const ITEM: Chance = Chance::one_in(3);
@@ -55,6 +56,8 @@ fn add_furniture(game: &mut Game, floor: Rect) {
             game.put_terrain(pos, furniture);
             if furniture == Terrain::Grave {
                 mark_grave(game, pos);
+            } else if furniture == Terrain::Fountain && game.rng.happens(FOUNTAIN_IS_ENCHANTED) {
+                game.mark(pos, Mark::Enchanted);
             }
         }
     }

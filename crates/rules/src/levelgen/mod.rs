@@ -9,6 +9,7 @@ mod plots;
 mod rooms;
 mod shops;
 mod special;
+mod temples;
 mod traps;
 
 use crate::prelude::*;

@@ -45,7 +45,11 @@ fn convert_room(game: &mut Game, kind: RoomKind) {
     let (first, rooms) = (game.random_room(), game.level.rooms.len());
     let Some(room) = (first..rooms).chain(0..first).find(|&room| will_do(game, room, kind)) else { return };
     game.level.rooms[room].kind = kind;
-    if kind == RoomKind::Temple { add_shrine(game, game.level.rooms[room].floor) } else { lairs::fill(game, room) }
+    if kind == RoomKind::Temple {
+        super::temples::add_shrine(game, game.level.rooms[room].floor)
+    } else {
+        lairs::fill(game, room)
+    }
 }
 
 /// Rooms with one door are preferred, except in wizard mode.
@@ -57,28 +61,6 @@ fn will_do(game: &mut Game, index: RoomIndex, kind: RoomKind) -> bool {
         && !holds(room, game.level.stairs_up)
         && (!has_way_down || kind != RoomKind::Temple && game.rng.one_in(3))
         && (is_snug || game.rng.one_in(5))
-}
-
-fn add_shrine(game: &mut Game, floor: Rect) {
-    let mut middle = |first: i8, last: i8| first + (last - first + game.rng.below(2) as i8) / 2;
-    let altar = Pos::new(middle(floor.left, floor.right), middle(floor.top, floor.bottom));
-    let alignment = game.random_alignment();
-    game.put_terrain(altar, Terrain::Altar(alignment));
-    let spawn = Spawn::of(SpeciesId::ALIGNED_PRIEST).attitude(Attitude::Peaceful);
-    let Some(priest) = game.settle(spawn, altar + Direction::East) else { return };
-    game[priest].mind.post = Some(altar);
-    game[priest].mind.known_traps = EnumSet::all();
-    for _ in 0..game.rng.between(2..=4) {
-        let book = game.random_item(Some(ItemClass::Spellbook));
-        game.give(priest, book);
-    }
-    if let Some(robe) = game.equipped(priest, Slot::Cloak).filter(|_| game.rng.one_in(2)) {
-        if alignment != game.hero.alignment {
-            game[robe].sanctity = Sanctity::Cursed;
-        } else if game[robe].is_cursed() {
-            game[robe].sanctity = Sanctity::Uncursed;
-        }
-    }
 }
 
 /// Makes a chequerboard of pools; the level's first always has a sea monster. Returns how many it made.

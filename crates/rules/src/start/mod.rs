@@ -41,8 +41,7 @@ fn take_vows(game: &mut Game) {
         game.hero.piety.pantheon = game.rng.weighted(pantheons).unwrap_or(game.hero.role);
     }
     game.hero.piety.record = game.role().alignment_record.into();
-    let calendar = game.settings.calendar;
-    game.hero.luck = i32::from(calendar.moon == Moon::Full) - i32::from(calendar.friday_the_13th);
+    game.hero.luck = game.settings.calendar.luck();
 }
 
 fn arrive(game: &mut Game) {

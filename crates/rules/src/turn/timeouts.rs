@@ -44,13 +44,14 @@ pub(super) fn age_hero(game: &mut Game) {
     }
 }
 
-/// Luck drifts back to what the date makes it, unless a luckstone holds it.
+/// Luck drifts back to what the date makes it, unless a luckstone holds it; twice as fast under the Amulet or a god's anger.
 fn fade_luck(game: &mut Game) {
-    let period = if game.hero.piety.anger > 0 { TURNS_PER_POINT_OF_LUCK / 2 } else { TURNS_PER_POINT_OF_LUCK };
-    if game.turn.is_multiple_of(period) {
-        let calendar = game.settings.calendar;
-        let drift =
-            (i32::from(calendar.moon == Moon::Full) - i32::from(calendar.friday_the_13th) - game.hero.luck).signum();
+    if game.turn.is_multiple_of(TURNS_PER_POINT_OF_LUCK / 2) {
+        let is_hurried = || game.hero.piety.anger > 0 || game.bears_the_amulet();
+        if !game.turn.is_multiple_of(TURNS_PER_POINT_OF_LUCK) && !is_hurried() {
+            return;
+        }
+        let drift = (game.settings.calendar.luck() - game.hero.luck).signum();
         if game.luck_anchor().is_none_or(|pull| pull.signum() == drift) {
             game.hero.luck += drift;
         }

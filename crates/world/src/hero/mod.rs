@@ -5,6 +5,7 @@ mod attributes;
 mod chores;
 mod form;
 mod magic;
+mod piety;
 mod record;
 mod skills;
 
@@ -16,6 +17,7 @@ pub use attributes::*;
 pub use chores::*;
 pub use form::*;
 pub use magic::*;
+pub use piety::*;
 pub use record::*;
 pub use skills::*;
 
@@ -114,7 +116,7 @@ impl Hero {
             role,
             race,
             alignment,
-            piety: Piety { pantheon: role, record: 0, anger: 0, prayer_timeout: 300, protection: 0, gifts: 0 },
+            piety: Piety::new(role),
             attributes: AttributeScores::default(),
             form: None,
             lycanthropy: None,
@@ -167,19 +169,6 @@ impl Hero {
         }
         self.footprints.push_back(pos);
     }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Piety {
-    /// The role whose gods these are.
-    pub pantheon: RoleId,
-    /// How well the hero has kept to their alignment.
-    pub record: i32,
-    pub anger: i32,
-    pub prayer_timeout: i32,
-    /// Points of armour class.
-    pub protection: i32,
-    pub gifts: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -52,6 +52,8 @@ pub struct Level {
     pub(crate) explored: Region,
     pub rooms: Vec<Room>,
     pub engravings: Vec<Engraving>,
+    #[serde(default)]
+    pub(crate) marks: Vec<(Pos, super::Mark)>,
     /// When each square of ice will melt.
     pub thaws: Vec<(Pos, Turn)>,
     #[serde(default)]
@@ -77,6 +79,7 @@ impl Level {
             explored: Region::default(),
             rooms: Vec::new(),
             engravings: Vec::new(),
+            marks: Vec::new(),
             thaws: Vec::new(),
             clouds: Vec::new(),
             drawbridges: Vec::new(),
@@ -160,6 +163,9 @@ impl World {
 
     /// Writes terrain, with no regard for what stands there.
     pub fn put_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        if !self.level.marks.is_empty() && self.level.terrain[pos] != terrain {
+            self.level.marks.retain(|&(marked, _)| marked != pos);
+        }
         self.level.terrain[pos] = terrain;
         self.reindex_square(pos);
     }

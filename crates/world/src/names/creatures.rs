@@ -1,9 +1,9 @@
 //! Names of creatures.
 
-use luckstone_content::{Gender, Property, Slot, Species, SpeciesId, Trait, Voice};
+use luckstone_content::{Alignment, Gender, Property, Slot, Species, SpeciesId, Trait, Voice};
 
 use super::{Noun, Person, an};
-use crate::things::{Actor, HERO};
+use crate::things::{Actor, HERO, Vow};
 use crate::world::World;
 
 impl World {
@@ -49,11 +49,38 @@ impl World {
         match creature.name.map(|name| self.text(name)) {
             Some(name) if creature.species == SpeciesId::GHOST => format!("ghost of {name}"),
             Some(name) => name.to_owned(),
+            None if let Some(vow) = creature.vow => format!("{invisible}{}", self.devotee_name(actor, vow)),
             None if self.equipped(actor, Slot::Saddle).is_some() && !self.is_blind(HERO) => {
                 format!("{invisible}saddled {}", self.species(actor).name)
             }
             None => format!("{invisible}{}", self.species(actor).name),
         }
+    }
+
+    /// "priestess of Tyr", "renegade Angel of Odin". Which god a high priest of heaven serves shows only close up.
+    pub(super) fn devotee_name(&self, actor: Actor, vow: Vow) -> String {
+        let (creature, species) = (&self[actor], self.species(actor));
+        let is_high = creature.species == SpeciesId::HIGH_PRIEST;
+        let rank = match () {
+            _ if vow.is_renegade => "renegade ",
+            _ if is_high => "high ",
+            _ if creature.is_tame() && creature.species == SpeciesId::ANGEL => "guardian ",
+            _ => "",
+        };
+        let calling = match (species.voice, creature.gender) {
+            (Voice::Priest, Gender::Male) => "priest",
+            (Voice::Priest, Gender::Female) => "priestess",
+            _ => &species.name,
+        };
+        if is_high && self.is_creed_veiled(vow.god, creature.pos) {
+            return format!("{rank}{calling}");
+        }
+        format!("{rank}{calling} of {}", self.god_of(vow.god))
+    }
+
+    /// Whether a high altar or a high priest there is too far off to tell from the other two.
+    pub(super) fn is_creed_veiled(&self, god: Alignment, pos: crate::Pos) -> bool {
+        god != Alignment::Unaligned && pos.distance(self.hero_pos()) > 1 && !self.is_over()
     }
 
     /// As a tombstone names a killer: "a newt", "Medusa", "a dog called Fido".
@@ -64,6 +91,10 @@ impl World {
                 format!("{} {name}, the shopkeeper", if self[actor].gender == Gender::Female { "Ms." } else { "Mr." })
             }
             Some(name) => format!("{} called {name}", species_with_article(species)),
+            None if let Some(vow) = self[actor].vow => match self.devotee_name(actor, vow) {
+                name if species.is_unique() => format!("the {name}"),
+                name => an(&name),
+            },
             None if self.has(actor, Property::Invisible) && !species.is_unique() => {
                 format!("an invisible {}", species.name)
             }

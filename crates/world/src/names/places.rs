@@ -6,7 +6,7 @@ use std::fmt::Write;
 use luckstone_content::{ItemKind, Property};
 
 use super::{an, species_with_article};
-use crate::map::{DoorState, Pos, Terrain};
+use crate::map::{DoorState, Mark, Pos, Terrain};
 use crate::things::{Actor, Attitude, HERO};
 use crate::view::{Feature, Glyph};
 use crate::world::World;
@@ -56,7 +56,10 @@ impl World {
         if self.has(monster, Property::Invisible) {
             text += "invisible ";
         }
-        text += &self.species(monster).name;
+        match creature.vow {
+            Some(vow) => text += &self.devotee_name(monster, vow),
+            None => text += &self.species(monster).name,
+        }
         if let Some(name) = creature.name {
             _ = write!(text, " called {}", self.text(name));
         }
@@ -71,7 +74,10 @@ impl World {
 
     fn describe_feature(&self, feature: Feature, pos: Pos) -> Cow<'static, str> {
         Cow::Borrowed(match (feature, self.terrain(pos)) {
-            (Feature::Altar, Terrain::Altar(alignment)) => return format!("{} altar", alignment.name()).into(),
+            (Feature::Altar, Terrain::Altar(god)) => {
+                let is_veiled = self.is_marked(pos, Mark::HighAltar) && self.is_creed_veiled(god, pos);
+                return format!("{} {}", if is_veiled { "aligned" } else { god.name() }, self.altar_name(pos)).into();
+            }
             (Feature::Doorway, Terrain::Door(door)) if door.state == DoorState::Broken => "broken door",
             (Feature::Doorway, _) if self.drawbridge_at(pos).is_some() => "open drawbridge portcullis",
             (Feature::Blank, _) => "",
@@ -103,10 +109,16 @@ impl World {
         })
     }
 
+    fn altar_name(&self, pos: Pos) -> &'static str {
+        if self.is_marked(pos, Mark::HighAltar) { "high altar" } else { "altar" }
+    }
+
     /// What someone standing on a square would remark on, if anything: "staircase up".
     pub fn feature_name(&self, pos: Pos) -> Option<Cow<'static, str>> {
         match self.terrain(pos) {
-            Terrain::Altar(side) => Some(format!("altar to {} ({})", self.god_of(side), side.name()).into()),
+            Terrain::Altar(god) => {
+                Some(format!("{} to {} ({})", self.altar_name(pos), self.god_of(god), god.name()).into())
+            }
             terrain if terrain.is_water() => (!self.hero.is_underwater).then(|| "pool of water".into()),
             terrain @ (Terrain::Lava
             | Terrain::Ice { .. }

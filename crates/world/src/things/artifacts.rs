@@ -62,13 +62,14 @@ impl World {
     }
 
     pub fn alignment_of(&self, artifact: &Artifact) -> Option<Alignment> {
-        let first = self.hero.record.true_alignment.unwrap_or(self.hero.alignment);
+        let first = self.first_alignment();
         artifact.alignment.map(|own| if self.is_for_heros_role(artifact) { first } else { own })
     }
 
     pub fn allegiance(&self, actor: Actor) -> Alignment {
         match self.species(actor).alignment {
             _ if actor == HERO => self.hero.alignment,
+            _ if let Some(vow) = self[actor].vow => vow.god,
             i8::MIN => Alignment::Unaligned,
             -127..0 => Alignment::Chaotic,
             0 => Alignment::Neutral,

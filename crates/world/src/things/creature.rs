@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
-use luckstone_content::{Gender, Slot, SpeciesId};
+use luckstone_content::{Alignment, Gender, Slot, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use super::{Handle, ItemId, PropertySources, TextId};
@@ -33,6 +33,9 @@ pub struct Creature {
     pub gender: Gender,
     pub name: Option<TextId>,
     pub attitude: Attitude,
+    /// Whom a priest or a minion serves.
+    #[serde(default)]
+    pub vow: Option<Vow>,
     pub status: EnumSet<Status>,
     /// Turns left in a pit, web or bear trap, for the hero; a monster there has at least 1.
     pub trapped: u8,
@@ -63,6 +66,7 @@ impl Creature {
             gender: Gender::Male,
             name: None,
             attitude: Attitude::Hostile,
+            vow: None,
             status: EnumSet::empty(),
             trapped: 0,
             properties: PropertySources::default(),
@@ -106,6 +110,14 @@ pub enum Attitude {
     Hostile,
     Peaceful,
     Tame(Pet),
+}
+
+/// A priest who tends a temple also has its altar for a post.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vow {
+    pub god: Alignment,
+    /// It treats the hero as its god would not.
+    pub is_renegade: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
