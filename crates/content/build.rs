@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const SECTIONS: [(&str, &str); 7] = [
+const SECTIONS: [(&str, &str); 9] = [
     ("species", "SpeciesId"),
     ("item", "ItemKind"),
     ("artifact", "ArtifactId"),
@@ -12,6 +12,8 @@ const SECTIONS: [(&str, &str); 7] = [
     ("race", "RaceId"),
     ("loadout", "LoadoutId"),
     ("shop", "ShopKind"),
+    ("branch", "BranchId"),
+    ("landmark", "LandmarkId"),
 ];
 
 fn main() {

@@ -4,8 +4,10 @@ use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use crate::defs::{Artifact, ItemDef, Loadout, Prose, Race, Role, Shop, Species, Switches};
-use crate::ids::{ArtifactId, Directory, Id, ItemKind, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
+use crate::defs::{Artifact, Branch, ItemDef, Landmark, Loadout, Prose, Race, Role, Shop, Species, Switches};
+use crate::ids::{
+    ArtifactId, BranchId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
+};
 use crate::pack::{Merged, Pack, PackError};
 
 /// The definitions of one section, in the order that the packs gave them.
@@ -54,6 +56,8 @@ pub struct Content {
     pub races: Catalog<RaceId, Race>,
     pub loadouts: Catalog<LoadoutId, Loadout>,
     pub shops: Catalog<ShopKind, Shop>,
+    pub branches: Catalog<BranchId, Branch>,
+    pub landmarks: Catalog<LandmarkId, Landmark>,
     pub prose: Prose,
     pub switches: Switches,
     directory: Arc<Directory>,
@@ -78,6 +82,8 @@ impl Content {
             races: merged.catalog()?,
             loadouts: merged.catalog()?,
             shops: merged.catalog()?,
+            branches: merged.catalog()?,
+            landmarks: merged.catalog()?,
             prose: merged.settings("prose")?,
             switches: merged.settings("rules")?,
             packs: merged.pack_names,

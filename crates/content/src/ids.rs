@@ -103,6 +103,8 @@ ids! {
     RaceId in "race",
     LoadoutId in "loadout",
     ShopKind in "shop",
+    BranchId in "branch",
+    LandmarkId in "landmark",
 }
 
 include!(concat!(env!("OUT_DIR"), "/constants.rs"));

@@ -8,6 +8,6 @@ mod pack;
 
 pub use catalog::{Catalog, Content};
 pub use defs::*;
-pub use ids::{ArtifactId, Id, ItemKind, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
+pub use ids::{ArtifactId, BranchId, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
 pub use odds::{Chance, Dice};
 pub use pack::{Pack, PackError};

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use luckstone_content::Attribute;
+use luckstone_content::{Attribute, Id};
 use luckstone_tty::{Status, Tty};
-use luckstone_world::{Branch, Terrain, World};
+use luckstone_world::{Terrain, World};
 
 use crate::arrays::put;
 
@@ -36,19 +36,13 @@ pub(crate) fn write_blstats(array: &[Cell<u8>], world: &World, status: &Status) 
         status.turn.into(),
         status.hunger as i64,
         status.encumbrance as i64,
-        branch_number(level.branch).into(),
+        level.branch.index() as i64,
         level.number.into(),
         status.conditions.into(),
         status.alignment.sign().into(),
     ];
     if let Some(array) = array.get(..size_of_val(&figures)) {
         figures.iter().enumerate().for_each(|(index, figure)| put(array, index, figure.to_ne_bytes()));
-    }
-}
-
-fn branch_number(branch: Branch) -> u8 {
-    match branch {
-        Branch::Main => 0,
     }
 }
 

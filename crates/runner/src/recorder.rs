@@ -90,7 +90,7 @@ impl<'a> Recorder<'a> {
 
     /// Bones are removed only once the journal has them, so a crash cannot lose them.
     fn claim_bones(&mut self, world: &World) -> Entry {
-        let found = self.playground.find_bones(world.content, world.level.id);
+        let found = self.playground.find_bones(world.content, &world.site());
         let file = found.map_err(|error| self.trouble = Some(error)).unwrap_or_default();
         let entry = match &file {
             Some(file) if file.is_forged => Entry::ForgedBones,

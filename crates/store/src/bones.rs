@@ -4,13 +4,12 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use luckstone_content::Content;
-use luckstone_world::{Bones, LevelId};
+use luckstone_world::Bones;
 
 use crate::disk::{StoreError, read};
 use crate::envelope::{Document, SaveError};
 use crate::ledger::SPENT;
-use crate::playground::{BONES, Playground};
-use crate::slot::file_stem;
+use crate::playground::{BONES, Playground, spelt_safely};
 
 /// A level's bones file, which no other game can come upon while this is held.
 pub struct BonesFile {
@@ -28,13 +27,13 @@ pub fn decode_bones(content: &Content, bytes: &[u8]) -> Option<Box<Bones>> {
 }
 
 impl Playground {
-    fn bones_path(&self, level: LevelId) -> PathBuf {
-        self.path(BONES).join(file_stem(level) + ".bones")
+    fn bones_path(&self, site: &str) -> PathBuf {
+        self.path(BONES).join(spelt_safely(site) + ".bones")
     }
 
     /// Bones that are there already stay, and so do those that this game has left before.
     pub(crate) fn leave_bones(&self, content: &Content, game: u64, bones: Bones) -> Result<(), StoreError> {
-        let (_lock, path, id) = (self.lock()?, self.bones_path(bones.level_id()), !game);
+        let (_lock, path, id) = (self.lock()?, self.bones_path(&bones.site), !game);
         if path.exists() || self.mark_of(id)? != Some(0) {
             return Ok(());
         }
@@ -42,11 +41,11 @@ impl Playground {
     }
 
     /// Those of a newer version, or of other packs, are left for it. Damaged ones are set aside, with an error.
-    pub fn find_bones(&self, content: &Content, level: LevelId) -> Result<Option<BonesFile>, StoreError> {
-        let (lock, path) = (self.lock()?, self.bones_path(level));
+    pub fn find_bones(&self, content: &Content, site: &str) -> Result<Option<BonesFile>, StoreError> {
+        let (lock, path) = (self.lock()?, self.bones_path(site));
         let Some(bytes) = read(&path)? else { return Ok(None) };
         let (id, is_forged) = match Document::from_bytes(content, &bytes) {
-            Ok(Document::Bones { id, bones }) => (id, bones.level_id() != level || self.mark_of(id)? == Some(SPENT)),
+            Ok(Document::Bones { id, bones }) => (id, bones.site != site || self.mark_of(id)? == Some(SPENT)),
             Ok(_) => (0, true),
             Err(SaveError::Damaged) => {
                 let copy = self.set_aside(&path)?;

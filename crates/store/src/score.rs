@@ -1,8 +1,9 @@
 //! A finished game, as a line of `xlogfile`, `logfile` or `record`.
 
 use chrono::{DateTime, Datelike, Local};
+use luckstone_content::Id;
 use luckstone_rules::final_score;
-use luckstone_world::{Branch, Depth, HERO, Helplessness, Mode, Turn, World, capitalized};
+use luckstone_world::{Depth, HERO, Helplessness, Mode, Turn, World, capitalized};
 
 use crate::saved::Times;
 
@@ -46,9 +47,7 @@ impl Score {
             name: hero.name.clone(),
             mode: world.settings.mode,
             points: final_score(world),
-            branch: match world.level.id.branch {
-                Branch::Main => 0,
-            },
+            branch: world.level.id.branch.index() as u8,
             depth: world.depth(),
             deepest: record.deepest,
             hp: world[HERO].hp,

@@ -8,7 +8,7 @@ use luckstone_content::{Alignment, Content, Gender, RaceId, RoleId};
 use serde::{Deserialize, Serialize};
 
 use crate::hero::{Ending, Hero};
-use crate::map::{Level, LevelId, Migrant, Pos, StoredLevel};
+use crate::map::{Dungeon, Level, LevelId, Migrant, Pos, StoredLevel};
 use crate::random::Rng;
 use crate::settings::{Mode, Settings};
 use crate::things::{Actor, Arena, ArtifactLedger, Creature, HERO, Item, ItemId, Lore, SquareIndex};
@@ -59,8 +59,7 @@ pub struct World {
     pub level: Level,
     pub other_levels: BTreeMap<LevelId, Arc<StoredLevel>>,
     pub migrants: Vec<(LevelId, Migrant)>,
-    /// The number of the lowest level.
-    pub bottom: u8,
+    pub dungeon: Dungeon,
     #[serde(default)]
     pub artifacts: ArtifactLedger,
     pub(crate) creatures: Arena<Creature>,
@@ -105,7 +104,7 @@ impl World {
             level: Level::solid(LevelId::FIRST),
             other_levels: BTreeMap::new(),
             migrants: Vec::new(),
-            bottom: 1,
+            dungeon: Dungeon::default(),
             artifacts: ArtifactLedger::default(),
             creatures,
             roster: Vec::new(),

@@ -5,6 +5,7 @@ mod attack;
 mod body;
 mod color;
 mod draught;
+mod dungeon;
 mod food;
 mod habits;
 mod item;
@@ -27,6 +28,7 @@ pub use attack::*;
 pub use body::*;
 pub use color::*;
 pub use draught::*;
+pub use dungeon::*;
 pub use food::*;
 pub use habits::*;
 pub use item::*;
@@ -46,4 +48,4 @@ pub use zap::*;
 
 /// The headings that a pack's files may use.
 pub(crate) const SECTIONS: &[&str] =
-    &["species", "item", "artifact", "role", "race", "loadout", "shop", "prose", "rules"];
+    &["species", "item", "artifact", "role", "race", "loadout", "shop", "branch", "landmark", "prose", "rules"];

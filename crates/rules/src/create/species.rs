@@ -13,11 +13,6 @@ impl Game<'_> {
         self.random_species_where(|_| true)
     }
 
-    /// The depth that monsters are made for: with the Amulet, the deepest that the hero has been.
-    fn difficulty(&self) -> Depth {
-        if self.bears_the_amulet() { self.hero.record.deepest.max(self.depth()) } else { self.depth() }
-    }
-
     pub(super) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
         let difficulties = self.difficulty() / 6..=(self.difficulty() + self.hero_level()) / 2;
         let suited = self.content.species.iter().filter(|&(id, species)| {

@@ -54,7 +54,7 @@ impl Game<'_> {
                 self.say("The pipes break!  Water spurts out!");
                 self.set_terrain(pos, Terrain::Fountain);
             }
-            _ if wanted == Excavation::Pit || self.level.id.number >= self.bottom => {
+            _ if wanted == Excavation::Pit || !self.can_dig_down() => {
                 self.open_floor(digger, pos, TrapKind::Pit);
             }
             _ => self.open_floor(digger, pos, TrapKind::Hole),
@@ -125,7 +125,7 @@ impl Game<'_> {
             None => {}
         }
         if kind.is_hole() {
-            let below = LevelId::main(self.level.id.number + 1);
+            let below = self.level.id.below();
             for item in self.shake_loose(pos) {
                 self.migrants.push((below, Migrant::Item(item)));
             }
@@ -135,7 +135,7 @@ impl Game<'_> {
     fn drop_through(&mut self, pos: Pos) {
         self.say("You fall through...");
         let fallen = self.shake_loose(pos);
-        self.go_to_level(LevelId::main(self.level.id.number + 1), Arrival::Fall);
+        self.go_to_level(self.level.id.below(), Arrival::Fall);
         for stored in fallen {
             let item = self.restore_item(stored);
             self.place(item, self.hero_pos());

@@ -13,14 +13,16 @@ pub(crate) enum Arrival {
     Stairs,
     Fall,
     Teleport,
+    Portal,
 }
 
 impl Game<'_> {
     pub(crate) fn go_to_level(&mut self, id: LevelId, arrival: Arrival) {
-        if id == self.level.id || self.is_over() {
+        let Some(id) = self.pass_gates(id, arrival).filter(|&id| id != self.level.id && !self.is_over()) else {
             return;
-        }
-        let going_down = id.depth() > self.depth();
+        };
+        let (from, left_by) = (self.level.id, self.terrain(self.hero_pos()));
+        let (is_climbing, was_warded) = (self.dungeon.depth_of(id) < self.depth(), self.is_warded(self.hero_pos()));
         self.interrupt();
         let steed = self.steed().map(|steed| self.store_monster(steed));
         let followers = self.gather_followers();
@@ -45,10 +47,11 @@ impl Game<'_> {
                 }
             }
         }
-        self.hero.record.deepest = self.hero.record.deepest.max(id.depth());
+        self.hero.record.deepest = self.hero.record.deepest.max(self.depth());
 
-        let stairs = if going_down { self.level.stairs_up } else { self.level.stairs_down };
-        self.put_hero_on_level(stairs.filter(|_| arrival == Arrival::Stairs));
+        let way_back = self.way_to(from).filter(|_| matches!(arrival, Arrival::Stairs | Arrival::Portal));
+        let zone = self.landing_zone(is_climbing, was_warded);
+        self.put_hero_on_level(way_back, zone);
         if let Some(steed) = steed {
             self.restore_steed(steed);
         }
@@ -59,14 +62,24 @@ impl Game<'_> {
         if arrival == Arrival::Fall {
             self.fall_with_ball();
         }
+        if arrival == Arrival::Stairs {
+            self.finish_climb(left_by);
+        }
         if is_forged {
             self.accuse_of_trickery(false);
         }
-        self.land(HERO);
+        match self.trap_at(self.hero_pos()) {
+            Some(portal) if arrival == Arrival::Portal => self.step_out_of(portal),
+            _ => self.land(HERO),
+        }
     }
 
     pub(crate) fn level_keeps_bones(&self) -> bool {
-        self.settings.bones && self.settings.mode != Mode::Explore && self.level.id.number < self.bottom
+        let id = self.level.id;
+        let is_junction = self.link_at(id).is_some_and(|link| id.number > 1 || link.is_portal());
+        let has_portal = self.level.traps().iter().any(|trap| trap.leads_to.is_some());
+        let is_unfit = is_junction || has_portal || self.dungeon.is_bottom(id) || self.dungeon.is_above_the_sanctum(id);
+        self.settings.bones && self.settings.mode != Mode::Explore && !is_unfit && !self.is_here(LevelTrait::NoBones)
     }
 
     fn look_for_bones(&mut self) -> Haunting {
@@ -98,10 +111,26 @@ impl Game<'_> {
         }
     }
 
-    fn put_hero_on_level(&mut self, stairs: Option<Pos>) {
-        let is_open = |world: &World, pos| world.level.room_at(pos).is_none_or(|room| room.kind != RoomKind::Vault);
-        let pos =
-            stairs.or_else(|| self.random_landing(HERO, is_open)).or(self.level.stairs_up).unwrap_or(Pos::new(1, 1));
+    /// Whoever leaves the Wizard's tower for another of its levels stays inside it.
+    fn landing_zone(&self, is_climbing: bool, was_warded: bool) -> Option<Zone> {
+        let keep = self.level.landing_from_above.and_then(|zone| zone.except);
+        match keep.filter(|_| was_warded && self.is_here(LevelTrait::Warded)) {
+            Some(within) => Some(Zone { within, except: None }),
+            None if is_climbing => self.level.landing_from_below,
+            None => self.level.landing_from_above,
+        }
+    }
+
+    fn landing_in(&mut self, zone: Option<Zone>) -> Option<Pos> {
+        let is_open = |world: &World, pos| {
+            zone.is_none_or(|zone| zone.contains(pos))
+                && world.level.room_at(pos).is_none_or(|room| room.kind != RoomKind::Vault)
+        };
+        self.random_landing(HERO, is_open).or_else(|| self.random_landing(HERO, |_, _| true))
+    }
+
+    fn put_hero_on_level(&mut self, way_in: Option<Pos>, zone: Option<Zone>) {
+        let pos = way_in.or_else(|| self.landing_in(zone)).or(self.level.stairs_up).unwrap_or(Pos::new(1, 1));
         if let Some(squatter) = self.monster_at(pos) {
             match self.vacant_near(pos, self[squatter].species) {
                 Some(aside) => self.move_creature(squatter, aside),
@@ -149,7 +178,7 @@ impl Game<'_> {
         self.send_off(monster, level, None);
     }
 
-    /// Like `send_to_level`, and it will be found at the other end of the stairs.
+    /// Like `send_to_level`, and it will be found at the other end of the stairs or portal.
     pub(crate) fn send_by_stairs(&mut self, monster: Actor, level: LevelId) {
         self.send_off(monster, level, Some(self.level.id));
     }
@@ -175,12 +204,10 @@ impl Game<'_> {
     fn admit_migrants(&mut self) {
         let here = self.level.id;
         for (_, migrant) in self.migrants.extract_if(.., |(level, _)| *level == here).collect::<Vec<_>>() {
-            let pos = self.random_landing(HERO, |_, _| true).unwrap_or(self.hero_pos());
+            let pos = self.landing_in(self.level.landing_from_above).unwrap_or(self.hero_pos());
             match migrant {
                 Migrant::Monster(monster, Journey { began, by_stairs_from }) => {
-                    let stairs = by_stairs_from.and_then(|origin| {
-                        if origin.depth() < here.depth() { self.level.stairs_up } else { self.level.stairs_down }
-                    });
+                    let stairs = by_stairs_from.and_then(|origin| self.way_to(origin));
                     if let Some(monster) = self.admit(*monster, stairs.unwrap_or(pos)) {
                         self.pass_time_for(monster, self.turn - began);
                     }

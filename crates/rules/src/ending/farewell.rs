@@ -28,8 +28,14 @@ pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
                 format!("        {} (worth {}),", world.an_item(item), counted(worth, "zorkmid"))
             }));
     } else {
-        let dungeon = capitalized(world.level.id.branch.name());
-        lines.push(format!("You {ended} in {dungeon} on dungeon level {} with {points},", world.depth()));
+        let place = match world.landmark_of(world.level.id).and_then(|landmark| landmark.title.as_ref()) {
+            Some(title) => format!("in The {title}"),
+            None if world.extent().levels == 1 => format!("in {}", capitalized(&world.branch().name)),
+            None => {
+                format!("in {} on dungeon level {}", capitalized(&world.branch().name), world.shown_depth(&world.level))
+            }
+        };
+        lines.push(format!("You {ended} {place} with {points},"));
     }
     lines.push(format!("and {} of gold, after {}.", counted(wealth(world), "piece"), counted(world.turn, "move")));
     let hit_points = counted(world[HERO].max_hp, "hit point");

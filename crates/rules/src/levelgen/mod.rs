@@ -17,7 +17,7 @@ use crate::prelude::*;
 /// Fills the current level, which is solid rock, from its own random stream.
 pub(crate) fn generate(game: &mut Game) {
     let LevelId { branch, number } = game.level.id;
-    let stream = Rng::new(game.seeds.levels, (1 + branch as u64) << 8 | u64::from(number));
+    let stream = Rng::new(game.seeds.levels, (1 + branch.index() as u64) << 8 | u64::from(number));
     let in_play = std::mem::replace(&mut game.rng, stream);
     let mut site = rooms::lay_out(game);
     rooms::add_stairs(game);
@@ -33,6 +33,11 @@ pub(crate) fn generate(game: &mut Game) {
 type RoomIndex = usize;
 
 impl Game<'_> {
+    fn is_past_medusa(&self) -> bool {
+        let medusa = self.dungeon.level_of(LandmarkId::MEDUSA);
+        medusa.is_some_and(|medusa| medusa.branch == self.level.id.branch && self.level.id > medusa)
+    }
+
     fn random_room(&mut self) -> RoomIndex {
         let rooms = self.level.rooms.len();
         self.rng.below(rooms as i32) as usize

@@ -53,7 +53,7 @@ fn build(game: &mut Game, floor: Rect, kind: RoomKind) {
         };
         game.put_terrain(pos, terrain);
     }
-    game.level.rooms.push(Room { floor, kind, doors: Vec::new(), entered: false });
+    game.level.rooms.push(Room::new(floor, kind));
 }
 
 pub(super) fn light(game: &mut Game, floor: Rect) {
@@ -67,7 +67,7 @@ pub(super) fn add_stairs(game: &mut Game) {
     // Below the first level, the way up is seldom in the rightmost room.
     let skips = if game.level.id == LevelId::FIRST { other >= down } else { other == down };
     let up = (other + usize::from(skips)).min(others);
-    if game.level.id.number < game.bottom {
+    if !game.dungeon.is_bottom(game.level.id) {
         game.level.stairs_down = put_stairs(game, down, Terrain::StairsDown);
     }
     game.level.stairs_up = put_stairs(game, up, Terrain::StairsUp);

@@ -20,14 +20,12 @@ const ODDS: [(RoomKind, Depth, i32, Option<SpeciesId>); 10] = [
 /// A level has a shop with odds of this many in its depth.
 const SHOP_ODDS: i32 = 3;
 const ROOMS_FOR_A_SHOP: usize = 3;
-/// Shops end this far above the lowest level.
-const SHOPLESS_LEVELS: u8 = 4;
 const SWAMP_TRIES: usize = 5;
 
 pub(super) fn add_special_room(game: &mut Game) {
     let depth = game.depth();
     let ordinary = game.level.rooms.iter().filter(|room| room.kind == RoomKind::Ordinary).count();
-    let has_trade = (2..game.bottom.saturating_sub(SHOPLESS_LEVELS).into()).contains(&depth);
+    let has_trade = depth > 1 && !game.is_past_medusa();
     if has_trade && ordinary >= ROOMS_FOR_A_SHOP && game.rng.below(depth) < SHOP_ODDS {
         return shops::add_shop(game);
     }

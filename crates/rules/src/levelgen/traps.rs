@@ -73,7 +73,7 @@ impl Game<'_> {
 
     /// Makes a trap with all that it needs to work. On the lowest level, a hole is a falling rock trap instead.
     pub(crate) fn set_trap(&mut self, kind: TrapKind, pos: Pos) -> Trap {
-        let kind = if kind.is_hole() && self.level.id.number >= self.bottom { TrapKind::FallingRock } else { kind };
+        let kind = if kind.is_hole() && !self.can_fall_through() { TrapKind::FallingRock } else { kind };
         let mut trap = Trap::new(kind, pos);
         if kind == TrapKind::RollingBoulder {
             trap.launch = launch_site(self, pos).inspect(|&site| _ = self.place_new(ItemKind::BOULDER, site));

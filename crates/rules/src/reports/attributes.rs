@@ -66,7 +66,12 @@ fn background(world: &World, report: &mut Report) {
     let rivals = [Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic].into_iter().filter(|&side| side != own);
     let rivals: Vec<_> = rivals.map(|side| format!("{} ({})", world.god_of(side), side.name())).collect();
     report.state(format!("who is opposed by {}", rivals.join(" and ")));
-    report.state(format!("You are in {}, on level {}", world.level.id.branch.name(), world.depth()));
+    report.state(match world.landmark_of(world.level.id).and_then(|landmark| landmark.title.as_deref()) {
+        Some(title) if title.starts_with("Plane") => format!("You are in the endgame, on the Elemental {title}"),
+        Some(title) => format!("You are in the endgame, on the {title}"),
+        None if world.extent().levels == 1 => format!("You are on the {} level", world.branch().name),
+        None => format!("You are in {}, on level {}", world.branch().name, world.shown_depth(&world.level)),
+    });
     match world.turn {
         ..=1 => report.state("You have just started your adventure"),
         turns => report.state(format!("You entered the dungeon {turns} turns ago")),

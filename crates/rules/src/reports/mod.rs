@@ -3,8 +3,10 @@
 mod attributes;
 mod conduct;
 mod insight;
+mod plan;
 mod tense;
 
 pub(crate) use attributes::{attribute_lines, autopickup_symbols, level_name};
 pub(crate) use conduct::conduct_lines;
 pub(crate) use insight::piety_adverb;
+pub(crate) use plan::plan;

@@ -4,6 +4,7 @@ mod appearances;
 mod body;
 mod greeting;
 mod kit;
+mod plan;
 mod training;
 
 pub use greeting::{Session, welcome};
@@ -12,13 +13,12 @@ use crate::create::Spawn;
 use crate::levelgen;
 use crate::prelude::*;
 
-const LEVELS: std::ops::RangeInclusive<i32> = 25..=29;
 const FIRST_MOVEMENT: i16 = 12;
 
 /// The hero on the stairs of the first level, with a kit and a pet.
 pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, identity: Identity) -> World {
     let mut world = World::new(content, settings, seeds, identity);
-    world.bottom = Rng::new(seeds.levels, 1).between(LEVELS) as u8;
+    world.dungeon = plan::draw(content, &mut Rng::new(seeds.levels, 1), world.is_wizard());
     let mut nobody = Transcript::default();
     let game = &mut Game::new(&mut world, &mut nobody);
     appearances::shuffle(game);

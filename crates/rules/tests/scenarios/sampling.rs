@@ -38,7 +38,7 @@ pub(crate) fn assert_gear(name: &str, odds: &[(&str, f64)]) {
 pub(crate) fn tour(seeds: std::ops::Range<u64>, mut inspect: impl FnMut(&World)) {
     for seed in seeds {
         let mut game = Scenario::dungeon(seed, "val", "");
-        for depth in 1..=game.world().bottom {
+        for depth in 1..=game.world().dungeon.extent(luckstone_content::BranchId::MAIN).levels {
             game.type_keys(&format!("\x16{depth}\n"));
             assert_eq!(game.world().depth(), i32::from(depth), "{}", game.messages());
             inspect(game.world());

@@ -86,12 +86,8 @@ impl Slot {
         &self.folder
     }
 
+    /// Such as "main-03.level".
     fn level_path(&self, level: LevelId) -> PathBuf {
-        self.folder.join(file_stem(level) + ".level")
+        self.folder.join(format!("{}-{:02}.level", spelt_safely(self.content.key(level.branch)), level.number))
     }
-}
-
-/// Such as "main-03".
-pub(crate) fn file_stem(level: LevelId) -> String {
-    format!("{:?}-{:02}", level.branch, level.number).to_lowercase()
 }

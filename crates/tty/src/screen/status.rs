@@ -32,6 +32,8 @@ pub struct Status {
     pub alignment: Alignment,
     pub score: u64,
     pub depth: Depth,
+    /// What the level is called, and the number that follows, where that is not its depth.
+    pub place: Option<(&'static str, Option<u8>)>,
     pub gold: u32,
     pub hp: i32,
     pub max_hp: i32,
@@ -102,6 +104,7 @@ impl StatusWatch {
             alignment: hero.alignment,
             score: score_so_far(world, carried.gold_with_bagged),
             depth: world.depth(),
+            place: place(world),
             gold: carried.gold,
             hp: world[HERO].hp.max(0),
             max_hp: world[HERO].max_hp,
@@ -143,6 +146,16 @@ fn gold_in(world: &World, holder: Holder) -> u64 {
         _ => gold_in(world, Holder::Container(item)),
     };
     world.held_by(holder).map(worth).sum()
+}
+
+#[inline]
+fn place(world: &World) -> Option<(&'static str, Option<u8>)> {
+    let id = world.level.id;
+    if id.branch == luckstone_content::BranchId::MAIN {
+        return None;
+    }
+    let own = world.landmark_of(id).and_then(|landmark| landmark.label.as_deref()).map(|label| (label, None));
+    own.or(world.branch().label.as_deref().map(|label| (label, Some(id.number))))
 }
 
 fn score_so_far(world: &World, gold: u64) -> u64 {

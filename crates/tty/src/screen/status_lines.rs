@@ -47,7 +47,12 @@ pub(super) fn write_upper(line: &mut Line, world: &World, status: &Status, prefe
 
 pub(super) fn write_lower(line: &mut Line, status: &Status, preferences: &Preferences) {
     let mut pen = line.rewrite_from(0);
-    pen.text("Dlvl:").number(status.depth).text(" $:").number(status.gold);
+    match status.place {
+        None => pen.text("Dlvl:").number(status.depth),
+        Some((label, None)) => pen.text(label),
+        Some((label, Some(number))) => pen.text(label).text(" ").number(number),
+    };
+    pen.text(" $:").number(status.gold);
     pen.text(" HP:").number(status.hp).text("(").number(status.max_hp);
     pen.text(") Pw:").number(status.energy).text("(").number(status.max_energy);
     pen.text(") AC:").number(status.armor_class);

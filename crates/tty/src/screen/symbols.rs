@@ -87,6 +87,8 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::LitCorridor => 22,
         Feature::StairsUp => 23,
         Feature::StairsDown => 24,
+        Feature::LadderUp => 25,
+        Feature::LadderDown => 26,
         Feature::Altar => 27,
         Feature::Grave => 28,
         Feature::Throne => 29,

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LevelId, StoredLevel};
+use super::StoredLevel;
 use crate::things::{Attitude, TextId};
 use crate::world::{Turn, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bones {
+    /// Which level it is, as `World::site` names it.
+    pub site: String,
     level: StoredLevel,
     /// What the names on the level stood for in that game.
     texts: Vec<(TextId, String)>,
@@ -22,12 +24,6 @@ pub enum Haunting {
     Bones(Box<Bones>),
     /// Bones that belong elsewhere, or have been used before.
     Forgery,
-}
-
-impl Bones {
-    pub fn level_id(&self) -> LevelId {
-        self.level.level.id
-    }
 }
 
 impl World {
@@ -52,12 +48,13 @@ impl World {
             names.extend(item.name);
         });
         let texts = names.into_iter().map(|id| (id, self.text(id).to_owned())).collect();
-        Bones { level: stored, texts, turn: self.turn }
+        Bones { site: self.site(), level: stored, texts, turn: self.turn }
     }
 
     /// Makes some bones the current level, which must be empty. An artifact that this game has already becomes ordinary.
     pub fn adopt_bones(&mut self, bones: Bones) {
-        let Bones { level: mut stored, texts, turn: then } = bones;
+        let Bones { level: mut stored, texts, turn: then, .. } = bones;
+        (stored.level.id, stored.level.depth) = (self.level.id, self.level.depth);
         let names: Vec<_> = texts.iter().map(|(old, text)| (*old, self.intern(text))).collect();
         let renamed = |name: Option<TextId>| names.iter().find(|(old, _)| Some(*old) == name).and_then(|(_, new)| *new);
         let now = self.turn;

@@ -1,5 +1,7 @@
 //! One level's map: its terrain, rooms, traps and engravings, and what the hero remembers of it.
 
+use enumset::EnumSet;
+use luckstone_content::{BranchId, LevelTrait};
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Pos, Rect, Region, Room, Terrain, Trap};
@@ -11,39 +13,45 @@ pub type Depth = i32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId {
-    pub branch: Branch,
+    pub branch: BranchId,
     /// From 1, at the top of the branch.
     pub number: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Branch {
-    Main,
-}
-
-impl Branch {
-    pub fn name(self) -> &'static str {
-        match self {
-            Branch::Main => "the Dungeons of Doom",
-        }
-    }
 }
 
 impl LevelId {
     pub const FIRST: LevelId = LevelId::main(1);
 
     pub const fn main(number: u8) -> Self {
-        Self { branch: Branch::Main, number }
+        Self { branch: BranchId::MAIN, number }
     }
 
-    pub fn depth(self) -> Depth {
-        self.number.into()
+    pub fn above(self) -> Self {
+        Self { number: self.number.saturating_sub(1), ..self }
+    }
+
+    pub fn below(self) -> Self {
+        Self { number: self.number.saturating_add(1), ..self }
+    }
+}
+
+/// A rectangle, less another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Zone {
+    pub within: Rect,
+    pub except: Option<Rect>,
+}
+
+impl Zone {
+    pub fn contains(self, pos: Pos) -> bool {
+        self.within.contains(pos) && !self.except.is_some_and(|hole| hole.contains(pos))
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     pub id: LevelId,
+    pub depth: Depth,
+    pub traits: EnumSet<LevelTrait>,
     pub(crate) terrain: Grid<Terrain>,
     pub(crate) lit: Region,
     pub(crate) traps: Vec<Trap>,
@@ -64,6 +72,14 @@ pub struct Level {
     pub buried: Vec<super::Buried>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
+    /// Stairs to another branch, besides the two that lead on through this one.
+    pub branch_stairs: Option<Pos>,
+    /// Where those who fall or teleport onto the level may land.
+    pub landing_from_above: Option<Zone>,
+    pub landing_from_below: Option<Zone>,
+    /// Where walls and rock resist digging, and where they stop those who walk through walls.
+    pub undiggable: Region,
+    pub unphasable: Region,
     pub annotation: Option<String>,
     pub last_visited: Turn,
 }
@@ -72,6 +88,8 @@ impl Level {
     pub(crate) fn solid(id: LevelId) -> Self {
         Self {
             id,
+            depth: id.number.into(),
+            traits: EnumSet::new(),
             terrain: Grid::default(),
             lit: Region::default(),
             traps: Vec::new(),
@@ -86,6 +104,11 @@ impl Level {
             buried: Vec::new(),
             stairs_up: None,
             stairs_down: None,
+            branch_stairs: None,
+            landing_from_above: None,
+            landing_from_below: None,
+            undiggable: Region::default(),
+            unphasable: Region::default(),
             annotation: None,
             last_visited: 0,
         }
@@ -122,9 +145,9 @@ impl Level {
         self.traps.iter_mut().for_each(|trap| trap.seen = trap.kind == super::TrapKind::Hole);
     }
 
-    /// The room with that square among its floor, walls or doors.
+    /// The innermost room with that square among its floor, walls or doors.
     pub fn room_at(&self, pos: Pos) -> Option<&Room> {
-        self.rooms.iter().find(|room| room.floor.grown(1).contains(pos))
+        self.rooms.iter().rfind(|room| room.touches(pos))
     }
 
     pub fn engraving_at(&self, pos: Pos) -> Option<&Engraving> {
@@ -158,7 +181,7 @@ impl World {
 
     #[inline]
     pub fn depth(&self) -> Depth {
-        self.level.id.depth()
+        self.level.depth
     }
 
     /// Writes terrain, with no regard for what stands there.

@@ -3,6 +3,7 @@
 mod bones;
 mod cloud;
 mod drawbridge;
+mod dungeon;
 mod geometry;
 mod grid;
 mod level;
@@ -14,6 +15,7 @@ mod terrain;
 pub use bones::{Bones, Haunting};
 pub use cloud::*;
 pub use drawbridge::*;
+pub use dungeon::*;
 pub use geometry::*;
 pub use grid::*;
 pub use level::*;

@@ -52,7 +52,7 @@ pub enum Migrant {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Journey {
     pub began: Turn,
-    /// The level that it left, if it took the stairs.
+    /// The level that it left, if it took the stairs or a portal.
     pub by_stairs_from: Option<LevelId>,
 }
 
@@ -97,7 +97,8 @@ impl World {
         let items = holders.into_iter().flat_map(|holder| self.store_held(holder)).collect();
         self.sweep();
 
-        let mut level = std::mem::replace(&mut self.level, Level::solid(next));
+        let rock = self.planned_level(next);
+        let mut level = std::mem::replace(&mut self.level, rock);
         level.last_visited = self.turn;
         self.index = SquareIndex::default();
         StoredLevel { level, monsters, items }

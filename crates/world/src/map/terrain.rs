@@ -4,7 +4,7 @@ use enumset::EnumSetType;
 use luckstone_content::Alignment;
 use serde::{Deserialize, Serialize};
 
-use super::Pos;
+use super::{LevelId, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Terrain {
@@ -21,6 +21,8 @@ pub enum Terrain {
     Floor,
     StairsUp,
     StairsDown,
+    LadderUp,
+    LadderDown,
     Fountain,
     Sink,
     Throne,
@@ -105,9 +107,27 @@ impl Terrain {
         !self.blocks_way() && !self.is_liquid() && self != Self::Bars
     }
 
+    pub fn leads_up(self) -> bool {
+        matches!(self, Self::StairsUp | Self::LadderUp)
+    }
+
+    pub fn leads_down(self) -> bool {
+        matches!(self, Self::StairsDown | Self::LadderDown)
+    }
+
+    /// Stairs or a ladder.
+    pub fn is_stairs(self) -> bool {
+        self.leads_up() || self.leads_down()
+    }
+
+    /// What stairs or a ladder are called.
+    pub fn stairs_name(self) -> &'static str {
+        if matches!(self, Self::LadderUp | Self::LadderDown) { "ladder" } else { "stairs" }
+    }
+
     pub fn is_furniture(self) -> bool {
         use Terrain::*;
-        matches!(self, StairsUp | StairsDown | Fountain | Sink | Throne | Grave | Altar(_))
+        self.is_stairs() || matches!(self, Fountain | Sink | Throne | Grave | Altar(_))
     }
 
     /// The floor of a room, or what stands on it.
@@ -183,6 +203,8 @@ pub struct Trap {
     pub joins: u8,
     /// Where a rolling boulder waits.
     pub launch: Option<Pos>,
+    /// Where a portal goes.
+    pub leads_to: Option<LevelId>,
 }
 
 impl Trap {
@@ -196,6 +218,7 @@ impl Trap {
             is_heros: false,
             joins: 0,
             launch: None,
+            leads_to: None,
         }
     }
 }

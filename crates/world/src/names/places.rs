@@ -93,6 +93,8 @@ impl World {
             (Feature::LitCorridor, _) => "lit corridor",
             (Feature::StairsUp, _) => "staircase up",
             (Feature::StairsDown, _) => "staircase down",
+            (Feature::LadderUp, _) => "ladder up",
+            (Feature::LadderDown, _) => "ladder down",
             (Feature::Altar, _) => "altar",
             (Feature::Grave, _) => "grave",
             (Feature::Throne, _) => "opulent throne",

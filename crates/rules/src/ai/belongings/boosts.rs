@@ -99,7 +99,7 @@ fn take_boost(game: &mut Game, monster: Actor, boost: Boost, item: ItemId) {
 }
 
 fn rise_through_ceiling(game: &mut Game, monster: Actor, potion: ItemId) {
-    let above = escapes::level_above(game);
+    let above = escapes::level_above(game, monster);
     let fate = if above.is_some() { "rises up, through the ceiling!" } else { "looks uneasy." };
     if game.report(monster, |monster| format!("{monster} {fate}")) {
         game.offer_to_call(potion);

@@ -10,14 +10,12 @@ fn bears_the_amulet(world: &World, monster: Actor) -> bool {
     world.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some()
 }
 
-fn level_below(world: &World) -> Option<LevelId> {
-    let here = world.level.id;
-    (here.number < world.bottom).then(|| LevelId { number: here.number + 1, ..here })
+pub(super) fn level_above(world: &World, monster: Actor) -> Option<LevelId> {
+    world.level_above(world[monster].pos)
 }
 
-pub(super) fn level_above(world: &World) -> Option<LevelId> {
-    let here = world.level.id;
-    (here.number > 1).then(|| LevelId { number: here.number - 1, ..here })
+fn level_below(world: &World) -> Option<LevelId> {
+    world.level_below().filter(|_| world.can_fall_through())
 }
 
 /// The worse it is hurt, the longer it stays away.
@@ -36,11 +34,8 @@ pub(super) fn take_way_out(game: &mut Game, monster: Actor) -> bool {
     let hole = trap_at_hand(game, monster, TrapKind::is_hole).filter(|_| !has_a_post(game, monster));
     let teleporter = trap_at_hand(game, monster, |kind| kind == TrapKind::Teleport);
     match (game.terrain(game[monster].pos), below, hole, teleporter) {
-        (Terrain::StairsUp, ..) => return climb_out(game, monster),
-        (Terrain::StairsDown, Some(below), ..) => {
-            take_fright(game, monster);
-            game.report(monster, |monster| format!("{monster} escapes downstairs!"));
-            game.send_by_stairs(monster, below);
+        (stairs, ..) if stairs.leads_up() || stairs.leads_down() && !species.is(Trait::Floats) => {
+            return take_stairs(game, monster, stairs);
         }
         (_, Some(below), Some(hole), _) => {
             take_fright(game, monster);
@@ -58,11 +53,18 @@ pub(super) fn take_way_out(game: &mut Game, monster: Actor) -> bool {
 }
 
 /// From the top level it leaves for good, unless it has something that the hero cannot do without.
-fn climb_out(game: &mut Game, monster: Actor) -> bool {
-    if let Some(above) = level_above(game) {
+fn take_stairs(game: &mut Game, monster: Actor, stairs: Terrain) -> bool {
+    let leaves_dungeon = game.level.id == LevelId::FIRST && stairs.leads_up();
+    if let Some(level) = game.stairs_lead_to(game[monster].pos).filter(|_| !leaves_dungeon) {
+        let way = match stairs {
+            Terrain::LadderUp => "up the ladder",
+            Terrain::LadderDown => "down the ladder",
+            Terrain::StairsUp => "upstairs",
+            _ => "downstairs",
+        };
         take_fright(game, monster);
-        game.report(monster, |monster| format!("{monster} escapes upstairs!"));
-        game.send_by_stairs(monster, above);
+        game.report(monster, |monster| format!("{monster} escapes {way}!"));
+        game.send_by_stairs(monster, level);
     } else if game.pack(monster).any(|item| game.def(item).is(ItemTrait::Unique)) {
         return false;
     } else {
@@ -75,7 +77,7 @@ fn climb_out(game: &mut Game, monster: Actor) -> bool {
 pub(super) fn can_dig_out(world: &World, monster: Actor) -> bool {
     let pos = world[monster].pos;
     let gives_way = |trap: Trap| trap.kind.is_pit() || matches!(trap.kind, TrapKind::Web | TrapKind::Bear);
-    level_below(world).is_some()
+    world.can_dig_down()
         && world.hero.held_by != Some(monster)
         && world.trap_at(pos).is_none_or(gives_way)
         && !world.terrain(pos).is_liquid()

@@ -154,7 +154,7 @@ fn spin_web(game: &mut Game) -> Result<(), Cancelled> {
             game.say("You have triggered a trap!");
             game.spring_trap(HERO, trap);
         }
-        None if matches!(game.terrain(pos), Terrain::StairsUp | Terrain::StairsDown) => {
+        None if game.terrain(pos).is_stairs() => {
             game.say("Your web fails to impede access to the stairs.");
         }
         None => game.put_trap(Trap { seen: true, ..Trap::new(TrapKind::Web, pos) }),

@@ -28,8 +28,13 @@ pub(crate) fn overview_lines(world: &World) -> Vec<String> {
     let mut lines = Vec::new();
     for branch in levels.chunk_by(|one, next| one.id.branch == next.id.branch) {
         let (top, bottom) = (branch[0].id, branch[branch.len() - 1].id);
-        let span = if top == bottom { String::new() } else { format!(" levels {} to {}", top.depth(), bottom.depth()) };
-        lines.push(format!("{}:{span}", capitalized(top.branch.name())));
+        let [highest, lowest] = [branch[0], branch[branch.len() - 1]].map(|level| world.shown_depth(level));
+        let span = match world.dungeon.extent(top.branch).entry.number {
+            _ if top == bottom || branch[0].traits.contains(LevelTrait::Endgame) => String::new(),
+            1 => format!(" levels {highest} to {lowest}"),
+            _ => format!(" levels {lowest} up to {highest}"),
+        };
+        lines.push(format!("{}:{span}", capitalized(&world.content.branches[top.branch].name)));
         for level in branch {
             let sights = landmarks(level);
             let is_notable = sights.is_some() || level.annotation.is_some();
@@ -50,7 +55,7 @@ fn heading(world: &World, level: &Level) -> String {
         Some(ending) if ending.fate == Fate::Escaped => " <- You left from here.",
         Some(_) => " <- You were here.",
     };
-    format!("   Level {}:{note}{marker}", level.id.depth())
+    format!("   Level {}:{note}{marker}", world.shown_depth(level))
 }
 
 fn landmarks(level: &Level) -> Option<String> {

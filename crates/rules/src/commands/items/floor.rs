@@ -69,6 +69,7 @@ fn nothing_to_lift(terrain: Terrain) -> &'static str {
         Terrain::Door(door) if door.state == DoorState::Open => "It won't come off the hinges.",
         Terrain::Altar(_) => "Moving the altar would be a very bad idea.",
         Terrain::StairsUp | Terrain::StairsDown => "The stairs are solidly fixed to the floor.",
+        Terrain::LadderUp | Terrain::LadderDown => "The ladder is solidly fixed to the floor.",
         Terrain::Pool => "You cannot dive into the water to pick things up.",
         _ => "There is nothing here to pick up.",
     }

@@ -156,14 +156,14 @@ fn agrees_to_disarm(game: &mut Game, name: &str, is_trapped: bool) -> bool {
 fn open_portal(game: &mut Game) {
     let here = game.level.id;
     let mut seen: Vec<LevelId> = game.other_levels.keys().copied().chain([here]).collect();
-    seen.sort_by_key(|level| (level.branch, (level.depth() - here.depth()).abs()));
+    seen.sort_by_key(|level| (level.branch, (game.dungeon.depth_of(*level) - game.depth()).abs()));
     seen.dedup_by_key(|level| level.branch);
     let mut offer = Offer::titled("Open a portal to which dungeon?");
-    seen.iter().for_each(|&level| offer.entry(None, capitalized(level.branch.name()), level));
+    seen.iter().for_each(|&level| offer.entry(None, capitalized(&game.content.branches[level.branch].name), level));
     let chosen = if seen.len() > 1 { offer.pick_at_most_one(game).unwrap_or(None) } else { Some((here, None)) };
     match chosen {
         None => game.say(NOTHING_TO_DO),
-        Some((level, _)) if level == here || game.bears_the_amulet() => {
+        Some((level, _)) if level == here || game.bears_the_amulet() || game.is_here(LevelTrait::Endgame) => {
             game.say("You feel very disoriented for a moment.");
         }
         Some((level, _)) => {

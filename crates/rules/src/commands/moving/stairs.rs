@@ -3,28 +3,26 @@
 use crate::prelude::*;
 
 pub(super) fn go_up(game: &mut Game) -> Outcome {
-    if game.terrain(game.hero_pos()) != Terrain::StairsUp {
+    let (here, terrain) = (game.hero_pos(), game.terrain(game.hero_pos()));
+    let Some(above) = game.stairs_lead_to(here).filter(|_| terrain.leads_up()) else {
         return game.refuse("You can't go up here.");
-    }
+    };
     require_freedom(game, "up")?;
     if game.hero.encumbrance > Encumbrance::Burdened {
-        game.say("Your load is too heavy to climb the stairs.");
-    } else if game.level.id != LevelId::FIRST {
-        if game.fetters().is_some() {
-            game.say("With great effort, you climb up the stairs.");
-        }
-        game.go_to_level(LevelId::main(game.level.id.number - 1), Arrival::Stairs);
-    } else if game.confirm("Beware, there will be no return!  Still climb?") {
+        game.say(format!("Your load is too heavy to climb the {}.", terrain.stairs_name()));
+    } else if game.level.id == LevelId::FIRST && !game.confirm("Beware, there will be no return!  Still climb?") {
+        return Err(Cancelled);
+    } else if game.level.id == LevelId::FIRST && !game.bears_the_amulet() {
         game.end(Fate::Escaped, "escaped");
     } else {
-        return Err(Cancelled);
+        game.go_to_level(above, Arrival::Stairs);
     }
     Ok(Time::Spent)
 }
 
 pub(super) fn go_down(game: &mut Game) -> Outcome {
     let here = game.hero_pos();
-    let has_stairs = game.terrain(here) == Terrain::StairsDown;
+    let has_stairs = game.terrain(here).leads_down();
     let buoys = |&item: &ItemId| game.artifact_gifts(item).contains(Property::Levitation);
     if let Some(artifact) = game.pack(HERO).find(buoys) {
         game.end_invocation(artifact);
@@ -35,8 +33,8 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
         return Ok(Time::Spent);
     }
     if game.has(HERO, Property::Levitation) {
-        return game
-            .refuse(format!("You are floating high above the {}.", if has_stairs { "stairs" } else { "floor" }));
+        let ground = if has_stairs { game.terrain(here).stairs_name() } else { game.surface_name(here) };
+        return game.refuse(format!("You are floating high above the {ground}."));
     }
     let hole = game
         .trap_at(here)
@@ -49,16 +47,16 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
         game.spring_trap(HERO, hole);
         return Ok(Time::Spent);
     }
-    game.go_to_level(LevelId::main(game.level.id.number + 1), Arrival::Stairs);
-    if game.hero.encumbrance > Encumbrance::Unencumbered
-        || game.has(HERO, Property::Fumbling)
-        || game.fetters().is_some()
-    {
-        game.say("You fall down the stairs.");
-        game.tumble_with_ball();
-        let damage = game.rng.die(3);
-        game.batter(HERO, damage, &Blame::killed_by("tumbling down a flight of stairs"));
+    let below = game.stairs_lead_to(here).ok_or(Cancelled)?;
+    if game.is_on(LandmarkId::VALLEY) && !game.other_levels.contains_key(&below) {
+        game.say("You are standing at the gate to Gehennom.");
+        game.say("Unspeakable cruelty and harm lurk down there.");
+        if !game.confirm("Are you sure you want to enter?") {
+            return Err(Cancelled);
+        }
+        game.say("So be it.");
     }
+    game.go_to_level(below, Arrival::Stairs);
     Ok(Time::Spent)
 }
 

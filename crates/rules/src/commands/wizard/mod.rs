@@ -43,7 +43,7 @@ fn wish(game: &mut Game) -> Outcome {
 fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
     let pos = game.hero_pos();
     let terrain = match scenery {
-        Scenery::Trap(_) if matches!(game.terrain(pos), Terrain::StairsUp | Terrain::StairsDown) => {
+        Scenery::Trap(_) if game.terrain(pos).is_stairs() => {
             return game.refuse("The stairs are in the way.");
         }
         Scenery::Trap(kind) => {
@@ -62,6 +62,7 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
     game.erase_engraving(pos);
     game.level.stairs_up.take_if(|stairs| *stairs == pos);
     game.level.stairs_down.take_if(|stairs| *stairs == pos);
+    game.level.branch_stairs.take_if(|stairs| *stairs == pos);
     game.lay_terrain(pos, terrain);
     if terrain == Terrain::Grave {
         game.raise_headstone(pos);
@@ -75,8 +76,12 @@ fn change_depth(game: &mut Game) -> Outcome {
 }
 
 fn show_plan(game: &mut Game) -> Outcome {
-    let (extent, landmarks) = game.plan();
-    game.show_lines([extent].into_iter().chain(landmarks.map(|(_, name)| format!("  {name}"))).collect());
+    let mut lines = Vec::new();
+    for chapter in crate::reports::plan(game) {
+        lines.push(chapter.heading);
+        lines.extend(chapter.lines.into_iter().map(|(_, text)| format!("   {text}")));
+    }
+    game.show_lines(lines);
     Ok(Time::Free)
 }
 

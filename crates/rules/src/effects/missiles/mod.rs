@@ -169,14 +169,16 @@ impl Game<'_> {
 
     /// Returns whether an item, held by nothing, has gone down the stairs or a known hole.
     pub(crate) fn falls_through(&mut self, item: ItemId, pos: Pos) -> bool {
-        let way = match self.trap_at(pos).filter(|trap| trap.seen).map(|trap| trap.kind) {
-            Some(TrapKind::Hole) => "through the hole",
-            Some(TrapKind::TrapDoor) => "through the trap door",
-            _ if self.terrain(pos) == Terrain::StairsDown => "down the stairs",
+        let (way, below) = match (self.trap_at(pos).filter(|trap| trap.seen).map(|trap| trap.kind), self.terrain(pos)) {
+            (Some(TrapKind::Hole), _) => ("through the hole", self.level_below()),
+            (Some(TrapKind::TrapDoor), _) => ("through the trap door", self.level_below()),
+            (_, Terrain::StairsDown) => ("down the stairs", self.stairs_lead_to(pos)),
+            (_, Terrain::LadderDown) => ("down the ladder", self.stairs_lead_to(pos)),
             _ => return false,
         };
+        let Some(below) = below.filter(|&below| !self.is_barred_from(below)) else { return false };
         let is_loose = !matches!(self.def(item).class, ItemClass::Ball | ItemClass::Chain | ItemClass::Rock);
-        if !is_loose || self.level.id.number >= self.bottom || !self.rng.happens(FALLS_THROUGH) {
+        if !is_loose || !self.rng.happens(FALLS_THROUGH) {
             return false;
         }
         if self.sees(pos) {
@@ -190,7 +192,6 @@ impl Game<'_> {
             self.destroy(item);
             return true;
         }
-        let below = LevelId { number: self.level.id.number + 1, ..self.level.id };
         let stored = self.store_item(item);
         self.migrants.push((below, Migrant::Item(stored)));
         true

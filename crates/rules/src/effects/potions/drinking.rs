@@ -186,8 +186,11 @@ impl Game<'_> {
         if sanctity != Sanctity::Cursed {
             return Clue::plain_if(!was_aloft);
         }
-        if self.terrain(self.hero_pos()) == Terrain::StairsUp && self.level.id != LevelId::FIRST {
-            self.go_to_level(LevelId::main(self.level.id.number - 1), Arrival::Stairs);
+        let pos = self.hero_pos();
+        if let Some(above) =
+            self.stairs_lead_to(pos).filter(|_| self.terrain(pos).leads_up() && self.level.id != LevelId::FIRST)
+        {
+            self.go_to_level(above, Arrival::Stairs);
             return Clue::Plain;
         }
         self.say("You hit your head on the ceiling.");

@@ -99,11 +99,13 @@ impl Game<'_> {
             }
             return Clue::Plain;
         }
-        if self.level.id == LevelId::FIRST {
-            self.say("You have an uneasy feeling.");
-        } else {
-            self.say("You rise up, through the ceiling!");
-            self.go_to_level(LevelId::main(self.level.id.number - 1), Arrival::Teleport);
+        let way_out = self.link_at(self.level.id).filter(|link| link.by == Passage::Ascent && !link.is_way_back);
+        match way_out.filter(|_| self.bears_the_amulet()).map(|link| link.to).or(self.level_above(self.hero_pos())) {
+            Some(above) => {
+                self.say("You rise up, through the ceiling!");
+                self.go_to_level(above, Arrival::Teleport);
+            }
+            None => self.say("You have an uneasy feeling."),
         }
         Clue::Vague
     }

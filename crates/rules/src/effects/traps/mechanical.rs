@@ -196,25 +196,17 @@ impl Game<'_> {
         }
     }
 
-    /// A fall goes on down one time in four.
     pub(super) fn fall_through(&mut self, victim: Actor, kind: TrapKind) {
-        let (here, bottom) = (self.level.id.number, self.bottom);
-        if here >= bottom || self.species(victim).size >= Size::Huge {
-            return;
-        }
+        let Some(below) = self.level_below().filter(|_| self.species(victim).size < Size::Huge) else { return };
         if victim != HERO {
             self.report(victim, |victim| format!("Suddenly, {victim} disappears out of sight."));
-            return self.send_to_level(victim, LevelId::main(here + 1));
+            return self.send_to_level(victim, below);
         }
         self.say(if kind == TrapKind::Hole {
             "There's a gaping hole under you!"
         } else {
             "A trap door opens up under you!"
         });
-        let drop = self.rng.streak(4, (bottom - here).into()) as u8;
-        if drop > 1 {
-            self.say(format!("You fall down a {}shaft!", if drop > 2 { "deep " } else { "" }));
-        }
-        self.go_to_level(LevelId::main(here + drop), Arrival::Fall);
+        self.fall_down_shaft(below);
     }
 }

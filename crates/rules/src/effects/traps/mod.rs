@@ -75,7 +75,8 @@ impl Game<'_> {
             TrapKind::Magic => self.stir_magic(victim, trap.pos),
             TrapKind::AntiMagic => self.drain_magic(victim),
             TrapKind::Polymorph => self.warp_shape(victim, trap.pos),
-            TrapKind::MagicPortal | TrapKind::VibratingSquare => {}
+            TrapKind::MagicPortal => self.enter_portal(victim, trap),
+            TrapKind::VibratingSquare => {}
         }
     }
 }

@@ -26,9 +26,9 @@ fn every_room_but_a_vault_can_be_reached_and_only_the_last_level_has_no_way_down
             let is_reached = room.floor.squares().all(|pos| reached.contains(pos));
             assert_eq!(is_reached, room.kind != RoomKind::Vault, "{room:?} at depth {}", world.depth());
         }
-        assert!((25..=29).contains(&world.bottom));
+        assert!((25..=29).contains(&world.extent().levels));
         let way_down = world.level.stairs_down.map(|pos| world.terrain(pos));
-        assert_eq!(way_down, (world.level.id.number < world.bottom).then_some(Terrain::StairsDown));
+        assert_eq!(way_down, (world.level.id.number < world.extent().levels).then_some(Terrain::StairsDown));
     });
 }
 

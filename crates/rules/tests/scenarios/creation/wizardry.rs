@@ -56,7 +56,7 @@ fn teleporting_goes_where_it_is_told_but_only_for_wizards() {
 fn level_teleport_stops_at_the_bottom_and_has_a_menu() {
     let mut game = Scenario::dungeon(1, "val", "");
     game.type_keys("\x16999\n");
-    assert_eq!(game.world().depth(), i32::from(game.world().bottom));
+    assert!(game.world().is_on(luckstone_content::LandmarkId::VALLEY));
     assert!(game.type_keys("\x16?\na").said("The Dungeons of Doom: levels 1 to"));
     assert_eq!(game.world().depth(), 1);
 }
