@@ -147,7 +147,12 @@ impl Entry {
     fn story(&self) -> String {
         let Self { name, codes, death, depth, deepest, .. } = self;
         let (deed, needs_cause) = match death.split([' ', ',']).next().unwrap_or_default() {
-            "escaped" => return format!("{name}-{codes} escaped the dungeon [max level {deepest}]."),
+            "escaped" => {
+                let manner = death.strip_prefix("escaped").filter(|it| it.starts_with(" (")).unwrap_or_default();
+                return format!("{name}-{codes} escaped the dungeon{manner} [max level {deepest}].");
+            }
+            "ascended" if codes.contains("-Fem-") => return format!("{name}-{codes} ascended to demigoddess-hood."),
+            "ascended" => return format!("{name}-{codes} ascended to demigod-hood."),
             "quit" => ("quit", false),
             "trickery" => ("was tricked", true),
             _ if death.starts_with("died of st") => ("starved to death", false),

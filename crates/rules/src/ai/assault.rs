@@ -12,7 +12,8 @@ pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
     if species.has_habit(Habit::Fights) && !game.has(HERO, Property::Invulnerable) && game.engulfer().is_none() {
         match footing {
             Footing::Cowed => {}
-            _ if belongings::attack_with_magic(game, monster) == Time::Spent => {}
+            _ if !game.is_sanctuary_from(monster, game[monster].pos)
+                && belongings::attack_with_magic(game, monster) == Time::Spent => {}
             Footing::Apart => {
                 arms::shoot(game, monster);
                 if game.is_alive(monster) {

@@ -16,6 +16,10 @@ pub(super) fn is_against_hero(game: &mut Game, monster: Actor) -> bool {
 
 /// Attacks a monster beside it, if there is one. Only a hit uses up the action.
 pub(super) fn brawl(game: &mut Game, monster: Actor) -> Time {
+    if game.is_guardian_angel(monster) && !game.resists_magic(monster, RING_STRENGTH) {
+        game.lose_guardian_angel(monster);
+        return Time::Spent;
+    }
     let pos = game[monster].pos;
     let is_in_reach = game.in_line_of_sight(pos) && pos.distance_squared(game.hero_pos()) <= IN_RANGE;
     if !is_in_reach || game.is_blind(monster) || game.species(monster).is(Trait::Relentless) {

@@ -4,6 +4,7 @@ use crate::prelude::*;
 
 /// The most that it asks, in percent of the hero's gold; half as much of a hero of its own alignment.
 const GREATEST_SHARE: i32 = 80;
+const HOME_SURCHARGE: i32 = 20;
 /// The most by which an offer may fall short and still, with luck, be taken.
 const HAGGLING_ROOM: i32 = 40;
 
@@ -33,7 +34,8 @@ pub(super) fn extort(game: &mut Game, demon: Actor) -> Time {
 fn bargain(game: &mut Game, demon: Actor) -> Time {
     let purse = i64::from(game.gold(HERO));
     let is_coaligned = i32::from(game.species(demon).alignment.signum()) == game.hero.alignment.sign();
-    let mut demand = purse * i64::from(game.rng.die(GREATEST_SHARE)) / if is_coaligned { 200 } else { 100 };
+    let share = game.rng.die(GREATEST_SHARE) + if game.is_here(LevelTrait::Hellish) { HOME_SURCHARGE } else { 0 };
+    let mut demand = purse * i64::from(share) / if is_coaligned { 200 } else { 100 };
     if demand == 0 || game.hero.helpless.is_some() {
         game.set_attitude(demon, Attitude::Hostile);
         return Time::Free;
@@ -43,7 +45,7 @@ fn bargain(game: &mut Game, demon: Actor) -> Time {
         demand = purse + i64::from(HAGGLING_ROOM + game.rng.below(1000));
     }
     game.say(format!("{} demands {} for safe passage.", game.the(demon), counted(demand, "zorkmid")));
-    let paid = pay(game, demon, purse);
+    let paid = i64::from(game.ask_for_offer(demon));
     let farewell = match demand - paid {
         ..=0 => "vanishes, laughing about cowardly mortals.",
         short if paid > 0 && i64::from(game.rng.die(HAGGLING_ROOM)) > short => {
@@ -52,30 +54,8 @@ fn bargain(game: &mut Game, demon: Actor) -> Time {
         _ => return turn_hostile(game, demon, "gets angry..."),
     };
     game.say(format!("{} {farewell}", game.the(demon)));
-    let pos = game[demon].pos;
-    for relic in game.pack(demon).filter(|&item| game.def(item).is(ItemTrait::Unique)).collect::<Vec<_>>() {
-        game.place(relic, pos);
-    }
-    game.remove_creature(demon);
+    game.take_leave(demon);
     Time::Spent
-}
-
-/// Asks the player for an offer, and hands it over.
-fn pay(game: &mut Game, demon: Actor, purse: i64) -> i64 {
-    let answer = game.ask_line("How much will you offer?").unwrap_or_default();
-    let offer = answer.trim().parse::<i64>().unwrap_or(0).min(purse);
-    let name = game.the(demon);
-    game.say(match offer {
-        ..0 => format!("You try to shortchange {name}, but fumble."),
-        0 => "You refuse.".to_owned(),
-        _ if offer == purse => format!("You give {name} all your gold."),
-        _ => format!("You give {name} {}.", counted(offer, "zorkmid")),
-    });
-    if let Some(gold) = game.find_held(Holder::Pack(HERO), ItemKind::GOLD_PIECE).filter(|_| offer > 0) {
-        let coins = game.take(gold, offer as u32);
-        game.give(demon, coins);
-    }
-    offer.max(0)
 }
 
 fn turn_hostile(game: &mut Game, demon: Actor, sign: &str) -> Time {

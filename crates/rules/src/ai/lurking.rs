@@ -62,7 +62,7 @@ fn flounder(game: &mut Game, eel: Actor) {
 fn breed(game: &mut Game, gremlin: Actor) {
     let pos = game[gremlin].pos;
     if game.rng.happens(GREMLIN_BREEDS) && game.divide(gremlin).is_some() {
-        game.drain_fountain_at(pos);
+        game.drain_fountain(pos, gremlin);
     }
 }
 

@@ -16,6 +16,7 @@ mod ranged;
 mod roaming;
 mod senses;
 mod steps;
+mod tending;
 
 pub(crate) use pet::bear_rider;
 
@@ -171,7 +172,7 @@ fn find_footing(game: &mut Game, monster: Actor) -> Footing {
     // A displaced image carries the ward under the hero with it.
     let watched = if game.has_eyes_on_hero(monster) { game.hero_pos() } else { quarry };
     let is_dazzled = game.painful_light(monster).is_some() && !game.rng.happens(GREMLIN_BRAVES_LIGHT);
-    if !is_dazzled && !game.is_scary(watched, monster) {
+    if !is_dazzled && !game.is_scary(watched, monster) && !game.is_sanctuary_from(monster, game[monster].pos) {
         return Footing::Close;
     }
     let longest = if game.rng.one_in(7) { 100 } else { 10 };

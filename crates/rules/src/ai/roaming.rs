@@ -28,6 +28,9 @@ pub(super) fn roam(game: &mut Game, monster: Actor) -> Progress {
     if game.hero.held_by == Some(monster) || has_cover && game.rng.happens(HIDER_STAYS) {
         return Progress::Stayed;
     }
+    if let Some(progress) = game[monster].vow.and_then(|_| super::tending::tend_temple(game, monster)) {
+        return progress;
+    }
     if species.has_habit(Habit::Covetous) {
         return coveting::wrest(game, monster);
     }
@@ -117,6 +120,7 @@ fn willing_steps(game: &mut Game, monster: Actor) -> Steps {
     let is_choosy = game.species(monster).has_habit(Habit::Choosy)
         || game.has(monster, Property::Confused)
         || creature.true_species.is_some()
+        || game.is_hero_in_temple()
         || !game.level.clouds.is_empty();
     steps.retain(|pos| {
         let is_plain = !is_choosy && pos != quarry && !game.littered().contains(pos) && game.trap_at(pos).is_none();
@@ -138,6 +142,7 @@ fn shuns(game: &Game, monster: Actor, pos: Pos) -> bool {
     let hates_garlic = species.has_habit(Habit::ShunsGarlic) || game.is_vampire_in_guise(monster);
     let is_known = |trap: Trap| creature.mind.known_traps.contains(trap.kind) && game.is_harmful(trap.kind, monster);
     heeds_wards && game.is_scary(warded, monster)
+        || game.is_sanctuary_from(monster, pos) && game.temple_at(creature.pos).is_none()
         || hates_garlic && game.find_held(Holder::Floor(pos), ItemKind::CLOVE_OF_GARLIC).is_some()
         || game.is_in_cloud(pos) && !game.is_in_cloud(creature.pos) && game.is_troubled_by_gas(monster)
         || !is_confused && game.trap_at(pos).is_some_and(is_known)

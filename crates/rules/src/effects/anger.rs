@@ -46,7 +46,11 @@ impl Game<'_> {
         }
         self.rouse(monster);
         self.set_attitude(monster, Attitude::Hostile);
-        self.adjust_record(-1);
+        self.adjust_record(match self[monster].vow.filter(|_| self[monster].mind.post.is_some()) {
+            Some(priest) if priest.god == self.hero.alignment => -5,
+            Some(_) => 2,
+            None => -1,
+        });
         if !self.in_line_of_sight(self[monster].pos) {
         } else if self.species(monster).is(Trait::Humanoid) {
             self.say(format!("{} gets angry!", self.the(monster)));

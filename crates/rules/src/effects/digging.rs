@@ -5,7 +5,6 @@ use crate::prelude::*;
 
 const BOULDER_SETTLES: Chance = Chance::one_in(2);
 const ITEM_FALLS: Chance = Chance::one_in(3);
-const GUSH_FLOODS_WITHIN: i8 = 7;
 const AGE_OF_BURIED_CORPSE: Turn = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,11 +48,8 @@ impl Game<'_> {
                 self.report(digger, |digger| format!("As {}, the hole fills with water!", digger.does("dig")));
                 self.set_terrain(pos, Terrain::Pool);
             }
-            Terrain::Fountain => self.burst_fountain(pos),
-            Terrain::Sink => {
-                self.say("The pipes break!  Water spurts out!");
-                self.set_terrain(pos, Terrain::Fountain);
-            }
+            Terrain::Fountain => self.burst_fountain(pos, digger),
+            Terrain::Sink => self.break_sink(pos),
             _ if wanted == Excavation::Pit || !self.can_dig_down() => {
                 self.open_floor(digger, pos, TrapKind::Pit);
             }
@@ -79,28 +75,6 @@ impl Game<'_> {
     fn floods(&mut self, pos: Pos) -> bool {
         let pressure = pos.neighbours().filter(|&near| self.terrain(near).is_water()).count() as i32 / 3;
         pressure > 0 && !self.rng.one_in(pressure + 1)
-    }
-
-    /// Water wells up on some squares of one colour of the chequerboard, the nearer the likelier.
-    fn burst_fountain(&mut self, fountain: Pos) {
-        let mut has_gushed = false;
-        for pos in (&self.field_of_view(fountain) & &disc(fountain, GUSH_FLOODS_WITHIN)).iter() {
-            let is_open = (pos.x + pos.y) % 2 == 0
-                && self.terrain(pos) == Terrain::Floor
-                && !self.has_boulder(pos)
-                && pos.neighbours().all(|near| self.door_at(near).is_none());
-            if is_open && self.rng.one_in(1 + pos.distance(fountain)) {
-                if !std::mem::replace(&mut has_gushed, true) {
-                    self.say("Water gushes forth from the overflowing fountain!");
-                }
-                self.set_terrain(pos, Terrain::Pool);
-            }
-        }
-        if !has_gushed {
-            self.say("Water sprays all over you.");
-        }
-        self.say("The fountain dries up!");
-        self.set_terrain(fountain, Terrain::Floor);
     }
 
     /// Replaces whatever is built or written on a square with a known pit or hole.

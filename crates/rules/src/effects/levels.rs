@@ -35,7 +35,7 @@ impl Game<'_> {
         self.hero.last_destination = None;
         self.hero.footprints.clear();
         self.lift_fetters();
-        let mut is_forged = false;
+        let (mut is_forged, is_new) = (false, !self.has_visited(id));
         if self.switch_level(id) {
             self.catch_up(self.turn - self.level.last_visited);
         } else {
@@ -68,6 +68,9 @@ impl Game<'_> {
         if is_forged {
             self.accuse_of_trickery(false);
         }
+        if is_new && self.is_here(LevelTrait::Astral) {
+            self.send_guardian_angel();
+        }
         match self.trap_at(self.hero_pos()) {
             Some(portal) if arrival == Arrival::Portal => self.step_out_of(portal),
             _ => self.land(HERO),
@@ -92,8 +95,12 @@ impl Game<'_> {
         self.adopt_bones(bones);
         self.hero.record.has_found_bones = true;
         for monster in self.monsters().collect::<Vec<_>>() {
-            let Creature { attitude, species, mind, .. } = self[monster];
-            if attitude == Attitude::Peaceful && mind.post.is_none() && !self.rolls_peaceful(species) {
+            let Creature { attitude, species, mind, vow, .. } = self[monster];
+            let is_friend = vow.map(|vow| vow.god == self.hero.alignment);
+            if attitude == Attitude::Peaceful
+                && mind.post.is_none()
+                && !is_friend.unwrap_or_else(|| self.rolls_peaceful(species))
+            {
                 self[monster].attitude = Attitude::Hostile;
             }
         }

@@ -6,7 +6,7 @@ use crate::prelude::*;
 const DRIVEN_BY_GEAR: Properties = enumset::enum_set!(Property::Strangled | Property::Fumbling | Property::Sleepy);
 
 /// What a gremlin or a disenchanter's flesh can take, and how that feels.
-const LOSSES: [(Property, &str); 10] = [
+const LOSSES: [(Property, &str); 11] = [
     (Property::FireResistance, "You feel warmer."),
     (Property::Teleportitis, "You feel less jumpy."),
     (Property::PoisonResistance, "You feel a little sick!"),
@@ -16,6 +16,7 @@ const LOSSES: [(Property, &str); 10] = [
     (Property::SeeInvisible, "You thought you saw something!"),
     (Property::Fast, "You feel slower."),
     (Property::Stealth, "You feel clumsy."),
+    (Property::Protection, "You feel vulnerable."),
     (Property::AggravateMonsters, "You feel less attractive."),
 ];
 

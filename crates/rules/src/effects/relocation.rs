@@ -59,6 +59,7 @@ impl Game<'_> {
         }
         self.refresh_view();
         self.notice_room(pos);
+        self.notice_temple(pos);
         if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
             self.crash_onto_sink();
         }

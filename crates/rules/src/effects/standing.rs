@@ -2,8 +2,8 @@
 
 use crate::prelude::*;
 
-/// The alignment of monsters that have none.
-const UNALIGNED: i8 = i8::MIN;
+/// How strongly one who has taken a vow leans toward law or chaos.
+const DEVOTEES_ZEAL: i32 = 5;
 
 impl Game<'_> {
     pub(crate) fn change_luck(&mut self, change: i32) {
@@ -24,7 +24,7 @@ impl Game<'_> {
         self.hero.piety.record = if change > 0 { (record + change).min(limit) } else { record + change };
     }
 
-    fn record_limit(&self) -> i32 {
+    pub(super) fn record_limit(&self) -> i32 {
         10 + self.turn as i32 / 200
     }
 
@@ -43,7 +43,7 @@ impl Game<'_> {
         if monster.is_tame() || !monster.is_hostile() && self.rng.one_in(2) {
             self.change_luck(-1);
         }
-        if species.is(Trait::KeepsOutOfLine) && self.is_coaligned(species) {
+        if species.is(Trait::KeepsOutOfLine) && self.allegiance(victim) == self.hero.alignment {
             self.change_luck(-5);
             self.say("You feel guilty...");
         }
@@ -55,6 +55,8 @@ impl Game<'_> {
         } else if species.voice == Voice::Guardian {
             self.adjust_record(-self.record_limit() / 8);
             self.say(self.sober_or("That was probably a bad idea...", "Whoopsie-daisy!"));
+        } else if let Some(vow) = monster.vow.filter(|_| monster.mind.post.is_some()) {
+            self.judge_priests_death(vow.god);
         } else if monster.is_tame() {
             self.adjust_record(-15);
             self.hear(self.sober_or("the rumble of distant thunder...", "the studio audience applaud!"));
@@ -64,18 +66,25 @@ impl Game<'_> {
         self.adjust_record(worth);
     }
 
-    fn is_coaligned(&self, species: &Species) -> bool {
-        i32::from(species.alignment.signum()) == self.hero.alignment.sign()
+    fn judge_priests_death(&mut self, god: Alignment) {
+        if god == self.hero.alignment {
+            self.adjust_record(-2);
+            self.forfeit_protection();
+        } else {
+            self.adjust_record(2);
+        }
     }
 
     fn alignment_worth(&self, victim: Actor) -> i32 {
         let species = self.species(victim);
         let was_peaceful = self[victim].is(Status::BornPeaceful) || self[victim].is_tame();
-        let (zeal, coaligned) = (i32::from(species.alignment).abs(), self.is_coaligned(species));
-        match species.alignment {
+        let side = self.allegiance(victim);
+        let leaning = self[victim].vow.map_or(species.alignment.into(), |vow| DEVOTEES_ZEAL * vow.god.sign());
+        let (zeal, coaligned) = (leaning.abs(), side == self.hero.alignment);
+        match side {
             _ if species.voice == Voice::Leader => -20,
-            UNALIGNED if was_peaceful => 0,
-            UNALIGNED => 20,
+            Alignment::Unaligned if was_peaceful => 0,
+            Alignment::Unaligned => 20,
             _ if species.is(Trait::AlwaysPeaceful) => zeal.max(5) * if was_peaceful { -3 } else { 3 },
             _ if species.is(Trait::AlwaysHostile) => zeal.max(5) * i32::from(!coaligned),
             _ if coaligned => zeal.max(3) * if was_peaceful { -3 } else { 1 },

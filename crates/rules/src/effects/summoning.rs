@@ -24,6 +24,11 @@ fn rank_of(demon: &Species) -> Rank {
     }
 }
 
+/// Moloch is served by demons of any alignment.
+fn side_of(god: Alignment) -> i8 {
+    if god == Alignment::Unaligned { 0 } else { god.sign() as i8 }
+}
+
 impl Game<'_> {
     /// Awake and hostile, beside where the summoner takes the hero to be.
     fn conjure(&mut self, summoner: Actor, species: SpeciesId) -> Option<Actor> {
@@ -130,6 +135,14 @@ impl Game<'_> {
                 self.report(demon, |_| format!("{name} appears in a cloud of smoke!"));
             }
         }
+    }
+
+    pub(super) fn common_demon(&mut self, god: Alignment) -> Option<SpeciesId> {
+        self.random_demon(Rank::Common, side_of(god))
+    }
+
+    pub(super) fn demon_lord(&mut self, god: Alignment) -> Option<SpeciesId> {
+        self.random_demon(Rank::Lord, side_of(god))
     }
 
     /// One of that rank and the sign of that alignment, that can still come.

@@ -13,7 +13,8 @@ pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
         lines = tombstone(world, ending);
     }
     let role = world.role();
-    lines.push(format!("{} {} the {}...", role.farewell, world.hero.name, role.title(world[HERO].gender)));
+    let title = if ending.fate == Fate::Ascended { world.immortal_title() } else { role.title(world[HERO].gender) };
+    lines.push(format!("{} {} the {title}...", role.farewell, world.hero.name));
     lines.push(String::new());
     let (ended, points) = (ended(ending.fate), counted(final_score(world), "point"));
     if matches!(ending.fate, Fate::Escaped | Fate::Ascended) {
@@ -67,7 +68,12 @@ fn ended(fate: Fate) -> &'static str {
 fn tombstone(world: &World, ending: &Ending) -> Vec<String> {
     let mut words = vec!["HERE LIES".to_owned(), String::new(), world.hero.name.clone()];
     words.push(format!("{} Au", wealth(world)));
-    words.extend(wrapped(&ending.epitaph).into_iter().chain(std::iter::repeat(String::new())).take(EPITAPH_LINES));
+    words.extend(
+        wrapped(&ending.epitaph, STONE_WIDTH - 2)
+            .into_iter()
+            .chain(std::iter::repeat(String::new()))
+            .take(EPITAPH_LINES),
+    );
     words.push(world.settings.calendar.year.to_string());
 
     let top = ["          ____", "     .---'    '---.", "  .-'      ()      '-.", " /                    \\"];
@@ -76,16 +82,4 @@ fn tombstone(world: &World, ending: &Ending) -> Vec<String> {
     let stone = top.into_iter().map(str::to_owned).chain(face).chain(foot.into_iter().map(str::to_owned));
     let margin = |row: &str| " ".repeat(STONE_MARGIN - usize::from(row.starts_with('[')));
     [String::new()].into_iter().chain(stone.map(|row| margin(&row) + &row)).chain([String::new()]).collect()
-}
-
-/// In lines that fit the stone.
-fn wrapped(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < STONE_WIDTH - 2 => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

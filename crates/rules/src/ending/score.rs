@@ -17,8 +17,17 @@ pub fn final_score(world: &World) -> u64 {
     let for_depth = PER_LEVEL * (deepest - 1) + PER_GREAT_LEVEL * deepest.saturating_sub(GREAT_DEPTH).min(10);
     let earned = record.points + profit - tax + for_depth;
     match fate {
-        Fate::Ascended => 2 * earned + brought_out(world),
+        Fate::Ascended => earned + reward_for_loyalty(world, earned) + brought_out(world),
         Fate::Escaped => earned + brought_out(world),
+        _ => earned,
+    }
+}
+
+/// Nothing for an ascension under another god than the first, and half for one who needs a helm to be back with him.
+fn reward_for_loyalty(world: &World, earned: u64) -> u64 {
+    match world.first_alignment() {
+        first if first != world.hero.alignment => 0,
+        first if first != world.own_alignment() => earned / 2,
         _ => earned,
     }
 }

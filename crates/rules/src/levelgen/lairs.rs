@@ -84,7 +84,7 @@ fn dweller(game: &mut Game, room: &Room, pos: Pos) -> Option<Spawn> {
     Some(Spawn::of(species))
 }
 
-fn courtier(game: &mut Game) -> Option<SpeciesId> {
+pub(crate) fn courtier(game: &mut Game) -> Option<SpeciesId> {
     let depth = game.depth();
     let class = match game.rng.below(60) + game.rng.below(3 * depth) {
         101.. => MonsterClass::Dragon,

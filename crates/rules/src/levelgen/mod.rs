@@ -12,6 +12,8 @@ mod special;
 mod temples;
 mod traps;
 
+pub(crate) use lairs::courtier;
+
 use crate::prelude::*;
 
 /// Fills the current level, which is solid rock, from its own random stream.

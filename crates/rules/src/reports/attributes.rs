@@ -60,7 +60,11 @@ fn background(world: &World, report: &mut Report) {
     if world.is_polymorphed() {
         report.state(format!("You are polymorphed into {}", an(&world.species(HERO).name)));
     }
-    let currently = if world.hero.record.true_alignment.is_some() { "currently " } else { "" };
+    let currently = match world.hero.record.true_alignment {
+        Some(_) => "currently ",
+        None if own != world.first_alignment() => "now ",
+        None => "",
+    };
     report.state(format!("You are {}, {currently}on a mission for {}", own.name(), world.god_of(own)));
     report.run_on();
     let rivals = [Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic].into_iter().filter(|&side| side != own);

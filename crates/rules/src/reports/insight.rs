@@ -52,6 +52,13 @@ const POWERS: [(Property, &str); 44] = [
 
 pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
     report.timely_section("Attributes");
+    if let Some(god) = world.hero.piety.crowned_by {
+        report.state(match god {
+            Alignment::Lawful => "You are the Hand of Elbereth",
+            Alignment::Neutral => "You are the Envoy of Balance",
+            Alignment::Chaotic | Alignment::Unaligned => "You are the Glory of Arioch",
+        });
+    }
     report.state(match world.hero.piety.record {
         0.. => format!("You are {}aligned", piety_adverb(world)),
         -3..0 => "You have strayed".to_owned(),
@@ -134,9 +141,8 @@ fn combat(world: &World, report: &mut Report) {
         report.state(format!("You have a {size} {bonus} to hit{}", figure(world, accuracy)));
     }
     let damage = world.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
-    let defense = world.worn_bonus(HERO, ItemKind::RING_OF_PROTECTION)
-        + world.hero.piety.protection
-        + world.hero.magic.haze.points;
+    let defense =
+        world.worn_bonus(HERO, ItemKind::RING_OF_PROTECTION) + world.divine_protection() + world.hero.magic.haze.points;
     for (amount, what) in [(damage, "damage"), (defense, "defense")].into_iter().filter(|&(amount, _)| amount != 0) {
         let (size, bonus) = gauge(amount);
         report.state(format!("You have a {size} {what} {bonus}{}", figure(world, amount)));
@@ -173,13 +179,13 @@ fn luck(world: &World, report: &mut Report) {
 }
 
 fn favour(world: &World, report: &mut Report) {
-    let Piety { anger, record, prayer_timeout, .. } = world.hero.piety;
+    let Piety { anger, prayer_timeout, .. } = world.hero.piety;
     if anger > 0 {
         let degree = ["", "very ", "extremely "][((anger as usize - 1) / 3).min(2)];
         let god = world.god_of(world.hero.alignment);
         report.state(format!("{god} is {degree}angry with you{}", figure(world, anger)));
     } else if !world.is_over() {
-        let is_safe = prayer_timeout <= 0 && record >= 0 && world.luck() >= 0;
+        let is_safe = world.reception() == Reception::Welcome && !world.is_here(LevelTrait::Hellish);
         let not = if is_safe { "" } else { "not " };
         report.state(format!("You can {not}safely pray{}", figure(world, prayer_timeout)));
     }

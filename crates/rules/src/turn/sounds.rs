@@ -28,6 +28,17 @@ fn listen(game: &mut Game) {
             game.hear(sound);
         }
     }
+    listen_for_rites(game);
+}
+
+fn listen_for_rites(game: &mut Game) {
+    let has_temple = game.level.rooms.iter().any(|room| room.kind == RoomKind::Temple);
+    if has_temple && game.rng.below(200) < ANY_SOUND {
+        game.sound_of_worship().map(|sound| game.hear(sound));
+    }
+    if game.is_here(LevelTrait::Delphi) && game.rng.below(400) < ANY_SOUND {
+        game.sound_of_oracle().map(|sound| game.hear(sound));
+    }
 }
 
 fn sounds_of(world: &World, room: &Room) -> Option<&'static [&'static str]> {
@@ -46,8 +57,8 @@ fn sounds_of(world: &World, room: &Room) -> Option<&'static [&'static str]> {
             &["a sound reminiscent of an elephant stepping on a peanut.", "a sound reminiscent of a seal barking."]
         }
         RoomKind::Shop(_) => &["someone cursing shoplifters.", "the chime of a cash register."],
-        RoomKind::Temple => &["someone praising the gods."],
         RoomKind::Ordinary
+        | RoomKind::Temple
         | RoomKind::Morgue
         | RoomKind::LeprechaunHall
         | RoomKind::CockatriceNest

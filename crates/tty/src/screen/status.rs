@@ -92,7 +92,7 @@ impl StatusWatch {
             item_revision: world.item_revision(),
             base: hero.attributes.base,
             temporary: hero.attributes.temporary,
-            protection: hero.piety.protection + hero.magic.haze.points,
+            protection: world.divine_protection() + hero.magic.haze.points,
         };
         let carried = match &self.0 {
             Some((known, carried)) if *known == causes => carried,

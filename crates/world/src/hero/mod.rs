@@ -8,6 +8,7 @@ mod magic;
 mod piety;
 mod record;
 mod skills;
+mod troubles;
 
 use luckstone_content::{Alignment, Attribute, Race, RaceId, Role, RoleId};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub use magic::*;
 pub use piety::*;
 pub use record::*;
 pub use skills::*;
+pub use troubles::*;
 
 use crate::map::Pos;
 use crate::things::{Actor, Encumbrance, HERO, ItemId};

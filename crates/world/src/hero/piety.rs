@@ -1,10 +1,11 @@
 //! How the hero stands with the gods, their priests and the Oracle.
 
-use luckstone_content::{Alignment, RoleId};
+use luckstone_content::{Alignment, Gender, Property, RoleId, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use crate::map::{LevelId, Pos};
 use crate::settings::Calendar;
+use crate::things::HERO;
 use crate::world::{Turn, World};
 
 const FIRST_PRAYER_TIMEOUT: i32 = 300;
@@ -85,12 +86,20 @@ pub struct Pilgrimage {
     pub felt_peace: bool,
 }
 
+impl Pilgrimage {
+    /// A first visit, with every greeting due.
+    pub fn to(level: LevelId, temple: Pos) -> Self {
+        Self { level, temple, is_inside: false, next_intoning: 0, next_greeting: 0, next_feeling: 0, felt_peace: false }
+    }
+}
+
 /// What the hero has bought from the Oracle.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Consulted {
     pub minor: bool,
-    /// How many major consultations.
-    pub major: u16,
+    pub major: bool,
+    /// How many of her secrets have been told.
+    pub secrets: u16,
 }
 
 impl World {
@@ -99,6 +108,22 @@ impl World {
         let change = calendar.luck() - self.settings.calendar.luck();
         self.hero.luck = (self.hero.luck + change).clamp(-LUCK_LIMIT, LUCK_LIMIT);
         self.settings.calendar = calendar;
+    }
+
+    /// The hero's points of protection, which count for nothing while a gremlin has stolen the gift.
+    #[inline]
+    pub fn divine_protection(&self) -> i32 {
+        if self[HERO].properties.intrinsic.contains(Property::Protection) { self.hero.piety.protection } else { 0 }
+    }
+
+    /// Whether the hero has killed the Wizard of Yendor or opened the way to the Sanctum.
+    pub fn is_demigod(&self) -> bool {
+        self.dungeon.is_invoked || self.hero.record.census[SpeciesId::WIZARD_OF_YENDOR].died > 0
+    }
+
+    /// What the hero becomes by ascending.
+    pub fn immortal_title(&self) -> &'static str {
+        if self[HERO].gender == Gender::Female { "Demigoddess" } else { "Demigod" }
     }
 
     /// The hero's alignment, but for any helm.

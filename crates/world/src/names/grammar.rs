@@ -162,3 +162,16 @@ pub fn plural(name: &str) -> String {
     let irregular = IRREGULAR.iter().find_map(|(one, many)| Some(format!("{}{many}", head.strip_suffix(one)?)));
     irregular.unwrap_or_else(|| with_s(head)) + tail
 }
+
+/// In lines of at most that width, but for any word that is longer.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => line.extend([" ", word]),
+            _ if word.is_empty() => {}
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -94,7 +94,7 @@ impl World {
     /// Lower is better.
     pub fn armor_class(&self, actor: Actor) -> i32 {
         let gear: i32 = self.worn(actor).map(|item| self.protection_from(item)).sum();
-        let divine = if actor == HERO { self.hero.piety.protection + self.hero.magic.haze.points } else { 0 };
+        let divine = if actor == HERO { self.divine_protection() + self.hero.magic.haze.points } else { 0 };
         (i32::from(self.species(actor).armor_class) - gear - divine).clamp(-128, 127)
     }
 
@@ -118,7 +118,7 @@ impl World {
         if self[actor].properties.from_gear.contains(Property::Protection) {
             (best + 1).min(3)
         } else {
-            best.max((actor == HERO && self.hero.piety.protection + self.hero.magic.haze.points > 0).into())
+            best.max((actor == HERO && self.divine_protection() + self.hero.magic.haze.points > 0).into())
         }
     }
 }

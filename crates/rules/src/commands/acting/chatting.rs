@@ -28,12 +28,18 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
         return game.refuse("How can you hold a conversation when you cannot hear?");
     }
     let monster = choose_listener(game)?;
-    if game[monster].is_inert() {
+    if game.species(monster).voice == Voice::Priest {
+        game.talk_to_priest(monster);
+        return Ok(Time::Spent);
+    } else if game[monster].is_inert() {
         return game.refuse(format!("{} seems not to notice you.", game.the(monster)));
     }
     game[monster].status -= Status::Waiting | Status::Meditating;
     if game[monster].is_tame() && game[monster].mind.eating > 0 {
         return game.refuse(format!("{} is eating noisily.", game.the(monster)));
+    }
+    if game.species(monster).voice == Voice::Oracle {
+        return game.consult(monster);
     }
     match reply_of(game, monster) {
         Does(deed) => game.say(format!("{} {deed}", game.the(monster))),

@@ -3,8 +3,10 @@
 mod chatting;
 mod kicking;
 mod powers;
+mod sitting;
 mod speech;
 mod throwing;
+mod worship;
 
 use super::{Command, Need};
 
@@ -21,6 +23,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("chat", "talk to someone", |game, _| chatting::chat(game)).meta(b'c'),
     Command::new("monster", "use your form's special ability", |game, _| powers::use_power(game)).meta(b'm'),
     Command::new("pay", "pay a shopkeeper", |game, _| speech::pay(game)).key(b'p'),
-    Command::new("pray", "pray to your god", |game, _| speech::pray(game)).meta(b'p'),
-    Command::new("offer", "offer a sacrifice", |game, _| speech::offer(game)).meta(b'o'),
+    Command::new("pray", "pray to your god", |game, _| worship::pray(game)).meta(b'p'),
+    Command::new("offer", "offer a sacrifice", |game, _| worship::offer(game)).meta(b'o'),
+    Command::new("sit", "sit down", |game, _| sitting::sit(game)).meta(b's'),
 ];

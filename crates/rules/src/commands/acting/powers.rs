@@ -39,7 +39,7 @@ pub(super) fn use_power(game: &mut Game) -> Outcome {
         }
         FormPower::Multiply => {
             if game.divide(HERO).is_some() {
-                game.drain_fountain();
+                game.drain_fountain(game.hero_pos(), HERO);
             }
         }
         FormPower::UseHorn => use_own_horn(game),

@@ -10,15 +10,18 @@ pub(super) fn quaff(game: &mut Game) -> Outcome {
     if game.has(HERO, Property::Strangled) {
         return game.refuse("If you can't breathe air, how can you drink liquid?");
     }
-    if game.terrain(game.hero_pos()) == Terrain::Fountain
-        && game.can_reach_floor()
-        && game.confirm("Drink from the fountain?")
-    {
-        game.drink_from_fountain();
-        return Ok(Time::Spent);
+    let is_in_reach = game.can_reach_floor();
+    match game.terrain(game.hero_pos()) {
+        Terrain::Fountain if is_in_reach && game.confirm("Drink from the fountain?") => game.drink_from_fountain(),
+        Terrain::Sink if is_in_reach && game.confirm("Drink from the sink?") => game.drink_from_sink(),
+        _ if game.hero.is_underwater && game.confirm("Drink the water around you?") => {
+            game.say("Do you know what lives in this water?");
+        }
+        _ => {
+            let potion = ItemPrompt::new("drink", &is_potion).ask(game)?.item;
+            game.drink(potion);
+        }
     }
-    let potion = ItemPrompt::new("drink", &is_potion).ask(game)?.item;
-    game.drink(potion);
     Ok(Time::Spent)
 }
 
@@ -35,12 +38,10 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
         _ => None,
     };
     if water.is_some_and(|water| game.can_reach_floor() && game.confirm(format!("Dip {name} into the {water}?"))) {
-        if terrain == Terrain::Fountain && game.offer_to_fountain(item) {
-            return Ok(Time::Spent);
-        }
-        game.soak_through(item);
         if terrain == Terrain::Fountain {
-            game.drain_fountain();
+            game.dip_in_fountain(item);
+        } else {
+            game.soak_through(item);
         }
         return Ok(Time::Spent);
     }

@@ -71,6 +71,11 @@ pub(super) fn turn_undead(game: &mut Game) -> Outcome {
         game.abuse(Attribute::Wisdom);
         return Ok(Time::Spent);
     }
+    if game.is_here(LevelTrait::Hellish) {
+        game.say(format!("Since you are in Gehennom, {god} can't help you."));
+        game.aggravate_monsters();
+        return Ok(Time::Spent);
+    }
     game.say(format!("Calling upon {god}, you chant an arcane formula."));
     game.exercise(Attribute::Wisdom);
     game.turn_undead_by_faith();

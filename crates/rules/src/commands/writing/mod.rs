@@ -33,7 +33,11 @@ fn engrave(game: &mut Game) -> Outcome {
         return game.refuse(format!("You can't reach the {}.", game.surface_name(here)));
     }
     match game.terrain(here) {
-        Terrain::Altar(alignment) => return profane_altar(game, alignment),
+        Terrain::Altar(god) => {
+            game.say("You make a motion towards the altar.");
+            game.profane_altar(god);
+            return Ok(Time::Free);
+        }
         Terrain::Grave if tool.is_none() => return game.refuse("You would only make a small smudge on the headstone."),
         Terrain::Grave if disturb_grave(game, here) => return Ok(Time::Spent),
         _ => {}
@@ -45,20 +49,6 @@ fn engrave(game: &mut Game) -> Outcome {
         return inscribing::inscribe(game, &stylus, placing);
     }
     Ok(Time::Spent)
-}
-
-fn profane_altar(game: &mut Game, alignment: Alignment) -> Outcome {
-    game.say("You make a motion towards the altar.");
-    let god = game.god_of(alignment);
-    if alignment == game.hero.alignment {
-        game.say(format!("The voice of {god} booms: \"Keep thy hands from my altar!\""));
-        game.adjust_attribute(Attribute::Wisdom, -1);
-        game.adjust_record(-1);
-    } else {
-        game.say(format!("A voice (could it be {god}?) whispers: \"Thou shalt pay, infidel!\""));
-        game.change_luck(-1);
-    }
-    Ok(Time::Free)
 }
 
 /// Only the first touch wakes what lies there; from then on the epitaph is a carving like any other.

@@ -77,21 +77,16 @@ impl Game<'_> {
         if record.is_cursed() {
             record.sanctity = Sanctity::Uncursed;
         }
-        self.say(self.seen_or("An object appears at your feet!", "Something lands at your feet!"));
-        self.say(format!("The voice of {} booms: \"Use my gift wisely!\"", self.god_of(self.hero.alignment)));
         self.hero.piety.gifts += 1;
-        let limit = self.streak_limit();
-        self.hero.piety.prayer_timeout = self.rng.wildly_around(300 + 50 * made, limit);
+        self.hero.piety.prayer_timeout = self.divine_delay(300 + 50 * made);
         self.exercise(Attribute::Wisdom);
-        if let Some(skill) = self.def(gift).skill().filter(|&skill| self.skill_level(skill) == SkillLevel::Restricted) {
-            self.hero.skills.of[skill] =
-                Proficiency { level: SkillLevel::Unskilled, limit: SkillLevel::Basic, practice: 0 };
-        }
+        self.permit_skill_with(self[gift].kind);
         if !self.is_blind(HERO) && !self.has(HERO, Property::Hallucinating) {
             self.discover(self[gift].kind);
             self.discover_artifact(gift);
         }
-        self.place(gift, self.hero_pos());
+        self.lay_at_heros_feet(gift, "An object");
+        self.proclaim(self.hero.alignment, "Use my gift wisely!");
         true
     }
 

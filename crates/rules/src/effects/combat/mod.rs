@@ -103,6 +103,9 @@ impl Game<'_> {
             self.describe_searing(blow);
             self.inflict(blow, wound.damage);
         }
+        if blow.attacker == HERO {
+            self.avenge_blow_on(blow.defender);
+        }
     }
 
     /// The harm and the damage of a blow that has been described.

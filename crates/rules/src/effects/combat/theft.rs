@@ -34,6 +34,16 @@ impl Game<'_> {
         if victim == HERO { damage } else { 0 }
     }
 
+    /// A random part of the hero's gold, and all of it if that is little.
+    pub(crate) fn handful_of_gold(&mut self) -> u32 {
+        let total = self.gold(HERO).min(i32::MAX as u32);
+        let least = match LEAST_TAKEN.into_iter().find(|&(purse, _)| total >= purse) {
+            Some((50, _)) if total >= 100 => 50,
+            found => found.map_or(total, |(_, least)| least),
+        };
+        self.rng.between(least as i32..=total as i32) as u32
+    }
+
     /// Gold underfoot goes first, if there is more of it.
     fn pick_heros_purse(&mut self, thief: Actor) {
         let total = self.gold(HERO).min(i32::MAX as u32);
@@ -45,12 +55,8 @@ impl Game<'_> {
                 self.get_away(thief);
             }
         } else if let Some(purse) = self.find_held(Holder::Pack(HERO), ItemKind::GOLD_PIECE) {
-            let least = match LEAST_TAKEN.into_iter().find(|&(purse, _)| total >= purse) {
-                Some((50, _)) if total >= 100 => 50,
-                found => found.map_or(total, |(_, least)| least),
-            };
-            let amount = self.rng.between(least as i32..=total as i32);
-            let loot = self.take(purse, amount as u32);
+            let amount = self.handful_of_gold();
+            let loot = self.take(purse, amount);
             self.give(thief, loot);
             self.say("Your purse feels lighter.");
             self.get_away(thief);

@@ -145,10 +145,10 @@ impl Game<'_> {
         self.recognise(helm);
     }
 
-    fn convert(&mut self, alignment: Alignment) {
+    pub(crate) fn convert(&mut self, alignment: Alignment) {
         self.hero.alignment = alignment;
         self.hero.piety.record = 0;
-        self.hero.piety.protection = 0;
+        self.forfeit_protection();
         self.handle_artifacts_afresh();
     }
 

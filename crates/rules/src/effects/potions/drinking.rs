@@ -14,9 +14,14 @@ impl Game<'_> {
     /// Drinks one of a stack.
     pub(crate) fn drink(&mut self, stack: ItemId) {
         let potion = self.take(stack, 1);
-        if !self.releases_occupant(potion)
-            && let Some(draught) = self.def(potion).draught
-        {
+        if !self.releases_occupant(potion) {
+            self.swallow_potion(potion);
+        }
+        self.destroy(potion);
+    }
+
+    pub(crate) fn swallow_potion(&mut self, potion: ItemId) {
+        if let Some(draught) = self.def(potion).draught {
             let clue = self.take_draught(draught, self[potion]);
             if clue == Clue::None {
                 self.say(format!(
@@ -26,7 +31,6 @@ impl Game<'_> {
             }
             self.learn_from_use(potion, clue);
         }
-        self.destroy(potion);
     }
 
     /// Who, once in a while, turns out to be in a bottle as it is opened.

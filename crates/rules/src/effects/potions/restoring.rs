@@ -55,7 +55,7 @@ impl Game<'_> {
     }
 
     /// One attribute that can still rise, or all of them if blessed.
-    pub(super) fn gain_ability(&mut self, sanctity: Sanctity) -> Clue {
+    pub(crate) fn gain_ability(&mut self, sanctity: Sanctity) -> Clue {
         if sanctity == Sanctity::Cursed {
             self.say("Ulch!  That potion tasted foul!");
             return Clue::Vague;

@@ -27,6 +27,12 @@ impl Game<'_> {
         Clue::Plain
     }
 
+    pub(crate) fn wipe_out_by_decree(&mut self) {
+        if let Ok(species) = self.ask_species_to_wipe_out() {
+            self.wipe_out(&[species], "an imperious order");
+        }
+    }
+
     /// `Cancelled` if the player wants none.
     fn ask_victims(&mut self, question: &str) -> Result<String, Cancelled> {
         let answer = self.ask_line(question)?;

@@ -9,7 +9,7 @@ impl Game<'_> {
     /// Returns how much of its range that cost the ray. A shut door takes all of it.
     pub(crate) fn ray_crosses(&mut self, ray: Ray, source: Source, pos: Pos) -> i32 {
         let cost = match ray {
-            Ray::Fire => self.scorch_ground(pos),
+            Ray::Fire => self.scorch_ground(source.caster, pos),
             Ray::Cold => self.freeze_ground(pos) as i32 * RANGE_LOST_TO_WATER,
             Ray::Acid if self.terrain(pos) == Terrain::Bars => {
                 if self.sees(pos) {
@@ -45,7 +45,7 @@ impl Game<'_> {
         i32::from(WIDTH)
     }
 
-    fn scorch_ground(&mut self, pos: Pos) -> i32 {
+    fn scorch_ground(&mut self, caster: Actor, pos: Pos) -> i32 {
         let is_seen = self.sees(pos);
         if self.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Web) {
             if is_seen {
@@ -71,7 +71,7 @@ impl Game<'_> {
                 if is_seen {
                     self.say("Steam billows from the fountain.");
                 }
-                self.drain_fountain_at(pos);
+                self.drain_fountain(pos, caster);
                 return 1;
             }
             _ => {}

@@ -19,8 +19,8 @@ enum Meeting {
 
 impl Game<'_> {
     pub(crate) fn shoot_ray(&mut self, ray: Ray, dice: Dice, source: Source, heading: Heading) {
-        let mut pos = self[source.caster].pos;
-        let mut direction = match heading {
+        let pos = self[source.caster].pos;
+        let direction = match heading {
             _ if let Some(engulfer) = self.in_the_way_of(source.caster, heading) => {
                 self.say(format!("The {} rips into {}!", source.name_of(ray), self.the(engulfer)));
                 return self.suffer_ray(engulfer, ray, dice, source);
@@ -33,6 +33,11 @@ impl Game<'_> {
                 return;
             }
         };
+        self.send_ray(ray, dice, source, pos, direction);
+    }
+
+    /// From the square beyond `pos`, wherever its caster is.
+    pub(crate) fn send_ray(&mut self, ray: Ray, dice: Dice, source: Source, mut pos: Pos, mut direction: Direction) {
         let (level, mut range) = (self.level.id, self.rng.roll(RANGE));
         while range > 0 && !self.is_over() && self.level.id == level {
             let behind = pos;

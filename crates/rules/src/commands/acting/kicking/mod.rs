@@ -1,5 +1,6 @@
 //! Kicking doors, boxes, things, monsters and walls.
 
+mod furniture;
 mod monsters;
 mod objects;
 
@@ -64,7 +65,13 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
         }
         (_, Terrain::Door(door)) if door.is_shut() && game.can_reach_floor() => kick_door(game, pos, door),
         (_, Terrain::SecretDoor(_) | Terrain::SecretCorridor) => kick_secret(game, pos),
-        (_, Terrain::Sink) => game.say("Klunk!  The pipes vibrate noisily."),
+        (_, terrain) if let Some(name) = furniture::name_of(terrain) => {
+            if game.has(HERO, Property::Levitation) {
+                kick_air(game, direction);
+            } else if furniture::kick(game, pos) == objects::Toe::Stubbed {
+                hurt_toe(game, pos, name);
+            }
+        }
         (_, terrain) if terrain.is_furniture() && terrain != Terrain::StairsDown || !terrain.is_walkable() => {
             stub_toe(game, pos)
         }

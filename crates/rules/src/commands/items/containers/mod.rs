@@ -1,5 +1,6 @@
 //! Boxes and bags: opening them on the floor or in the pack, and tipping them out.
 
+mod bungling;
 mod packing;
 mod rummaging;
 mod tipping;
@@ -11,6 +12,7 @@ use super::{require_bearable_load, require_floor_in_reach, time_if};
 use crate::create::Spawn;
 use crate::prelude::*;
 
+const CONFUSED_REVERSAL: Chance = Chance::new(5, 6);
 const CONFUSED_FAILURE: Chance = Chance::one_in(2);
 const BAG_BITE: Dice = Dice::new(1, 10);
 /// How often each thing in a cursed bag of holding is gone when it is opened.
@@ -18,7 +20,10 @@ const VANISHES: Chance = Chance::one_in(13);
 
 pub(super) fn loot(game: &mut Game) -> Outcome {
     require_bearable_load(game)?;
-    if game.has(HERO, Property::Confused) && game.rng.happens(CONFUSED_FAILURE) {
+    let is_confused = game.has(HERO, Property::Confused);
+    if is_confused && game.rng.happens(CONFUSED_REVERSAL) && bungling::loot_backwards(game) {
+        return Ok(Time::Spent);
+    } else if is_confused && game.rng.happens(CONFUSED_FAILURE) {
         game.say("Being confused, you find nothing to loot.");
         return Ok(Time::Spent);
     }

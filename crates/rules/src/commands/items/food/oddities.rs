@@ -43,7 +43,10 @@ fn absorb(game: &mut Game, jewel: ItemId) {
         (ItemKind::RING_OF_GAIN_STRENGTH, _) => _ = game.adjust_attribute(Attribute::Strength, bonus),
         (ItemKind::RING_OF_GAIN_CONSTITUTION, _) => _ = game.adjust_attribute(Attribute::Constitution, bonus),
         (_, Some(Adornment)) => _ = game.adjust_attribute(Attribute::Charisma, bonus),
-        (_, Some(Protection)) => game.hero.piety.protection += bonus,
+        (_, Some(Protection)) => {
+            game.hero.piety.protection += bonus;
+            game.grant(HERO, Protection);
+        }
         (_, Some(FreeAction)) => game.grant(HERO, SleepResistance),
         (_, Some(Levitation)) => game.suffer(Levitation, Dice::new(10, 20)),
         (_, Some(Strangled)) => game.slay(HERO, &Blame::of(Fate::Choked, "choked on an amulet")),

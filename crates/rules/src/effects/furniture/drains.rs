@@ -86,7 +86,7 @@ impl Game<'_> {
     }
 
     /// A sink puts an end to levitation, and knocks off whatever conferred it.
-    pub(super) fn crash_onto_sink(&mut self) {
+    pub(crate) fn crash_onto_sink(&mut self) {
         self.say("You crash to the floor!");
         let damage = self.rng.below(8) + 25 - self.attribute(Attribute::Constitution);
         self.batter(HERO, damage, &Blame::of(Fate::Died, "fell onto a sink"));

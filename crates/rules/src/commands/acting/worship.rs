@@ -1,0 +1,51 @@
+//! Praying, and offering on an altar.
+
+use crate::prelude::*;
+
+const AMULETS: [ItemKind; 2] = [ItemKind::AMULET_OF_YENDOR, ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR];
+
+pub(super) fn pray(game: &mut Game) -> Outcome {
+    if game.confirm("Are you sure you want to pray?") { game.begin_prayer() } else { Err(Cancelled) }
+}
+
+pub(super) fn offer(game: &mut Game) -> Outcome {
+    let Some(god) = game.altar_underfoot().filter(|_| game.engulfer().is_none()) else {
+        return game.refuse("You are not standing on an altar.");
+    };
+    let offering = match choose_from_altar(game)? {
+        Some(corpse) => corpse,
+        None => ItemPrompt::new("sacrifice", &suits).ask(game)?.item,
+    };
+    if game[offering].kind == ItemKind::CORPSE {
+        game.sacrifice(offering, god)
+    } else {
+        game.offer_amulet(offering, god)
+    }
+    Ok(Time::Spent)
+}
+
+/// Amulets are suggested only in heaven, and corpses only elsewhere.
+fn suits(world: &World, item: ItemId) -> Suits {
+    let is_amulet = AMULETS.contains(&world[item].kind);
+    if !is_amulet && world[item].kind != ItemKind::CORPSE {
+        Suits::Not
+    } else if is_amulet == world.is_here(LevelTrait::Astral) {
+        Suits::Well
+    } else {
+        Suits::Quietly
+    }
+}
+
+fn choose_from_altar(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {
+    let is_in_reach = |&item: &ItemId| game[item].kind == ItemKind::CORPSE && game.can_reach_floor();
+    for corpse in game.pile(game.hero_pos()).filter(is_in_reach).collect::<Vec<_>>() {
+        let (verb, which) = if game[corpse].quantity > 1 { ("are", "one") } else { ("is", "it") };
+        let question = format!("There {verb} {} here; sacrifice {which}?", game.full_name(corpse));
+        match game.choose(&question, "ynq", Some('n'))? {
+            'y' => return Ok(Some(corpse)),
+            'q' => return Err(Cancelled),
+            _ => {}
+        }
+    }
+    Ok(None)
+}

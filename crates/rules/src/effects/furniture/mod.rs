@@ -1,0 +1,6 @@
+//! Fountains, sinks and thrones.
+
+mod drains;
+mod fountains;
+mod plumbing;
+mod thrones;
