@@ -34,12 +34,12 @@ pub(super) fn is_barrier(terrain: Terrain) -> bool {
 pub(super) fn way_through(game: &Game, monster: Actor, pos: Pos) -> Option<Way> {
     let species = game.species(monster);
     match game.terrain(pos) {
-        Terrain::Bars if species.has_habit(Habit::EatsBars) => Some(Way::Corroding),
+        Terrain::Bars if species.has_habit(Habit::EatsBars) => (!game.is_too_hard(pos)).then_some(Way::Corroding),
         Terrain::Bars => species.has_habit(Habit::PassesBars).then_some(Way::Slipping),
-        _ if species.is(Trait::PassesWalls) => Some(Way::Phasing),
+        _ if species.is(Trait::PassesWalls) => game.admits_phasing(pos).then_some(Way::Phasing),
         Terrain::Door(door) => way_through_door(game, monster, door),
-        _ if !Game::is_diggable(pos) => None,
-        Terrain::Tree => way_of_digging(game, monster, Tool::Axe),
+        _ if game.is_too_hard(pos) || game.is_here(LevelTrait::Rogue) => None,
+        _ if game.is_tree(pos) => way_of_digging(game, monster, Tool::Axe),
         _ => way_of_digging(game, monster, Tool::Pick),
     }
 }

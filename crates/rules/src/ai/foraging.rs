@@ -49,7 +49,11 @@ impl Taste {
             Taste::Magic => {
                 matches!(class, Amulet | Potion | Scroll | Wand | Ring | Spellbook) && species.is(Trait::LikesMagic)
             }
-            Taste::Boulders => game[item].kind == ItemKind::BOULDER && species.is(Trait::ThrowsRocks),
+            Taste::Boulders => {
+                game[item].kind == ItemKind::BOULDER
+                    && species.is(Trait::ThrowsRocks)
+                    && !game.is_here(LevelTrait::Puzzle)
+            }
             Taste::Gems => {
                 let is_choosy = species.class == MonsterClass::Unicorn;
                 class == Gem
@@ -119,6 +123,7 @@ fn handful(world: &World, monster: Actor, item: ItemId) -> u32 {
 pub(super) fn can_get_at(world: &World, monster: Actor, pos: Pos) -> bool {
     let species = world.species(monster);
     (!world.terrain(pos).is_water() || species.is(Trait::Swims))
+        && (world.terrain(pos) != Terrain::Lava || species.is(Trait::Fiery))
         && (!world.has_boulder(pos) || species.is(Trait::ThrowsRocks))
 }
 

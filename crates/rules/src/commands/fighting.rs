@@ -199,6 +199,7 @@ pub(super) fn attack_nothing(game: &mut Game, pos: Pos) -> Outcome {
         Terrain::Wall(_) | Terrain::SecretDoor(_) => "the wall",
         Terrain::Stone | Terrain::SecretCorridor => "solid rock",
         Terrain::Tree => "the tree",
+        Terrain::RaisedBridge { .. } => "the raised drawbridge",
         terrain if terrain.is_shut_door() => "the closed door",
         _ => "",
     };

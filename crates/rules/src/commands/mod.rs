@@ -1,6 +1,7 @@
 //! What the player can order. One table gives each command its name, its key and its help.
 
 mod acting;
+mod disarming;
 mod fighting;
 pub(crate) mod info;
 pub(crate) mod items;
@@ -86,6 +87,7 @@ pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
         moving::COMMANDS,
         acting::COMMANDS,
         locks::COMMANDS,
+        disarming::COMMANDS,
         magic::COMMANDS,
         items::COMMANDS,
         info::COMMANDS,

@@ -23,7 +23,7 @@ impl Game<'_> {
             // An eye cannot stand the heat.
             Terrain::Lava if species.class == MonsterClass::Eye && !species.is(Trait::Breathless) => false,
             Terrain::Lava => !species.traits.is_disjoint(Trait::Fiery | Trait::Flies | Trait::Floats | Trait::Clings),
-            _ if species.is(Trait::PassesWalls) => true,
+            _ if species.is(Trait::PassesWalls) => self.admits_phasing(pos),
             terrain if terrain.is_shut_door() => species.is(Trait::Amorphous),
             terrain => terrain.is_walkable() && (!self.has_boulder(pos) || species.is(Trait::ThrowsRocks)),
         }

@@ -16,6 +16,11 @@ pub(crate) struct Poison<'a> {
     pub(crate) blame: &'a Blame,
 }
 
+impl Poison<'_> {
+    /// The odds of the thin coat on a dart or an arrow, which also saps and hurts less.
+    pub(crate) const ON_A_MISSILE: i32 = 30;
+}
+
 impl Game<'_> {
     /// Breaks off whatever the hero is doing, if it can be broken off.
     #[inline]
@@ -147,11 +152,11 @@ impl Game<'_> {
                 self.slay(victim, &blame);
             }
             1..=5 if victim == HERO => {
-                let loss = if odds == 0 { 1 } else { self.rng.dice(2, 2) };
+                let loss = if odds == 0 || odds == Poison::ON_A_MISSILE { 1 } else { self.rng.dice(2, 2) };
                 self.sap(poison.saps, loss);
             }
             _ => {
-                let damage = self.rng.between(6..=15);
+                let damage = self.rng.between(if odds == Poison::ON_A_MISSILE { 1..=6 } else { 6..=15 });
                 self.hurt(victim, damage, &blame);
             }
         }

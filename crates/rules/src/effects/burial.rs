@@ -42,6 +42,15 @@ impl Game<'_> {
         self.erase_engraving(pos);
     }
 
+    /// Lends `look` copies of the buried things, each with its square, so that they can be named or sensed.
+    pub(crate) fn with_buried<T>(&mut self, look: impl FnOnce(&World, &[(Pos, ItemId)]) -> T) -> T {
+        let sound: Vec<_> = self.level.buried.iter().filter(|buried| !buried.has_rotted(self.turn)).cloned().collect();
+        let copies: Vec<_> = sound.into_iter().map(|buried| (buried.pos, self.restore_item(buried.stored))).collect();
+        let seen = look(self, &copies);
+        copies.into_iter().for_each(|(_, copy)| self.discard_item(copy));
+        seen
+    }
+
     /// Brings up what is under a square. Rot is only reckoned now, so that the ground costs nothing while it lies.
     pub(crate) fn unearth(&mut self, pos: Pos) {
         for buried in self.level.buried.extract_if(.., |buried| buried.pos == pos).collect::<Vec<_>>() {

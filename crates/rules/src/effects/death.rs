@@ -129,6 +129,10 @@ impl Game<'_> {
         if seen {
             let how = if blame.fate == Fate::Starved {
                 "starves."
+            } else if blame.fate == Fate::Drowned {
+                "drowns."
+            } else if blame.fate == Fate::Burned {
+                "burns to a crisp."
             } else if lifeless {
                 "is destroyed!"
             } else {

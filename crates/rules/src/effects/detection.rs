@@ -55,7 +55,7 @@ impl Game<'_> {
         Clue::Plain
     }
 
-    /// Maps the wanted items on the floor, in boxes and on monsters; returns whether there were any.
+    /// Maps the wanted items on the floor or under it, in boxes and on monsters; returns whether there were any.
     pub(crate) fn detect_items(&mut self, message: &str, is_wanted: impl Fn(&World, ItemId) -> bool) -> bool {
         let located = self
             .all_items()
@@ -63,7 +63,12 @@ impl Game<'_> {
             .filter_map(|item| Some((self.item_pos(item)?, item)));
         let is_topmost = |pos, item| self.pile(pos).find(|&other| is_wanted(self, other)).is_none_or(|top| top == item);
         let afar = located.filter(|&(pos, item)| pos != self.hero_pos() && is_topmost(pos, item));
-        let sensed: Vec<_> = afar.map(|(pos, item)| (pos, self.item_glyph(item))).collect();
+        let above: Vec<_> = afar.map(|(pos, item)| (pos, self.item_glyph(item))).collect();
+        let mut sensed: Vec<_> = self.with_buried(|world, buried| {
+            let wanted = buried.iter().filter(|&&(pos, item)| pos != world.hero_pos() && is_wanted(world, item));
+            wanted.map(|&(pos, item)| (pos, world.item_glyph(item))).collect()
+        });
+        sensed.extend(above);
         if !sensed.is_empty() {
             sensed.iter().for_each(|&(pos, glyph)| self.remember(pos, glyph));
             self.show_vision(message, "object of interest", &sensed);

@@ -16,37 +16,47 @@ pub(crate) enum Excavation {
 impl Game<'_> {
     /// Why the floor of a square cannot be dug, if it cannot.
     pub(crate) fn bar_to_digging(&self, pos: Pos) -> Option<String> {
-        let is_fixed = |trap: Trap| matches!(trap.kind, TrapKind::MagicPortal | TrapKind::VibratingSquare);
+        let is_fixed =
+            |trap: Trap| !self.can_dig_down() || matches!(trap.kind, TrapKind::MagicPortal | TrapKind::VibratingSquare);
         Some(match self.terrain(pos) {
             Terrain::StairsUp | Terrain::StairsDown => "The stairs are too hard to dig in.".to_owned(),
+            Terrain::LadderUp | Terrain::LadderDown => "The ladder resists your effort.".to_owned(),
+            Terrain::Air | Terrain::Cloud => "You cannot dig thin air.".to_owned(),
+            Terrain::Water => "The water splashes and subsides.".to_owned(),
             Terrain::Throne => "The throne is too hard to break apart.".to_owned(),
             Terrain::Altar(_) => "The altar is too hard to break apart.".to_owned(),
-            _ if self.trap_at(pos).is_some_and(is_fixed) => {
+            _ if self.is_too_hard(pos) || self.trap_at(pos).is_some_and(is_fixed) => {
                 format!("The {} here is too hard to dig in.", self.surface_name(pos))
             }
             _ => return None,
         })
     }
 
-    /// Opens the floor of a square, under whoever is there. The bottom level yields only a pit.
+    /// Opens the floor of a square, under whoever is there. A hard floor yields only a pit.
     pub(crate) fn excavate(&mut self, digger: Actor, pos: Pos, wanted: Excavation) {
         if let Some(reason) = self.bar_to_digging(pos) {
             self.report(digger, |_| reason);
             return;
         }
         match self.terrain(pos) {
-            Terrain::Pool => {
-                self.say("The water sloshes furiously for a moment, then subsides.");
+            terrain if terrain.is_liquid() => {
+                let liquid = if terrain.is_water() { "water" } else { "lava" };
+                self.say(format!("The {liquid} sloshes furiously for a moment, then subsides."));
                 self.make_noise();
             }
+            _ if let Some(bridge) = self.drawbridge_at(pos).filter(|it| it.is_lowered()) => match wanted {
+                Excavation::Pit => self.say("The drawbridge seems too hard to dig through."),
+                Excavation::Hole => self.wreck_drawbridge(bridge, Some(digger)),
+            },
             _ if self.has_boulder(pos) => self.undermine_boulder(pos),
             Terrain::Grave => {
                 self.open_floor(digger, pos, TrapKind::Pit);
                 self.rob_grave(digger, pos);
             }
-            _ if self.floods(pos) => {
-                self.report(digger, |digger| format!("As {}, the hole fills with water!", digger.does("dig")));
-                self.set_terrain(pos, Terrain::Pool);
+            _ if let Some(flood) = self.seepage(pos) => {
+                let liquid = if flood.is_water() { "water" } else { "lava" };
+                self.report(digger, |digger| format!("As {}, the hole fills with {liquid}!", digger.does("dig")));
+                self.set_terrain(pos, flood);
             }
             Terrain::Fountain => self.burst_fountain(pos, digger),
             Terrain::Sink => self.break_sink(pos),
@@ -71,15 +81,21 @@ impl Game<'_> {
         self.find_held(Holder::Floor(pos), ItemKind::BOULDER).into_iter().for_each(|boulder| self.use_up(boulder));
     }
 
-    /// It takes three pools around a square to threaten it.
-    fn floods(&mut self, pos: Pos) -> bool {
-        let pressure = pos.neighbours().filter(|&near| self.terrain(near).is_water()).count() as i32 / 3;
-        pressure > 0 && !self.rng.one_in(pressure + 1)
+    /// What runs into a new hole from beside it, if anything. Three pools count for one square of moat or lava.
+    fn seepage(&mut self, pos: Pos) -> Option<Terrain> {
+        let count = |liquid| pos.neighbours().filter(|&near| self.terrain(near) == liquid).count() as i32;
+        let (lava, moat, pools) = (count(Terrain::Lava), count(Terrain::Moat), count(Terrain::Pool) / 3);
+        let pressures = [
+            (Terrain::Lava, if lava > moat + pools { lava } else { 0 }),
+            (Terrain::Moat, moat),
+            (Terrain::Pool, pools),
+        ];
+        pressures.into_iter().find(|&(_, pressure)| !self.rng.one_in(pressure + 1)).map(|(liquid, _)| liquid)
     }
 
     /// Replaces whatever is built or written on a square with a known pit or hole.
     pub(crate) fn sink_floor(&mut self, pos: Pos, kind: TrapKind) {
-        if self.terrain(pos).is_furniture() {
+        if self.terrain(pos).is_furniture() || self.terrain(pos).is_solid() {
             self.set_terrain(pos, Terrain::Floor);
         }
         self.erase_engraving(pos);
@@ -91,18 +107,26 @@ impl Game<'_> {
         let surface = if self.terrain(pos).is_room() { "floor" } else { self.surface_name(pos) };
         let shape = if kind.is_pit() { "a pit in" } else { "a hole through" };
         self.sink_floor(pos, kind);
+        let trap = Trap { seen: true, is_heros: digger == HERO, ..Trap::new(kind, pos) };
+        self.put_trap(trap);
         self.report(digger, |digger| format!("{} {shape} the {surface}.", digger.does("dig")));
         match self.occupant(pos).filter(|&faller| !self.is_airborne(faller)) {
             Some(HERO) if kind.is_pit() => self[HERO].trapped = self.rng.between(2..=5) as u8,
+            Some(HERO) if self.hero.held_by.is_some() => self[HERO].trapped = 0,
             Some(HERO) => return self.drop_through(pos),
-            Some(monster) => self.spring_trap(monster, Trap::new(kind, pos)),
+            Some(monster) => self.spring_trap(monster, trap),
             None => {}
         }
         if kind.is_hole() {
-            let below = self.level.id.below();
-            for item in self.shake_loose(pos) {
-                self.migrants.push((below, Migrant::Item(item)));
-            }
+            self.shake_down(pos);
+        }
+    }
+
+    /// Some of what lies on a hole that has just opened goes down it.
+    pub(super) fn shake_down(&mut self, pos: Pos) {
+        if let Some(below) = self.level_below() {
+            let fallen = self.shake_loose(pos);
+            self.migrants.extend(fallen.into_iter().map(|item| (below, Migrant::Item(item))));
         }
     }
 

@@ -23,6 +23,7 @@ impl Game<'_> {
             Terrain::Fountain => ("The fountain falls into a chasm.", true),
             Terrain::Sink => ("The kitchen sink falls into a chasm.", true),
             Terrain::Altar(_) if self.is_marked(pos, Mark::HighAltar) => return,
+            Terrain::Altar(_) if self.is_marked(pos, Mark::HighAltar) => return,
             Terrain::Altar(_) => ("The altar falls into a chasm.", true),
             Terrain::Grave => ("The headstone topples into a chasm.", true),
             Terrain::Throne => ("The throne falls into a chasm.", true),

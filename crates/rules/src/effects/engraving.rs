@@ -59,6 +59,8 @@ impl Game<'_> {
         }
         let surface = self.surface_name(pos);
         self.say(match medium {
+            Medium::Dust if self.terrain(pos).is_ice() => "Something is written here in the frost.".to_owned(),
+            Medium::Burned if self.terrain(pos).is_ice() => "Some text has been melted into the ice here.".to_owned(),
             Medium::Dust => "Something is written here in the dust.".to_owned(),
             Medium::Carved | Medium::Headstone => format!("Something is engraved here on the {surface}."),
             Medium::Burned => format!("Some text has been burned into the {surface} here."),
@@ -84,8 +86,9 @@ impl Game<'_> {
         let text = text.clone();
         let letters = match medium {
             Medium::Dust | Medium::Blood => letters,
-            Medium::Carved | Medium::Graffiti => self.rng.one_in(1 + 50 / (letters.max(0) + 1)).into(),
-            Medium::Burned | Medium::Headstone => 0,
+            Medium::Burned if !self.terrain(pos).is_ice() => 0,
+            Medium::Carved | Medium::Graffiti | Medium::Burned => self.rng.one_in(1 + 50 / (letters.max(0) + 1)).into(),
+            Medium::Headstone => 0,
         };
         let worn = self.worn_text(&text, letters);
         self.engrave(pos, worn.trim_start().to_owned(), medium);

@@ -62,6 +62,8 @@ impl Game<'_> {
                 && !species.is(Trait::Unlettered)
                 && self[monster].is_hostile()
                 && !self.is_blind(monster)
+                && !self.is_here(LevelTrait::Hellish)
+                && !self.is_here(LevelTrait::Endgame)
         };
         matches!(self.terrain(pos), Terrain::Altar(_)) && is_vampire()
             || self.find_held(Holder::Floor(pos), ItemKind::SCROLL_OF_SCARE_MONSTER).is_some()

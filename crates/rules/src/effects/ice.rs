@@ -9,35 +9,54 @@ const LONGEST_THAW: i32 = 2000;
 const CHILL_EVERY: Turn = 20;
 
 impl Game<'_> {
-    /// Freezes a pool, or firms up ice that was going to melt. Returns whether there was water.
+    /// Freezes water or lava, or firms up ice that was going to melt. Returns whether there was something to freeze.
     pub(crate) fn freeze_ground(&mut self, pos: Pos) -> bool {
-        let is_water = self.terrain(pos).is_water();
+        let terrain = self.terrain(pos);
         let due = self.level.thaws.extract_if(.., |&mut (at, _)| at == pos).next().map(|(_, due)| due);
-        if is_water {
-            if self.sees(pos) {
-                self.say("The water freezes.")
-            } else {
-                _ = self.hear("a crackling sound.")
-            }
-            self.set_terrain(pos, Terrain::Ice { over_moat: self.terrain(pos) == Terrain::Moat });
-            self.monster_at(pos).into_iter().for_each(|swimmer| _ = self.unmask(swimmer));
+        match terrain {
+            Terrain::Lava => self.solidify_lava(pos),
+            Terrain::Water if self.sees(pos) => self.say("The water freezes for a moment."),
+            Terrain::Water => _ = self.hear("a soft crackling."),
+            Terrain::Pool | Terrain::Moat => self.ice_over(pos, terrain == Terrain::Moat),
+            _ => {}
         }
-        if is_water || due.is_some() {
+        if matches!(terrain, Terrain::Pool | Terrain::Moat) || due.is_some() {
             let turns = self.rng.roll(ICE_LASTS);
             let due = (self.turn + turns as Turn).max(due.unwrap_or(0));
             self.level.thaws.extend((turns <= LONGEST_THAW).then_some((pos, due)));
         }
-        is_water
+        terrain.is_liquid()
     }
 
+    /// What had sunk there is sealed under the ice.
+    fn ice_over(&mut self, pos: Pos, over_moat: bool) {
+        if self.sees(pos) {
+            self.say(if over_moat { "The moat is bridged with ice!" } else { "The water freezes." });
+        } else {
+            self.hear("a crackling sound.");
+        }
+        self.set_terrain(pos, Terrain::Ice { over_moat });
+        self.bury_pile(pos);
+        self.monster_at(pos).into_iter().for_each(|swimmer| _ = self.unmask(swimmer));
+    }
+
+    /// A mine or a bear trap that was set on it sinks with the rest.
     pub(crate) fn melt_ice(&mut self, pos: Pos, sight: &str) {
         self.level.thaws.retain(|&(at, _)| at != pos);
-        if let Terrain::Ice { over_moat } = self.terrain(pos) {
-            if self.sees(pos) {
-                self.say(sight);
-            }
-            self.set_terrain(pos, if over_moat { Terrain::Moat } else { Terrain::Pool });
+        let Terrain::Ice { over_moat } = self.terrain(pos) else { return };
+        if self.sees(pos) {
+            self.say(sight);
         }
+        let works = self.trap_at(pos).and_then(|trap| match trap.kind {
+            TrapKind::LandMine => Some(ItemKind::LAND_MINE),
+            TrapKind::Bear => Some(ItemKind::BEARTRAP),
+            _ => None,
+        });
+        if let Some(kind) = works {
+            let item = self.plain_item(kind);
+            self.place(item, pos);
+        }
+        self.set_terrain(pos, if over_moat { Terrain::Moat } else { Terrain::Pool });
     }
 
     #[inline]

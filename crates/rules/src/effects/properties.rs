@@ -80,6 +80,7 @@ impl Game<'_> {
                     self.crash_onto_sink();
                 }
             }
+            Property::Flying | Property::WaterWalking => self.surface(),
             Property::Unchanging => self.cure(Property::Sliming),
             Property::Invisible if !self.is_blind(HERO) && !self[HERO].properties.from_gear().contains(property) => {
                 let sees_self = self.has(HERO, Property::SeeInvisible);
@@ -100,7 +101,9 @@ impl Game<'_> {
     fn hero_loses(&mut self, property: Property) {
         let message = match property {
             Property::Levitation => return self.float_down(),
-            Property::WaterWalking | Property::MagicalBreathing if self.terrain(self.hero_pos()).is_water() => {
+            Property::WaterWalking | Property::MagicalBreathing | Property::Flying
+                if self.terrain(self.hero_pos()).is_liquid() =>
+            {
                 return self.land(HERO);
             }
             Property::Blinded | Property::Blindfolded if !self.is_blind(HERO) => {
@@ -130,7 +133,11 @@ impl Game<'_> {
     }
 
     fn float_up(&mut self) {
-        if self.is_in_pit(HERO) {
+        if self.hero.is_underwater {
+            self.surface();
+        } else if self.hero.mire.is_some() {
+            self.say("You float up, only your legs are still stuck.");
+        } else if self.is_in_pit(HERO) {
             self[HERO].trapped = 0;
             self.say("You float up, out of the pit!");
         } else {
@@ -139,14 +146,19 @@ impl Game<'_> {
     }
 
     fn float_down(&mut self) {
-        if !self.terrain(self.hero_pos()).is_water() {
-            self.say("You float gently to the floor.");
+        let here = self.hero_pos();
+        if self.terrain(here).is_air() {
+            self.say("You begin to tumble in place.");
+        } else if !self.terrain(here).is_liquid() {
+            self.say(format!("You float gently to the {}.", self.surface_name(here)));
         }
         self.land(HERO);
     }
 
     pub(crate) fn can_reach_floor(&self) -> bool {
-        !self.has(HERO, Property::Levitation)
+        (!self.has(HERO, Property::Levitation)
+            || self.is_here(LevelTrait::Airborne)
+            || self.is_here(LevelTrait::Submerged))
             && self.engulfer().is_none()
             && (self.steed().is_none() || self.skill_level(Skill::Riding) >= SkillLevel::Basic)
     }

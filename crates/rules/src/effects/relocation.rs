@@ -41,6 +41,8 @@ impl Game<'_> {
     fn arrive(&mut self, actor: Actor, pickup: Pickup) {
         self[actor].trapped = 0;
         if actor == HERO {
+            self.hero.mire = None;
+            self.surface();
             self.unmask(HERO);
         }
         if let Some(holder) = self.hero.held_by
@@ -67,7 +69,7 @@ impl Game<'_> {
             self.tread_on_ice();
         }
         // Things in a pit are out of reach until the hero has fallen in.
-        let falls_first = self.terrain(pos).is_water() || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());
+        let falls_first = self.terrain(pos).is_liquid() || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit());
         if falls_first {
             self.meet_hazards(HERO);
         }
@@ -84,16 +86,19 @@ impl Game<'_> {
         let pos = self[actor].pos;
         if self.terrain(pos).is_water() {
             self.nested(|game| game.enter_water(actor));
+        } else if self.terrain(pos) == Terrain::Lava {
+            self.nested(|game| game.enter_lava(actor));
         } else if let Some(trap) = self.trap_at(pos) {
             self.nested(|game| game.step_on_trap(actor, trap));
         }
     }
 
     /// Whether a creature fits through the gap, if a diagonal step passes between two solid squares.
+    /// In a puzzle, boulders count as those, and the hero never fits.
     pub(crate) fn can_squeeze(&self, actor: Actor, from: Pos, to: Pos) -> bool {
-        let is_tight =
-            self.terrain(Pos::new(from.x, to.y)).is_solid() && self.terrain(Pos::new(to.x, from.y)).is_solid();
-        !is_tight || self.fits_tight_gap(actor)
+        let (flanks, is_puzzle) = ([Pos::new(from.x, to.y), Pos::new(to.x, from.y)], self.is_puzzling());
+        let is_tight = flanks.iter().all(|&pos| self.terrain(pos).is_solid() || is_puzzle && self.has_boulder(pos));
+        !is_tight || self.fits_tight_gap(actor) && !(is_puzzle && actor == HERO)
     }
 
     pub(crate) fn fits_tight_gap(&self, actor: Actor) -> bool {

@@ -10,8 +10,10 @@ impl Game<'_> {
     /// Changes a square; whatever is on it meets the new terrain.
     pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
         self.lay_terrain(pos, terrain);
-        if terrain.is_water() {
+        if terrain.is_liquid() {
             self.occupant(pos).into_iter().for_each(|actor| self.land(actor));
+        } else if pos == self.hero_pos() {
+            self.surface();
         }
     }
 
@@ -21,10 +23,11 @@ impl Game<'_> {
         if self.is_blind(HERO) && pos.distance(self.hero_pos()) <= 1 {
             self.feel(pos);
         }
-        if terrain.is_water() {
-            self.remove_trap(pos);
+        if terrain.is_liquid() {
+            self.clear_trap(pos);
             self.level.engravings.retain(|engraving| engraving.pos != pos);
             self.spill(Holder::Floor(pos), pos);
+            self.unearth(pos);
         }
     }
 
@@ -60,10 +63,13 @@ impl Game<'_> {
 
     /// Leaves what a felled tree bore.
     pub(crate) fn drop_fruit(&mut self, pos: Pos) {
-        if let Some(kind) = self.rng.pick(&TREE_FRUIT) {
-            let fruit = self.new_item(kind);
-            self.place(fruit, pos);
-        }
+        let fruit = self.random_fruit();
+        self.place(fruit, pos);
+    }
+
+    pub(crate) fn random_fruit(&mut self) -> ItemId {
+        let kind = self.rng.pick(&TREE_FRUIT).unwrap_or(ItemKind::APPLE);
+        self.new_item(kind)
     }
 
     /// Turns a secret door or passage into a plain one; returns whether there was one.
@@ -114,7 +120,7 @@ impl Game<'_> {
             self.make_noise();
             self.abuse(Attribute::Strength);
             self.abuse(Attribute::Constitution);
-            let depth = self.depth();
+            let depth = self.difficulty();
             self.rng.die(5 + if depth < 5 { depth } else { 2 + depth / 2 })
         } else {
             if self.sees(pos) {
@@ -135,41 +141,5 @@ impl Game<'_> {
             self.say("You stagger...");
         }
         self.add_timeout(victim, Property::Stunned, turns);
-    }
-
-    /// A boulder that comes to rest in a pit, a hole or a pool is lost there. Returns whether it was.
-    pub(super) fn swallows_boulder(&mut self, pos: Pos) -> bool {
-        let message = match self.trap_at(pos).map(|trap| trap.kind) {
-            Some(TrapKind::Pit | TrapKind::SpikedPit) => "The boulder fills a pit.",
-            Some(TrapKind::Hole) => "The boulder falls into and plugs a hole in the floor!",
-            Some(TrapKind::TrapDoor) => "The boulder triggers and plugs a trap door in the floor!",
-            _ if !self.terrain(pos).is_water() => return false,
-            _ if self.rng.one_in(10) => "There is a large splash as the boulder falls into the water.",
-            _ => {
-                self.set_terrain(pos, Terrain::Floor);
-                "There is a large splash as the boulder fills the pool."
-            }
-        };
-        self.remove_trap(pos);
-        if !self.terrain(pos).is_liquid() {
-            self.bury_pile(pos);
-        }
-        if let Some(occupant) = self.occupant(pos) {
-            self[occupant].trapped = 0;
-        }
-        self.refresh_view();
-        if self.sees(pos) || pos.distance(self.hero_pos()) <= 2 {
-            self.say(message);
-        }
-        true
-    }
-
-    /// Breaks a boulder or a statue into rocks, freeing whatever was inside.
-    pub(crate) fn fracture(&mut self, stone: ItemId, pos: Pos) {
-        self.spill(Holder::Container(stone), pos);
-        self.destroy(stone);
-        let rocks = self.plain_item(ItemKind::ROCK);
-        self[rocks].quantity = self.rng.between(7..=66) as u32;
-        self.place(rocks, pos);
     }
 }

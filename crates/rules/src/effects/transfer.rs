@@ -51,10 +51,12 @@ impl Game<'_> {
             self[item].kind = ItemKind::WORM_TOOTH;
             self[item].state -= ItemState::Proofed;
         }
-        if self[item].kind == ItemKind::BOULDER && self.swallows_boulder(pos) {
+        if self[item].kind == ItemKind::BOULDER && self.swallows_boulder(item, pos) {
             self.destroy(item);
         } else if self.terrain(pos).is_water() {
             self.soak(item);
+        } else if self.terrain(pos) == Terrain::Lava && !self.is_fetter(item) {
+            self.drop_in_lava(item, pos);
         }
         let pos = self.draw_glob(item, pos);
         let stack = self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item));

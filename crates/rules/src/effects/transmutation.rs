@@ -79,6 +79,9 @@ impl Game<'_> {
     pub(crate) fn polymorph_item(&mut self, id: ItemId) -> Option<ItemId> {
         self.hero.record.breaches[Conduct::Polypileless] += 1;
         let (old, kind) = (self[id], self.new_kind_for(id));
+        if old.kind == ItemKind::BOULDER {
+            self.cheat_at_puzzle();
+        }
         let new = self.new_item(kind);
         self.contents(new).collect::<Vec<_>>().into_iter().for_each(|inner| self.destroy(inner));
         self.inherit(new, id);

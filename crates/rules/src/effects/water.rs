@@ -1,4 +1,4 @@
-//! Getting wet, and drowning.
+//! What water does to things.
 
 use crate::prelude::*;
 
@@ -70,7 +70,7 @@ impl Game<'_> {
         }
     }
 
-    fn soak_all(&mut self, holder: Holder) {
+    pub(super) fn soak_all(&mut self, holder: Holder) {
         self.held_by(holder).collect::<Vec<_>>().into_iter().for_each(|item| self.soak(item));
     }
 
@@ -85,53 +85,5 @@ impl Game<'_> {
         self[item].kind = blank;
         self[item].state -= ItemState::Diluted;
         self.item_pos(item).into_iter().for_each(|pos| self.touch(pos));
-    }
-
-    pub(super) fn enter_water(&mut self, actor: Actor) {
-        let species = self.species(actor);
-        if self.is_airborne(actor) || self.has(actor, Property::WaterWalking) || species.is(Trait::Swims) {
-            return;
-        }
-        let breathes = !species.traits.is_disjoint(Trait::Amphibious | Trait::Breathless);
-        if actor != HERO {
-            if breathes {
-            } else if species.is(Trait::Teleports) {
-                self.teleport(actor);
-            } else {
-                self.slay(actor, &Blame::of(Fate::Drowned, "drowned"));
-            }
-            return;
-        }
-        self.interrupt();
-        self.say("You fall into the water!");
-        self.say(self.sober_or("You sink like a rock.", "You sink like the Titanic."));
-        self.soak_all(Holder::Pack(HERO));
-        if breathes || self.has(HERO, Property::MagicalBreathing) {
-            return self.say("But you aren't drowning.");
-        }
-        let banks: Vec<Pos> = self.hero_pos().neighbours().filter(|&pos| self.is_safe_landing(HERO, pos)).collect();
-        match self
-            .rng
-            .pick(&banks)
-            .filter(|_| self.hero.helpless.is_none() && self.encumbrance() <= Encumbrance::Burdened)
-        {
-            Some(bank) => {
-                self.say("You try to crawl out of the water.");
-                self.say("Pheew!  That was close.");
-                self.relocate(HERO, bank);
-            }
-            None => self.drown_hero(&Blame::of(Fate::Drowned, "drowned in a pool of water")),
-        }
-    }
-
-    pub(crate) fn drown_hero(&mut self, blame: &Blame) {
-        self.say("You drown.");
-        self.slay(HERO, blame);
-        if !self.is_over()
-            && let Some(pos) = self.random_landing(HERO, |_, _| true)
-        {
-            self.say("You find yourself back on land.");
-            self.relocate(HERO, pos);
-        }
     }
 }

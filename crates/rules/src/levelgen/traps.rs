@@ -5,13 +5,14 @@ use crate::create::{Dealer, Spawn};
 use crate::prelude::*;
 
 /// The kinds made at random, each with its least depth and its weight.
-const ODDS: [(TrapKind, Depth, i32); 20] = [
+const ODDS: [(TrapKind, Depth, i32); 21] = [
     (TrapKind::Arrow, 1, 7),
     (TrapKind::Dart, 1, 7),
     (TrapKind::FallingRock, 1, 7),
     (TrapKind::SqueakyBoard, 1, 7),
     (TrapKind::Bear, 1, 7),
     (TrapKind::Rust, 1, 7),
+    (TrapKind::Fire, 1, 7),
     (TrapKind::Pit, 1, 7),
     (TrapKind::Hole, 1, 1),
     (TrapKind::TrapDoor, 1, 7),
@@ -27,6 +28,12 @@ const ODDS: [(TrapKind, Depth, i32); 20] = [
     (TrapKind::Statue, 8, 7),
     (TrapKind::Polymorph, 8, 7),
 ];
+const FIRE_IN_GEHENNOM: Chance = Chance::one_in(5);
+/// All that the older game had.
+const ROGUE_TRAPS: EnumSet<TrapKind> = {
+    use TrapKind::*;
+    enumset::enum_set!(Bear | Arrow | Dart | TrapDoor | Pit | SleepingGas | Rust)
+};
 /// A deadly trap has a victim if a die of this many sides reaches the depth.
 const VICTIM_DIE: i32 = 4;
 const VICTIMS: [(SpeciesId, i32); 5] =
@@ -50,7 +57,7 @@ pub(super) enum Spider {
 
 /// A trap as a new level has it: with its boulder or statue, and near the surface perhaps an earlier victim.
 pub(super) fn add_trap(game: &mut Game, kind: TrapKind, pos: Pos, spider: Spider) {
-    let (trap, depth) = (game.set_trap(kind, pos), game.depth());
+    let (trap, depth) = (game.set_trap(kind, pos), game.difficulty());
     if kind == TrapKind::Web && spider != Spider::Absent {
         game.settle(Spawn::of(SpeciesId::GIANT_SPIDER), pos);
     }
@@ -66,9 +73,20 @@ pub(super) fn add_trap(game: &mut Game, kind: TrapKind, pos: Pos, spider: Spider
 impl Game<'_> {
     /// One of the kinds that this level could have.
     pub(super) fn random_trap_kind(&mut self) -> TrapKind {
-        let depth = self.depth();
-        let found = ODDS.into_iter().filter(|&(_, least, _)| least <= depth).map(|(kind, _, weight)| (kind, weight));
-        self.rng.weighted(found).unwrap_or(TrapKind::Pit)
+        let is_hellish = self.is_here(LevelTrait::Hellish);
+        if is_hellish && self.rng.happens(FIRE_IN_GEHENNOM) {
+            return TrapKind::Fire;
+        }
+        let (difficulty, is_rogue) = (self.difficulty(), self.is_here(LevelTrait::Rogue));
+        let bars_teleport = self.is_here(LevelTrait::NoTeleport);
+        let weight_here = |(kind, least, weight): (TrapKind, Depth, i32)| match kind {
+            _ if is_rogue => (kind, ROGUE_TRAPS.contains(kind).into()),
+            TrapKind::Teleport | TrapKind::LevelTeleport if bars_teleport => (kind, 0),
+            TrapKind::Fire if !is_hellish => (kind, 0),
+            _ => (kind, if least <= difficulty { weight } else { 0 }),
+        };
+        let kind = self.rng.weighted(ODDS.into_iter().map(weight_here)).unwrap_or(TrapKind::Pit);
+        if kind.is_hole() && !self.can_fall_through() { TrapKind::FallingRock } else { kind }
     }
 
     /// Makes a trap with all that it needs to work. On the lowest level, a hole is a falling rock trap instead.

@@ -13,6 +13,7 @@ pub(super) fn live(game: &mut Game) {
     if !game.has(HERO, Property::Invulnerable) {
         regain_hit_points(game);
         strain(game);
+        game.sink_in_lava();
         suffer_fits(game);
     }
     regain_energy(game);

@@ -285,6 +285,11 @@ impl TrapKind {
         matches!(self, Self::Pit | Self::SpikedPit)
     }
 
+    /// A pit or a hole, which a boulder would fill.
+    pub fn gapes(self) -> bool {
+        self.is_pit() || self.is_hole()
+    }
+
     pub fn is_hole(self) -> bool {
         matches!(self, Self::Hole | Self::TrapDoor)
     }

@@ -91,6 +91,7 @@ impl World {
     /// What the hero can carry unburdened.
     pub fn capacity(&self) -> i32 {
         if self.has(HERO, Property::Levitation)
+            || self.is_here(luckstone_content::LevelTrait::Airborne)
             || self.steed().is_some_and(|steed| self.species(steed).is(Trait::Strong))
         {
             return MAX_CAPACITY;

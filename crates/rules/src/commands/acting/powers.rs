@@ -138,7 +138,7 @@ fn meets_dire_gaze(game: &mut Game, monster: Actor) -> bool {
 /// A web covers a pit or a hole for good, and sets any other trap off.
 fn spin_web(game: &mut Game) -> Result<(), Cancelled> {
     let pos = game.hero_pos();
-    if game.is_airborne(HERO) || game.terrain(pos).is_water() {
+    if game.is_airborne(HERO) || game.terrain(pos).is_liquid() {
         return game.refuse("You must be on the ground to spin a web.");
     } else if game[HERO].trapped > 0 {
         return game.refuse("You cannot spin webs while stuck in a trap.");
@@ -157,7 +157,7 @@ fn spin_web(game: &mut Game) -> Result<(), Cancelled> {
         None if game.terrain(pos).is_stairs() => {
             game.say("Your web fails to impede access to the stairs.");
         }
-        None => game.put_trap(Trap { seen: true, ..Trap::new(TrapKind::Web, pos) }),
+        None => game.put_trap(Trap { seen: true, is_heros: true, ..Trap::new(TrapKind::Web, pos) }),
     }
     Ok(())
 }

@@ -181,7 +181,15 @@ pub(super) fn identify_trap(game: &mut Game) -> Outcome {
         Heading::Up | Heading::Down | Heading::Oneself => game.hero_pos(),
     };
     match game.trap_at(pos).filter(|trap| trap.seen) {
-        Some(trap) => game.say(format!("That is {}.", an(trap.kind.name()))),
+        Some(trap) => {
+            let maker = match trap.kind {
+                _ if !trap.is_heros => "",
+                TrapKind::Web => " woven by you",
+                TrapKind::Pit | TrapKind::Hole => " dug by you",
+                _ => " set by you",
+            };
+            game.say(format!("That is {}{maker}.", an(trap.kind.name())));
+        }
         None => game.say("I can't see a trap there."),
     }
     Ok(Time::Free)

@@ -29,7 +29,7 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
     }
     let here = game.hero_pos();
     if !game.has_items_underfoot() {
-        return game.refuse(nothing_to_lift(game.terrain(here)));
+        return game.refuse(nothing_to_lift(game));
     }
     if game[HERO].trapped == 0 && game.trap_at(here).is_some_and(|trap| trap.seen && trap.kind.is_pit()) {
         return game.refuse("You cannot reach the bottom of the pit.");
@@ -38,7 +38,7 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
     let is_chain = |item| game.fetters().is_some_and(|fetters| fetters.chain == item);
     let pile: Vec<_> = game.pile(here).filter(|&item| !is_chain(item)).collect();
     if pile.is_empty() {
-        return game.refuse(nothing_to_lift(game.terrain(here)));
+        return game.refuse(nothing_to_lift(game));
     }
     let selection = if let [only] = pile[..] {
         vec![(only, count.filter(|&count| count > 0))]
@@ -60,8 +60,8 @@ fn pick_from_innards(game: &mut Game, engulfer: Actor) -> Outcome {
     time_if(!selection.is_empty())
 }
 
-fn nothing_to_lift(terrain: Terrain) -> &'static str {
-    match terrain {
+fn nothing_to_lift(world: &World) -> &'static str {
+    match world.terrain(world.hero_pos()) {
         Terrain::Throne => "It must weigh a ton!",
         Terrain::Sink => "The plumbing connects it to the floor.",
         Terrain::Grave => "You don't need a gravestone.  Yet.",
@@ -70,7 +70,10 @@ fn nothing_to_lift(terrain: Terrain) -> &'static str {
         Terrain::Altar(_) => "Moving the altar would be a very bad idea.",
         Terrain::StairsUp | Terrain::StairsDown => "The stairs are solidly fixed to the floor.",
         Terrain::LadderUp | Terrain::LadderDown => "The ladder is solidly fixed to the floor.",
-        Terrain::Pool => "You cannot dive into the water to pick things up.",
+        Terrain::Pool | Terrain::Moat if !world.hero.is_underwater => {
+            "You cannot dive into the water to pick things up."
+        }
+        Terrain::Lava => "You can't reach the bottom to pick things up.",
         _ => "There is nothing here to pick up.",
     }
 }

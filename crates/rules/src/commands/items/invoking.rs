@@ -1,6 +1,7 @@
 //! Calling on the power of an artifact.
 
 use super::tools;
+use crate::commands::disarming::{Touch, disarm};
 use crate::prelude::*;
 
 /// What asking too soon adds to an artifact's rest.
@@ -57,7 +58,7 @@ fn unleash(game: &mut Game, item: ItemId, power: Invocation) -> Result<(), Cance
         Invocation::Energize => energize(game),
         Invocation::Enlighten => game.enlighten(),
         Invocation::Ammunition(kind) => conjure(game, item, kind),
-        Invocation::Untrap => untrap(game)?,
+        Invocation::Untrap => _ = disarm(game, Touch::Sure)?,
         Invocation::Charge => charge(game, item)?,
         Invocation::LevelTeleport => game.level_teleport(HERO),
         Invocation::Portal => open_portal(game),
@@ -106,50 +107,6 @@ fn charge(game: &mut Game, card: ItemId) -> Result<(), Cancelled> {
     let item = game.ask_what_to_charge()?;
     game.recharge(item, sanctity);
     Ok(())
-}
-
-/// Finds and disarms the trap on a box underfoot or on a door, without fail.
-fn untrap(game: &mut Game) -> Result<(), Cancelled> {
-    let pos = match game.ask_heading()? {
-        Heading::Compass(direction) => game.hero_pos() + direction,
-        Heading::Up | Heading::Down | Heading::Oneself => game.hero_pos(),
-    };
-    let is_box = |&item: &ItemId| pos == game.hero_pos() && game.def(item).is(ItemTrait::Lockable);
-    for chest in game.pile(pos).filter(is_box).collect::<Vec<_>>() {
-        if game.confirm_or_quit(format!("There is {} here.  Check it for traps?", game.full_name(chest)))? {
-            let name = game.the_item(chest).text;
-            if agrees_to_disarm(game, &name, game[chest].is(ItemState::Trapped)) {
-                game.disarm_lock(Lock::Chest(chest));
-            }
-            return Ok(());
-        }
-    }
-    match game.door_at(pos) {
-        Some(door) if door.is_shut() => {
-            if agrees_to_disarm(game, "the door", door.trapped) {
-                game.disarm_lock(Lock::Door(pos));
-            }
-            Ok(())
-        }
-        _ if game.trap_at(pos).is_some_and(|trap| trap.seen) => game.refuse("You cannot disable that trap."),
-        Some(door) if door.state == DoorState::Open => game.refuse("This door is safely open."),
-        Some(_) | None => game.refuse("You know of no traps there."),
-    }
-}
-
-fn agrees_to_disarm(game: &mut Game, name: &str, is_trapped: bool) -> bool {
-    if !is_trapped {
-        game.say(format!("You find no traps on {name}."));
-        return false;
-    }
-    game.say(format!("You find a trap on {name}!"));
-    game.exercise(Attribute::Wisdom);
-    let agrees = game.confirm_or_quit("Disarm it?").unwrap_or(false);
-    if agrees {
-        game.say("You disarm it!");
-        game.exercise(Attribute::Dexterity);
-    }
-    agrees
 }
 
 /// To the nearest level that the hero has seen of another branch.

@@ -30,6 +30,7 @@ pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
     if is_mimic(game, pos) {
         return Ok(Time::Spent);
     }
+    refuse_drawbridge(game, pos, "open")?;
     let Some(door) = game.door_at(pos) else { return no_door(game) };
     game.feel(pos);
     match door.state {
@@ -60,6 +61,7 @@ pub(super) fn close(game: &mut Game) -> Outcome {
     if is_mimic(game, pos) {
         return Ok(Time::Spent);
     }
+    refuse_drawbridge(game, pos, "close")?;
     let Some(door) = game.door_at(pos) else { return no_door(game) };
     if door.state == DoorState::Missing {
         return game.refuse("This doorway has no door.");
@@ -86,4 +88,14 @@ fn resist(game: &mut Game) -> Time {
     game.exercise(Attribute::Strength);
     game.say("The door resists!");
     Time::Spent
+}
+
+fn refuse_drawbridge(game: &mut Game, pos: Pos, verb: &str) -> Result<(), Cancelled> {
+    match game.drawbridge_at(pos).filter(|bridge| bridge.is_lowered() || bridge.gate == pos) {
+        Some(bridge) if bridge.is_lowered() == (verb == "open") => {
+            game.refuse(format!("The drawbridge is already {}.", if bridge.is_lowered() { "open" } else { "closed" }))
+        }
+        Some(_) => game.refuse(format!("There is no obvious way to {verb} the drawbridge.")),
+        None => Ok(()),
+    }
 }

@@ -5,6 +5,7 @@ mod forcing;
 mod picking;
 
 pub(super) use doors::open_at;
+pub(super) use picking::senses_traps;
 pub(crate) use picking::use_lock_tool;
 
 use super::{Command, Need};
@@ -100,13 +101,13 @@ fn chests_underfoot(world: &World) -> Vec<ItemId> {
 }
 
 /// A door that turns out to be a mimic takes the hero's action.
-fn is_mimic(game: &mut Game, pos: Pos) -> bool {
+pub(super) fn is_mimic(game: &mut Game, pos: Pos) -> bool {
     let poses_as_door =
         |&monster: &Actor| matches!(game[monster].disguise, Some(Glyph::Terrain(Feature::ClosedDoor { .. })));
     let mimic = game.monster_at(pos).filter(poses_as_door);
     mimic.is_some_and(|mimic| super::fighting::run_into(game, mimic, Pickup::Auto).is_ok())
 }
 
-fn no_door<T>(game: &mut Game) -> Result<T, Cancelled> {
+pub(super) fn no_door<T>(game: &mut Game) -> Result<T, Cancelled> {
     game.refuse(game.seen_or("You see no door there.", "You feel no door there."))
 }

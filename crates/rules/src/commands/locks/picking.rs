@@ -80,6 +80,9 @@ fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> O
     if let Some(monster) = game.monster_at(pos).filter(|&monster| game.can_spot(monster)) {
         return learn(game, format!("I don't think {} would appreciate that.", game.the(monster)));
     }
+    if game.drawbridge_at(pos).is_some_and(|bridge| bridge.gate == pos) {
+        return learn(game, format!("You {} no lock on the drawbridge.", game.seen_or("see", "feel")));
+    }
     let Some(door) = game.door_at(pos) else { return no_door(game).or(Ok(Time::Spent)) };
     match door.state {
         DoorState::Missing => learn(game, "This doorway has no door."),
@@ -98,16 +101,20 @@ fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> O
     }
 }
 
-/// A key that senses traps finds the one on a lock just before it would go off, if it is blessed or, in the hands of
-/// its own role, not cursed. Returns whether it did, which leaves the lock as it was.
+/// The key that can must be blessed or, in the hands of its own role, not cursed.
+pub(crate) fn senses_traps(world: &World, key: ItemId) -> bool {
+    let artifact = world.artifact(key).filter(|it| it.is(ArtifactTrait::SensesTraps));
+    artifact.is_some_and(|it| world[key].is_blessed() || world.is_for_heros_role(it) && !world[key].is_cursed())
+}
+
+/// Such a key finds the trap on a lock just before it would go off. Returns whether it did, which leaves the lock as
+/// it was.
 pub(super) fn disarms_with_key(game: &mut Game, work: &LockWork) -> bool {
-    let Some(artifact) = game.artifact(work.tool).filter(|it| it.is(ArtifactTrait::SensesTraps)) else { return false };
-    let is_keen = game[work.tool].is_blessed() || game.is_for_heros_role(artifact) && !game[work.tool].is_cursed();
     let is_trapped = match work.lock {
         Lock::Door(pos) => game.door_at(pos).is_some_and(|door| door.trapped),
         Lock::Chest(chest) => game[chest].is(ItemState::Trapped),
     };
-    if !is_keen || !is_trapped {
+    if !is_trapped || !senses_traps(game, work.tool) {
         return false;
     }
     if game.confirm("You find a trap!  Do you want to try to disarm it?") {

@@ -53,7 +53,9 @@ pub(super) fn jump_by_magic(game: &mut Game, skill: SkillLevel) {
 fn require_footing(game: &mut Game, when_afloat: &str) -> Result<(), Cancelled> {
     match game.hero.held_by {
         Some(holder) => game.refuse(format!("You cannot escape from {}!", game.the(holder))),
-        None if game.has(HERO, Property::Levitation) => game.refuse(when_afloat),
+        None if game.hero.is_underwater => game.refuse("This calls for swimming, not jumping!"),
+        None if game.hero.mire.is_some() => game.refuse("You strain your legs, but you're still stuck."),
+        None if game.has(HERO, Property::Levitation) || !game.has_ceiling() => game.refuse(when_afloat),
         None => Ok(()),
     }
 }
@@ -80,7 +82,10 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
         return game.refuse("There is an obstacle preventing that jump.");
     }
     tear_free(game);
-    let landing = from.line_to(to).take_while(|&pos| game.occupant(pos).is_none()).last().unwrap_or(from);
+    game.cheat_at_puzzle();
+    let path = from.line_to(to).take_while(|&pos| game.occupant(pos).is_none()).collect::<Vec<_>>();
+    let sink = path.iter().find(|&&pos| game.trap_at(pos).is_some_and(|trap| game.draws_down(trap)));
+    let landing = sink.or(path.last()).copied().unwrap_or(from);
     if let Some(monster) = from.line_to(to).find_map(|pos| game.monster_at(pos)) {
         game.say(format!("You bump into {}.", game.a(monster)));
         game.mark_if_unseen(monster);

@@ -34,7 +34,7 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
     let (name, terrain) = (game.full_name(item), game.terrain(game.hero_pos()));
     let water = match terrain {
         Terrain::Fountain => Some("fountain"),
-        Terrain::Pool => Some("pool of water"),
+        terrain if terrain.is_water() => Some(game.liquid_name(game.hero_pos())),
         _ => None,
     };
     if water.is_some_and(|water| game.can_reach_floor() && game.confirm(format!("Dip {name} into the {water}?"))) {

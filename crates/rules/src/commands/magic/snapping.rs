@@ -88,14 +88,14 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
         }
         match zap {
             Zap::Dig if game.terrain(pos).is_solid() => {}
-            Zap::Dig if game.bar_to_digging(pos).is_some() || game.terrain(pos).is_water() => {}
+            Zap::Dig if game.bar_to_digging(pos).is_some() || game.terrain(pos).is_liquid() => {}
             Zap::Dig => {
                 let depth = if game.rng.below(charges) < 3 { Excavation::Pit } else { Excavation::Hole };
                 game.excavate(HERO, pos, depth);
             }
             Zap::CreateMonster => _ = game.spawn(Spawn::random().at(here)),
             Zap::Beam(beam) => {
-                game.beam_meets_pile(beam, pos);
+                game.beam_meets_pile(beam, source.caster, pos);
                 game.occupant(pos).into_iter().for_each(|target| _ = game.beam_meets_creature(beam, source, target));
             }
             _ if pos == here => _ = release(game, zap, source, Heading::Oneself),

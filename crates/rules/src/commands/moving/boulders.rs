@@ -4,6 +4,7 @@ use crate::prelude::*;
 
 /// The hero can squeeze in beside a boulder with this much to spare of what they could carry.
 const SPARE_CAPACITY_TO_SQUEEZE: i32 = 850;
+const SETS_OFF_MINE: Chance = Chance::new(9, 10);
 
 /// Clears the boulders from a square, or finds that the hero can share it with them.
 pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<(), Cancelled> {
@@ -14,57 +15,96 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
     if is_careful && !game.is_blind(HERO) {
         return Err(Cancelled);
     }
-    if game.steed().is_some() && !game.can_reach_floor() {
-        return game.refuse("You aren't skilled enough to push the boulder from your steed.");
-    } else if !game.can_reach_floor() {
+    if game.has(HERO, Property::Levitation) || game.is_here(LevelTrait::Airborne) {
         return game.refuse("You don't have enough leverage to push the boulder.");
     }
-    if game.species(HERO).size == Size::Tiny {
-        game.say("You're too small to push that boulder.");
-        return squeeze(game);
-    }
-    let (beyond, is_giant) = (pos + direction, game.species(HERO).is(Trait::ThrowsRocks));
     while let Some(boulder) = game.find_held(Holder::Floor(pos), ItemKind::BOULDER) {
-        let terrain = game.terrain(beyond);
-        if let Some(monster) = game.monster_at(beyond) {
-            if game.can_spot(monster) {
-                game.say(format!("There's {} on the other side.", game.a(monster)));
-            } else {
-                game.hear("a monster behind the boulder.");
-                game.mark_if_unseen(monster);
-            }
-            game.say("Perhaps that's why you cannot move it.");
-            return squeeze(game);
+        if is_immovable(game, pos, direction) {
+            return squeeze(game, direction);
         }
-        let is_askew = direction.is_diagonal() && terrain.is_hung_door();
-        if terrain.blocks_way() || terrain == Terrain::Bars || is_askew || game.has_boulder(beyond) {
-            game.say("You try to move the boulder, but in vain.");
-            return squeeze(game);
+        if !game.can_reach_floor() {
+            return game.refuse("You aren't skilled enough to push the boulder from your steed.");
         }
-        if game.turn > game.hero.last_pushed_boulder + 2 || game.hero.last_pushed_boulder == 0 {
-            game.say(format!("With {} effort you move the boulder.", if is_giant { "little" } else { "great" }));
+        shove(game, boulder, pos + direction);
+        if game.is_over() || game.hero_pos() + direction != pos {
+            return Err(Cancelled);
         }
-        game.hero.last_pushed_boulder = game.turn;
-        if !is_giant {
-            game.exercise(Attribute::Strength);
-        }
-        game.forget_unseen(beyond);
-        game.place(boulder, beyond);
-        game.feel(beyond);
     }
     Ok(())
 }
 
-fn squeeze(game: &mut Game) -> Result<(), Cancelled> {
-    let form = game.species(HERO);
+/// Says why, if it is.
+fn is_immovable(game: &mut Game, pos: Pos, direction: Direction) -> bool {
+    let (beyond, terrain) = (pos + direction, game.terrain(pos + direction));
+    let is_askew = direction.is_diagonal() && terrain.is_hung_door();
+    let is_in_the_way =
+        |&monster: &Actor| game.species(monster).class != MonsterClass::Ghost && !game.is_in_pit(monster);
+    if game.species(HERO).size == Size::Tiny && game.steed().is_none() {
+        game.say("You're too small to push that boulder.");
+    } else if terrain.blocks_way() || terrain == Terrain::Bars || is_askew || game.has_boulder(beyond) {
+        game.say("You try to move the boulder, but in vain.");
+    } else if direction.is_diagonal() && game.is_puzzling() {
+        game.say(format!("The boulder won't roll diagonally on this {}.", game.surface_name(pos)));
+    } else if let Some(monster) = game.monster_at(beyond).filter(is_in_the_way) {
+        if game.can_spot(monster) {
+            game.say(format!("There's {} on the other side.", game.a(monster)));
+        } else {
+            game.hear("a monster behind the boulder.");
+            game.mark_if_unseen(monster);
+        }
+        game.say("Perhaps that's why you cannot move it.");
+    } else {
+        return false;
+    }
+    true
+}
+
+fn shove(game: &mut Game, boulder: ItemId, to: Pos) {
+    let (trap, was_liquid) = (game.trap_at(to).map(|trap| trap.kind), game.terrain(to).is_liquid());
+    game.forget_unseen(to);
+    let is_dud = trap == Some(TrapKind::LandMine) && !game.rng.happens(SETS_OFF_MINE);
+    if !is_dud && game.springs_under_boulder(boulder, to) {
+        return;
+    }
+    if was_liquid {
+        game.say(format!("You push the boulder into the {}.", game.liquid_name(to)));
+    } else if !trap.is_some_and(TrapKind::gapes) {
+        strain(game);
+    }
+    game.place(boulder, to);
+    if was_liquid && !game.terrain(to).is_liquid() {
+        game.say("Now you can cross it!");
+    }
+    game.feel(to);
+}
+
+/// A run of pushes is remarked on once.
+fn strain(game: &mut Game) {
+    let is_giant = game.species(HERO).is(Trait::ThrowsRocks);
+    if game.turn > game.hero.last_pushed_boulder + 2 || game.hero.last_pushed_boulder == 0 {
+        game.say(match game.steed() {
+            Some(steed) => format!("{} moves the boulder.", game.your(steed)),
+            None => format!("With {} effort you move the boulder.", if is_giant { "little" } else { "great" }),
+        });
+    }
+    game.hero.last_pushed_boulder = game.turn;
+    if !is_giant && game.steed().is_none() {
+        game.exercise(Attribute::Strength);
+    }
+}
+
+fn squeeze(game: &mut Game, direction: Direction) -> Result<(), Cancelled> {
+    let (form, here) = (game.species(HERO), game.hero_pos());
+    let is_light = game.pack(HERO).next().is_none() || game.capacity() - game.load(HERO) >= SPARE_CAPACITY_TO_SQUEEZE;
+    let is_braced = [-1, 1].into_iter().all(|side| game.terrain(here + direction.turned(side)).is_solid());
+    let fits = is_light && (!direction.is_diagonal() || is_braced) || form.size == Size::Tiny;
     if form.is(Trait::ThrowsRocks) {
         game.say("However, you can easily push it aside.");
-        return Ok(());
-    }
-    let is_laden = game.pack(HERO).next().is_some() && game.capacity() - game.load(HERO) < SPARE_CAPACITY_TO_SQUEEZE;
-    if is_laden && form.size > Size::Tiny {
+    } else if fits && game.steed().is_none() {
+        game.say("However, you can squeeze yourself into a small opening.");
+    } else {
         return Err(Cancelled);
     }
-    game.say("However, you can squeeze yourself into a small opening.");
+    game.cheat_at_puzzle();
     Ok(())
 }

@@ -19,10 +19,10 @@ pub(super) fn chew(game: &mut Game, pos: Pos) -> Result<(), Cancelled> {
     let (terrain, boulder) = (game.terrain(pos), game.find_held(Holder::Floor(pos), ItemKind::BOULDER));
     let (start, obstacle) = match terrain {
         _ if boulder.is_some() => ("on a boulder", "boulder"),
+        _ if game.is_too_hard(pos) => return game.refuse("You hurt your teeth on the hard stone."),
         Terrain::Tree => ("on a tree", "tree"),
         Terrain::Bars => ("on a bar", "bars"),
         Terrain::Door(_) => ("a hole in the door", "door"),
-        _ if !Game::is_diggable(pos) => return game.refuse("You hurt your teeth on the hard stone."),
         _ => ("a hole in the rock", "rock"),
     };
     let bite = BITE + game.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
@@ -40,6 +40,7 @@ pub(super) fn chew(game: &mut Game, pos: Pos) -> Result<(), Cancelled> {
     match boulder {
         Some(boulder) => {
             game.use_up(boulder);
+            game.cheat_at_puzzle();
             game.say("You eat the boulder.");
         }
         None => chew_through(game, pos),

@@ -2,11 +2,13 @@
 
 mod boulders;
 mod chewing;
+mod drifting;
 mod mounting;
 mod running;
 mod searching;
 mod stairs;
 mod stepping;
+mod struggling;
 mod travel;
 
 pub(super) use running::{keep_running, start_run};

@@ -74,7 +74,8 @@ fn judge(game: &Game, run: Run, direction: Direction) -> Sight {
             Sight::Dull
         }
         terrain if terrain.is_shut_door() && direction.is_diagonal() => Sight::Dull,
-        Terrain::Pool => Sight::Dull,
+        terrain if terrain.is_liquid() => Sight::Dull,
+        Terrain::Ice { .. } | Terrain::Air | Terrain::Cloud => Sight::Dull,
         Terrain::Corridor => Sight::Passage,
         _ if is_headlong => Sight::Passage,
         terrain if terrain.is_shut_door() => Sight::ReasonToStop,

@@ -3,6 +3,10 @@
 use crate::prelude::*;
 
 pub(super) fn go_up(game: &mut Game) -> Outcome {
+    if game.is_in_pit(HERO) {
+        super::struggling::climb_pit(game);
+        return Ok(Time::Spent);
+    }
     let (here, terrain) = (game.hero_pos(), game.terrain(game.hero_pos()));
     let Some(above) = game.stairs_lead_to(here).filter(|_| terrain.leads_up()) else {
         return game.refuse("You can't go up here.");
@@ -44,7 +48,7 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
     }
     require_freedom(game, "down")?;
     if let Some(hole) = hole {
-        game.spring_trap(HERO, hole);
+        game.plunge_into(hole);
         return Ok(Time::Spent);
     }
     let below = game.stairs_lead_to(here).ok_or(Cancelled)?;

@@ -1,6 +1,6 @@
 //! One step of the hero's, and all that can get in its way.
 
-use super::{boulders, chewing};
+use super::{boulders, chewing, drifting, struggling};
 use crate::commands::{fighting, locks};
 use crate::prelude::*;
 
@@ -35,8 +35,10 @@ pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Out
     if !game.hero.moved {
         game.interrupt();
     } else if !game.level.engravings.is_empty() && game.can_reach_floor() {
-        let letters = game.rng.die(5);
-        game.scuff_engraving(from, letters);
+        for pos in [from, game.hero_pos()] {
+            let letters = game.rng.die(5);
+            game.scuff_engraving(pos, letters);
+        }
     }
     outcome
 }
@@ -49,7 +51,11 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     if let Some(steed) = game.steed().filter(|&steed| game[steed].is_inert()) {
         return game.refuse(format!("{} won't move!", game.the(steed)));
     }
+    if drifting::flails(game) {
+        return Ok(Time::Spent);
+    }
     let direction = steer(game, direction)?;
+    let Some(direction) = drifting::buffet(game, direction) else { return Ok(Time::Spent) };
     let to = game.hero_pos() + direction;
     let is_hurrying = matches!(game.hero.activity, Some(Activity::Running(_) | Activity::Travelling { .. }));
     if game.hero.held_by.is_some_and(|holder| game[holder].pos != to) && !break_free(game) {
@@ -65,10 +71,11 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         }
         None => _ = game.forget_unseen(to),
     }
-    if game[HERO].trapped > 0 {
-        return Ok(struggle(game));
+    if struggling::is_stuck(game) {
+        struggling::struggle(game, direction);
+        return Ok(Time::Spent);
     }
-    let is_phasing = game.has(HERO, Property::Phasing) && to.on_map();
+    let is_phasing = game.has(HERO, Property::Phasing) && game.admits_phasing(to);
     if !is_phasing && chewing::would_chew(game, to) {
         chewing::chew(game, to)?;
     }
@@ -81,7 +88,7 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
             return meet_shut_door(game, to, direction, is_hurrying);
         }
     }
-    if game.has_boulder(to) && !is_phasing {
+    if game.has_boulder(to) && (!is_phasing || game.is_puzzling()) {
         boulders::push(game, to, direction)?;
     }
     if let Some(held_back) = game.strain_at_chain(to) {
@@ -138,29 +145,6 @@ fn break_free(game: &mut Game) -> bool {
     is_free
 }
 
-fn struggle(game: &mut Game) -> Time {
-    let kind = game.trap_at(game.hero_pos()).map(|trap| trap.kind);
-    if let Some(blade) = game.wielded_artifact(HERO, ArtifactTrait::CutsWebs).and_then(|blade| game.artifact(blade))
-        && kind == Some(TrapKind::Web)
-    {
-        game[HERO].trapped = 0;
-        game.say(format!("{} cuts through the web!", blade.name));
-        return Time::Spent;
-    }
-    if kind != Some(TrapKind::Bear) || game.rng.one_in(2) {
-        game[HERO].trapped -= 1;
-    }
-    game.say(match (kind, game[HERO].trapped) {
-        (Some(TrapKind::Bear), 0) => "You finally wriggle free.",
-        (Some(TrapKind::Bear), _) => "You are caught in a bear trap.",
-        (Some(TrapKind::Web), 0) => "You disentangle yourself.",
-        (Some(TrapKind::Web), _) => "You are stuck to the web.",
-        (_, 0) => "You crawl to the edge of the pit.",
-        (_, _) => "You are still in a pit.",
-    });
-    Time::Spent
-}
-
 fn meet_shut_door(game: &mut Game, door: Pos, direction: Direction, is_hurrying: bool) -> Outcome {
     let properties = game[HERO].properties.active();
     game.feel(door);
@@ -192,6 +176,11 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
     }
     let obstacle = match terrain {
         _ if direction.is_diagonal() && game.species(HERO).is(Trait::NoDiagonals) => "You can't move diagonally.",
+        Terrain::RaisedBridge { .. } => return game.refuse("That drawbridge is up!"),
+        _ if terrain.is_solid() && game.has(HERO, Property::Phasing) && game.is_here(LevelTrait::Puzzle) => {
+            return game.refuse("The Sokoban walls resist your ability.");
+        }
+        _ if terrain.is_solid() && game.hero.is_underwater => return game.refuse("There is an obstacle there."),
         Terrain::Wall(_) | Terrain::SecretDoor(_) => "It's a wall.",
         Terrain::Stone | Terrain::SecretCorridor => "It's solid stone.",
         Terrain::Tree => "It's a tree.",
@@ -203,6 +192,7 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
         }
         _ if direction.is_diagonal() && !game.can_squeeze(HERO, from, to) => {
             return game.refuse(match game.is_too_bulky_for_gaps(HERO) {
+                _ if game.is_puzzling() => "You cannot pass that way.",
                 true => "Your body is too large to fit through.",
                 false => "You are carrying too much to get through.",
             });
@@ -214,9 +204,16 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
 }
 
 impl Game<'_> {
-    /// A trap or deep water that the hero knows of, and would not hurry into.
+    /// A trap, deep water or lava that the hero knows of, and would not hurry into.
     pub(super) fn is_known_hazard(&self, pos: Pos) -> bool {
         self.trap_at(pos).is_some_and(|trap| trap.seen)
-            || self.terrain(pos).is_water() && self.level.explored().contains(pos) && !self.is_airborne(HERO)
+            || self.terrain(pos).is_liquid()
+                && self.level.explored().contains(pos)
+                && !self.can_cross(self.terrain(pos))
+    }
+
+    fn can_cross(&self, liquid: Terrain) -> bool {
+        let walks = self.has(HERO, Property::WaterWalking) || self.hero.is_underwater;
+        self.is_airborne(HERO) && liquid != Terrain::Water || walks && liquid.is_water()
     }
 }

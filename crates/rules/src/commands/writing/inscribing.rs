@@ -93,7 +93,8 @@ fn first_letters(words: &str, letters: usize) -> &str {
 
 fn with_slips(game: &mut Game, words: &str, medium: Medium) -> String {
     let ailments = SLIPS.into_iter().filter(|&(property, _)| game.has(HERO, property)).map(|(_, odds)| odds);
-    let risks: Vec<i32> = ailments.chain((medium == Medium::Dust).then_some(SLIP_IN_DUST)).collect();
+    let risks: Vec<i32> =
+        ailments.chain(matches!(medium, Medium::Dust | Medium::Blood).then_some(SLIP_IN_DUST)).collect();
     let write = |letter: char| {
         let slips = letter != ' ' && risks.iter().any(|&odds| game.rng.one_in(odds));
         if slips { char::from(b'!' + game.rng.below(94) as u8) } else { letter }

@@ -21,7 +21,11 @@ enum Placing {
 
 fn engrave(game: &mut Game) -> Outcome {
     let here = game.hero_pos();
-    if matches!(game.terrain(here), Terrain::Pool | Terrain::Fountain) {
+    if game.engulfer().is_some() {
+        return game.refuse("What would you write?  \"Jonah was here\"?");
+    } else if game.terrain(here).is_air() {
+        return game.refuse("You can't write in thin air!");
+    } else if !game.terrain(here).is_walkable() || game.terrain(here) == Terrain::Fountain {
         return game.refuse(format!("You can't write on the {}!", game.surface_name(here)));
     } else if game.hero.encumbrance >= Encumbrance::Overtaxed {
         return game.refuse("You can't do that while carrying so much stuff.");
@@ -98,6 +102,8 @@ impl Stylus {
     /// "write in the dust", "add to the engraving in the floor".
     fn action(&self, placing: Placing, surface: &str) -> String {
         let (anew, adding, place) = match self.medium {
+            Medium::Dust if surface == "ice" => ("write in", "writing in", "frost"),
+            Medium::Burned if surface == "ice" => ("melt into", "text melted into", surface),
             Medium::Dust => ("write in", "writing in", "dust"),
             Medium::Carved | Medium::Headstone => ("engrave in", "engraving in", surface),
             Medium::Burned => ("burn into", "text burned into", surface),

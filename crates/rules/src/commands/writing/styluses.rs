@@ -23,7 +23,9 @@ pub(super) fn suits(world: &World, item: ItemId) -> Suits {
 
 /// `None` if the attempt ends here.
 pub(super) fn ready(game: &mut Game, tool: Option<ItemId>) -> Option<Stylus> {
-    let Some(item) = tool else { return Some(Stylus { tool, medium: Medium::Dust, zap: None }) };
+    let bleeds = game.species(HERO).is(Trait::Demon) || game.species(HERO).class == MonsterClass::Vampire;
+    let smear = if bleeds { Medium::Blood } else { Medium::Dust };
+    let Some(item) = tool else { return Some(Stylus { tool, medium: smear, zap: None }) };
     let (def, kind) = (game.def(item), game[item].kind);
     let is_bulky = def.armor.as_ref().is_some_and(|armor| armor.slot != Slot::Boots);
     let objection = match def.class {

@@ -67,7 +67,8 @@ impl Game<'_> {
         if self.has_grip(attacker, defender) {
             if self.terrain(self[attacker].pos).is_water() && !self.is_at_home_in_water(defender) {
                 self.say(format!("{} {victim}...", name.does("drown")));
-                let epitaph = format!("drowned in a pool of water by {}", self.true_name(attacker));
+                let epitaph =
+                    format!("drowned in {} by {}", an(self.liquid_name(self[attacker].pos)), self.true_name(attacker));
                 self.slay(defender, &Blame::of(Fate::Drowned, epitaph).because_of(Some(attacker)));
             } else if blow.attack.means == Means::Hug {
                 self.squeeze(blow);
@@ -90,11 +91,11 @@ impl Game<'_> {
         damage
     }
 
-    pub(super) fn is_at_home_in_water(&self, actor: Actor) -> bool {
+    pub(crate) fn is_at_home_in_water(&self, actor: Actor) -> bool {
         self.has(actor, Property::Swimming) || self.needs_no_air(actor)
     }
 
-    pub(super) fn needs_no_air(&self, actor: Actor) -> bool {
+    pub(crate) fn needs_no_air(&self, actor: Actor) -> bool {
         self.has(actor, Property::MagicalBreathing)
             || !self.species(actor).traits.is_disjoint(Trait::Amphibious | Trait::Breathless)
     }

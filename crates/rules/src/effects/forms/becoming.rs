@@ -79,7 +79,7 @@ impl Game<'_> {
         self.shed_gear(HERO);
         let corpse = self.wielded(HERO).filter(|&weapon| self.is_fatal_to_touch(weapon));
         corpse.into_iter().for_each(|corpse| self.touch_fatally(corpse));
-        if self.is_alive(HERO) && self.terrain(self.hero_pos()).is_water() {
+        if self.is_alive(HERO) && self.terrain(self.hero_pos()).is_liquid() {
             self.land(HERO);
         }
     }

@@ -8,7 +8,13 @@ const LIGHT_FOOTED: i32 = 500;
 
 impl Game<'_> {
     pub(crate) fn trip(&mut self) {
+        let slides = self.terrain(self.hero_pos()).is_ice() && !self.rng.one_in(3);
         match self.pile(self.hero_pos()).next().filter(|_| self.has_items_underfoot()) {
+            None if slides => {
+                let (who, verb) =
+                    (self.the(self.steed().unwrap_or(HERO)), if self.rng.one_in(2) { "slip" } else { "slide" });
+                self.say(format!("{} on the ice.", who.does(verb)));
+            }
             Some(item) => self.trip_over(item),
             None => {
                 let own_feet = self.sober_or("trip over your own feet", "trip over your own elbow");

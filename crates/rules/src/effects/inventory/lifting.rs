@@ -10,6 +10,9 @@ const LIFTING_LIMIT: i32 = 3;
 impl Game<'_> {
     /// Takes some or all of a stack from the floor or from a container. `Cancelled` means to take no more.
     pub(crate) fn pick_up(&mut self, item: ItemId, count: Option<u32>) -> Result<(), Cancelled> {
+        if self[item].kind == ItemKind::BOULDER && self.is_puzzling() {
+            return self.refuse("You cannot get your hands around this boulder.");
+        }
         if !self.exists(item) || count == Some(0) || self.fetters().is_some_and(|fetters| fetters.chain == item) {
             return Ok(());
         }

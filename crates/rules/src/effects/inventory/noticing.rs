@@ -42,7 +42,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn has_items_underfoot(&self) -> bool {
-        self.pile(self.hero_pos()).next().is_some() && !self.terrain(self.hero_pos()).is_water()
+        self.pile(self.hero_pos()).next().is_some() && !self.covers_items(self.hero_pos())
     }
 
     /// Returns whether anything was wanted.

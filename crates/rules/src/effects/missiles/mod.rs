@@ -4,6 +4,7 @@ mod breakage;
 mod gifts;
 mod impact;
 mod recoil;
+mod scattering;
 mod volleys;
 
 use crate::prelude::*;
@@ -11,6 +12,7 @@ use crate::prelude::*;
 const CAUGHT_IN_WEB: Chance = Chance::one_in(3);
 /// How often a thing that could pass between iron bars hits one, unless they are right beside its sender.
 const HITS_A_BAR: Chance = Chance::one_in(5);
+const ROCK_SKIPS: Chance = Chance::one_in(3);
 const FALLS_THROUGH: Chance = Chance::one_in(3);
 /// What splashes in water, rather than plops.
 const SPLASHING_WEIGHT: i32 = 10;
@@ -44,35 +46,13 @@ fn fits_between_bars(world: &World, item: ItemId) -> bool {
 }
 
 impl Game<'_> {
-    /// A boulder rolls over all in its way, and through doors.
-    pub(crate) fn roll(&mut self, boulder: ItemId, from: Pos, direction: Direction, distance: i32) {
-        let mut pos = from;
-        for _ in 0..distance {
-            let next = pos + direction;
-            if self.terrain(next).is_solid() || self.terrain(next) == Terrain::Bars || self.has_boulder(next) {
-                break;
-            }
-            pos = next;
-            if self.terrain(pos).is_shut_door() {
-                self.set_door(pos, DoorState::Broken);
-            }
-            if let Some(target) = self.occupant(pos) {
-                self.missile_strikes(boulder, target, None, 9);
-            }
-            let sinks = self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole());
-            if sinks || self.terrain(pos).is_water() {
-                break;
-            }
-        }
-        self.place(boulder, pos);
-    }
-
     /// Follows a missile from a square as far as the first creature in its way, and leaves it in the air.
     pub(crate) fn fly(&mut self, missile: ItemId, from: Pos, direction: Direction, range: i32) -> Landing {
         if let Some(engulfer) = self.engulfer().filter(|_| from == self.hero_pos()) {
             return Landing { pos: self[engulfer].pos, target: Some(engulfer) };
         }
-        let mut pos = from;
+        let is_pebble = from == self.hero_pos() && self[missile].kind == ItemKind::ROCK;
+        let (mut pos, can_skip, mut is_skipping) = (from, is_pebble && self.rng.happens(ROCK_SKIPS), false);
         for _ in 0..range {
             let ahead = self.terrain(pos + direction);
             if ahead.blocks_way() || ahead == Terrain::Bars && self.is_stopped_by_bars(missile, pos == from) {
@@ -80,6 +60,13 @@ impl Game<'_> {
             }
             pos = pos + direction;
             match self.occupant(pos) {
+                None if can_skip && !is_skipping && ahead.is_water() => {
+                    is_skipping = true;
+                    self.say(self.seen_or("The rock skips.", "You hear the rock skip."));
+                }
+                Some(swimmer) if is_skipping && ahead.is_water() && !self.is_airborne(swimmer) => {
+                    self.report(swimmer, |swimmer| format!("The rock passes over {swimmer}."));
+                }
                 Some(target) if self.passes_through(missile, target) => {}
                 Some(target) => return Landing { pos, target: Some(target) },
                 None if ahead == Terrain::Sink || self.is_caught_in_web(missile, pos) => break,
@@ -154,6 +141,8 @@ impl Game<'_> {
             if sender == Some(HERO) && !self.has(HERO, Property::Deaf) && self[item].kind != ItemKind::BOULDER {
                 self.say(if self.weight(item) >= SPLASHING_WEIGHT { "Splash!" } else { "Plop!" });
             }
+        } else if self.terrain(pos).is_liquid() || self.terrain(pos).is_air() {
+            // There is nothing hard to break on.
         } else if self.gives_way(item) {
             return self.smash_by(item, pos, sender);
         } else {

@@ -18,6 +18,7 @@ impl Game<'_> {
             return;
         }
         self.say(format!("You {} in the opposite direction.", if range > 1 { "hurtle" } else { "float" }));
+        self.cheat_at_puzzle();
         self.make_helpless(range, Helplessness::Stumbling);
         let start = self.hero_pos();
         for left in (1..=range).rev() {
@@ -26,6 +27,9 @@ impl Game<'_> {
                 break;
             }
             self.move_creature(HERO, next);
+            if self.trap_at(next).is_some_and(|trap| self.draws_down(trap) || trap.kind == TrapKind::MagicPortal) {
+                break;
+            }
         }
         if self.hero_pos() != start && !self.is_over() {
             self.settle_fetters();

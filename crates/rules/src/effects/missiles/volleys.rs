@@ -7,7 +7,6 @@ const SLIPS: Chance = Chance::one_in(7);
 /// What is added to the target's armour class for a missile to hit the hero, and a monster.
 const AIM_AT_HERO: i32 = 8;
 const AIM_AT_MONSTER: i32 = 6;
-const POISON_KILLS_ONE_IN: i32 = 30;
 const POISON_DAMAGE: Dice = Dice::new(1, 6);
 const HERO_BLINDED: Dice = Dice::new(1, 25);
 const MONSTER_BLINDED: Dice = Dice::new(1, 25).plus(20);
@@ -175,11 +174,10 @@ impl Game<'_> {
     fn deliver_poison(&mut self, missile: ItemId, target: Actor, blame: &Blame) {
         if target == HERO || self.has(target, Property::PoisonResistance) {
             let source = &format!("the {}", self.def(missile).name);
-            self.poison(
-                target,
-                Poison { source, saps: Attribute::Strength, deadly_one_in: POISON_KILLS_ONE_IN, blame },
-            );
-        } else if self.rng.one_in(POISON_KILLS_ONE_IN) {
+            // A trap's poison is not a monster's.
+            let saps = if blame.culprit.is_some() { Attribute::Strength } else { Attribute::Constitution };
+            self.poison(target, Poison { source, saps, deadly_one_in: Poison::ON_A_MISSILE, blame });
+        } else if self.rng.one_in(Poison::ON_A_MISSILE) {
             self.report(target, |_| "The poison was deadly...".to_owned());
             self.slay(target, blame);
         } else {

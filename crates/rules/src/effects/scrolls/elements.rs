@@ -83,6 +83,13 @@ impl Game<'_> {
     /// Around the reader unless it is cursed, and on the reader unless it is blessed.
     pub(crate) fn bring_down_rocks(&mut self, reader: Actor, reading: Reading) -> Clue {
         let (here, side) = (self[reader].pos, if reading.is_blessed() { "around" } else { "above" });
+        let is_open_air = self.is_here(LevelTrait::Endgame) && !self.is_here(LevelTrait::Earthen);
+        if is_open_air || self.is_here(LevelTrait::Rogue) {
+            return Clue::Vague;
+        }
+        if reader == HERO {
+            self.cheat_at_puzzle();
+        }
         if !self.report(reader, |reader| format!("The ceiling rumbles {side} {reader}!")) && self.sees(here) {
             self.say("The ceiling rumbles in the middle of nowhere!");
         }

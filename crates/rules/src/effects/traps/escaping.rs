@@ -11,6 +11,7 @@ impl Game<'_> {
     pub(crate) fn is_harmful(&self, kind: TrapKind, monster: Actor) -> bool {
         let species = self.species(monster);
         match kind {
+            _ if kind.gapes() && self.is_here(LevelTrait::Puzzle) => true,
             _ if is_underfoot(kind) && self.is_airborne(monster) => false,
             TrapKind::Statue | TrapKind::VibratingSquare => false,
             TrapKind::Rust => species.is(Trait::MetalBody),

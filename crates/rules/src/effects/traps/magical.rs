@@ -8,18 +8,9 @@ const MAGIC_TRAP_BURSTS: Chance = Chance::one_in(30);
 const MAGIC_TRAP_BURNS_MONSTER: Chance = Chance::one_in(21);
 
 impl Game<'_> {
-    /// Magic resistance keeps a trap from moving or changing its victim.
-    fn shrugs_off(&mut self, victim: Actor, feeling: &str) -> bool {
-        let resists = self.has(victim, Property::MagicResistance);
-        if resists && victim == HERO {
-            self.say(feeling);
-        }
-        resists
-    }
-
     /// The kind that works once leads into the level's vault.
     pub(super) fn whisk_away(&mut self, victim: Actor, trap: Trap) {
-        if victim == HERO && self.shrugs_off(victim, "You feel a wrenching sensation.") {
+        if self.is_anchored(victim) || victim != HERO && self.is_here(LevelTrait::NoTeleport) {
             return;
         }
         self.report_vanishing(victim);
@@ -34,18 +25,36 @@ impl Game<'_> {
         }
     }
 
+    /// Nothing is whisked from the Planes, and a hero who resists magic from nowhere.
+    fn is_anchored(&mut self, victim: Actor) -> bool {
+        let stays = self.is_here(LevelTrait::Endgame) || victim == HERO && self.has(HERO, Property::MagicResistance);
+        if stays && victim == HERO {
+            self.say("You feel a wrenching sensation.");
+        }
+        stays
+    }
+
+    /// A monster that crosses it gives it away.
+    pub(super) fn feel_vibration(&mut self, victim: Actor) {
+        if victim != HERO && !self.is_blind(HERO) {
+            self.witness(victim, |victim| format!("You see a strange vibration beneath {victim}."));
+        }
+    }
+
     fn report_vanishing(&mut self, victim: Actor) {
         if victim != HERO {
-            self.report(victim, |victim| format!("{victim} suddenly disappears!"));
+            self.witness(victim, |victim| format!("{victim} suddenly disappears!"));
         }
     }
 
     pub(super) fn whisk_to_other_level(&mut self, victim: Actor, trap: Trap) {
         if victim == HERO {
             self.say("You step on a level teleport trap!");
-            if self.shrugs_off(victim, "You feel a wrenching sensation.") {
-                return;
-            }
+        }
+        if self.is_anchored(victim) {
+            return;
+        }
+        if victim == HERO {
             self.remove_trap(trap.pos);
         }
         self.report_vanishing(victim);
@@ -61,10 +70,12 @@ impl Game<'_> {
         let spawn = self[statue].species.map(|species| Spawn::of(species).at(pos).alone().empty_handed());
         let Some(monster) = spawn.and_then(|spawn| self.spawn(spawn.attitude(Attitude::Hostile))) else { return };
         self.say(format!("{} comes to life!", self.the_item(statue)));
+        self[monster].name = self[statue].name;
         for item in self.contents(statue).collect::<Vec<_>>() {
             self.give(monster, item);
         }
         self.destroy(statue);
+        self.wear_best_armor(monster);
         self.rouse(monster);
     }
 
@@ -121,21 +132,44 @@ impl Game<'_> {
 
     /// It takes energy, and burns those whose magic resistance it fights with.
     pub(super) fn drain_magic(&mut self, victim: Actor) {
+        let species = self.species(victim);
         if self.has(victim, Property::MagicResistance) {
-            self.report(victim, |victim| format!("{} sluggish.", victim.does("feel")));
-            let damage = self.rng.die(4);
-            self.hurt(victim, damage, &Blame::killed_by("an anti-magic implosion"));
+            self.implode(victim);
         } else if victim == HERO {
             let level = self.hero_level();
             let energy = self.rng.die(level) + 1;
             self.drain_energy(energy);
+        } else if !self[victim].is(Status::Cancelled)
+            && species.attack_by(Means::Cast).or(species.attack_by(Means::Breath)).is_some()
+        {
+            self[victim].mind.recharging = self[victim].mind.recharging.saturating_add(self.rng.dice(2, 2) as u8);
+            self.witness(victim, |victim| format!("{victim} seems lethargic."));
         }
+    }
+
+    /// A die for the resistance, another for halved damage, and one for each artifact that gives the resistance.
+    fn implode(&mut self, victim: Actor) {
+        let halves = self.has(victim, Property::HalfPhysicalDamage) || self.has(victim, Property::HalfSpellDamage);
+        let wards = self.pack(victim).filter(|&item| self.artifact_gifts(item).contains(Property::MagicResistance));
+        let dice = 1 + i32::from(halves) + wards.count().min(2) as i32;
+        let damage = self.rng.dice(dice, 4);
+        let damage = if self.has(victim, Property::Phasing) { (damage + 3) / 4 } else { damage };
+        self.notice_trap_under(victim);
+        if victim == HERO {
+            self.say(match self[HERO].hp {
+                hp if damage >= hp => "You feel unbearably torpid!",
+                hp if damage >= hp / 4 => "You feel very lethargic.",
+                _ => "You feel sluggish.",
+            });
+        }
+        self.hurt(victim, damage, &Blame::killed_by("an anti-magic implosion"));
     }
 
     /// What energy cannot cover comes off its maximum.
     pub(crate) fn drain_energy(&mut self, amount: i32) {
         self.say("You feel your magical energy drain away!");
         let shortfall = (amount - self.hero.energy).max(0);
+        let shortfall = if shortfall > 0 { self.rng.die(shortfall) } else { 0 };
         self.hero.max_energy = (self.hero.max_energy - shortfall).max(0);
         self.hero.energy = (self.hero.energy - amount).max(0);
     }
@@ -144,12 +178,20 @@ impl Game<'_> {
         if victim == HERO {
             self.say("You step onto a polymorph trap!");
         }
-        if self.shrugs_off(victim, "You feel momentarily different.") || self.resists_magic(victim, 12) {
+        if self.has(victim, Property::MagicResistance) || self.has(victim, Property::Unchanging) {
+            return if victim == HERO {
+                self.say("You feel momentarily different.")
+            };
+        }
+        if self.resists_magic(victim, 12) {
             return;
         }
         if victim == HERO {
             self.remove_trap(pos);
+            self.steed().into_iter().for_each(|steed| self.warp_shape(steed, pos));
             self.say("You feel a change coming over you.");
+        } else if self.steed() != Some(victim) {
+            self.notice_trap_under(victim);
         }
         self.polymorph(victim);
     }

@@ -1,25 +1,29 @@
 //! Walking into a web.
 
+use super::a_trap;
 use crate::prelude::*;
 
 /// A worm longer than this breaks a web.
 const SEGMENTS_A_WEB_HOLDS: u8 = 5;
 
 impl Game<'_> {
-    pub(super) fn entangle(&mut self, victim: Actor, pos: Pos) {
-        let species = self.species(victim);
+    pub(super) fn entangle(&mut self, victim: Actor, web: Trap) {
+        let (bearer, pos) = (self.bearer_of(victim), web.pos);
+        let (species, name) = (self.species(bearer), a_trap(web).replace("web", "spider web"));
         if species.is(Trait::SpinsWebs) {
-            return;
+            return if bearer == HERO {
+                self.say(if web.is_heros { "You take a walk on your web." } else { "There is a spider web here." })
+            };
         }
         if species.is_formless() || !species.traits.is_disjoint(Trait::Fiery | Trait::EatsOrganics) {
-            return self.flow_through_web(victim, pos);
+            return self.flow_through_web(bearer, pos);
         }
         let is_mighty = species.is(Trait::TearsWebs)
             || species.class == MonsterClass::Giant
             || species.class == MonsterClass::Dragon && species.is(Trait::Nasty)
-            || self[victim].segments > SEGMENTS_A_WEB_HOLDS;
+            || self[bearer].segments > SEGMENTS_A_WEB_HOLDS;
         let turns = match self.attribute(Attribute::Strength) {
-            _ if victim != HERO => i32::from(!is_mighty),
+            _ if bearer != HERO => i32::from(!is_mighty),
             ..=3 => self.rng.between(6..=11),
             4..=5 => self.rng.between(4..=9),
             6..=8 => self.rng.between(4..=7),
@@ -31,19 +35,26 @@ impl Game<'_> {
         };
         self[victim].trapped = turns as u8;
         if turns == 0 {
-            self.report(victim, |victim| format!("{} through a spider web!", victim.does("tear")));
+            self.report(bearer, |victim| format!("{} through {name}!", victim.does("tear")));
             self.remove_trap(pos);
-        } else if victim == HERO {
-            self.say("You stumble into a spider web!");
+        } else if bearer == HERO {
+            let verb = if self.has(HERO, Property::Levitation) {
+                "float"
+            } else if self.is_airborne(HERO) {
+                "fly"
+            } else {
+                "stumble"
+            };
+            self.say(format!("You {verb} into {name}!"));
         } else {
-            self.report(victim, |victim| format!("{victim} is caught in a spider web."));
+            self.witness(bearer, |victim| format!("{victim} is caught in {name}."));
         }
     }
 
     fn flow_through_web(&mut self, victim: Actor, pos: Pos) {
         let species = self.species(victim);
         if species.traits.is_disjoint(Trait::Fiery | Trait::Acidic) {
-            self.report(victim, |victim| format!("{} through a spider web.", victim.does("flow")));
+            self.witness(victim, |victim| format!("{} through a spider web.", victim.does("flow")));
         } else {
             let verb = if species.is(Trait::Fiery) { "burn" } else { "dissolve" };
             self.report(victim, |victim| format!("{} a spider web!", victim.does(verb)));

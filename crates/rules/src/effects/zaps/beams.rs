@@ -26,12 +26,13 @@ impl Game<'_> {
         while range > 0 && (pos + direction).on_map() && self.level.id == level {
             pos = pos + direction;
             range -= 1;
+            is_plain |= self.beam_meets_drawbridge(beam, source.caster, pos);
             if let Some(target) = self.occupant(pos) {
                 is_plain |= self.beam_meets_creature(beam, source, target);
                 range -= RANGE_LOST_TO_A_CREATURE;
             }
             if self.littered().contains(pos) {
-                is_plain |= self.beam_meets_pile(beam, pos);
+                is_plain |= self.beam_meets_pile(beam, source.caster, pos);
                 range -= 1;
             }
             is_plain |= self.beam_meets_door(beam, pos);
@@ -50,7 +51,7 @@ impl Game<'_> {
                 self.say("A door appears in the wall!");
             }
         }
-        let Some(door) = self.door_at(pos) else { return false };
+        let Some(door) = self.door_at(pos).filter(|_| self.drawbridge_at(pos).is_none()) else { return false };
         let is_blocked = self.occupant(pos).is_some() || self.littered().contains(pos) || self.trap_at(pos).is_some();
         let (state, sight) = match (beam, door.state) {
             (Beam::Lock, _) if is_blocked => return false,

@@ -75,6 +75,9 @@ impl Game<'_> {
             (_, ItemClass::Gem) => ItemKind::MEATBALL,
             _ => return false,
         };
+        if self[item].kind == ItemKind::BOULDER {
+            self.cheat_at_puzzle();
+        }
         self.turn_into_meat(item, meat);
         true
     }

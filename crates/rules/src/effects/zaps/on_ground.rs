@@ -11,7 +11,7 @@ impl Game<'_> {
         let cost = match ray {
             Ray::Fire => self.scorch_ground(source.caster, pos),
             Ray::Cold => self.freeze_ground(pos) as i32 * RANGE_LOST_TO_WATER,
-            Ray::Acid if self.terrain(pos) == Terrain::Bars => {
+            Ray::Acid if self.terrain(pos) == Terrain::Bars && !self.is_too_hard(pos) => {
                 if self.sees(pos) {
                     self.say("The iron bars melt.");
                 }
@@ -51,12 +51,13 @@ impl Game<'_> {
             if is_seen {
                 self.say("A web bursts into flames!");
             }
-            self.remove_trap(pos);
-            self.occupant(pos).into_iter().for_each(|occupant| self[occupant].trapped = 0);
+            self.clear_trap(pos);
         }
         self.burn_floor(pos);
         match self.terrain(pos) {
             Terrain::Ice { .. } => self.melt_ice(pos, "The ice crackles and melts."),
+            Terrain::Moat | Terrain::Water if is_seen => self.say("Some water evaporates."),
+            Terrain::Moat | Terrain::Water => _ = self.hear("hissing gas."),
             Terrain::Pool => {
                 if is_seen {
                     self.say("The water evaporates.")

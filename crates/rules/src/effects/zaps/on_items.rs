@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 impl Game<'_> {
     /// Returns whether the effect was plain to see.
-    pub(crate) fn beam_meets_pile(&mut self, beam: Beam, pos: Pos) -> bool {
+    pub(crate) fn beam_meets_pile(&mut self, beam: Beam, caster: Actor, pos: Pos) -> bool {
         let pile: Vec<_> = self.pile(pos).filter(|&item| beam == Beam::Open || !self.is_fetter(item)).collect();
         if beam == Beam::Polymorph {
             return self.polymorph_pile(pos, &pile);
@@ -14,12 +14,12 @@ impl Game<'_> {
         }
         let mut is_plain = false;
         for item in pile {
-            is_plain |= self.exists(item) && self.beam_meets_item(beam, item, pos);
+            is_plain |= self.exists(item) && self.beam_meets_item(beam, caster, item, pos);
         }
         is_plain && (self.sees(pos) || pos == self.hero_pos())
     }
 
-    fn beam_meets_item(&mut self, beam: Beam, item: ItemId, pos: Pos) -> bool {
+    fn beam_meets_item(&mut self, beam: Beam, caster: Actor, item: ItemId, pos: Pos) -> bool {
         match beam {
             Beam::Open if self.is_fetter(item) => return self.unpunish(),
             Beam::StoneToFlesh => return self.make_flesh(item),
@@ -31,7 +31,7 @@ impl Game<'_> {
                 } else {
                     self.hear("a crumbling sound.");
                 }
-                self.fracture(item, pos);
+                self.fracture(item, pos, Some(caster));
                 return true;
             }
             Beam::Strike if self.gives_way(item) => self.smash(item, pos),

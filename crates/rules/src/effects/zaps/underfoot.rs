@@ -8,10 +8,16 @@ const CEILING_CRACKS: Chance = Chance::one_in(3);
 impl Game<'_> {
     /// Returns whether the effect was plain to see.
     pub(super) fn beam_meets_ceiling(&mut self, beam: Beam, source: Source) -> bool {
+        let pos = self[source.caster].pos;
+        if self.drawbridge_at(pos).is_some_and(|it| it.gate == pos)
+            && self.beam_meets_drawbridge(beam, source.caster, pos)
+        {
+            return true;
+        }
         if beam == Beam::Probe {
             self.say("You probe towards the ceiling.");
             self.say("Your probe reveals nothing.");
-        } else if beam == Beam::Strike && self.rng.happens(CEILING_CRACKS) {
+        } else if beam == Beam::Strike && self.has_ceiling() && self.rng.happens(CEILING_CRACKS) {
             self.loosen_rock(source.caster);
         }
         beam == Beam::Probe
@@ -20,11 +26,13 @@ impl Game<'_> {
     /// Returns whether the effect was plain to see.
     pub(super) fn beam_meets_floor(&mut self, beam: Beam, source: Source) -> bool {
         let pos = self[source.caster].pos;
-        if beam == Beam::Probe && self.pile(pos).next().is_none() {
-            self.say(format!("You probe beneath the {}.", self.surface_name(pos)));
-            self.say("Your probe reveals nothing.");
+        if self.beam_meets_drawbridge(beam, source.caster, pos) {
+            return true;
         }
-        let is_plain = self.beam_meets_pile(beam, pos) || beam == Beam::Probe;
+        if beam == Beam::Probe {
+            self.probe_ground(pos);
+        }
+        let is_plain = self.beam_meets_pile(beam, source.caster, pos) || beam == Beam::Probe;
         self.beam_meets_writing(beam, pos);
         let Some(trap) = self.trap_at(pos) else { return is_plain };
         match (beam, trap.kind) {
@@ -42,6 +50,19 @@ impl Game<'_> {
             _ => return is_plain,
         }
         true
+    }
+
+    fn probe_ground(&mut self, pos: Pos) {
+        self.say(format!("You probe beneath the {}.", self.surface_name(pos)));
+        let names = self.with_buried(|game, buried| {
+            let here = buried.iter().filter(|&&(at, _)| at == pos);
+            here.map(|&(_, item)| game.full_name(item)).collect::<Vec<_>>()
+        });
+        if !names.is_empty() {
+            self.show_lines(["Things that are buried here:".to_owned()].into_iter().chain(names).collect());
+        } else if self.pile(pos).next().is_none() {
+            self.say("Your probe reveals nothing.");
+        }
     }
 
     /// Rewrites, erases, moves or scuffs an engraving. An epitaph is proof against it.

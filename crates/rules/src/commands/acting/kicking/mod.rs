@@ -3,6 +3,7 @@
 mod furniture;
 mod monsters;
 mod objects;
+mod trees;
 
 use crate::prelude::*;
 
@@ -27,7 +28,7 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
     if game.hero.encumbrance > Encumbrance::Burdened {
         return game.refuse("Your load is too heavy to balance yourself for a kick.");
     }
-    if game[HERO].trapped > 0 {
+    if game[HERO].trapped > 0 || game.hero.mire.is_some() {
         return game.refuse(if game.is_in_pit(HERO) {
             "There's not enough room to kick down here."
         } else {
@@ -56,7 +57,9 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
     game.scuff_engraving(here, 2);
     game.forget_unseen(pos);
     match (game.pile(pos).next(), game.terrain(pos)) {
-        (_, Terrain::Pool) => game.say("You splash some water around."),
+        (_, terrain) if terrain.is_liquid() && !game.hero.is_underwater => {
+            game.say(format!("You splash some {} around.", game.surface_name(pos)));
+        }
         (Some(item), _) if game.can_reach_floor() || game.has_boulder(pos) => {
             let name = game.an_item(item).text;
             if objects::kick(game, item, direction) == objects::Toe::Stubbed {
@@ -65,6 +68,12 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
         }
         (_, Terrain::Door(door)) if door.is_shut() && game.can_reach_floor() => kick_door(game, pos, door),
         (_, Terrain::SecretDoor(_) | Terrain::SecretCorridor) => kick_secret(game, pos),
+        (_, Terrain::Tree) if trees::shake(game, pos) => {}
+        (_, Terrain::RaisedBridge { .. }) => {
+            hurt_toe(game, pos, "a drawbridge");
+            game.say("The drawbridge is unaffected.");
+        }
+        (_, terrain) if terrain.is_liquid() => kick_air(game, direction),
         (_, terrain) if let Some(name) = furniture::name_of(terrain) => {
             if game.has(HERO, Property::Levitation) {
                 kick_air(game, direction);

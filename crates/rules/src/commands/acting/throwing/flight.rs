@@ -92,8 +92,8 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
         range if def.weapon_use() == Some(WeaponUse::Ammunition) && def.class != ItemClass::Gem => range / 2,
         range => range,
     };
-    let drift =
-        if game.has(HERO, Property::Levitation) && def.class != ItemClass::Coin { (force - range).max(1) } else { 0 };
+    let is_adrift = game.has(HERO, Property::Levitation) || game.is_here(LevelTrait::Airborne);
+    let drift = if is_adrift && def.class != ItemClass::Coin { (force - range).max(1) } else { 0 };
     if drift > 0 {
         range = (range - drift).max(1);
     }
@@ -102,7 +102,7 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
     } else if throw.returns {
         range = range.min(TETHER_LENGTH);
     }
-    (range, drift)
+    (if game.hero.is_underwater { 1 } else { range }, drift)
 }
 
 fn fly_straight(game: &mut Game, throw: Throw, direction: Direction) {

@@ -10,7 +10,7 @@ pub(super) fn hit_floor(game: &mut Game, missile: ItemId) {
     let here = game.hero_pos();
     match game.terrain(here) {
         Terrain::Altar(_) if !game.is_fragile(missile) => return game.set_down(missile),
-        Terrain::Pool => {}
+        terrain if terrain.is_liquid() || terrain.is_air() => {}
         _ => game.say(format!(
             "{} {} the {}.",
             game.full_name(missile),

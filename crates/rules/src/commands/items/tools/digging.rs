@@ -28,6 +28,7 @@ impl Target {
         let lying = |kind| world.find_held(Holder::Floor(pos), kind);
         let built = match world.terrain(pos) {
             Terrain::Tree => Some(Self::Tree),
+            Terrain::Stone if world.is_here(LevelTrait::Arboreal) => Some(Self::Tree),
             terrain if terrain.is_shut_door() => Some(Self::Door),
             terrain => terrain.is_solid().then_some(Self::Rock),
         };
@@ -68,6 +69,9 @@ pub(super) fn swing(game: &mut Game, tool: ItemId) -> Outcome {
     let ways = Direction::ALL.into_iter().zip("hykulnjb".chars()).filter(|&(direction, _)| is_workable(direction));
     let keys: String = ways.map(|(_, key)| key).chain([if game.can_reach_floor() { '>' } else { '<' }]).collect();
     match game.ask_heading_with(&format!("In what direction do you want to {verb}? [{keys}]"))? {
+        _ if game.hero.is_underwater => {
+            game.say(format!("Turbulence torques your {verb}{}ing attempts.", &verb[verb.len() - 1..]))
+        }
         Heading::Up if game.can_reach_floor() => game.say("You can't reach the ceiling."),
         Heading::Up => game.say("You don't have enough leverage."),
         Heading::Oneself => {
@@ -95,10 +99,15 @@ fn swing_down(game: &mut Game, tool: ItemId) {
     let is_on_brink = |trap: &Trap| trap.seen && (trap.kind.is_hole() || trap.kind.is_pit() && game[HERO].trapped == 0);
     if !game.can_reach_floor() {
         game.say(format!("You can't reach the {surface}."));
-    } else if game.terrain(here).is_water() {
-        game.say("You cannot stay underwater long enough.");
+    } else if game.terrain(here).is_air() {
+        game.say(format!("You swing {} through thin air.", game.owned_item(tool)));
+    } else if game.terrain(here).is_liquid() {
+        game.say(format!(
+            "You cannot stay under{} long enough.",
+            if game.terrain(here).is_water() { "water" } else { " the lava" }
+        ));
     } else if let Some(trap) = trap.filter(is_on_brink) {
-        game.spring_trap(HERO, trap);
+        game.plunge_into(trap);
     } else if is_axe(game, tool) && !trap.is_some_and(|trap| matches!(trap.kind, TrapKind::LandMine | TrapKind::Bear)) {
         game.say(format!("{} merely scratches the {surface}.", game.owned_item(tool)));
         game.scuff_engraving(here, 3);
@@ -131,7 +140,21 @@ fn swing_at(game: &mut Game, tool: ItemId, pos: Pos) {
             game.say("Clang!");
             game.make_noise();
         }
+        None if game.is_in_pit(HERO) => swing_in_pit(game, tool, pos),
         None => game.say(format!("You swing {} through thin air.", game.owned_item(tool))),
+    }
+}
+
+/// A pick can clear the way to the next pit, but no more.
+fn swing_in_pit(game: &mut Game, tool: ItemId, pos: Pos) {
+    let here = game.hero_pos();
+    let is_pit = game.trap_at(pos).is_some_and(|trap| trap.kind.is_pit()) && !is_axe(game, tool);
+    match here.direction_to(pos).filter(|&way| is_pit && !game.is_joined(here, way)) {
+        Some(way) => {
+            game.say("You clear some debris from between the pits.");
+            game.join_pits(here, way);
+        }
+        None => game.say(format!("You swing {}, but the rubble has no place to go.", game.owned_item(tool))),
     }
 }
 
@@ -168,17 +191,17 @@ pub(crate) fn go_on_digging(game: &mut Game, mut dig: Dig) {
         dig.effort = dig.effort.saturating_mul(2);
     }
     game.hero.unfinished_chore = None;
-    if dig.is_downward { dig_down(game, tool, dig) } else { dig_sideways(game, dig) }
+    if dig.is_downward { dig_down(game, tool, dig) } else { dig_sideways(game, tool, dig) }
 }
 
 fn obstacle(game: &Game, dig: Dig) -> Option<String> {
     match dig.is_downward {
         true if game.has_boulder(dig.pos) => Some("There isn't enough room to dig here.".to_owned()),
         true => game.bar_to_digging(dig.pos),
-        false if game.terrain(dig.pos).is_solid() && !Game::is_diggable(dig.pos) => {
-            Some("This wall is too hard to dig into.".to_owned())
-        }
-        false => None,
+        false if !game.is_too_hard(dig.pos) || game.has_boulder(dig.pos) => None,
+        false if game.is_tree(dig.pos) => Some("This tree seems to be petrified.".to_owned()),
+        false if game.drawbridge_at(dig.pos).is_some() => Some("This drawbridge is too hard to dig into.".to_owned()),
+        false => Some("This wall is too hard to dig into.".to_owned()),
     }
 }
 
@@ -220,15 +243,14 @@ fn hack_at_bear_trap(game: &mut Game, tool: ItemId) {
     } else {
         game.say(format!("You destroy the bear trap with {}.", game.owned_item(tool)));
         let here = game.hero_pos();
-        game.remove_trap(here);
-        game[HERO].trapped = 0;
+        game.clear_trap(here);
     }
 }
 
-fn dig_sideways(game: &mut Game, dig: Dig) {
+fn dig_sideways(game: &mut Game, tool: ItemId, dig: Dig) {
     let Some(target) = Target::at(game, dig.pos).filter(|target| target.yields_to(dig.with_axe)) else { return };
     if dig.effort > EFFORT_SIDEWAYS {
-        return break_through(game, target, dig.pos);
+        return break_through(game, tool, target, dig.pos);
     }
     if !dig.has_struck {
         game.say(format!("You hit the {} with all your might.", target.words().0));
@@ -236,7 +258,7 @@ fn dig_sideways(game: &mut Game, dig: Dig) {
     keep_digging(game, Dig { has_struck: true, ..dig });
 }
 
-fn break_through(game: &mut Game, target: Target, pos: Pos) {
+fn break_through(game: &mut Game, tool: ItemId, target: Target, pos: Pos) {
     let terrain = game.terrain(pos);
     match (target, terrain) {
         (Target::Statue(_), _) if game.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
@@ -244,23 +266,25 @@ fn break_through(game: &mut Game, target: Target, pos: Pos) {
         }
         (Target::Statue(stone) | Target::Boulder(stone), _) => {
             game.say(if target == Target::Statue(stone) { "The statue shatters." } else { "The boulder falls apart." });
-            game.fracture(stone, pos);
+            game.fracture(stone, pos, Some(HERO));
         }
         (_, Terrain::Door(door) | Terrain::SecretDoor(door)) => {
             let which = if target == Target::Door { "the door." } else { "a secret door!" };
             game.say(format!("You break through {which}"));
             if door.trapped { game.detonate_door(pos, HERO) } else { game.set_door(pos, DoorState::Broken) }
         }
+        (Target::Rock, Terrain::Stone) if game.is_here(LevelTrait::Earthen) && game.shifts_the_earth(tool) => {}
         _ => {
             game.breach(pos);
             game.say(match terrain {
-                Terrain::Tree => "You cut down the tree.",
+                _ if target == Target::Tree => "You cut down the tree.",
                 Terrain::Wall(_) => "You make an opening in the wall.",
                 _ => "You succeed in cutting away some rock.",
             });
             if target == Target::Tree && game.rng.happens(TREE_HAD_FRUIT) {
                 game.drop_fruit(pos);
             }
+            game.stir_debris(pos);
         }
     }
     game.feel(pos);

@@ -14,6 +14,7 @@ mod reach;
 mod snares;
 mod stethoscope;
 mod stones;
+mod tunes;
 mod unicorn_horn;
 mod whip;
 

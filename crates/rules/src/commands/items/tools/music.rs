@@ -13,13 +13,14 @@ const DEAFNESS: Dice = Dice::new(1, 20).plus(29);
 const POINT_BLANK_DICE: u8 = 6;
 
 pub(super) fn play(game: &mut Game, instrument: ItemId, music: Music) -> Outcome {
+    if game.hero.is_underwater {
+        return game.refuse("You can't play music underwater!");
+    }
     let muddles = game[HERO].properties.active() & (Property::Stunned | Property::Confused | Property::Hallucinating);
     if music.mundane() != Music::Drum && muddles.is_empty() {
         let Ok(improvises) = game.confirm_or_quit("Improvise?") else { return game.refuse("Never mind.") };
         if !improvises {
-            game.ask_line("What tune are you playing? [5 notes, A-G]").or_else(|_| game.refuse("Never mind."))?;
-            game.say(format!("You extract a strange sound from {}!", game.the_item(instrument)));
-            return Ok(Time::Spent);
+            return super::tunes::play(game, instrument);
         }
     }
     game.say(match muddles.iter().collect::<Vec<_>>()[..] {

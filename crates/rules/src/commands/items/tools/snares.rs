@@ -11,7 +11,12 @@ pub(super) fn set_trap(game: &mut Game, trap: ItemId) -> Outcome {
     let (pos, name) = (game.hero_pos(), kind_of(game, trap).name());
     let hindrance = match game.terrain(pos) {
         _ if game.has(HERO, Property::Stunned) => Some("while stunned"),
-        Terrain::Pool => Some("in water"),
+        _ if game.engulfer().is_some() => Some("while engulfed"),
+        _ if game.hero.is_underwater => Some("underwater"),
+        terrain if terrain.is_water() => Some("in water"),
+        Terrain::Lava => Some("in lava"),
+        Terrain::Air => Some("in midair"),
+        Terrain::Cloud => Some("in a cloud"),
         Terrain::StairsUp | Terrain::StairsDown => Some("on the stairs"),
         terrain => (terrain.is_furniture() || !terrain.is_walkable() || game.trap_at(pos).is_some()).then_some("here"),
     };
@@ -59,7 +64,7 @@ pub(crate) fn go_on_setting(game: &mut Game, work: TrapSetting) {
     if work.actions_left > 1 {
         return keep_setting(game, TrapSetting { actions_left: work.actions_left - 1, ..work });
     }
-    let trap = Trap { seen: true, ..Trap::new(kind_of(game, work.trap), work.pos) };
+    let trap = Trap { seen: true, is_heros: true, ..Trap::new(kind_of(game, work.trap), work.pos) };
     let is_clumsy = game[work.trap].is_cursed() || game.has(HERO, Property::Fumbling);
     game.use_up(work.trap);
     game.put_trap(trap);

@@ -1,0 +1,65 @@
+//! Things thrown in all directions by a blast.
+
+use crate::prelude::*;
+
+const STONE_SPLITS: Chance = Chance::new(9, 10);
+/// A thing flies a square less for each so much of its weight.
+const DRAG: i32 = 40;
+const AIM: i32 = 8;
+/// A stack comes apart into no more lots than this.
+const MOST_LOTS: usize = 12;
+
+impl Game<'_> {
+    /// Breaks what is brittle on a square, and most boulders and statues.
+    pub(crate) fn shatter_pile(&mut self, pos: Pos) {
+        for item in self.pile(pos).collect::<Vec<_>>() {
+            if !self.exists(item) {
+                continue;
+            }
+            if self.def(item).class == ItemClass::Rock && self.rng.happens(STONE_SPLITS) {
+                if self.sees(pos) {
+                    let fate = if self[item].kind == ItemKind::BOULDER { "breaks apart" } else { "crumbles" };
+                    self.say(format!("{} {fate}.", self.the_item(item)));
+                } else {
+                    self.hear("stone breaking.");
+                }
+                self.fracture(item, pos, None);
+            } else if self.gives_way(item) {
+                self.smash(item, pos);
+            }
+        }
+    }
+
+    /// Each lot flies off its own way, to hit whoever is there. A ball and chain stay put.
+    pub(crate) fn scatter(&mut self, stacks: Vec<ItemId>, from: Pos, force: i32) {
+        for stack in stacks {
+            for lots_left in (0..MOST_LOTS).rev() {
+                if !self.exists(stack) || self.is_fetter(stack) {
+                    break;
+                }
+                let quantity = self[stack].quantity.min(i32::MAX as u32);
+                let count = if lots_left == 0 { u32::MAX } else { self.rng.die(quantity as i32 - 1) as u32 };
+                let lot = self.take(stack, count);
+                self.fling(lot, from, force);
+                if lot == stack {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn fling(&mut self, lot: ItemId, from: Pos, force: i32) {
+        let (direction, reach) = (self.random_direction(), force - self.weight(lot) / DRAG);
+        let mut pos = from;
+        for _ in 0..self.rng.die(reach) {
+            if self.terrain(pos + direction).blocks_way() {
+                break;
+            }
+            pos = pos + direction;
+            if self.occupant(pos).is_some_and(|target| self.missile_strikes(lot, target, None, AIM)) {
+                break;
+            }
+        }
+        self.place(lot, pos);
+    }
+}
