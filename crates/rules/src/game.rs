@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::effects::trade::Selling;
 use crate::prelude::*;
 
 /// The movement points that an action costs, and that a turn gives at normal speed.
@@ -16,6 +17,9 @@ pub(crate) struct Game<'a> {
     nesting: u8,
     /// Which of a volley is in the air, from 1.
     pub(crate) shot: Option<u32>,
+    /// The hero's own action is under way, so what comes of it is their fault.
+    pub(crate) hero_acts: bool,
+    pub(crate) selling: Selling,
 }
 
 /// The player backed out, or the command was refused. No time passes.
@@ -33,7 +37,7 @@ pub(crate) type Outcome = Result<Time, Cancelled>;
 
 impl<'a> Game<'a> {
     pub(crate) fn new(world: &'a mut World, player: &'a mut dyn Player) -> Self {
-        Self { world, player, nesting: 0, shot: None }
+        Self { world, player, nesting: 0, shot: None, hero_acts: false, selling: Selling::Unasked }
     }
 
     /// Runs an effect that may set off others like it; one nested too deep fizzles.

@@ -11,6 +11,7 @@ mod random;
 mod settings;
 mod sparse;
 mod things;
+mod trade;
 mod view;
 mod world;
 
@@ -20,5 +21,6 @@ pub use names::*;
 pub use random::Rng;
 pub use settings::*;
 pub use things::*;
+pub use trade::*;
 pub use view::*;
 pub use world::*;

@@ -34,6 +34,10 @@ pub struct ItemDef {
     pub probability: u16,
     pub weight: u16,
     pub cost: u16,
+    /// Until it is identified, shops ask the price of one of these.
+    #[serde(default)]
+    pub passes_for: Vec<ItemKind>,
+    pub usage_fee: Option<super::UsageFee>,
     pub nutrition: u16,
     #[serde(default)]
     pub traits: EnumSet<ItemTrait>,

@@ -63,6 +63,20 @@ pub struct Gear {
     pub holds_cat: bool,
 }
 
+impl Gear {
+    /// Whether an item is of a sort that the line deals.
+    pub fn covers(&self, kind: ItemKind, class: ItemClass, is_meatless_food: bool) -> bool {
+        self.item == Some(kind)
+            || self.class == Some(class)
+            || self.any.is_some_and(|any| match any {
+                Assortment::Item => true,
+                Assortment::Jewel => class == ItemClass::Gem,
+                Assortment::VegetarianFood => is_meatless_food,
+            })
+            || self.all.iter().chain(&self.one_of).any(|line| line.covers(kind, class, is_meatless_food))
+    }
+}
+
 impl<'de> Deserialize<'de> for Gear {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(NameOrTable)
@@ -119,31 +133,4 @@ pub enum Blessing {
     Cursed,
     Uncursed,
     Blessed,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shop {
-    #[serde(default)]
-    pub name: String,
-    /// The weight in random generation.
-    #[serde(default)]
-    pub probability: u16,
-    /// A room with more floor than this becomes a general store instead.
-    pub most_floor: Option<u16>,
-    /// Each square gets one of these lines.
-    pub stock: Vec<Gear>,
-    /// What its keeper carries besides a shopkeeper's gear.
-    #[serde(default)]
-    pub keeper_gear: Vec<Gear>,
-    pub keepers: Vec<String>,
-}
-
-impl Definition for Shop {
-    fn complete(&mut self, key: &str) -> Result<(), String> {
-        if self.name.is_empty() {
-            self.name = key.to_owned();
-        }
-        if self.keepers.is_empty() { Err("needs at least one name in `keepers`".to_owned()) } else { Ok(()) }
-    }
 }

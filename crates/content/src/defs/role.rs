@@ -28,6 +28,8 @@ pub struct Role {
     #[serde(default)]
     pub gods: Vec<String>,
     pub greeting: String,
+    /// How a shopkeeper says it, if differently.
+    pub shop_greeting: Option<String>,
     pub farewell: String,
     pub races: Vec<RaceId>,
     pub alignments: EnumSet<Alignment>,
@@ -117,6 +119,10 @@ pub enum RoleTrait {
     Arcane,
     /// Meets no disapproval as a cannibal.
     Primitive,
+    /// Overcharged in shops until well travelled.
+    Gullible,
+    /// Steals with a clear conscience.
+    Thievish,
 }
 
 #[derive(Debug, Deserialize)]

@@ -128,7 +128,7 @@ pub(super) fn can_get_at(world: &World, monster: Actor, pos: Pos) -> bool {
 }
 
 fn is_shop(world: &World, pos: Pos) -> bool {
-    world.level.room_at(pos).is_some_and(|room| matches!(room.kind, RoomKind::Shop(_)))
+    world.shop_at(pos).is_some()
 }
 
 /// A monster that is closing on the hero in a straight line has no eyes for anything else.

@@ -9,12 +9,14 @@ mod coveting;
 mod extortion;
 mod foraging;
 mod grazing;
+mod guarding;
 mod lurking;
 mod pet;
 mod quirks;
 mod ranged;
 mod roaming;
 mod senses;
+mod shopkeeping;
 mod steps;
 mod tending;
 
@@ -203,6 +205,15 @@ fn move_about(game: &mut Game, monster: Actor) -> Progress {
     if game[monster].mind.eating > 0 {
         game[monster].mind.eating -= 1;
         return Progress::Busy;
+    }
+    if game[monster].keeper.is_some() {
+        return shopkeeping::mind_shop(game, monster);
+    }
+    if game[monster].attitude == Attitude::Peaceful {
+        if game.vault_guard() == Some(monster) {
+            return guarding::escort(game, monster);
+        }
+        guarding::keep_watch(game, monster);
     }
     if !game[monster].is_tame() {
         return roaming::roam(game, monster);

@@ -27,7 +27,8 @@ pub(super) fn displace(game: &mut Game, pet: Actor) {
     let is_unwieldy = game.fetters().is_some()
         || species.is(Trait::GrowsATail)
         || game.terrain(game.hero_pos()).blocks_way() && !species.is(Trait::PassesWalls);
-    if is_unwieldy || game.rng.happens(PET_STANDS_FAST) {
+    let is_in_shop = game.shop_at(game[pet].pos).is_some_and(|shop| game.attendant_of(shop).is_some());
+    if is_unwieldy || is_in_shop || game.rng.happens(PET_STANDS_FAST) {
         let turns = game.rng.die(6);
         game.put_to_flight(pet, turns);
         game.say(format!("You stop.  {} is in the way!", capitalized(&name.text)));

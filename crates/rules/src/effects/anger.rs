@@ -24,6 +24,9 @@ impl Game<'_> {
         let keeps_order = self.species(monster).is(Trait::Watch) || self[monster].mind.post.is_some();
         let alarms_the_watch = keeps_order && self[monster].attitude == Attitude::Peaceful;
         self.anger(monster);
+        if self[monster].keeper.is_some() && !self.shop_kept_by(monster).is_some_and(|shop| self.is_visiting(shop)) {
+            self.set_in_pursuit(monster, 0);
+        }
         if alarms_the_watch {
             self.anger_the_watch();
         }
@@ -134,8 +137,7 @@ impl Game<'_> {
 
     /// Every watchman on the level wakes and turns hostile.
     pub(crate) fn anger_the_watch(&mut self) {
-        let is_on_duty = |&it: &Actor| self.species(it).is(Trait::Watch) && self[it].attitude == Attitude::Peaceful;
-        let watch: Vec<Actor> = self.monsters().filter(is_on_duty).collect();
+        let watch: Vec<Actor> = self.monsters().filter(|&it| self.is_on_watch(it)).collect();
         let count = |is_counted: &dyn Fn(&Creature) -> bool| watch.iter().filter(|&&it| is_counted(&self[it])).count();
         let dozing = count(&Creature::is_inert);
         let in_view = count(&|guard| self.sees(guard.pos));

@@ -87,6 +87,7 @@ impl Game<'_> {
         let kind = self[victim].species;
         self.hero.record.census[kind].died = self.hero.record.census[kind].died.saturating_add(1);
         self.forget_unseen(pos);
+        self.wind_up_shop(victim);
         if blame.fate == Fate::Petrified {
             self.leave_statue(victim);
         } else {

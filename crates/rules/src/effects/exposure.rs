@@ -67,6 +67,9 @@ impl Game<'_> {
             *degree += 1;
             let extent = ["", " further", " completely"][usize::from(*degree) - 1];
             self.tell_owner(item, |name| format!("{}{extent}!", name.does(verb)));
+            if self.hero_acts && self.is_carried(item) {
+                self.spoil_goods(item, if erosion == Erosion::Burn { "burn" } else { verb });
+            }
         }
         true
     }

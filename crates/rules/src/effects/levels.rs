@@ -24,6 +24,8 @@ impl Game<'_> {
         let (from, left_by) = (self.level.id, self.terrain(self.hero_pos()));
         let (is_climbing, was_warded) = (self.dungeon.depth_of(id) < self.depth(), self.is_warded(self.hero_pos()));
         self.interrupt();
+        self.leave_shops(arrival == Arrival::Fall);
+        self.abandon_escort();
         let steed = self.steed().map(|steed| self.store_monster(steed));
         let followers = self.gather_followers();
         self.pause();
@@ -57,6 +59,7 @@ impl Game<'_> {
         }
         followers.into_iter().for_each(|follower| _ = self.admit(follower, self.hero_pos()));
         self.admit_migrants();
+        self.reopen_shops();
         self.remove_the_wiped_out();
         self.settle_fetters();
         if arrival == Arrival::Fall {
@@ -174,7 +177,7 @@ impl Game<'_> {
         let (creature, species) = (&self[monster], self.species(monster));
         let is_keen = match creature.pos.is_beside(self.hero_pos()) {
             false => species.is(Trait::Relentless) && self.bears_the_amulet(),
-            true if creature.is_tame() || species.is(Trait::Relentless) => true,
+            true if creature.is_tame() || species.is(Trait::Relentless) || self.is_pursuing(monster) => true,
             true => species.is(Trait::Follows) && (!creature.is(Status::Fleeing) || self.bears_the_amulet()),
         };
         is_keen && !creature.is_inert() && !creature.is(Status::Waiting)

@@ -60,6 +60,8 @@ impl Game<'_> {
             self.seek_cover(HERO);
         }
         self.refresh_view();
+        self.cross_shop_doors();
+        self.notice_vault(pos);
         self.notice_room(pos);
         self.notice_temple(pos);
         if self.terrain(pos) == Terrain::Sink && self.has(HERO, Property::Levitation) {
@@ -144,25 +146,5 @@ impl Game<'_> {
             }
         }
         Rect::MAP.squares().find(|&pos| self.is_safe_landing(actor, pos) && allowed(self, pos))
-    }
-
-    /// Tells the hero, once, what sort of room this is.
-    fn notice_room(&mut self, pos: Pos) {
-        let is_news = |room: &&mut Room| !room.entered && room.floor.contains(pos);
-        let Some(room) = self.level.rooms.iter_mut().find(is_news) else { return };
-        room.entered = true;
-        let message = match room.kind {
-            RoomKind::Zoo => "Welcome to David's treasure zoo!",
-            RoomKind::Swamp => "It looks rather muddy down here.",
-            RoomKind::Court => "You enter an opulent throne room!",
-            RoomKind::LeprechaunHall => "You enter a leprechaun hall!",
-            RoomKind::Morgue => "You have an uncanny feeling...",
-            RoomKind::Beehive => "You enter a giant beehive!",
-            RoomKind::CockatriceNest => "You enter a disgusting nest!",
-            RoomKind::Anthole => "You enter an anthole!",
-            RoomKind::Barracks => "You enter a military barracks!",
-            RoomKind::Ordinary | RoomKind::Vault | RoomKind::Shop(_) | RoomKind::Temple => return,
-        };
-        self.say(message);
     }
 }

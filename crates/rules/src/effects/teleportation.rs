@@ -65,7 +65,12 @@ impl Game<'_> {
             } else if self.species(actor).is(Trait::HidesUnder) {
                 self.unmask(actor);
             }
+            let was_in = |game: &Self| game.shop_kept_by(actor).is_some_and(|shop| game.attendant_of(shop).is_some());
+            let was_at_work = was_in(self);
             self.relocate(actor, pos);
+            if was_at_work && self.hero_acts && self.is_alive(actor) && !was_in(self) {
+                self.enrage_keeper(actor);
+            }
         }
     }
 }

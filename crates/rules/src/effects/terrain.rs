@@ -19,6 +19,7 @@ impl Game<'_> {
 
     /// Like `set_terrain`, but whoever stands there does not fall in.
     pub(crate) fn lay_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        self.note_damage(pos, terrain);
         self.put_terrain(pos, terrain);
         if self.is_blind(HERO) && pos.distance(self.hero_pos()) <= 1 {
             self.feel(pos);

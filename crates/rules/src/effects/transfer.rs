@@ -8,7 +8,8 @@ impl Game<'_> {
     /// Takes some or all of a stack from wherever it is. What is returned is held by nothing, and must be put
     /// somewhere or destroyed.
     pub(crate) fn take(&mut self, item: ItemId, count: u32) -> ItemId {
-        let part = self.split(item, count);
+        let (claim, part) = (self.claim_in_transit(item), self.split(item, count));
+        self[part].claim = claim;
         self.detach(part);
         part
     }
@@ -25,6 +26,7 @@ impl Game<'_> {
                 self[item].known |= Known::Appearance;
             }
         }
+        self.settle_claims(item, Holder::Pack(actor));
         if self[item].kind == ItemKind::FIGURINE {
             self.start_stirring(item);
         }
@@ -40,6 +42,7 @@ impl Game<'_> {
     /// Puts an item in a container, and returns the stack that it is now part of.
     pub(crate) fn put_in(&mut self, container: ItemId, item: ItemId) -> ItemId {
         self.detach(item);
+        self.settle_claims(item, Holder::Container(container));
         self.stack_in(Holder::Container(container), item)
     }
 
@@ -59,7 +62,10 @@ impl Game<'_> {
             self.drop_in_lava(item, pos);
         }
         let pos = self.draw_glob(item, pos);
-        let stack = self.exists(item).then(|| self.stack_in(Holder::Floor(pos), item));
+        let stack = self.exists(item).then(|| {
+            self.settle_claims(item, Holder::Floor(pos));
+            self.stack_in(Holder::Floor(pos), item)
+        });
         if self.is_fetter(item) {
             self.follow_ball(pos);
         }
@@ -98,6 +104,7 @@ impl Game<'_> {
     pub(crate) fn destroy(&mut self, item: ItemId) {
         if self.exists(item) {
             self.detach(item);
+            self.settle_claims(item, Holder::Gone);
             self.discard_item(item);
         }
     }
@@ -113,7 +120,7 @@ impl Game<'_> {
 
     /// Destroys one of a stack.
     pub(crate) fn use_up(&mut self, item: ItemId) {
-        let one = self.split(item, 1);
+        let one = self.take(item, 1);
         self.destroy(one);
     }
 
@@ -152,6 +159,7 @@ impl Game<'_> {
     }
 
     fn detach(&mut self, item: ItemId) {
+        self.note_origin(item);
         if let Some(pet) = self.leashed_by(item) {
             self[pet].leash = None;
         }

@@ -37,7 +37,7 @@ impl Game<'_> {
                 stuff = stuff.or(Some(self.material(item)));
             }
             let lost = self.rng.die(quantity - 1) as u32;
-            let part = self.split(item, lost);
+            let part = self.take(item, lost);
             self.destroy(part);
         }
         stuff.into_iter().for_each(|material| self.meld(pos, material));
@@ -85,6 +85,7 @@ impl Game<'_> {
         let new = self.new_item(kind);
         self.contents(new).collect::<Vec<_>>().into_iter().for_each(|inner| self.destroy(inner));
         self.inherit(new, id);
+        self.resent_transmuting(id);
         self.destroy(id);
         self[new].letter = old.letter;
         let stack = self.send_to(new, old.holder())?;

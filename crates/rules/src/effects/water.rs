@@ -66,6 +66,7 @@ impl Game<'_> {
             if self.is_carried(potion) {
                 self.say(format!("{}.", self.owned_item(potion).does("dilute")));
             }
+            self.spoil_goods(potion, "dilute");
             self[potion].state |= ItemState::Diluted;
         }
     }
@@ -81,6 +82,9 @@ impl Game<'_> {
                 ItemClass::Potion => format!("{} further.", name.does("dilute")),
                 _ => format!("{}.", name.does("fade")),
             });
+        }
+        if self[item].kind != blank {
+            self.spoil_goods(item, if self.def(item).class == ItemClass::Potion { "dilute" } else { "erase" });
         }
         self[item].kind = blank;
         self[item].state -= ItemState::Diluted;

@@ -12,7 +12,8 @@ const IMITATIONS: [(ItemKind, ItemKind); 4] = [
     (ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::WAX_CANDLE),
 ];
 
-pub(super) fn leave(game: &mut Game, ending: &Ending) {
+/// `depot` is where a shopkeeper has put the hero's possessions.
+pub(super) fn leave(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
     if !game.level_keeps_bones() || ending.fate >= Fate::Genocided || game.engulfer().is_some() {
         return;
     }
@@ -25,12 +26,12 @@ pub(super) fn leave(game: &mut Game, ending: &Ending) {
     if is_wanted {
         let mut world = game.world.clone();
         world.ending = None;
-        lay_to_rest(&mut Game::new(&mut world, &mut Transcript::default()), ending);
+        lay_to_rest(&mut Game::new(&mut world, &mut Transcript::default()), ending, depot);
         game.player.leave_bones(world.into_bones());
     }
 }
 
-fn lay_to_rest(game: &mut Game, ending: &Ending) {
+fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
     let (pos, name, body) = (game.hero_pos(), game.hero.name.clone(), game.race().species);
     let (hero, known_as) = (game[HERO], game.intern(&name));
     game.unpunish();
@@ -60,7 +61,7 @@ fn lay_to_rest(game: &mut Game, ending: &Ending) {
         }
         shade.filter(|_| risen.is_some()).map_or(Holder::Floor(pos), Holder::Pack)
     };
-    belongings.into_iter().for_each(|item| game.link(item, holder));
+    belongings.into_iter().for_each(|item| game.link(item, depot.map_or(holder, Holder::Floor)));
     if holder == Holder::Floor(pos) && !matches!(ending.fate, Fate::Burned | Fate::Dissolved) {
         let corpse = game.new_corpse(body);
         game[corpse].name = known_as;

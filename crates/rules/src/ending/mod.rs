@@ -1,6 +1,7 @@
 //! The end of a game.
 
 mod bones;
+mod creditors;
 mod disclosure;
 mod farewell;
 mod score;
@@ -13,9 +14,10 @@ use crate::prelude::*;
 pub(crate) fn conclude(game: &mut Game) {
     let Some(ending) = game.ending.clone() else { return };
     game.refresh_view();
+    let depot = creditors::settle_estate(game, ending.fate);
     game.player.pause(game.world);
     _ = disclosure::disclose(game);
-    bones::leave(game, &ending);
+    bones::leave(game, &ending, depot);
     game.player.leave_map(game.world);
     let lines = farewell::last_page(game, &ending);
     game.show_page(Page { lines, full_screen: true });

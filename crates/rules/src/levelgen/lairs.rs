@@ -11,26 +11,31 @@ const ANTS: [SpeciesId; 3] = [SpeciesId::SOLDIER_ANT, SpeciesId::FIRE_ANT, Speci
 const HOARD: i32 = 500;
 const ROYAL_COFFERS: i32 = 50;
 
-/// The squares of a room but those along the wall with its first door.
-pub(super) fn beyond_the_threshold(room: &Room) -> impl Iterator<Item = Pos> + use<> {
+/// The squares of a room but those along the wall with its first door, or in an irregular one those beside that door.
+pub(super) fn beyond_the_threshold(room: &Room) -> Vec<Pos> {
     let (floor, door) = (room.floor, room.doors.first().copied());
     let is_threshold = move |pos: Pos, door: Pos| {
-        if (floor.left..=floor.right).contains(&door.x) {
+        if room.shape.is_some() {
+            pos.distance(door) <= 1
+        } else if (floor.left..=floor.right).contains(&door.x) {
             pos.y.abs_diff(door.y) == 1
         } else {
             pos.x.abs_diff(door.x) == 1
         }
     };
-    floor.squares().filter(move |&pos| !door.is_some_and(|door| is_threshold(pos, door)))
+    floor.squares().filter(|&pos| room.contains(pos) && !door.is_some_and(|door| is_threshold(pos, door))).collect()
 }
 
 pub(super) fn fill(game: &mut Game, index: RoomIndex) {
     let room = game.level.rooms[index].clone();
     if room.kind == RoomKind::Court {
-        enthrone(game, room.floor);
+        enthrone(game, &room);
     }
-    let mut hoard = HOARD * game.depth();
+    let mut hoard = HOARD * game.difficulty();
     for pos in beyond_the_threshold(&room) {
+        if !game.terrain(pos).is_room() {
+            continue;
+        }
         if let Some(dweller) = dweller(game, &room, pos) {
             game.settle(dweller.asleep(), pos);
         }
@@ -38,10 +43,13 @@ pub(super) fn fill(game: &mut Game, index: RoomIndex) {
     }
 }
 
-fn enthrone(game: &mut Game, floor: Rect) {
-    let Some(throne) = game.spot_where(floor, is_bare) else { return };
+/// A throne that the level's plan has put there already is the one used.
+fn enthrone(game: &mut Game, room: &Room) {
+    let is_free = |world: &World, pos| room.contains(pos) && is_bare(world, pos) && world.occupant(pos).is_none();
+    let planned = game.squares_of(Terrain::Throne).find(|&pos| room.contains(pos));
+    let Some(throne) = planned.or_else(|| game.spot_where(room.floor, is_free)) else { return };
     game.put_terrain(throne, Terrain::Throne);
-    let depth = game.depth();
+    let depth = game.difficulty();
     let ruler = match game.rng.die(depth) {
         10.. => SpeciesId::OGRE_KING,
         6.. => SpeciesId::ELVENKING,
@@ -52,7 +60,8 @@ fn enthrone(game: &mut Game, floor: Rect) {
         let sceptre = game.new_item(ItemKind::MACE);
         game.give(ruler, sceptre);
     }
-    let (pos, amount) = (game.spot_in(floor), 10 + game.rng.below(ROYAL_COFFERS * depth));
+    let (pos, amount) =
+        (game.spot_where(room.floor, is_free).unwrap_or(throne), 10 + game.rng.below(ROYAL_COFFERS * depth));
     if let Some(coffers) = game.place_new(ItemKind::CHEST, pos) {
         let gold = game.new_gold(amount as u32);
         game.put_in(coffers, gold);
@@ -72,7 +81,7 @@ fn dweller(game: &mut Game, room: &Room, pos: Pos) -> Option<Spawn> {
         RoomKind::LeprechaunHall => SpeciesId::LEPRECHAUN,
         RoomKind::CockatriceNest => SpeciesId::COCKATRICE,
         RoomKind::Anthole => {
-            let first = (game.seeds.levels % 3) as usize + game.depth() as usize;
+            let first = (game.seeds.levels % 3) as usize + game.difficulty().unsigned_abs() as usize;
             ANTS.into_iter()
                 .cycle()
                 .skip(first)
@@ -85,7 +94,7 @@ fn dweller(game: &mut Game, room: &Room, pos: Pos) -> Option<Spawn> {
 }
 
 pub(crate) fn courtier(game: &mut Game) -> Option<SpeciesId> {
-    let depth = game.depth();
+    let depth = game.difficulty();
     let class = match game.rng.below(60) + game.rng.below(3 * depth) {
         101.. => MonsterClass::Dragon,
         96.. => MonsterClass::Giant,
@@ -105,7 +114,7 @@ fn litter(game: &mut Game, room: &Room, pos: Pos, hoard: &mut i32) {
         RoomKind::Zoo | RoomKind::LeprechaunHall => {
             // Piles grow steeply away from the door, until the hoard runs out.
             let wanted = room.doors.first().map_or(*hoard, |door| door.distance_squared(pos).pow(2));
-            let most = if wanted >= *hoard { 5 * game.depth() } else { wanted };
+            let most = if wanted >= *hoard { 5 * game.difficulty() } else { wanted };
             *hoard -= most;
             let amount = 10 + game.rng.below(most);
             game.place_gold(amount, pos);

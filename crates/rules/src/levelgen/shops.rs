@@ -1,12 +1,13 @@
 //! Shops: the room, its door, its keeper and its stock.
 
 use super::lairs::beyond_the_threshold;
-use super::{is_spare, rooms};
+use super::{RoomIndex, is_spare, rooms};
 use crate::create::{Dealer, Spawn};
 use crate::prelude::*;
 
 const CAPITAL: i32 = 1000;
 const TAKINGS: i32 = 30;
+const BIASES: i32 = 12;
 
 /// Takes the leftmost spare room with one door.
 pub(super) fn add_shop(game: &mut Game) {
@@ -14,18 +15,48 @@ pub(super) fn add_shop(game: &mut Game) {
     let Some(index) = level.rooms.iter().position(|room| is_spare(level, room) && room.doors.len() == 1) else {
         return;
     };
-    let (floor, door) = (level.rooms[index].floor, level.rooms[index].doors[0]);
-    let post = Pos::new(door.x.clamp(floor.left, floor.right), door.y.clamp(floor.top, floor.bottom));
-    let kind = choose_trade(game, floor);
-    if install_keeper(game, kind, post).is_none() {
-        return;
-    }
-    game.level.rooms[index].kind = RoomKind::Shop(kind);
+    let floor = level.rooms[index].floor;
+    game.level.rooms[index].kind = RoomKind::Shop(choose_trade(game, floor));
     rooms::light(game, floor);
-    refit_door(game, door, door.offset(door.x - post.x, door.y - post.y));
-    for pos in beyond_the_threshold(&game.level.rooms[index]) {
-        stock(game, kind, pos);
+    stock(game, index);
+}
+
+/// Installs keeper and goods in a room that is marked as a shop. One with no door to keep becomes an ordinary room.
+pub(super) fn stock(game: &mut Game, index: RoomIndex) {
+    let room = game.level.rooms[index].clone();
+    let RoomKind::Shop(kind) = room.kind else { return };
+    let entrance = room.doors.first().and_then(|&door| {
+        let inward = Direction::STRAIGHT.into_iter().find(|&direction| room.contains(door + direction))?;
+        Some((door, inward))
+    });
+    let opened = entrance.and_then(|(door, inward)| open_business(game, &room, kind, door, door + inward));
+    let Some(((door, inward), ())) = entrance.zip(opened) else {
+        game.level.rooms[index].kind = RoomKind::Ordinary;
+        return;
+    };
+    refit_door(game, door, door + inward.opposite());
+    for pos in beyond_the_threshold(&room) {
+        if game.terrain(pos).is_room() {
+            shelve(game, kind, pos);
+        }
     }
+}
+
+fn open_business(game: &mut Game, room: &Room, kind: ShopKind, door: Pos, post: Pos) -> Option<()> {
+    let shop = ShopId::try_from(game.level.shops.len()).ok().filter(|&shop| shop < ShopId::MAX)?;
+    if let Some(squatter) = game.monster_at(post) {
+        let aside = game.vacant_near(post, game[squatter].species)?;
+        game.move_creature(squatter, aside);
+    }
+    install_keeper(game, kind, shop, post)?;
+    let (mut floor, mut premises) = (Region::default(), Region::default());
+    for pos in room.floor.grown(1).squares() {
+        floor.set(pos, room.contains(pos));
+        premises.set(pos, room.touches(pos));
+    }
+    let (account, damage) = (Account::default(), Vec::new());
+    game.level.shops.push(Business { kind, floor, premises, door, post, account, damage, has_been_visited: false });
+    Some(())
 }
 
 fn choose_trade(game: &mut Game, floor: Rect) -> ShopKind {
@@ -36,12 +67,18 @@ fn choose_trade(game: &mut Game, floor: Rect) -> ShopKind {
     kind.filter(fits).unwrap_or(ShopKind::GENERAL_STORE)
 }
 
-fn install_keeper(game: &mut Game, kind: ShopKind, post: Pos) -> Option<Actor> {
+fn install_keeper(game: &mut Game, kind: ShopKind, id: ShopId, post: Pos) -> Option<Actor> {
     let shop = &game.content.shops[kind];
     let keeper = game.settle(Spawn::of(SpeciesId::SHOPKEEPER).attitude(Attitude::Peaceful), post)?;
     // Going down the list by depth keeps two shops of a kind from sharing a keeper.
-    let turn = (game.seeds.levels % 1000) as usize + game.depth() as usize;
-    game[keeper].name = game.intern(&shop.keepers[turn % shop.keepers.len()]);
+    let turn = (game.seeds.levels % 1000) as usize + game.depth().unsigned_abs() as usize + usize::from(id);
+    let local = shop.town_keeper.as_ref().filter(|_| game.is_here(LevelTrait::Town));
+    game[keeper].name = game.intern(local.map_or(&shop.keepers[turn % shop.keepers.len()], |local| &local.name));
+    if local.is_some() {
+        game[keeper].gender = Gender::Male;
+    }
+    let bias = game.rng.below(BIASES) as u8;
+    game[keeper].keeper = Some(Keeper { home: game.level.id, shop: id, robbed: 0, is_pursuing: false, bias });
     game[keeper].mind.post = Some(post);
     game[keeper].mind.known_traps = EnumSet::all();
     game.issue(keeper, &shop.keeper_gear);
@@ -60,13 +97,13 @@ fn refit_door(game: &mut Game, pos: Pos, outside: Pos) {
         state => state,
     };
     game.put_terrain(pos, Terrain::Door(Door { state, trapped: false, ..door }));
-    if state == DoorState::Locked {
+    if state == DoorState::Locked && outside.on_map() {
         game.engrave(outside, "Closed for inventory".to_owned(), Medium::Dust);
     }
 }
 
 /// The depth is the percent chance of a mimic, which near the top is seldom a convincing one.
-fn stock(game: &mut Game, kind: ShopKind, pos: Pos) {
+fn shelve(game: &mut Game, kind: ShopKind, pos: Pos) {
     let depth = game.depth();
     if game.rng.percent(depth)
         && let Some(species) = game.random_of_class(MonsterClass::Mimic)

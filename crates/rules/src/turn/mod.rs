@@ -7,6 +7,7 @@ mod timeouts;
 
 use crate::commands::{self, Order};
 use crate::create::Spawn;
+use crate::effects::trade::Selling;
 use crate::prelude::*;
 use crate::{ai, ending};
 
@@ -19,7 +20,7 @@ pub fn play(world: &mut World, player: &mut dyn Player, order: Order) {
         return;
     }
     game.hero.moved = false;
-    let mut outcome = commands::obey(game, order);
+    let mut outcome = as_hero(game, |game| commands::obey(game, order));
     if !matches!(outcome, Ok(Time::Spent)) {
         // Coming back from the dead costs a turn only if dying took one.
         game.hero.helpless.take_if(|helpless| helpless.cause == Helplessness::Reviving);
@@ -30,7 +31,7 @@ pub fn play(world: &mut World, player: &mut dyn Player, order: Order) {
         }
         outcome = match (game.hero.helpless, game.hero.activity) {
             (Some(_), _) => Ok(Time::Spent),
-            (None, Some(activity)) => commands::carry_on(game, activity),
+            (None, Some(activity)) => as_hero(game, |game| commands::carry_on(game, activity)),
             (None, None) => break,
         };
     }
@@ -40,6 +41,15 @@ pub fn play(world: &mut World, player: &mut dyn Player, order: Order) {
     if game.is_over() {
         ending::conclude(game);
     }
+}
+
+#[inline]
+fn as_hero(game: &mut Game, action: impl FnOnce(&mut Game) -> Outcome) -> Outcome {
+    game.hero_acts = true;
+    let outcome = action(game);
+    (game.hero_acts, game.selling) = (false, Selling::Unasked);
+    game.answer_for_damage();
+    outcome
 }
 
 /// The monsters use what movement they have, and turns pass, until the hero has enough for another action.
@@ -100,6 +110,7 @@ fn begin_turn(game: &mut Game) {
     game.thaw();
     body::live(game);
     sounds::overhear(game);
+    game.patrol_vaults();
     timeouts::recover(game);
 }
 

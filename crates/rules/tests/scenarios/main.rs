@@ -13,3 +13,4 @@ mod reading;
 mod sampling;
 mod scenario;
 mod terminal;
+mod trade;

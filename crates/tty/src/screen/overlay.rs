@@ -94,7 +94,7 @@ fn menu_line<'a>(row: &'a Row, mark: Mark, world: Option<&World>) -> (Cow<'a, st
         Row::Entry { label, key, .. } => {
             let name: Cow<str> = match label {
                 Label::Text(text) => text.as_ref().into(),
-                Label::Item(item) => world.map(|world| world.full_name(*item)).unwrap_or_default().into(),
+                Label::Item(item) => world.map(|world| world.priced_name(*item)).unwrap_or_default().into(),
             };
             let mark = match mark {
                 Mark::Unpicked => '-',

@@ -35,6 +35,8 @@ impl World {
         stored.level.clouds.clear();
         stored.level.traps.iter_mut().for_each(|trap| (trap.seen, trap.is_heros) = (false, false));
         stored.level.rooms.iter_mut().for_each(|room| room.entered = false);
+        stored.level.shops.iter_mut().for_each(|shop| shop.has_been_visited = false);
+        stored.level.vigil = crate::Vigil::default();
         for creature in stored.creatures() {
             if creature.is_tame() {
                 creature.attitude = Attitude::Peaceful;
@@ -61,6 +63,7 @@ impl World {
         let shifted = |turn: Turn| turn.saturating_add(now).saturating_sub(then);
         stored.level.thaws.iter_mut().for_each(|(_, due)| *due = shifted(*due));
         stored.level.buried.iter_mut().for_each(|buried| buried.rots_at = buried.rots_at.map(shifted));
+        stored.level.shops.iter_mut().flat_map(|shop| &mut shop.damage).for_each(|damage| damage.when = 0);
         stored.creatures().for_each(|creature| creature.name = renamed(creature.name));
         stored.change_items(|item| {
             (item.name, item.made) = (renamed(item.name), shifted(item.made));

@@ -59,6 +59,10 @@ pub struct Level {
     /// The squares that the hero has seen, felt or mapped.
     pub(crate) explored: Region,
     pub rooms: Vec<Room>,
+    #[serde(default)]
+    pub shops: Vec<crate::Business>,
+    #[serde(default)]
+    pub vigil: crate::Vigil,
     pub engravings: Vec<Engraving>,
     #[serde(default)]
     pub(crate) marks: Vec<(Pos, super::Mark)>,
@@ -96,6 +100,8 @@ impl Level {
             remembered: Grid::default(),
             explored: Region::default(),
             rooms: Vec::new(),
+            shops: Vec::new(),
+            vigil: crate::Vigil::default(),
             engravings: Vec::new(),
             marks: Vec::new(),
             thaws: Vec::new(),

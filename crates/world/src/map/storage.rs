@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, LevelId, Pos, Rect};
 use crate::things::{Actor, Creature, Holder, Item, ItemId, SquareIndex};
+use crate::trade::Claim;
 use crate::world::{Turn, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -176,7 +177,9 @@ impl World {
 
     /// Brings a stored item back under a new id, held by nothing.
     pub fn restore_item(&mut self, stored: StoredItem) -> ItemId {
-        let id = self.add_item(stored.item);
+        // Whatever shop it was on its way from is on another level.
+        let claim = if stored.item.claim == Claim::NoCharge { Claim::NoCharge } else { Claim::None };
+        let id = self.add_item(Item { claim, ..stored.item });
         stored.contents.into_iter().rev().for_each(|inner| _ = self.restore_into(Holder::Container(id), inner));
         id
     }

@@ -37,6 +37,11 @@ impl World {
     }
 
     pub fn full_name_of_some(&self, item: ItemId, count: u32) -> String {
+        self.unbilled_name(item, count) + &self.unpaid_note(item, count).unwrap_or_default()
+    }
+
+    /// The full name, without what is owed for it.
+    pub fn unbilled_name(&self, item: ItemId, count: u32) -> String {
         self.describe(item, count).in_full()
     }
 
@@ -48,10 +53,12 @@ impl World {
 
     /// As it seems from across a room, where a stack that has not been looked over is only "some".
     pub(super) fn distant_name(&self, item: ItemId) -> String {
-        let (name, count) = (self.full_name(item), self[item].quantity);
+        let is_looked_over = self[item].known.contains(Known::Appearance);
+        let (name, count) =
+            (if is_looked_over { self.priced_name(item) } else { self.full_name(item) }, self[item].quantity);
         let is_near = self.item_pos(item).is_some_and(|pos| pos.distance(self.hero_pos()) <= 1);
         match name.split_once(' ') {
-            Some((_, rest)) if count > 1 && !is_near && !self[item].known.contains(Known::Appearance) => {
+            Some((_, rest)) if count > 1 && !is_near && !is_looked_over => {
                 format!("some {rest}")
             }
             _ => name,
@@ -68,7 +75,7 @@ impl World {
         let mut contents: Vec<_> = self.contents(container).collect();
         self.sort_as_loot(&mut contents);
         let heading = [format!("Contents of {}:", self.the_item(container)), String::new()];
-        heading.into_iter().chain(contents.into_iter().map(|item| format!("  {}", self.full_name(item)))).collect()
+        heading.into_iter().chain(contents.into_iter().map(|item| format!("  {}", self.priced_name(item)))).collect()
     }
 
     /// "a - a +1 long sword (weapon in hand)".

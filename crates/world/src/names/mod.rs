@@ -5,6 +5,7 @@ mod grammar;
 mod items;
 mod kinds;
 mod places;
+mod prices;
 
 pub use creatures::species_with_article;
 pub use grammar::*;

@@ -46,6 +46,8 @@ pub struct Creature {
     /// The hero's leash that it is on.
     #[serde(default)]
     pub leash: Option<ItemId>,
+    #[serde(default)]
+    pub keeper: Option<crate::Keeper>,
     pub(crate) pack: Option<ItemId>,
     #[serde(with = "crate::sparse")]
     pub(crate) equipment: EnumMap<Slot, Option<ItemId>>,
@@ -73,6 +75,7 @@ impl Creature {
             mind: Mind::default(),
             disguise: None,
             leash: None,
+            keeper: None,
             pack: None,
             equipment: EnumMap::default(),
         }
@@ -159,6 +162,8 @@ pub enum Status {
     BornPeaceful,
     /// It has warped to the hero before, so its coming is no longer news.
     Familiar,
+    /// It came in answer to a shop's alarm, and goes when the keeper is satisfied.
+    CalledOut,
     /// Dead or departed; the record lasts until the next sweep.
     Gone,
 }

@@ -7,6 +7,8 @@ use super::{Actor, HERO, Holder, Item, ItemId, ItemState, Known, Timer};
 use crate::map::Pos;
 use crate::world::World;
 
+const LOTS: u64 = 240;
+
 /// The items of one pile, pack or container.
 #[derive(Clone)]
 pub struct Held<'a> {
@@ -95,7 +97,12 @@ impl World {
     /// Brings a record into play, empty and held by nothing.
     pub fn add_item(&mut self, item: Item) -> ItemId {
         self.next_timer = item.timer.map_or(self.next_timer, |timer| timer.due.min(self.next_timer));
-        self.items.insert(Item { holder: Holder::Nothing, slot: None, next: None, contents: None, ..item })
+        let id = self.items.insert(Item { holder: Holder::Nothing, slot: None, next: None, contents: None, ..item });
+        if item.lot == 0 {
+            let draw = crate::random::scramble(self.seeds.game ^ self.actions << 16, id.slot_number().into());
+            self.items.at_mut(id).lot = 1 + (draw % LOTS) as u8;
+        }
+        id
     }
 
     /// Moves an item, and no more: `transfer` in the rules is what stacks it, letters it and lets it fall.
@@ -147,6 +154,9 @@ impl World {
     pub fn can_stack(&self, one: ItemId, other: ItemId) -> bool {
         let (a, b, def) = (&self[one], &self[other], self.def(one));
         if one == other || a.kind != b.kind || !def.is(ItemTrait::Stacks) || a.artifact.or(b.artifact).is_some() {
+            return false;
+        }
+        if a.claim.at_rest() != b.claim.at_rest() {
             return false;
         }
         if a.kind == ItemKind::GOLD_PIECE || def.is(ItemTrait::Glob) {

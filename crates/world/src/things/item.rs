@@ -43,6 +43,11 @@ pub struct Item {
     pub eaten: u16,
     /// A glob's weight, or how much heavier an iron ball has grown.
     pub extra_weight: u16,
+    #[serde(default)]
+    pub claim: crate::Claim,
+    /// An arbitrary number that it keeps for good, by which shops mark some goods up. 0 until it is in play.
+    #[serde(default)]
+    pub(crate) lot: u8,
     pub(crate) timer: Option<Timer>,
     pub(crate) holder: Holder,
     pub(crate) slot: Option<Slot>,
@@ -73,6 +78,8 @@ impl Item {
             fuel: 0,
             eaten: 0,
             extra_weight: 0,
+            claim: crate::Claim::None,
+            lot: 0,
             timer: None,
             holder: Holder::Nothing,
             slot: None,

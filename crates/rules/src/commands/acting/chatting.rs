@@ -1,5 +1,6 @@
 //! `#chat`: what each voice has to say.
 
+use super::shop_talk;
 use crate::prelude::*;
 
 const THREATS: [&str; 3] = ["Resistance is useless!", "You're dog meat!", "Surrender!"];
@@ -27,6 +28,9 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
     } else if game.has(HERO, Property::Deaf) {
         return game.refuse("How can you hold a conversation when you cannot hear?");
     }
+    if shop_talk::ask_prices(game) {
+        return Ok(Time::Spent);
+    }
     let monster = choose_listener(game)?;
     if game.species(monster).voice == Voice::Priest {
         game.talk_to_priest(monster);
@@ -42,6 +46,7 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
         return game.consult(monster);
     }
     match reply_of(game, monster) {
+        _ if game[monster].keeper.is_some() => shop_talk::talk_shop(game, monster),
         Does(deed) => game.say(format!("{} {deed}", game.the(monster))),
         Says(words) => game.say(format!("\"{words}\"")),
         Nothing => return Err(Cancelled),

@@ -2,9 +2,10 @@
 
 mod chatting;
 mod kicking;
+mod paying;
 mod powers;
+mod shop_talk;
 mod sitting;
-mod speech;
 mod throwing;
 mod worship;
 
@@ -22,7 +23,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .needing(Need::Hands, "You can't throw or shoot without hands."),
     Command::new("chat", "talk to someone", |game, _| chatting::chat(game)).meta(b'c'),
     Command::new("monster", "use your form's special ability", |game, _| powers::use_power(game)).meta(b'm'),
-    Command::new("pay", "pay a shopkeeper", |game, _| speech::pay(game)).key(b'p'),
+    Command::new("pay", "pay a shopkeeper", |game, _| paying::pay(game)).key(b'p'),
     Command::new("pray", "pray to your god", |game, _| worship::pray(game)).meta(b'p'),
     Command::new("offer", "offer a sacrifice", |game, _| worship::offer(game)).meta(b'o'),
     Command::new("sit", "sit down", |game, _| sitting::sit(game)).meta(b's'),

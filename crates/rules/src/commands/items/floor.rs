@@ -2,6 +2,7 @@
 
 use super::selection::{Selector, choose_items};
 use super::{require_floor_in_reach, time_if};
+use crate::effects::trade::Selling;
 use crate::prelude::*;
 use crate::reports::autopickup_symbols;
 
@@ -80,6 +81,7 @@ fn nothing_to_lift(world: &World) -> &'static str {
 
 pub(super) fn drop_one(game: &mut Game) -> Outcome {
     let Chosen { item, count } = ItemPrompt::new("drop", &|_, _| Suits::Well).with_count().ask(game)?;
+    game.selling = Selling::Asking;
     drop_item(game, item, count)
 }
 
@@ -89,6 +91,7 @@ pub(super) fn drop_several(game: &mut Game) -> Outcome {
         return game.refuse("You have nothing to drop.");
     }
     let mut dropped = false;
+    game.selling = Selling::Asking;
     for (item, count) in WHAT_TO_DROP.ask(game, pack)? {
         dropped |= game.is_carried(item) && drop_item(game, item, count).is_ok();
     }

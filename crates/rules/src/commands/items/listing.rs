@@ -1,6 +1,7 @@
 //! Lists of what the hero carries.
 
-use super::selection::offer_categories;
+use super::bills;
+use super::selection::{Category, offer_categories};
 use crate::prelude::*;
 
 pub(super) fn inventory(game: &mut Game) -> Outcome {
@@ -13,13 +14,22 @@ pub(super) fn inventory(game: &mut Game) -> Outcome {
 
 pub(super) fn by_type(game: &mut Game) -> Outcome {
     let pack: Vec<_> = game.pack(HERO).collect();
-    if pack.is_empty() {
+    let has_used_up = !bills::used_up(game).is_empty();
+    if pack.is_empty() && !has_used_up {
         return game.refuse("You aren't carrying anything.");
     }
     let mut offer = Offer::titled("What type of object do you want an inventory of?");
     offer_categories(&mut offer, game, &pack);
-    let (category, _) = offer.pick_one(game)?;
-    Offer::untitled().with_items(game, pack.into_iter().filter(|&item| category.includes(game, item))).show(game);
+    if has_used_up {
+        offer.entry(Some('x'), "Unpaid items already used up", Category::UsedUp);
+    }
+    match offer.pick_one(game)?.0 {
+        Category::Unpaid => bills::show_unpaid(game),
+        Category::UsedUp => bills::show_used_up(game),
+        category => Offer::untitled()
+            .with_items(game, pack.into_iter().filter(|&item| category.includes(game, item)))
+            .show(game),
+    }
     Ok(Time::Free)
 }
 
@@ -28,6 +38,7 @@ pub(super) fn gold(game: &mut Game) -> Outcome {
         0 => game.say("Your wallet is empty."),
         gold => game.say(format!("Your wallet contains {}.", counted(gold, "zorkmid"))),
     }
+    bills::report_accounts(game);
     Ok(Time::Free)
 }
 

@@ -1,6 +1,7 @@
 //! Commands that handle items.
 
 mod adjust;
+mod bills;
 mod containers;
 mod dress;
 mod floor;

@@ -10,6 +10,9 @@ pub(super) enum Category {
     Class(ItemClass),
     /// `None` where it is not known.
     Sanctity(Option<Sanctity>),
+    Unpaid,
+    /// Only on the bill.
+    UsedUp,
     All,
     /// All, and no second question.
     Everything,
@@ -27,6 +30,8 @@ impl Category {
         match self {
             Self::Class(class) => world.def(item).class == class,
             Self::Sanctity(sanctity) => known_sanctity(world, item) == sanctity,
+            Self::Unpaid => world.is_unpaid(item),
+            Self::UsedUp => false,
             Self::All | Self::Everything => true,
         }
     }
@@ -45,6 +50,9 @@ pub(super) fn offer_categories(offer: &mut Offer<Category>, world: &World, items
         offer.row(row, Some(Category::Class(class)));
     }
     offer.text("");
+    if is_present(Category::Unpaid) {
+        offer.entry(Some('u'), "Unpaid items", Category::Unpaid);
+    }
     for (key, sanctity, label) in SANCTITIES {
         if is_present(Category::Sanctity(sanctity)) {
             offer.entry(Some(key), label, Category::Sanctity(sanctity));
@@ -86,7 +94,11 @@ impl Selector {
 
     fn ask_categories(&self, game: &mut Game, items: &[ItemId]) -> Result<Vec<Category>, Cancelled> {
         let one_class = items.windows(2).all(|pair| game.def(pair[0]).class == game.def(pair[1]).class);
-        if one_class && items.windows(2).all(|pair| known_sanctity(game, pair[0]) == known_sanctity(game, pair[1])) {
+        let has_unpaid = items.iter().any(|&item| game.is_unpaid(item));
+        if one_class
+            && !has_unpaid
+            && items.windows(2).all(|pair| known_sanctity(game, pair[0]) == known_sanctity(game, pair[1]))
+        {
             return Ok(vec![Category::All]);
         }
         let mut offer = Offer::titled(self.which_types);

@@ -82,9 +82,10 @@ pub(super) fn blade_snaps(game: &mut Game, blade: ItemId) -> bool {
 }
 
 pub(super) fn break_lock(game: &mut Game, chest: ItemId, method: LockMethod) {
-    game[chest].state = (game[chest].state - ItemState::Locked) | ItemState::BrokenLock;
     let rules = &game.world.content.switches.force;
     if method == LockMethod::Prying || !game.rng.happens(rules.wrecks_box) {
+        game.spoil_goods(chest, "break the lock on");
+        game[chest].state = (game[chest].state - ItemState::Locked) | ItemState::BrokenLock;
         return;
     }
     game.say(format!("In fact, you've totally destroyed {}.", game.the_item(chest)));

@@ -74,6 +74,7 @@ fn write(game: &mut Game, marker: ItemId, paper: ItemId, kind: ItemKind) {
     let (cost, is_book) =
         (full_cost / 2 + game.rng.below(full_cost / 2), game.def(paper).class == ItemClass::Spellbook);
     game.exercise(Attribute::Wisdom);
+    game.charge_for_use(marker);
     game[marker].enchantment = (ink - cost).max(0) as i8;
     let odds = if game.role().is(RoleTrait::Arcane) { ARCANE_GUESSING } else { GUESSING };
     if ink < cost {

@@ -155,6 +155,7 @@ fn finish(game: &mut Game, book: ItemId) {
     }
     let level = level_of(game, book);
     game.learn_from_book(book);
+    game.charge_for_use(book);
     if game[book].is_cursed() && game.suffer_from_book(level) {
         game.destroy(book);
     }

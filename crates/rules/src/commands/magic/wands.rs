@@ -40,6 +40,7 @@ pub(crate) fn crumble_if_spent(game: &mut Game, wand: ItemId) {
 
 /// Returns whether there was one to spend.
 pub(crate) fn spend_charge(game: &mut Game, wand: ItemId) -> bool {
+    game.charge_for_use(wand);
     let charges = game[wand].enchantment;
     match charges {
         ..0 => return false,

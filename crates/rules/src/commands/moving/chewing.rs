@@ -1,5 +1,6 @@
 //! A hero in a tunnelling shape chewing through what is in the way.
 
+use crate::effects::Offence;
 use crate::prelude::*;
 
 /// What each try adds. The first counts double on all but rock.
@@ -32,6 +33,7 @@ pub(super) fn chew(game: &mut Game, pos: Pos) -> Result<(), Cancelled> {
     };
     if effort + bite <= EFFORT_NEEDED {
         game.hero.chewing = Some((pos, effort + bite));
+        game.offend_the_watch(pos, Offence::Damaging);
         return game.refuse(format!("You continue chewing on the {obstacle}."));
     }
     game.hero.record.breaches[Conduct::Foodless] += 1;
@@ -54,7 +56,10 @@ fn chew_through(game: &mut Game, pos: Pos) {
         Terrain::Door(door) | Terrain::SecretDoor(door) if door.trapped => return game.detonate_door(pos, HERO),
         Terrain::Door(_) | Terrain::SecretDoor(_) => game.set_door(pos, DoorState::Broken),
         Terrain::Bars => game.dissolve_bars(pos),
-        _ => _ = game.breach(pos),
+        _ => {
+            game.breach(pos);
+            game.price_as_handiwork(pos);
+        }
     }
     game.say(match terrain {
         Terrain::Door(_) => "You chew through the door.",

@@ -91,6 +91,7 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     if game.has_boulder(to) && (!is_phasing || game.is_puzzling()) {
         boulders::push(game, to, direction)?;
     }
+    game.require_keepers_leave(game.hero_pos(), to)?;
     if let Some(held_back) = game.strain_at_chain(to) {
         return held_back;
     }

@@ -63,6 +63,11 @@ fn wear_tool(game: &mut Game, stylus: &Stylus, wanted: usize) -> (usize, usize) 
     // Two letters cost a point, of a marker's ink or of a blade's edge.
     let spend = |game: &mut Game, most: i32| {
         let letters = wanted.min(most as usize);
+        if game.def(tool).tool == Some(Tool::Marker) {
+            game.charge_for_use(tool)
+        } else {
+            game.spoil_goods(tool, "degrade")
+        }
         game[tool].enchantment = (i32::from(game[tool].enchantment) - (letters as i32 / 2).max(1)) as i8;
         letters
     };

@@ -157,6 +157,7 @@ impl Game<'_> {
         let has_magic = def.is(ItemTrait::Charged) || def.is_weapon_like() || def.class == ItemClass::Armor;
         let is_warded = self.artifact(item).is_some_and(|artifact| artifact.in_use.contains(Property::DrainResistance));
         if has_magic && !is_warded && self[item].enchantment > 0 && !self.withstands(item, 10, 90) {
+            self.spoil_goods(item, "drain");
             self[item].enchantment -= 1;
             if self.is_carried(item) {
                 self.say(format!("{} less effective.", self.owned_item(item).does("seem")));

@@ -48,6 +48,9 @@ impl Game<'_> {
             _ => "You have much trouble removing ",
         };
         self.announce_some(trouble, stack, count);
+        if !is_on_floor {
+            self.notice_smuggling(stack);
+        }
         Ok(())
     }
 

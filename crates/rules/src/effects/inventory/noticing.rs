@@ -48,8 +48,9 @@ impl Game<'_> {
     /// Returns whether anything was wanted.
     fn autopickup(&mut self) -> bool {
         let is_wanted = |&item: &ItemId| {
-            self.settings.pickup_classes.contains(self.def(item).class)
-                || self.settings.pickup_thrown && self[item].is(ItemState::Thrown)
+            let is_asked_for = self.settings.pickup_classes.contains(self.def(item).class)
+                || self.settings.pickup_thrown && self[item].is(ItemState::Thrown);
+            is_asked_for && self.vendor_of(item).is_none()
         };
         let wanted: Vec<_> = self.pile(self.hero_pos()).filter(is_wanted).collect();
         _ = wanted.iter().try_for_each(|&item| self.pick_up(item, None));
@@ -80,7 +81,7 @@ impl Game<'_> {
             Some(_) if is_heap => self.say(heap_of(count, look)),
             Some(item) => {
                 self.behold(item);
-                self.say(format!("You {} here {}.", self.seen_or("see", "feel"), self.full_name(item)));
+                self.say(format!("You {} here {}.", self.seen_or("see", "feel"), self.priced_name(item)));
             }
             None if self.is_blind(HERO) => self.say("You feel no objects here."),
             None if feature.is_none() => self.say("You see no objects here."),
@@ -107,7 +108,7 @@ impl Game<'_> {
         lines.push(format!("{things} that {} here:", self.seen_or("are", "you feel")));
         for item in self.pile(self.hero_pos()).collect::<Vec<_>>() {
             self.behold(item);
-            lines.push(self.full_name(item));
+            lines.push(self.priced_name(item));
         }
         if !self.is_over() {
             self.show_lines(lines);

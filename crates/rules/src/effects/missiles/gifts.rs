@@ -27,6 +27,11 @@ impl Game<'_> {
         let (amount, name) = (self[gold].quantity, self.short_name(gold));
         self.report(monster, |monster| format!("{monster} catches the {name}."));
         self.give(monster, gold);
+        if self[monster].keeper.is_some() {
+            return self.accept_thrown_gold(monster, amount);
+        } else if species.voice == Voice::Guard {
+            return self.impound_gold(monster);
+        }
         if species.bribe.is_some_and(|price| self.is_bribe_enough(amount, price)) && self[monster].is_hostile() {
             self.set_attitude(monster, Attitude::Peaceful);
         }

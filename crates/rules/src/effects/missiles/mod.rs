@@ -181,6 +181,7 @@ impl Game<'_> {
             self.destroy(item);
             return true;
         }
+        self.charge_for_loss(item);
         let stored = self.store_item(item);
         self.migrants.push((below, Migrant::Item(stored)));
         true

@@ -55,6 +55,12 @@ impl Game<'_> {
         if is_sworn {
             return false;
         }
+        if self[monster].keeper.is_some() {
+            if self[monster].is_hostile() {
+                self.appease_keeper(monster);
+            }
+            return false;
+        }
         if self[monster].is_hostile() {
             self.set_attitude(monster, Attitude::Peaceful);
         }

@@ -80,7 +80,11 @@ impl Game<'_> {
         if is_seen {
             self.say(format!("{} {}.", self.owned_item(item).does("glow"), self.sober_or(glow, "in swirling colors")));
         }
+        if before.kind == ItemKind::POTION_OF_WATER && sanctity == Sanctity::Uncursed {
+            self.spoil_goods(item, if before.is_cursed() { "uncurse" } else { "unbless" });
+        }
         self[item].sanctity = sanctity;
+        self.reprice(item);
         if is_seen && !self.has(HERO, Property::Hallucinating) {
             self[item].known |= Known::Sanctity;
         } else if !self.knowledge_of(water).is_superset(Known::Sanctity | Known::Appearance) {

@@ -91,6 +91,7 @@ impl Game<'_> {
 
     fn become_potion(&mut self, potion: ItemId, kind: ItemKind) {
         self.extinguish(potion);
+        self.spoil_goods(potion, "neutralize");
         self[potion].kind = kind;
         let fuel = self.def(potion).made.fuel;
         self[potion].fuel = self.rng.roll(fuel) as u16;

@@ -120,6 +120,9 @@ impl Game<'_> {
             Sanctity::Blessed => self.rng.die(3),
         };
         self.say(format!("{name} spins {}clockwise for a moment.", if change < 0 { "counter" } else { "" }));
+        if change < 0 {
+            self.spoil_goods(ring, "disenchant");
+        }
         self[ring].enchantment += change as i8;
     }
 
@@ -180,6 +183,7 @@ impl Game<'_> {
             return self.say("Nothing happens.");
         }
         self.say(format!("{} briefly.", self.owned_item(item).does("vibrate")));
+        self.spoil_goods(item, "uncharge");
         (self[item].enchantment, self[item].fuel) = (0, 0);
     }
 

@@ -49,7 +49,11 @@ impl Game<'_> {
     fn add_enchantment(&mut self, item: ItemId, amount: i32, color: &str) {
         let time = if amount.abs() > 1 { "while" } else { "moment" };
         self.say(format!("{} for a {time}.", self.glowing(item, amount == 0, color)));
+        if amount < 0 {
+            self.spoil_goods(item, "disenchant");
+        }
         self[item].enchantment = self[item].enchantment.saturating_add(amount as i8);
+        self.reprice(item);
     }
 
     fn evaporate(&mut self, item: ItemId, color: &str) {
@@ -84,6 +88,7 @@ impl Game<'_> {
             self[armor].enchantment = self[armor].enchantment.saturating_add(reading.is_blessed().into());
             self[armor].known |= Known::Enchantment;
             self.pass_on_sanctity(armor, reading.sanctity);
+            self.reprice(armor);
             return Clue::Vague;
         }
         let amount = self.roll_improvement(armor, reading.sanctity);
@@ -119,6 +124,9 @@ impl Game<'_> {
             self.say(format!("{} covered by a {cover}!", name.does("are")));
         }
         if reading.is_cursed() {
+            if self[item].is(ItemState::Proofed) {
+                self.spoil_goods(item, "degrade");
+            }
             self[item].state -= ItemState::Proofed;
             return Clue::Vague;
         }
@@ -138,6 +146,9 @@ impl Game<'_> {
         };
         if reading.is_confused {
             self.say(format!("{} for a moment.", self.glowing(armor, false, "purple")));
+            if self[armor].is(ItemState::Proofed) && !reading.is_cursed() {
+                self.spoil_goods(armor, "degrade");
+            }
             self[armor].state -= ItemState::Proofed;
             if reading.is_cursed() {
                 self[armor].state |= ItemState::Proofed;
@@ -228,7 +239,11 @@ impl Game<'_> {
     fn recast_tooth(&mut self, weapon: ItemId, kind: ItemKind, edge: &str) -> Clue {
         let change = if self[weapon].quantity > 1 { "fuse, and become" } else { "is" };
         self.say(format!("{} {change} much {edge} now.", self.owned_item(weapon)));
+        if kind != ItemKind::CRYSKNIFE {
+            self.spoil_goods(weapon, "degrade");
+        }
         (self[weapon].kind, self[weapon].quantity) = (kind, 1);
+        self.reprice(weapon);
         self[weapon].state -= ItemState::Proofed;
         if kind == ItemKind::CRYSKNIFE {
             self.pass_on_sanctity(weapon, Sanctity::Uncursed);
@@ -251,6 +266,9 @@ impl Game<'_> {
         };
         for item in self.pack(HERO).filter(is_reached).collect::<Vec<_>>() {
             if !reading.is_confused {
+                if self[item].kind == ItemKind::POTION_OF_WATER && self[item].is_cursed() {
+                    self.spoil_goods(item, "uncurse");
+                }
                 self.pass_on_sanctity(item, Sanctity::Uncursed);
                 continue;
             }

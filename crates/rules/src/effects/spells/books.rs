@@ -48,6 +48,7 @@ impl Game<'_> {
         self.say(format!("This spellbook is too faint to {too_faint_to}."));
         let readings = self[book].readings;
         self[book].readings = self.rng.below(readings.into()) as u8;
+        self.spoil_goods(book, "erase");
         self[book].kind = ItemKind::SPELLBOOK_OF_BLANK_PAPER;
         self.discover(ItemKind::SPELLBOOK_OF_BLANK_PAPER);
     }

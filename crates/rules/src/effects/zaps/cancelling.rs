@@ -26,6 +26,20 @@ impl Game<'_> {
 
     /// Takes away enchantment, charges, blessing, writing and virtue.
     pub(crate) fn cancel_item(&mut self, id: ItemId) {
+        let before = self[id];
+        self.strip_magic(id);
+        let after = std::mem::replace(&mut self[id], before);
+        if (after.kind, after.enchantment) != (before.kind, before.enchantment) {
+            self.spoil_goods(id, "cancel");
+        } else if before.kind == ItemKind::POTION_OF_WATER && before.sanctity != after.sanctity {
+            self.spoil_goods(id, if before.is_cursed() { "uncurse" } else { "unbless" });
+        }
+        let claim = self[id].claim;
+        self[id] = after;
+        self[id].claim = claim;
+    }
+
+    fn strip_magic(&mut self, id: ItemId) {
         let (def, kind) = (self.def(id), self[id].kind);
         self[id].sanctity = Sanctity::Uncursed;
         let is_proof = matches!(kind, ItemKind::WAND_OF_CANCELLATION | ItemKind::SPELLBOOK_OF_CANCELLATION);

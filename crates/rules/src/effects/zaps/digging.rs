@@ -1,5 +1,6 @@
 //! Digging by magic.
 
+use crate::effects::Offence;
 use crate::effects::digging::Excavation;
 use crate::prelude::*;
 
@@ -24,6 +25,9 @@ impl Game<'_> {
             let is_obstacle = self.terrain(pos).blocks_way();
             if is_obstacle && stops_short && self.is_too_hard(pos) {
                 return self.show_hardness(pos);
+            }
+            if digger == HERO && is_obstacle {
+                self.offend_the_watch(pos, Offence::Wrecking);
             }
             force -= 1 + self.breach(pos);
             if is_obstacle && stops_short {

@@ -86,6 +86,7 @@ impl Game<'_> {
         let (old, meat) = (self[item], self.plain_item(kind));
         self[meat].quantity = if self.def(meat).is(ItemTrait::Stacks) { old.quantity } else { 1 };
         self[meat].sanctity = old.sanctity;
+        self.resent_transmuting(item);
         self.destroy(item);
         self.send_to(meat, old.holder());
         let abstains = self.role().is(RoleTrait::Ascetic) || self.hero.record.breaches[Conduct::Vegetarian] == 0;

@@ -5,6 +5,7 @@ mod monsters;
 mod objects;
 mod trees;
 
+use crate::effects::Offence;
 use crate::prelude::*;
 
 /// A door gives if a roll below this is less than the hero's vigour.
@@ -99,16 +100,22 @@ fn kick_door(game: &mut Game, pos: Pos, door: Door) {
     let flair = if game.kicks_well() { game.attribute(Attribute::Dexterity) } else { 0 };
     if game.lucky_roll(DOOR_ROLL) >= force(game) + flair {
         game.say("WHAMMM!!!");
-    } else if door.trapped {
+        return game.offend_the_watch(pos, Offence::Damaging);
+    }
+    if door.trapped {
         game.say("You kick the door.");
         game.detonate_door(pos, HERO);
-    } else if game.attribute(Attribute::Strength) > 18 && game.rng.happens(STRONG_KICK_SHATTERS) {
+    } else if game.attribute(Attribute::Strength) > 18
+        && game.shop_at(pos).is_none()
+        && game.rng.happens(STRONG_KICK_SHATTERS)
+    {
         game.say("As you kick the door, it shatters to pieces!");
         game.set_door(pos, DoorState::Missing);
     } else {
         game.say("As you kick the door, it crashes open!");
         game.set_door(pos, DoorState::Broken);
     }
+    game.offend_the_watch(pos, Offence::BreakingIn);
 }
 
 fn kick_secret(game: &mut Game, pos: Pos) {

@@ -146,8 +146,9 @@ fn jolt_chest(game: &mut Game, chest: ItemId) -> bool {
     if gives {
         game.say(if is_locked { "You break open the lock!" } else { "The lid slams open, then falls shut." });
         game[chest].known |= Known::Lock;
-        if game[chest].state.remove(ItemState::Locked) {
-            game[chest].state |= ItemState::BrokenLock;
+        if is_locked {
+            game.spoil_goods(chest, "break the lock on");
+            game[chest].state = (game[chest].state - ItemState::Locked) | ItemState::BrokenLock;
         }
         if game[chest].is(ItemState::Trapped) {
             game.spring_chest_trap(chest);

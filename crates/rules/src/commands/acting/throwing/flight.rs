@@ -108,7 +108,9 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
 fn fly_straight(game: &mut Game, throw: Throw, direction: Direction) {
     let (missile, (range, drift)) = (throw.missile, ranges(game, throw));
     let landing = game.fly(missile, game.hero_pos(), direction, range);
-    if let Some(target) = landing.target {
+    if !game.keeper_catches(missile, landing.pos)
+        && let Some(target) = landing.target
+    {
         game.missile_meets(missile, target, Delivery::Thrown);
     }
     if throw.returns && game.exists(missile) && game[missile].holder() == Holder::Nothing {

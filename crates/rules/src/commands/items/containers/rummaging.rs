@@ -4,6 +4,7 @@ use super::packing::{put_several_in, stash_one};
 use super::{lose_to_curse, observe_cat};
 use crate::commands::items::selection::Selector;
 use crate::commands::items::{require_free_hand, time_if};
+use crate::effects::trade::Selling;
 use crate::prelude::*;
 
 const WHAT_TO_TAKE: Selector = Selector::new("Take out what type of objects?", "Take out what?");
@@ -39,6 +40,7 @@ pub(crate) fn rummage(game: &mut Game, container: ItemId) -> Outcome {
             Err(Cancelled) => break &[],
         }
     };
+    game.selling = Selling::Asking;
     for step in steps {
         spent |= game.exists(container) && step(game, container);
     }

@@ -54,6 +54,7 @@ fn sample(game: &mut Game, food: ItemId) -> bool {
         game[other].state -= ItemState::Tasted;
         game[other].eaten = game[other].eaten.max(1);
     }
+    game.spoil_goods(food, "bite");
     game[food].state |= ItemState::Tasted;
     let can_go_on = match flesh_of(game, food) {
         Some(species) => flesh::sample(game, food, species),

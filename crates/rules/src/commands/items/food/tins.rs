@@ -73,7 +73,9 @@ pub(crate) fn go_on_opening(game: &mut Game, tin: ItemId, needed: u8, spent: u8)
 
 fn eat_from(game: &mut Game, stack: ItemId, opening: &str) {
     let tin = game[stack];
-    game.use_up(stack);
+    let opened = game.take(stack, 1);
+    game.spoil_goods(opened, "open");
+    game.destroy(opened);
     let may_explode = tin.is_cursed() && !tin.is(ItemState::Homemade);
     if tin.is(ItemState::Trapped) || may_explode && game.rng.happens(CURSED_EXPLODES) {
         return explode(game);

@@ -28,6 +28,7 @@ pub(super) fn attach(game: &mut Game, stack: ItemId, holder: ItemId) {
     game[holder].fuel = if held == 0 { game[candles].fuel } else { game[candles].fuel.min(game[holder].fuel) };
     game[holder].enchantment += count as i8;
     game[holder].extra_weight += game.weight(candles) as u16;
+    game.spoil_goods(candles, "burn");
     game.destroy(candles);
     if was_lit {
         game.kindle(holder);

@@ -165,6 +165,9 @@ fn begin(game: &mut Game, tool: ItemId, pos: Pos, work: &str) {
         _ => None,
     };
     game.say(format!("You {} {work}.", if earlier.is_some() { "continue" } else { "start" }));
+    if is_downward && earlier.is_none() {
+        game.protest_at_digging();
+    }
     let (with_axe, effort) = (is_axe(game, tool), earlier.unwrap_or(0));
     keep_digging(game, Dig { pos, is_downward, with_axe, effort, has_struck: false });
 }
@@ -276,6 +279,7 @@ fn break_through(game: &mut Game, tool: ItemId, target: Target, pos: Pos) {
         (Target::Rock, Terrain::Stone) if game.is_here(LevelTrait::Earthen) && game.shifts_the_earth(tool) => {}
         _ => {
             game.breach(pos);
+            game.price_as_handiwork(pos);
             game.say(match terrain {
                 _ if target == Target::Tree => "You cut down the tree.",
                 Terrain::Wall(_) => "You make an opening in the wall.",

@@ -27,6 +27,11 @@ pub(super) fn toggle(game: &mut Game, light: ItemId) -> Outcome {
         let burn = if game[light].quantity == 1 { "flame burns" } else { "flames burn" };
         let flame = format!("{} {burn}{}", name.possessive(), game.seen_or(" brightly!", "."));
         game.say(if is_lamp { "Your lamp is now on." } else { &flame });
+        if is_lamp {
+            game.charge_for_use(light)
+        } else {
+            game.spoil_goods(light, "burn")
+        }
         game.kindle(light);
     }
     Ok(Time::Spent)
@@ -36,6 +41,8 @@ fn light_oil(game: &mut Game, stack: ItemId) {
     let potion = game.set_apart(stack, 1);
     game.say(format!("You light your potion.{}", game.seen_or("  It gives off a dim light.", "")));
     game.recognise(potion);
+    game.charge_for_use(potion);
+    game.spoil_goods(potion, "burn");
     game.kindle(potion);
 }
 
@@ -56,6 +63,7 @@ pub(super) fn rub(game: &mut Game, lamp: ItemId) -> Outcome {
 }
 
 fn free_djinni(game: &mut Game, lamp: ItemId) {
+    game.charge_for_djinni(lamp);
     game[lamp].kind = ItemKind::OIL_LAMP;
     let oil = game.def(lamp).made.fuel;
     game[lamp].fuel = game.rng.roll(oil) as u16;

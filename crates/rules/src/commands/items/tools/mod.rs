@@ -124,6 +124,12 @@ fn suits(world: &World, item: ItemId) -> Suits {
 
 /// Returns whether there was a charge to spend.
 fn spend_charge(game: &mut Game, tool: ItemId) -> bool {
+    game.charge_for_use(tool);
+    drain_charge(game, tool)
+}
+
+/// The same, with no fee.
+fn drain_charge(game: &mut Game, tool: ItemId) -> bool {
     let is_charged = game[tool].enchantment > 0;
     game[tool].enchantment -= i8::from(is_charged);
     is_charged

@@ -27,6 +27,9 @@ pub(super) fn blow_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
     }
     game.say(format!("You produce a {} whistling sound.", if game[whistle].is_cursed() { "shrill" } else { "high" }));
     game.make_noise();
+    if game[whistle].is_cursed() {
+        game.call_the_guard();
+    }
     Ok(Time::Spent)
 }
 

@@ -1,6 +1,6 @@
 //! Tools that make, open or produce things: for tins, for food, and for monsters.
 
-use super::spend_charge;
+use super::{drain_charge, spend_charge};
 use crate::commands::items::food::{choose_from_floor_or_pack, open_tin};
 use crate::create::Spawn;
 use crate::prelude::*;
@@ -58,6 +58,7 @@ fn tin_corpse(game: &mut Game, kit: ItemId, corpse: ItemId) {
     (game[tin].species, game[tin].sanctity) = (game[corpse].species, game[kit].sanctity);
     game[tin].state |= ItemState::Homemade;
     game.learn(tin, Known::Enchantment);
+    game.spoil_goods(corpse, "tin");
     game.use_up(corpse);
     game.hold_or_drop(tin);
 }
@@ -76,7 +77,8 @@ pub(crate) fn empty_horn_of_plenty(game: &mut Game, horn: ItemId) {
     if game[horn].enchantment <= 0 {
         game.say("Nothing happens.");
     }
-    while spend_charge(game, horn) {
+    game.charge_for_emptying(horn);
+    while drain_charge(game, horn) {
         let gift = pour_from_horn(game, horn);
         game.set_down(gift);
     }
@@ -92,6 +94,9 @@ fn pour_from_horn(game: &mut Game, horn: ItemId) -> ItemId {
     };
     let gift = game.new_item(kind);
     game[gift].sanctity = game[horn].sanctity;
+    if let Some(shop) = game.creditor_for(horn) {
+        game[gift].claim = Claim::FromShelf(shop);
+    }
     game.recognise(horn);
     gift
 }
@@ -105,7 +110,8 @@ pub(super) fn use_bag_of_tricks(game: &mut Game, bag: ItemId) -> Outcome {
 
 pub(crate) fn empty_bag_of_tricks(game: &mut Game, bag: ItemId) {
     let mut is_seen = false;
-    while spend_charge(game, bag) {
+    game.charge_for_emptying(bag);
+    while drain_charge(game, bag) {
         is_seen |= play_trick(game, bag);
     }
     if !is_seen {

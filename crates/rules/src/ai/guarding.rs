@@ -1,0 +1,109 @@
+//! Guards at peace: one showing the hero out of a vault, and the watch on its beat.
+
+use super::Progress;
+use crate::effects::Offence;
+use crate::prelude::*;
+
+/// Counted in the guard's moves.
+const REPEATS_AFTER: u8 = 3;
+const LAST_WARNING: u8 = 6;
+const PATIENCE: u8 = 7;
+const CHIVVIES: Chance = Chance::one_in(10);
+const WATCHMAN_LOOKS: Chance = Chance::one_in(3);
+
+/// The guard leads a step at a time, and only a hero who keeps up and has no gold.
+pub(super) fn escort(game: &mut Game, guard: Actor) -> Progress {
+    let Some(Escort { has_set_out, warnings, ref ahead, .. }) = game.level.vigil.escort else {
+        return Progress::Stayed;
+    };
+    let (next, here) = (ahead.last().copied(), game.hero_pos());
+    let has_gold = game.gold(HERO) > 0 || game.stashed_gold() > 0;
+    let is_close = game[guard].pos.is_beside(here);
+    let is_following = game.level.vigil.turns_in_vault.is_some() || game.is_in_passage(here) || is_close;
+    if !is_following {
+        lose_track(game, guard, has_gold);
+    } else if !has_set_out && (has_gold || !is_close) {
+        wait_in_the_gap(game, guard, warnings, has_gold);
+    } else if has_gold && warnings < LAST_WARNING {
+        game.change_escort(|escort| escort.warnings = LAST_WARNING);
+        game.keeper_says(guard, "Drop all your gold, scoundrel!");
+    } else if has_gold {
+        game.keeper_says(guard, "So be it, rogue!");
+        game.set_attitude(guard, Attitude::Hostile);
+    } else if is_close {
+        lead_on(game, guard, next);
+    } else if game.rng.happens(CHIVVIES) {
+        game.keeper_says(guard, "Move along!");
+    }
+    Progress::Busy
+}
+
+fn wait_in_the_gap(game: &mut Game, guard: Actor, warnings: u8, has_gold: bool) {
+    if warnings == REPEATS_AFTER {
+        let demand = match game.gold(HERO) {
+            _ if !has_gold => "",
+            0 => "drop that hidden gold and ",
+            _ => "drop that gold and ",
+        };
+        game.keeper_says(guard, format!("I repeat, {demand}follow me!"));
+    }
+    if warnings >= PATIENCE {
+        game.keeper_says(guard, "You've been warned, knave!");
+        game.set_attitude(guard, Attitude::Hostile);
+        step_into_vault(game, guard);
+    } else if game.hero.helpless.is_none() {
+        game.change_escort(|escort| escort.warnings += 1);
+    }
+}
+
+/// The wall closes behind the guard.
+fn step_into_vault(game: &mut Game, guard: Actor) {
+    let Some(floor) = game.level.vigil.escort.as_ref().map(|escort| game.level.rooms[escort.vault].floor) else {
+        return;
+    };
+    if let Some(inside) = floor.squares().find(|&pos| game.occupant(pos).is_none()) {
+        game.change_escort(|escort| escort.guard = None);
+        game.relocate(guard, inside);
+        game.close_passage();
+    }
+}
+
+/// The hero has got out some other way.
+fn lose_track(game: &mut Game, guard: Actor, has_gold: bool) {
+    if !has_gold {
+        game.report(guard, |guard| format!("{guard}, confused, disappears."));
+        return game.end_escort(guard);
+    }
+    game.hear("the shrill sound of a guard's whistle.");
+    game.set_attitude(guard, Attitude::Hostile);
+    game.change_escort(|escort| escort.guard = None);
+    game.teleport(guard);
+}
+
+/// The last square of the way is a real corridor, which the guard leaves to the hero.
+fn lead_on(game: &mut Game, guard: Actor, next: Option<Pos>) {
+    let Some(next) = next.filter(|&next| game.terrain(next).is_solid()) else {
+        game.report(guard, |guard| format!("Suddenly, {guard} disappears."));
+        return game.end_escort(guard);
+    };
+    if game.occupant(next).is_none() {
+        game.open_passage(next);
+        game.change_escort(|escort| (_, escort.has_set_out) = (escort.ahead.pop(), true));
+        game.relocate(guard, next);
+    }
+}
+
+/// Now and then a watchman looks at what the hero is busy with.
+pub(super) fn keep_watch(game: &mut Game, watchman: Actor) {
+    let (pos, offence) = match game.hero.activity {
+        Some(Activity::Lock(LockWork { lock: Lock::Door(pos), method, .. })) if method != LockMethod::Locking => {
+            (pos, Offence::PickingLock)
+        }
+        Some(Activity::Chore(Chore::Digging(dig))) => (dig.pos, Offence::Damaging),
+        _ => return,
+    };
+    let is_looking = game.is_on_watch(watchman) && game.in_line_of_sight(game[watchman].pos);
+    if is_looking && game.rng.happens(WATCHMAN_LOOKS) {
+        game.offend_the_watch(pos, offence);
+    }
+}

@@ -1,0 +1,57 @@
+//! `#chat` in a shop: prices, and what is on the keeper's mind.
+
+use crate::effects::trade::zorkmids;
+use crate::prelude::*;
+
+/// A keeper with less gold than the first complains, and one with more than the second boasts.
+const LEAN_TIMES: u32 = 50;
+const GOOD_TIMES: u32 = 4000;
+
+/// Asks the price of what is underfoot. Returns whether there was anything to ask about.
+pub(super) fn ask_prices(game: &mut Game) -> bool {
+    let here = game.hero_pos();
+    let Some(keeper) = game.shop_displaying(here).and_then(|shop| game.attendant_of(shop)) else { return false };
+    let wares: Vec<_> = game.pile(here).filter(|&item| game[item].kind != ItemKind::GOLD_PIECE).collect();
+    if wares.is_empty() || game[keeper].is_hostile() || game[keeper].is_inert() || game.is_blind(HERO) {
+        return false;
+    }
+    let quote = |item: ItemId| match (game.price_with_contents(item), game[item].quantity) {
+        (0, _) => format!("{}, no charge", game.full_name(item)),
+        (price, 1) => format!("{}, price {}", game.full_name(item), zorkmids(price)),
+        (price, quantity) => format!("{}, price {} each", game.full_name(item), zorkmids(price / quantity)),
+    };
+    let quotes: Vec<_> = wares.into_iter().map(quote).collect();
+    match &quotes[..] {
+        [only] => _ = game.keeper_says(keeper, format!("{}.", capitalized(only))),
+        _ => game.show_lines(["Fine goods for sale:".to_owned(), String::new()].into_iter().chain(quotes).collect()),
+    }
+    true
+}
+
+pub(super) fn talk_shop(game: &mut Game, keeper: Actor) {
+    let (name, robbed, shop) = (game.keeper_name(keeper), game.robbed_of(keeper), game.shop_kept_by(keeper));
+    let (debt, credit) = shop.map_or((0, 0), |shop| (game.shop(shop).account.debt, game.shop(shop).account.credit));
+    let owed = shop.map_or(0, |shop| game.owed_to(shop));
+    let character = shop.and_then(|shop| game.trade_of(shop).town_keeper.as_ref()).filter(|it| it.name == name);
+    let topic = if game[keeper].is_hostile() {
+        let (they, sort) = (if game[keeper].gender == Gender::Female { "she" } else { "he" }, ["rude", "non-paying"]);
+        format!("mentions how much {they} dislikes {} customers.", sort[usize::from(robbed > 0)])
+    } else if owed > debt {
+        format!("says that your bill comes to {}.", zorkmids(owed))
+    } else if debt > 0 {
+        format!("reminds you that you owe {} {}.", game.him_or_her(keeper), zorkmids(debt))
+    } else if credit > 0 {
+        format!("encourages you to use your {} of credit.", zorkmids(credit))
+    } else if robbed > 0 {
+        "complains about a recent robbery.".to_owned()
+    } else if game.gold(keeper) < LEAN_TIMES {
+        "complains that business is bad.".to_owned()
+    } else if game.gold(keeper) > GOOD_TIMES {
+        "says that business is good.".to_owned()
+    } else if let Some(character) = character {
+        format!("says: \"{}\"", game.random_line(&character.sayings))
+    } else {
+        "talks about the problem of shoplifters.".to_owned()
+    };
+    game.say(format!("{name} {topic}"));
+}

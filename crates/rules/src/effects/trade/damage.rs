@@ -1,0 +1,147 @@
+//! Damage to a shop's door, walls and floor, and the keeper's demand for it.
+
+use super::zorkmids;
+use crate::prelude::*;
+
+const DOOR_COST: u32 = 400;
+const BARS_COST: u32 = 300;
+const WALL_COST: u32 = 200;
+/// For a wall dug through by hand, times the hero's Strength.
+const DUG_WALL_COST: u32 = 10;
+const WILL_NOT_BE_MOLLIFIED: Chance = Chance::one_in(50);
+const LEAP: i32 = 3;
+
+impl Game<'_> {
+    /// A square is about to become something else.
+    #[inline]
+    pub(crate) fn note_damage(&mut self, pos: Pos, becomes: Terrain) {
+        let Some(shop) = self.shop_at(pos).filter(|&shop| self.keeper_of(shop).is_some()) else { return };
+        let was = self.terrain(pos);
+        let price = match was {
+            Terrain::Door(door) | Terrain::SecretDoor(door) if door.is_hung() && !becomes.is_hung_door() => DOOR_COST,
+            Terrain::Wall(_) if becomes.is_solid() => return,
+            Terrain::Wall(_) => WALL_COST,
+            Terrain::Bars => BARS_COST,
+            _ => return,
+        };
+        let damage = Damage { pos, was, when: self.turn, cost: if self.is_heros_doing() { price } else { 0 } };
+        let list = &mut self.shop_mut(shop).damage;
+        list.retain(|earlier| earlier.pos != pos);
+        list.push(damage);
+    }
+
+    /// The hero has just got through a wall by main force, which costs less than by magic.
+    pub(crate) fn price_as_handiwork(&mut self, pos: Pos) {
+        let cost = DUG_WALL_COST * self.strength_rating() as u32;
+        let is_fresh_hole = |damage: &&mut Damage| damage.pos == pos && damage.cost == WALL_COST;
+        self.level
+            .shops
+            .iter_mut()
+            .flat_map(|shop| &mut shop.damage)
+            .filter(is_fresh_hole)
+            .for_each(|it| it.cost = cost);
+    }
+
+    /// The hero's action is over, and keepers react to what it has done to their shops.
+    #[inline]
+    pub(crate) fn answer_for_damage(&mut self) {
+        if !self.level.shops.is_empty() {
+            self.survey_shops();
+        }
+    }
+
+    fn survey_shops(&mut self) {
+        if let Some(visit) = self.level.vigil.visit {
+            self.note_floor_damage(visit.shop);
+        }
+        for shop in 0..self.level.shops.len() as ShopId {
+            let here = self.hero_pos();
+            let fresh = self.shop(shop).damage.iter().filter(|damage| damage.cost > 0);
+            let Some(&nearest) = fresh.min_by_key(|damage| damage.pos.distance_squared(here)) else { continue };
+            let cost = self.shop_mut(shop).damage.iter_mut().map(|damage| std::mem::take(&mut damage.cost)).sum();
+            if let Some(keeper) = self.keeper_of(shop).filter(|_| !self.is_over()) {
+                self.confront_vandal(shop, keeper, Damage { cost, ..nearest });
+            }
+        }
+    }
+
+    /// Pits, holes and snares cost nothing, but are not left there.
+    pub(super) fn note_floor_damage(&mut self, shop: ShopId) {
+        let is_news = |trap: &&Trap| {
+            let is_handmade = matches!(trap.kind, TrapKind::Bear | TrapKind::LandMine | TrapKind::Web);
+            (is_handmade || trap.kind.is_pit() || trap.kind.is_hole())
+                && self.shop(shop).floor.contains(trap.pos)
+                && self.shop(shop).damage.iter().all(|damage| damage.pos != trap.pos)
+        };
+        let found = self.level.traps().iter().filter(is_news);
+        let found: Vec<_> =
+            found.map(|trap| Damage { pos: trap.pos, was: Terrain::Floor, when: self.turn, cost: 0 }).collect();
+        self.shop_mut(shop).damage.extend(found);
+    }
+
+    fn confront_vandal(&mut self, shop: ShopId, keeper: Actor, damage: Damage) {
+        if self[keeper].is_hostile() || self.is_pursuing(keeper) {
+            return self.set_in_pursuit(keeper, 0);
+        }
+        let (here, is_inside) = (self.hero_pos(), self.is_visiting(shop));
+        self.rouse_keeper(keeper);
+        if !is_inside {
+            self.bring_keeper_to(keeper, damage.pos);
+        } else if (2..=LEAP).contains(&self[keeper].pos.distance(here)) {
+            self.say(format!("{} leaps towards you!", self.keeper_name(keeper)));
+            self.bring_keeper_to(keeper, here);
+        }
+        if !self.is_alive(keeper) {
+            return;
+        }
+        let is_at_hand = if is_inside { self[keeper].pos } else { damage.pos }.distance(here) <= 1;
+        if is_at_hand && self.means_at(shop) >= damage.cost && !self.rng.happens(WILL_NOT_BE_MOLLIFIED) {
+            return self.demand_restitution(keeper, damage.cost);
+        }
+        let deed = if matches!(damage.was, Terrain::Wall(_)) { "dig into my shop" } else { "break my door" };
+        if is_inside || is_at_hand {
+            self.keeper_says(keeper, format!("How dare you {deed}?"));
+        } else if self.is_heard(keeper) {
+            self.say(format!("{} shouts:", self.keeper_name(keeper)));
+            self.keeper_says(keeper, format!("Who dared {deed}?"));
+        }
+        self.set_in_pursuit(keeper, 0);
+    }
+
+    fn demand_restitution(&mut self, keeper: Actor, cost: u32) {
+        self.interrupt();
+        if self.has(HERO, Property::Invisible) {
+            self.say(format!("Your invisibility does not fool {}!", self.keeper_name(keeper)));
+        }
+        if self.confirm(format!(
+            "\"{}!  You did {} worth of damage!\"  Pay?",
+            capitalized(self.insult()),
+            zorkmids(cost)
+        )) {
+            self.pay_keeper(keeper, cost);
+            self.say(format!("Mollified, {} accepts your restitution.", self.keeper_name(keeper)));
+            self.send_keeper_home(keeper);
+        } else {
+            self.keeper_says(keeper, "Oh, yes!  You'll pay!");
+            self.set_in_pursuit(keeper, 0);
+            self.adjust_record(-self.hero.alignment.sign());
+        }
+    }
+
+    /// The hero starts to dig down.
+    pub(crate) fn protest_at_digging(&mut self) {
+        let Some(keeper) = self.level.vigil.visit.and_then(|visit| self.attendant_of(visit.shop)) else { return };
+        let title = if self[HERO].gender == Gender::Female { "madam" } else { "sir" };
+        self.keeper_says(
+            keeper,
+            match self.is_in_pit(HERO) {
+                true => format!("Be careful, {title}, or you might fall through the floor."),
+                false => format!("{}, do not damage the floor here!", capitalized(title)),
+            },
+        );
+        if self.role().is(RoleTrait::Chivalrous) {
+            self.say("You feel like a common thief.");
+            self.adjust_record(-self.hero.alignment.sign());
+        }
+    }
+}

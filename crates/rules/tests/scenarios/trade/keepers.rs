@@ -1,0 +1,43 @@
+//! Whom a keeper lets through the door.
+
+use super::*;
+
+fn is_let_in(mut game: Scenario) -> bool {
+    game.jump_to(OUTSIDE).type_keys("ssh");
+    (0..5).any(|_| game.type_keys("s").shopkeeper().pos != POST)
+}
+
+#[test]
+fn a_customer_is_let_in_unless_invisible_or_carrying_a_pick() {
+    for seed in 0..3 {
+        assert!(is_let_in(shop(seed)));
+        assert!(!is_let_in(shop(seed).carrying("pick-axe")));
+        assert!(!is_let_in(shop(seed).wearing("uncursed ring of invisibility")));
+    }
+}
+
+#[test]
+fn the_greeting_names_the_shop_and_objects_to_a_pick() {
+    let mut game = shop(1).carrying("pick-axe");
+    game.jump_to(OUTSIDE).type_keys("h").must_say("Velkommen, Agent!  Welcome again to Asidonhopo's general store!");
+    game.must_say("Will you please leave your pick-axe outside?");
+}
+
+#[test]
+fn a_broken_door_is_no_way_past_the_keeper() {
+    let mut game = holding(1, "cram ration");
+    let door = Door { state: DoorState::Broken, trapped: false, in_horizontal_wall: false };
+    game.world_mut().put_terrain(DOOR, Terrain::Door(door));
+    game.jump_to(Pos::new(14, 3)).type_keys("ssl").type_keys("n").must_say("Asidonhopo blocks you.");
+}
+
+#[test]
+fn gold_thrown_to_a_keeper_is_credit() {
+    let credited = (0..6).filter(|&seed| {
+        let mut game = shop(seed).with_purse(40);
+        let keeper = game.world().keeper_of(0).unwrap();
+        game.world_mut().move_creature(keeper, POST);
+        game.type_keys("t$l").said("You have 40 zorkmids in credit.")
+    });
+    assert!(credited.count() >= 3);
+}
