@@ -40,6 +40,10 @@ fn choose_errand(game: &Game, keeper: Actor, shop: ShopId) -> (Errand, bool) {
         return (Errand::MakeFor(*post), false);
     }
     let is_visiting = game.is_visiting(shop);
+    let is_digging_out = matches!(game.hero.activity, Some(Activity::Chore(Chore::Digging(dig))) if dig.is_downward);
+    if is_visiting && is_digging_out {
+        return (Errand::MakeFor(hero), false);
+    }
     let makes_way = is_on_door || is_visiting && hero.distance_squared(*post) >= SAFELY_INSIDE;
     let is_wary = !makes_way && (game.robbed_of(keeper) > 0 || is_visiting && game.owes(shop));
     let errand = match pos.distance(*post) {

@@ -29,6 +29,7 @@ impl Game<'_> {
             }
             _ => None,
         };
+        self.charge_for_loss(item);
         let stored = self.store_item(item);
         self.level.buried.push(Buried { pos, stored, rots_at });
     }

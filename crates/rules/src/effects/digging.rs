@@ -145,7 +145,12 @@ impl Game<'_> {
         let is_loose = |&item: &ItemId| !matches!(self.def(item).class, ItemClass::Ball | ItemClass::Chain);
         let mut loose: Vec<_> = self.pile(pos).filter(is_loose).collect();
         loose.retain(|_| self.rng.happens(ITEM_FALLS));
-        loose.into_iter().map(|item| self.store_item(item)).collect()
+        let fall = |item| {
+            let item = self.take(item, u32::MAX);
+            self.charge_for_loss(item);
+            self.store_item(item)
+        };
+        loose.into_iter().map(fall).collect()
     }
 
     fn rob_grave(&mut self, digger: Actor, pos: Pos) {

@@ -83,7 +83,7 @@ fn compensate(game: &mut Game, keeper: Actor) {
     }
     game.say(format!("But since {their} shop has been robbed recently,"));
     let partly = if gold < robbed { "partially " } else { "" };
-    game.say(format!("you {partly}compensate {} for {their} losses.", game.keeper_name(keeper)));
+    game.say_as_is(&format!("you {partly}compensate {} for {their} losses.", game.keeper_name(keeper)));
     game.pay_keeper(keeper, gold.min(robbed));
     game.appease_keeper(keeper);
 }

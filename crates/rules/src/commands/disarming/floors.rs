@@ -83,6 +83,7 @@ fn dismantle(game: &mut Game, trap: Trap, lubricant: Option<ItemId>) {
             game.discover(ItemKind::POTION_OF_OIL);
             game.use_up(lubricant);
         } else {
+            game.charge_for_use(lubricant);
             game[lubricant].enchantment -= 1;
         }
         game.gain_experience(1, 5);

@@ -20,9 +20,13 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
     } else if backfires(game, wand) {
         return Ok(Time::Spent);
     } else if let Ok(heading) = aim(game, wand) {
+        let kind = game[wand].kind;
         let is_plain = game.def(wand).zap.is_some_and(|zap| release(game, zap, Source::heros_wand(game, zap), heading));
-        if is_plain {
+        // A hero who digs out of a shop may leave the wand behind with the keeper.
+        if is_plain && game.exists(wand) {
             game.learn_from_use(wand, Clue::Plain);
+        } else if is_plain {
+            game.discover(kind);
         }
     } else if !game.is_blind(HERO) {
         game.say(format!("{} glows and fades.", game.the_item(wand)));

@@ -273,9 +273,7 @@ impl Game<'_> {
     }
 
     fn warn_off_fountain(&mut self) {
-        let is_watching = |&it: &Actor| {
-            self.species(it).is(Trait::Watch) && !self[it].is_hostile() && self.in_line_of_sight(self[it].pos)
-        };
+        let is_watching = |&it: &Actor| self.is_on_watch(it) && self.in_line_of_sight(self[it].pos);
         let watchman = self.monsters().find(is_watching);
         self.say(match watchman {
             None => "The flow reduces to a trickle.".to_owned(),

@@ -35,8 +35,11 @@ impl Game<'_> {
             }
             self.abscond(shop, false);
         }
-        for shop in 0..self.level.shops.len() as ShopId {
-            self.unpaid_goods(shop).collect::<Vec<_>>().into_iter().for_each(|item| self[item].claim = Claim::None);
+        if !self.level.shops.is_empty() {
+            let is_claimed = |&item: &ItemId| matches!(self[item].claim, Claim::Unpaid { .. } | Claim::FromShelf(_));
+            for item in self.all_items().filter(is_claimed).collect::<Vec<_>>() {
+                self[item].claim = Claim::None;
+            }
         }
     }
 

@@ -31,7 +31,7 @@ fn item_verbs() -> Vec<String> {
     typed.filter(asks).chain(["Ci", "Co", "T"].map(str::to_owned)).collect()
 }
 
-fn hand_over(game: &mut Scenario, kind: ItemKind, sanctity: Sanctity) {
+pub(crate) fn hand_over(game: &mut Scenario, kind: ItemKind, sanctity: Sanctity) {
     let world = game.world_mut();
     let def = &world.content.items[kind];
     let mut item = Item::new(kind);
@@ -44,7 +44,7 @@ fn hand_over(game: &mut Scenario, kind: ItemKind, sanctity: Sanctity) {
 }
 
 /// Returns all that was said.
-fn use_it(game: &mut Scenario, verb: &str) -> String {
+pub(crate) fn use_it(game: &mut Scenario, verb: &str) -> String {
     let mut heard = game.type_keys(verb).messages();
     if game.tty().message().contains("*]") {
         heard += &game.type_keys(&LETTER.to_string()).messages();

@@ -8,7 +8,7 @@ mod dress;
 mod ending;
 mod food;
 mod jewellery;
-mod matrix;
+pub(crate) mod matrix;
 mod music;
 mod screens;
 mod tools;

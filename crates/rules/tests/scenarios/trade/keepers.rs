@@ -19,7 +19,7 @@ fn a_customer_is_let_in_unless_invisible_or_carrying_a_pick() {
 #[test]
 fn the_greeting_names_the_shop_and_objects_to_a_pick() {
     let mut game = shop(1).carrying("pick-axe");
-    game.jump_to(OUTSIDE).type_keys("h").must_say("Velkommen, Agent!  Welcome again to Asidonhopo's general store!");
+    game.jump_to(OUTSIDE).type_keys("h").must_say("Velkommen, wizard!  Welcome again to Asidonhopo's general store!");
     game.must_say("Will you please leave your pick-axe outside?");
 }
 

@@ -1,6 +1,9 @@
 //! Fees, and goods that are used up, spoilt or lost.
 
+use luckstone_content::{Content, ItemClass, ItemTrait};
+
 use super::*;
+use crate::items::matrix::{hand_over, use_it};
 
 #[test]
 fn a_charge_costs_a_quarter_of_a_wand_and_the_last_all_of_it() {
@@ -64,7 +67,7 @@ fn polymorphing_the_stock_is_not_forgiven() {
 
 #[test]
 fn forcing_a_shops_box_buys_it() {
-    let mut game = shop(1).on_floor("locked large box").wielding("cursed two-handed sword");
+    let mut game = shop(1).on_floor("locked large box").wielding("cursed long sword");
     let price = game.world().asking_price(0, game.world().pile(game.pos()).next().unwrap());
     game.type_keys("#force\ny").must_say("You break the lock on that, you pay for it!");
     assert_eq!(game.owed(), price);
@@ -86,4 +89,25 @@ fn a_smashed_box_is_paid_for_with_what_broke_inside() {
         }
     }
     assert!(wrecks > 0);
+}
+
+#[test]
+fn no_kind_of_goods_can_be_used_and_not_be_owed_for() {
+    for (kind, def) in Content::classic().items.iter().filter(|(_, def)| !def.is(ItemTrait::Spare)) {
+        let verb = match def.class {
+            ItemClass::Food => "e",
+            ItemClass::Potion => "q",
+            ItemClass::Scroll | ItemClass::Spellbook => "r",
+            ItemClass::Wand => "z",
+            ItemClass::Tool => "a",
+            _ => continue,
+        };
+        let mut game = shop(1);
+        hand_over(&mut game, kind, Sanctity::Uncursed);
+        let item = game.world().lettered('Z').unwrap();
+        game.world_mut()[item].claim = Claim::Unpaid { shop: 0, price: 10 };
+        let heard = use_it(&mut game, verb);
+        let is_owed = game.world().keeper_of(0).is_none() || game.owed() > 0 || game.shopkeeper().is_hostile();
+        assert!(is_owed, "{} was free: {heard}", def.name);
+    }
 }

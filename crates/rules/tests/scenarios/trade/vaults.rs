@@ -31,7 +31,7 @@ fn is_sealed(game: &Scenario) -> bool {
 #[test]
 fn a_hero_who_drops_the_gold_is_led_out_and_the_way_closes() {
     let mut game = challenged(100);
-    game.type_keys("Agent\n").must_say("Please drop that gold and follow me.").type_keys("d$");
+    game.type_keys("Nobody\n").must_say("Please drop that gold and follow me.").type_keys("d$");
     for _ in 0..30 {
         let is_clear = game.world().terrain(game.pos() + Direction::East).is_walkable();
         game.type_keys(if is_clear && game.world().monster_at(game.pos() + Direction::East).is_none() {
@@ -47,7 +47,7 @@ fn a_hero_who_drops_the_gold_is_led_out_and_the_way_closes() {
 #[test]
 fn a_hero_who_keeps_the_gold_is_warned_and_attacked() {
     let mut game = challenged(100);
-    game.type_keys("Agent\n").type_keys("sssssssss").must_say("I repeat, drop that gold").must_say("knave!");
+    game.type_keys("Nobody\n").type_keys("sssssssss").must_say("I repeat, drop that gold").must_say("knave!");
     assert!(guard(&game).unwrap().is_hostile() && is_sealed(&game));
 }
 
@@ -72,6 +72,6 @@ fn no_one_is_croesus_once_he_is_dead() {
 #[test]
 fn leaving_the_level_leaves_no_guard_or_gap_behind() {
     let mut game = challenged(0);
-    game.type_keys("Agent\n").must_say("Please follow me.").type_keys("\x162\n\x161\n");
+    game.type_keys("Nobody\n").must_say("Please follow me.").type_keys("\x162\n\x161\n");
     assert!(is_sealed(&game) && game.world().monsters().all(|it| game.world()[it].species != SpeciesId::GUARD));
 }
