@@ -4,6 +4,7 @@ mod arms;
 mod army;
 mod attacks;
 mod creation;
+mod faith;
 mod items;
 mod kit;
 mod life;
