@@ -94,7 +94,7 @@ fn add_loot(game: &mut Game, floor: Rect) {
 }
 
 fn add_graffiti(game: &mut Game, floor: Rect) {
-    if let Some(pos) = spot_if(game, Chance::one_in(27 + 3 * game.depth() as u16), floor)
+    if let Some(pos) = spot_if(game, Chance::one_in(27 + 3 * game.depth().unsigned_abs() as u16), floor)
         && game.terrain(pos) == Terrain::Floor
     {
         let text = game.random_graffiti();

@@ -15,8 +15,8 @@ pub(super) fn add_shrine(game: &mut Game, floor: Rect) {
     install_priest(game, altar);
 }
 
-/// Makes an altar a shrine, with a priest beside it. One that is marked as high gets a high priest, and Moloch's has
-/// the Amulet.
+/// Makes an altar a shrine, with a priest beside it. One that is marked as high gets a high priest, who in Moloch's
+/// Sanctum has the Amulet.
 pub(super) fn install_priest(game: &mut Game, altar: Pos) {
     let Terrain::Altar(god) = game.terrain(altar) else { return };
     game.mark(altar, Mark::Shrine);
@@ -25,7 +25,7 @@ pub(super) fn install_priest(game: &mut Game, altar: Pos) {
     let spawn = Spawn::of(species).serving(god).attitude(Attitude::Peaceful);
     let Some(priest) = game.spawn(spawn.at(altar + Direction::East)) else { return };
     game[priest].mind.post = Some(altar);
-    if is_high && god == Alignment::Unaligned {
+    if is_high && god == Alignment::Unaligned && game.is_here(LevelTrait::Sanctum) {
         let amulet = game.new_item(ItemKind::AMULET_OF_YENDOR);
         game.give(priest, amulet);
     }

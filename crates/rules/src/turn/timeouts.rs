@@ -164,6 +164,16 @@ fn run_out(game: &mut Game, property: Property) {
 
 /// Counts down the hero's helplessness.
 pub(super) fn recover(game: &mut Game) {
+    if game.hero.helpless.is_some() {
+        count_down_helplessness(game);
+    }
+    // A prayer outlasts whatever else has kept the hero still meanwhile.
+    if game.hero.piety.prayer.is_some() && game.hero.helpless.is_none() {
+        game.finish_prayer();
+    }
+}
+
+fn count_down_helplessness(game: &mut Game) {
     let Some(helpless) = &mut game.hero.helpless else { return };
     helpless.turns -= 1;
     let Helpless { turns: 0, cause } = *helpless else { return };
@@ -181,7 +191,7 @@ pub(super) fn recover(game: &mut Game) {
         Helplessness::Disrobing => game.hand_over_armor(),
         Helplessness::Entangled => game.say("You pull free."),
         Helplessness::Writing => game.finish_writing(),
-        Helplessness::Praying => game.finish_prayer(),
+        Helplessness::Praying => game.say("You finish your prayer."),
         Helplessness::Mimicking => {
             game.unmask(HERO);
             game.say(format!("You now prefer mimicking {} again.", an(&game.race().name)));

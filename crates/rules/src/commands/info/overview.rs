@@ -36,7 +36,7 @@ pub(crate) fn overview_lines(world: &World) -> Vec<String> {
         };
         lines.push(format!("{}:{span}", capitalized(&world.content.branches[top.branch].name)));
         for level in branch {
-            let sights = landmarks(level);
+            let sights = landmarks(world, level);
             let is_notable = sights.is_some() || level.annotation.is_some();
             if is_notable || world.is_over() || level.id == bottom || level.id == world.level.id {
                 lines.push(heading(world, level));
@@ -58,7 +58,7 @@ fn heading(world: &World, level: &Level) -> String {
     format!("   Level {}:{note}{marker}", world.shown_depth(level))
 }
 
-fn landmarks(level: &Level) -> Option<String> {
+fn landmarks(world: &World, level: &Level) -> Option<String> {
     let rooms_of =
         |is_kind: fn(RoomKind) -> bool| level.rooms.iter().filter(|room| room.entered && is_kind(room.kind)).count();
     let rooms = [
@@ -68,11 +68,25 @@ fn landmarks(level: &Level) -> Option<String> {
     let features = LANDMARKS.map(|(feature, name)| {
         (level.explored().iter().filter(|&pos| level.remembered(pos) == Glyph::Terrain(feature)).count(), name)
     });
-    let sights = rooms.into_iter().chain(features).filter_map(|(count, name)| match count {
-        0 => None,
-        1 => Some(an(name)),
-        2 => Some(format!("some {name}s")),
-        _ => Some(format!("many {name}s")),
+    let mut altars = level.explored().iter().filter(|&pos| level.remembered(pos) == Glyph::Terrain(Feature::Altar));
+    let own = world.hero.alignment;
+    // Heaven's altars are told apart only on the spot.
+    let are_own = !level.traits.contains(LevelTrait::Astral)
+        && features[0].0 > 0
+        && altars.all(|pos| level.terrain(pos) == Terrain::Altar(own));
+    let has_temple = rooms[1].0 > 0;
+    let sights = rooms.into_iter().chain(features.into_iter().skip(has_temple.into())).filter_map(|(count, name)| {
+        let sight = match count {
+            0 => return None,
+            1 => an(name),
+            2 => format!("some {name}s"),
+            _ => format!("many {name}s"),
+        };
+        Some(if are_own && matches!(name, "temple" | "altar") {
+            format!("{sight} to {}", world.god_of(own))
+        } else {
+            sight
+        })
     });
     let sights = sights.collect::<Vec<_>>().join(", ");
     (!sights.is_empty()).then(|| format!("      {}.", capitalized(&sights)))

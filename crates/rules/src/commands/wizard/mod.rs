@@ -52,10 +52,13 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
             return Ok(Time::Free);
         }
         Scenery::Terrain(terrain) => terrain,
+        Scenery::EnchantedFountain => Terrain::Fountain,
+        Scenery::Altar(None) if game.rng.one_in(6) => Terrain::Altar(Alignment::Unaligned),
         Scenery::Altar(alignment) => Terrain::Altar(alignment.unwrap_or_else(|| game.random_alignment())),
     };
     game.say(match terrain {
         Terrain::Altar(alignment) => format!("{} altar.", an(alignment.name())),
+        _ if matches!(scenery, Scenery::EnchantedFountain) => "A magic fountain.".to_owned(),
         Terrain::Bars => "Iron bars.".to_owned(),
         _ => format!("A {terrain:?}.").to_lowercase(),
     });
@@ -66,6 +69,8 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
     game.lay_terrain(pos, terrain);
     if terrain == Terrain::Grave {
         game.raise_headstone(pos);
+    } else if matches!(scenery, Scenery::EnchantedFountain) {
+        game.mark(pos, Mark::Enchanted);
     }
     Ok(Time::Free)
 }

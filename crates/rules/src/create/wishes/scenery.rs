@@ -3,7 +3,7 @@
 use super::lookup::plain;
 use crate::prelude::*;
 
-const TERRAIN: [(&str, Terrain); 14] = [
+const TERRAIN: [(&str, Terrain); 13] = [
     ("fountain", Terrain::Fountain),
     ("throne", Terrain::Throne),
     ("sink", Terrain::Sink),
@@ -16,7 +16,6 @@ const TERRAIN: [(&str, Terrain); 14] = [
     ("tree", Terrain::Tree),
     ("bars", Terrain::Bars),
     ("ironbars", Terrain::Bars),
-    ("magicfountain", Terrain::Fountain),
     ("poolofwater", Terrain::Pool),
 ];
 
@@ -24,6 +23,7 @@ const TERRAIN: [(&str, Terrain); 14] = [
 pub(crate) enum Scenery {
     Trap(TrapKind),
     Terrain(Terrain),
+    EnchantedFountain,
     /// Of any alignment, if none was named.
     Altar(Option<Alignment>),
 }
@@ -32,7 +32,9 @@ impl Scenery {
     /// Anything may follow a trap's name, which tells "land mine trap" from the item.
     pub(super) fn named(name: &str) -> Option<Self> {
         let name = plain(name);
-        if let Some(alignment) = name.strip_suffix("altar") {
+        if name == "magicfountain" {
+            return Some(Self::EnchantedFountain);
+        } else if let Some(alignment) = name.strip_suffix("altar") {
             return Some(Self::Altar(EnumSet::<Alignment>::all().iter().find(|it| it.name() == alignment)));
         }
         let trap = EnumSet::<TrapKind>::all().iter().find(|kind| name.starts_with(&plain(kind.name())));

@@ -24,7 +24,8 @@ impl Game<'_> {
         } else {
             self.hear("a nearby thunderclap.");
             self.say(format!("You realize you have made a {}.", self.sober_or("mistake", "boo-boo")));
-            self[amulet].known |= Known::Enchantment;
+            self.learn(amulet, Known::Enchantment);
+            self.discover(self[amulet].kind);
             self.change_luck(-1);
         }
     }

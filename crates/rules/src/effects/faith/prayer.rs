@@ -56,7 +56,6 @@ impl Game<'_> {
     }
 
     pub(crate) fn finish_prayer(&mut self) {
-        self.say("You finish your prayer.");
         self.revoke(HERO, Property::Invulnerable);
         let Some(prayer) = self.hero.piety.prayer.take() else { return };
         if self.is_here(LevelTrait::Hellish) {

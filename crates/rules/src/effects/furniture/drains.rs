@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const SINK_BACKS_UP: Chance = Chance::one_in(20);
+const RING_LODGES_BELOW: Chance = Chance::one_in(5);
 const FAVOURITE_FRUIT: &str = "slime molds";
 
 impl Game<'_> {
@@ -20,6 +21,8 @@ impl Game<'_> {
         } else if self.terrain(here) == Terrain::Sink && self.rng.happens(SINK_BACKS_UP) {
             self.say(format!("The sink backs up, leaving {}.", self.full_name(ring)));
             self.place(ring, here);
+        } else if self.rng.happens(RING_LODGES_BELOW) {
+            self.bury(ring, here);
         } else {
             self.destroy(ring);
         }

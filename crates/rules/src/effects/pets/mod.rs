@@ -41,6 +41,7 @@ impl Game<'_> {
         let is_tameable = !species.is(Trait::Human)
             && !species.has_habit(Habit::Covetous)
             && species.voice != Voice::Leader
+            && self[monster].vow.is_none()
             && (!species.is(Trait::Demon) || self.species(HERO).is(Trait::Demon));
         if self.pacify(monster) && is_tameable && !self[monster].is_tame() && self[monster].mind.frozen == 0 {
             self.set_attitude(monster, self.newly_tame(self[monster].species));

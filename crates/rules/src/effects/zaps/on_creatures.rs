@@ -123,6 +123,9 @@ impl Game<'_> {
 
     fn banish(&mut self, target: Actor) -> bool {
         let from = self[target].pos;
+        if self.altar_tended_by(target).is_some() {
+            return self.report(target, |priest| format!("{priest} resists your magic!"));
+        }
         self.unmask(target);
         self.teleport(target);
         target == HERO

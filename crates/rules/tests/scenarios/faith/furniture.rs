@@ -34,7 +34,8 @@ fn an_enchanted_fountain_raises_every_attribute_of_the_lucky_once() {
 
 #[test]
 fn a_grateful_demon_grants_a_wish_and_goes() {
-    let mut game = (0..2000).map(|seed| typed(at_fountain(seed), "qy")).find(|it| it.said("grants you a wish")).unwrap();
+    let mut game =
+        (0..2000).map(|seed| typed(at_fountain(seed), "qy")).find(|it| it.said("grants you a wish")).unwrap();
     game.type_keys("oilskin sack\n");
     assert!(game.carries("bag") && game.world().monsters().next().is_none());
 }
@@ -98,7 +99,8 @@ fn a_kicked_throne_rewards_the_lucky_and_breaks_for_the_unlucky() {
     };
     let game = first_to_say("ornamental coins and gems", |seed| kick(2, seed));
     let (world, throne) = (game.world(), game.pos().offset(-1, 0));
-    let count = |class| world.pile(throne).filter(|&it| world.def(it).class == class).map(|it| world[it].quantity).sum();
+    let count =
+        |class| world.pile(throne).filter(|&it| world.def(it).class == class).map(|it| world[it].quantity).sum();
     assert!(3_u32 == count(ItemClass::Gem) && (300..=500).contains(&count(ItemClass::Coin)));
     let game = first_to_say("You destroy the throne.", |seed| kick(-1, seed));
     assert_eq!(game.world().terrain(throne), Terrain::Floor);

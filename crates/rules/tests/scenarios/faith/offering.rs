@@ -54,8 +54,15 @@ fn a_hero_who_has_strayed_is_converted_but_only_once() {
 fn a_pet_is_no_fit_offering() {
     let mut game = at_altar(1, Alignment::Lawful).on_floor("kitten corpse");
     let corpse = game.world().pile(game.pos()).next().unwrap();
-    game.world_mut()[corpse].spirit =
-        Some(Spirit { level: 2, max_hp: 8, is_peaceful: true, tameness: 5, grievances: 0, was_betrayed: false, is_cancelled: false });
+    game.world_mut()[corpse].spirit = Some(Spirit {
+        level: 2,
+        max_hp: 8,
+        is_peaceful: true,
+        tameness: 5,
+        grievances: 0,
+        was_betrayed: false,
+        is_cancelled: false,
+    });
     assert!(game.type_keys(OFFER).said("So this is how you repay loyalty?"));
     assert!(game.world().has(HERO, Property::AggravateMonsters) && piety(&mut game).anger == 1);
 }
@@ -103,7 +110,7 @@ fn only_the_loyal_double_their_score() {
         let record = &mut game.world_mut().hero.record;
         (record.points, record.born_as) = (1000, record.born_as.map(|(gender, _)| (gender, first_god)));
         let game = offer_from_pack(game);
-        assert!(game.said("Agent the Demigoddess...") && game.said("went to your reward"), "{}", game.messages());
+        assert!(game.said(" the Demigoddess...") && game.said("went to your reward"), "{}", game.messages());
         final_score(game.world())
     };
     assert_eq!((score(Alignment::Lawful), score(Alignment::Neutral)), (2000, 1000));

@@ -3,7 +3,10 @@
 use super::*;
 
 fn before_oracle(purse: u32) -> Scenario {
-    Scenario::room(1).carrying(&format!("{purse} gold pieces")).with_monster("Oracle", 1, 0)
+    let mut game = typed(Scenario::room(1).carrying(&format!("{purse} gold pieces")), "\x07Oracle\ny");
+    let (east, oracle) = (game.pos().offset(1, 0), game.world().monsters().next().unwrap());
+    game.world_mut().move_creature(oracle, east);
+    game
 }
 
 #[test]
@@ -11,7 +14,11 @@ fn a_minor_consultation_is_a_true_rumour_and_teaches_once() {
     let mut game = before_oracle(120);
     for purse in [70, 20] {
         game.type_keys("#chat\nly");
-        assert!(game.world().content.prose.true_rumors.lines.iter().any(|rumor| game.said(rumor)), "{}", game.messages());
+        assert!(
+            game.world().content.prose.true_rumors.lines.iter().any(|rumor| game.said(rumor)),
+            "{}",
+            game.messages()
+        );
         assert_eq!((game.world().gold(HERO), game.world().hero.experience), (purse, 5));
     }
     assert!(game.type_keys("#chat\nly").said("You don't even have enough money for that!"));

@@ -122,6 +122,14 @@ fn the_undead_are_unmade_and_demons_will_not_kneel() {
 }
 
 #[test]
+fn the_overview_names_the_god_of_ones_own_altars() {
+    for (god, line) in [(Alignment::Lawful, "An altar to Tyr."), (Alignment::Chaotic, "An altar.")] {
+        let game = typed(typed(at_altar(1, god), "l"), "#overview\n");
+        assert!(game.said(line), "{}", game.messages());
+    }
+}
+
+#[test]
 fn a_new_date_trades_the_old_ones_luck_for_its_own() {
     let mut game = Scenario::room(1);
     let world = game.world_mut();

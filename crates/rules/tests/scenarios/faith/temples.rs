@@ -57,7 +57,9 @@ fn donate(game: &mut Scenario, priest: Actor, purse: u32, gift: &str) {
 fn the_priest_greets_a_pilgrim_once() {
     let (mut game, _) = before_temple(1, Alignment::Lawful, SpeciesId::ALIGNED_PRIEST);
     game.type_keys("l");
-    assert!(game.said("The priest of Tyr intones:") && game.said("sacred place") && game.said("unusual sense of peace"));
+    assert!(
+        game.said("The priest of Tyr intones:") && game.said("sacred place") && game.said("unusual sense of peace")
+    );
     assert!(!game.type_keys("hl").said("Pilgrim"));
     let (mut game, _) = before_temple(1, Alignment::Chaotic, SpeciesId::ALIGNED_PRIEST);
     assert!(game.type_keys("l").said("You have a forbidding feeling..."));
@@ -170,7 +172,8 @@ fn in_heaven(game: Scenario, record: i32) -> Scenario {
 
 #[test]
 fn the_fervent_are_given_a_guardian_whom_conflict_turns() {
-    let guardians = |game: &Scenario| game.world().monsters().filter(|&it| game.world()[it].is_tame()).collect::<Vec<_>>();
+    let guardians =
+        |game: &Scenario| game.world().monsters().filter(|&it| game.world()[it].is_tame()).collect::<Vec<_>>();
     assert!(guardians(&in_heaven(Scenario::room(1), 8)).is_empty());
     let mut game = in_heaven(Scenario::room(1), 9);
     let angel = guardians(&game)[0];

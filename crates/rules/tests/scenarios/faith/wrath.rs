@@ -23,7 +23,11 @@ fn wrath_takes_protection_and_may_chain_the_hero() {
 
 #[test]
 fn each_god_sends_his_own_kind_of_minion() {
-    let kinds = [("val-hum-fem-law", MonsterClass::Angel), ("bar-hum-mal-neu", MonsterClass::Elemental), ("rog-hum-mal-cha", MonsterClass::Demon)];
+    let kinds = [
+        ("val-hum-fem-law", MonsterClass::Angel),
+        ("bar-hum-mal-neu", MonsterClass::Elemental),
+        ("rog-hum-mal-cha", MonsterClass::Demon),
+    ];
     for (hero, class) in kinds {
         let game = first_to_say("Then die, mortal!", |seed| hateful_prayer(sturdy(Scenario::room_as(seed, hero))));
         let (world, minion) = (game.world(), game.world().monsters().next().unwrap());
@@ -42,7 +46,8 @@ fn lightning_kills_the_unprotected() {
 #[test]
 fn the_beam_takes_armour_down_to_what_reflects_it() {
     let game = first_to_say("I believe it not!", |seed| {
-        let mut game = Scenario::room(seed).wearing("T-shirt").wearing("silver dragon scale mail").wearing("leather cloak");
+        let mut game =
+            Scenario::room(seed).wearing("T-shirt").wearing("silver dragon scale mail").wearing("leather cloak");
         game.world_mut()[HERO].properties.intrinsic |= Property::DisintegrationResistance;
         game.world_mut().recount_properties(HERO);
         hateful_prayer(game)
