@@ -63,11 +63,8 @@ fn blink(game: &mut Game, monster: Actor) -> Progress {
 
 #[inline]
 fn choose_goal(game: &mut Game, monster: Actor) -> (Pos, Bent) {
-    let Creature { pos, mind: Mind { quarry, post, .. }, .. } = game[monster];
+    let Creature { pos, mind: Mind { quarry, .. }, .. } = game[monster];
     let (species, is_hostile) = (game.species(monster), game[monster].is_hostile());
-    if let Some(post) = post.filter(|_| !is_hostile) {
-        return (post, if pos.distance(post) > 1 { Bent::Approach } else { Bent::Wander });
-    }
     let is_in_view = game.in_line_of_sight(pos)
         && pos.distance_squared(quarry) <= SIGHTED_PURSUIT
         && (game.level.is_lit(quarry) || !game.level.is_lit(pos));
@@ -199,7 +196,6 @@ fn go_to(game: &mut Game, monster: Actor, pos: Pos) -> Progress {
         }
         Some(other) => return shove(game, monster, other),
         None if is_quarry => return Progress::Busy,
-        None if is_off_post(game, monster, pos) => return Progress::Stayed,
         None => steps::step(game, monster, pos),
     }
     if game[monster].pos != pos {
@@ -226,15 +222,4 @@ fn shove(game: &mut Game, monster: Actor, other: Actor) -> Progress {
     }
     game.trade_places(monster, other);
     Progress::Moved
-}
-
-/// A shopkeeper or a priest at peace stays within a step of their post, and out of doorways.
-#[inline]
-fn is_off_post(game: &Game, monster: Actor, pos: Pos) -> bool {
-    let creature = &game[monster];
-    creature.mind.post.is_some_and(|post| {
-        !creature.is_hostile()
-            && creature.pos.distance(post) <= 1
-            && (pos.distance(post) > 1 || !game.terrain(pos).is_room())
-    })
 }

@@ -18,7 +18,7 @@ impl Game<'_> {
     }
 
     /// A watchman who can see the hero, if the square is in town.
-    fn witness_in_town(&self, pos: Pos) -> Option<Actor> {
+    pub(super) fn witness_in_town(&self, pos: Pos) -> Option<Actor> {
         let is_looking = |&it: &Actor| {
             self.is_on_watch(it)
                 && !self[it].is_inert()
@@ -54,7 +54,7 @@ impl Game<'_> {
         self.interrupt();
     }
 
-    fn yell(&mut self, monster: Actor, words: &str) {
+    pub(super) fn yell(&mut self, monster: Actor, words: &str) {
         if self.has(HERO, Property::Deaf) {
             let arms = format!("{} arms", self.their(monster));
             self.report(monster, |monster| format!("{monster} angrily waves {arms}!"));

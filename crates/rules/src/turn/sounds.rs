@@ -5,6 +5,7 @@ use crate::prelude::*;
 /// One turn in this many, one source is considered; each has its own odds within that.
 const ANY_SOUND: i32 = 100;
 const ROOM_ODDS: i32 = 200;
+const ORACLE_ODDS: i32 = 400;
 
 /// Some sentences, and one more that only a hallucinating hero can get.
 type Sounds = (&'static [&'static str], &'static str);
@@ -84,11 +85,17 @@ fn tell(game: &mut Game, (sober, imagined): Sounds) {
 
 fn listen_for_rites(game: &mut Game) {
     let has_temple = game.level.rooms.iter().any(|room| room.kind == RoomKind::Temple);
-    if has_temple && game.rng.below(200) < ANY_SOUND {
-        game.sound_of_worship().map(|sound| game.hear(sound));
+    if has_temple
+        && game.rng.below(ROOM_ODDS) < ANY_SOUND
+        && let Some(sound) = game.sound_of_worship()
+    {
+        game.hear(sound);
     }
-    if game.is_here(LevelTrait::Delphi) && game.rng.below(400) < ANY_SOUND {
-        game.sound_of_oracle().map(|sound| game.hear(sound));
+    if game.is_here(LevelTrait::Delphi)
+        && game.rng.below(ORACLE_ODDS) < ANY_SOUND
+        && let Some(sound) = game.sound_of_oracle()
+    {
+        game.hear(sound);
     }
 }
 

@@ -126,12 +126,8 @@ impl Game<'_> {
 
     /// Up to that much; returns how much there was to give.
     pub(super) fn pass_gold(&mut self, giver: Actor, taker: Actor, most: u32) -> u32 {
-        let Some(purse) = self.find_held(Holder::Pack(giver), ItemKind::GOLD_PIECE).filter(|_| most > 0) else {
-            return 0;
-        };
-        let amount = most.min(self[purse].quantity);
-        let coins = self.take(purse, amount);
-        self.give(taker, coins);
+        let amount = most.min(self.gold(giver));
+        self.hand_over_gold(giver, taker, amount);
         amount
     }
 }

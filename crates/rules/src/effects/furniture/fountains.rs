@@ -259,7 +259,7 @@ impl Game<'_> {
         if self.terrain(pos) != Terrain::Fountain || !is_forbidden && !self.rng.happens(DRIES_UP) {
             return;
         } else if user == HERO && self.in_town(pos) && self.mark(pos, Mark::Forbidden) {
-            return self.warn_off_fountain();
+            return self.warn_off_fountain(pos);
         } else if user == HERO && self.is_wizard() && !self.confirm("Dry up fountain?") {
             return;
         }
@@ -272,16 +272,11 @@ impl Game<'_> {
         }
     }
 
-    fn warn_off_fountain(&mut self) {
-        let is_watching = |&it: &Actor| self.is_on_watch(it) && self.in_line_of_sight(self[it].pos);
-        let watchman = self.monsters().find(is_watching);
-        self.say(match watchman {
-            None => "The flow reduces to a trickle.".to_owned(),
-            Some(it) if self.has(HERO, Property::Deaf) => {
-                format!("{} earnestly waves {} arms!", self.a(it), self.their(it))
-            }
-            Some(it) => format!("{} yells:  \"Hey, stop using that fountain!\"", self.a(it)),
-        });
+    fn warn_off_fountain(&mut self, fountain: Pos) {
+        match self.witness_in_town(fountain) {
+            Some(watchman) => self.yell(watchman, "Hey, stop using that fountain!"),
+            None => self.say("The flow reduces to a trickle."),
+        }
     }
 
     fn answer_for_fountain(&mut self, pos: Pos) {

@@ -135,7 +135,9 @@ fn an_artifact_brought_out_of_the_dungeon_scores_two_and_a_half_times_its_price(
 fn magicbane_absorbs_the_curse_of_an_angry_god() {
     let mut game = champion(1, "wiz-hum-mal-neu").wielding("uncursed Magicbane");
     let is_absorbed = |game: &mut Scenario| {
-        game.world_mut().hero.piety.anger = 2;
+        // Just angry enough to curse, and no worse.
+        let hero = &mut game.world_mut().hero;
+        (hero.piety.anger, hero.piety.record, hero.luck) = (0, 0, 0);
         game.world_mut()[HERO].level = 30;
         game.act("#pray\nyn").said("You feel a malignant aura surround the magic-absorbing blade.")
     };

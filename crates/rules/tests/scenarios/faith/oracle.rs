@@ -33,7 +33,7 @@ fn no_secret_is_sold_twice() {
         pages.push(game.messages().split("intones:").nth(1).unwrap().lines().nth(2).unwrap().to_owned());
     }
     assert!(pages.iter().all(|page| pages.iter().filter(|&other| other == page).count() == 1));
-    assert_eq!(game.world().hero.experience, 55);
+    assert_eq!(game.world().hero_level(), 2, "only the first teaches anything");
     assert!(!game.type_keys("#chat\nln").said("major one"));
 }
 

@@ -75,6 +75,12 @@ fn the_priest_keeps_by_the_altar() {
 }
 
 #[test]
+fn a_service_is_heard_from_outside() {
+    let (mut game, _) = before_temple(1, Alignment::Chaotic, SpeciesId::ALIGNED_PRIEST);
+    assert!((0..40).any(|_| game.type_keys("20s").said(" Loki.")));
+}
+
+#[test]
 fn an_untended_temple_is_haunted() {
     let game = first_to_say("An enormous ghost appears next to you!", |seed| typed(sturdy(untended(seed)), "l"));
     assert!(game.said("You regain your composure."));

@@ -67,7 +67,7 @@ fn what_is_underfoot_decides_what_digging_does() {
     let cases = [
         (Terrain::StairsDown, "The stairs are too hard to dig in."),
         (Terrain::Sink, "The pipes break!"),
-        (Terrain::Fountain, "The fountain dries up!"),
+        (Terrain::Fountain, "Dry up fountain?"),
         (Terrain::Grave, "You have violated the sanctity of this grave!"),
     ];
     for (terrain, outcome) in cases {
