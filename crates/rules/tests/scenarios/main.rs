@@ -5,6 +5,7 @@ mod army;
 mod attacks;
 mod creation;
 mod faith;
+mod hazards;
 mod items;
 mod kit;
 mod life;
