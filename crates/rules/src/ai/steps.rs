@@ -58,7 +58,7 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
             Terrain::Stone | Terrain::Wall(_) if is_ordinary => false,
             _ => to.on_map() && !(slants && terrain.is_hung_door()) && can_enter(game, monster, to),
         };
-        let is_tight = || FLANKS[place].is_some_and(|flanks| flanks.into_iter().all(|flank| around[flank].is_solid()));
+        let is_tight = || FLANKS[place].is_some_and(|[one, other]| around[one].is_solid() && around[other].is_solid());
         if is_open && (!slants || can_slant && (!is_tight() || game.fits_tight_gap(monster))) {
             steps.push(to);
         }

@@ -121,6 +121,11 @@ impl Game<'_> {
         let species = &self.content.species[id];
         let mut creature = Creature::new(id, pos);
         creature.level = self.level_for(id);
+        if self.is_here(LevelTrait::Puzzle) && !species.is(Trait::Mindless) {
+            creature.mind.known_traps = TrapKind::Pit | TrapKind::Hole;
+        } else if self.is_here(LevelTrait::Stronghold) && !species.is(Trait::Mindless) {
+            creature.mind.known_traps = TrapKind::TrapDoor.into();
+        }
         creature.max_hp = self.roll_hit_points(id, creature.level);
         creature.hp = creature.max_hp;
         if species.is(Trait::Female) || !species.is(Trait::Male) && self.rng.one_in(2) {

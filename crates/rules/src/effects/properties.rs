@@ -162,8 +162,4 @@ impl Game<'_> {
             && self.engulfer().is_none()
             && (self.steed().is_none() || self.skill_level(Skill::Riding) >= SkillLevel::Basic)
     }
-
-    pub(crate) fn is_in_pit(&self, actor: Actor) -> bool {
-        self[actor].trapped > 0 && self.trap_at(self[actor].pos).is_some_and(|trap| trap.kind.is_pit())
-    }
 }

@@ -82,6 +82,11 @@ impl World {
             || !self.species(actor).traits.is_disjoint(Trait::Floats | Trait::Clings)
     }
 
+    #[inline]
+    pub fn is_in_pit(&self, actor: Actor) -> bool {
+        self[actor].trapped > 0 && self.trap_at(self[actor].pos).is_some_and(|trap| trap.kind.is_pit())
+    }
+
     /// Adds up a creature's properties after a change to any of their sources.
     pub fn recount_properties(&mut self, actor: Actor) {
         let (mut from_gear, mut blocked) = self.artifact_properties(actor);

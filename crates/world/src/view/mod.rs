@@ -21,6 +21,8 @@ pub(crate) struct View {
     /// Those of them that the hero has the light and the eyes to see.
     in_sight: Region,
     pub(crate) sight_is_stale: bool,
+    /// Whether the hero was in a pit when sight was last worked out.
+    is_from_pit: bool,
     pub(crate) may_have_lights: bool,
     /// Squares that may have to show something else.
     touched: Region,
@@ -77,7 +79,7 @@ impl World {
     /// Brings sight, memory and the shown map up to date. It costs next to nothing if they are.
     #[inline]
     pub fn refresh_view(&mut self) {
-        if self.view.sight_is_stale {
+        if self.view.sight_is_stale || self.view.is_from_pit != self.is_in_pit(HERO) {
             self.update_sight();
         }
         if std::mem::take(&mut self.view.any_touched) {

@@ -141,8 +141,10 @@ impl World {
         self.view.sight_is_stale = false;
         let origin = self.hero_pos();
         let (mut line_of_sight, mut in_sight) = Default::default();
-        if self.is_in_murk() {
-            line_of_sight = self.water_around(origin);
+        self.view.is_from_pit = self.is_in_pit(HERO);
+        if self.is_in_murk() || self.view.is_from_pit && self.hero.engulfed.is_none() {
+            line_of_sight =
+                if self.view.is_from_pit { Rect::around(origin, 1).into() } else { self.water_around(origin) };
             in_sight = if self.is_blind(HERO) { in_sight } else { line_of_sight };
         } else if origin.on_map() && self.hero.engulfed.is_none() {
             let light = self.light();

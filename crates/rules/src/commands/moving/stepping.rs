@@ -40,6 +40,8 @@ pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Out
             game.scuff_engraving(pos, letters);
         }
     }
+    // Wading in lava gets nowhere, but it is not keeping still.
+    game.hero.moved |= game.hero.mire.is_some();
     outcome
 }
 

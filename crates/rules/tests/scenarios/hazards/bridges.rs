@@ -41,7 +41,7 @@ fn opening_lowers_it_on_whoever_swims_below() {
 #[test]
 fn locking_raises_it_and_crushes_what_is_in_the_gate() {
     let game = at_the_gate(3, true).carrying("wand of locking (0:5)").with_item("long sword", 2, 0);
-    let mut game = game.with_monster("asleep soldier ant", 2, 0);
+    let mut game = game.with_monster("hostile brown mold", 2, 0);
     game.act("z{wand}l").expect("crushed by the falling portcullis!");
     assert!(!is_lowered(&game) && game.world().littered().is_empty());
 }

@@ -34,7 +34,7 @@ fn with_no_bank_to_reach_the_hero_drowns() {
 #[test]
 fn lava_burns_the_boots_that_would_have_walked_on_it() {
     let mut game = Scenario::room(4).tough().wearing("water walking boots").with_ground(Terrain::Lava, 1, 0);
-    game.type_keys("l").expect("burst into flame!").expect("You burn to a crisp...").type_keys("y");
+    game.type_keys("l").expect("boots bursts into flame!").expect("You burn to a crisp...").type_keys("y");
     assert_eq!(game.world().ending.as_ref().unwrap().fate, Fate::Burned);
     let mut game = Scenario::room(4).tough().wearing("fireproof water walking boots").with_ground(Terrain::Lava, 1, 0);
     game.type_keys("l").expect("The lava here burns you!");

@@ -24,6 +24,13 @@ fn air_currents_pull_down_even_a_floating_hero() {
 }
 
 #[test]
+fn monsters_born_there_keep_out_of_the_pits() {
+    let mut game = puzzle(5, "@......").with_monster("hostile raven", 6, 0);
+    let raven = game.world().monsters().next().unwrap();
+    assert!(game.type_keys("10s").world()[raven].pos.x > game.spot(4, 0).x);
+}
+
+#[test]
 fn each_cheat_costs_a_point_of_luck() {
     let mut game = puzzle(3, "@0....\n......\n......").carrying("wand of striking (0:5)").wearing("jumping boots");
     let luck = game.world().hero.luck;

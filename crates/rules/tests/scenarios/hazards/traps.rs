@@ -14,6 +14,15 @@ fn a_bear_trap_yields_to_every_diagonal_pull() {
 }
 
 #[test]
+fn from_the_bottom_of_a_pit_only_its_rim_is_seen() {
+    let mut game = Scenario::room(1).tough().with_hidden_trap(TrapKind::Pit, 1, 0);
+    let far = game.spot(4, 0);
+    assert!(!game.type_keys("l").world().sees(far));
+    assert!((0..7).any(|_| game.type_keys("<").said("You crawl to the edge of the pit.")));
+    assert!(game.world().sees(far));
+}
+
+#[test]
 fn a_mine_throws_things_about_and_leaves_a_pit() {
     let mut game = Scenario::room(2).tough().with_item("20 darts", 1, 0).with_hidden_trap(TrapKind::LandMine, 1, 0);
     game.type_keys("l").expect("KAABLAMM!!!").expect("You fall into a pit!");
