@@ -67,7 +67,8 @@ impl Game<'_> {
     /// Returns whether either happened.
     pub(crate) fn shifts_the_earth(&mut self, pick: ItemId) -> bool {
         let opens = self[pick].is_blessed() && self.rng.happens(BLESSED_PICK_OPENS_A_CAVE);
-        if !opens && !(self[pick].is_cursed() && self.rng.happens(CURSED_PICK_BRINGS_IT_DOWN)) {
+        let collapses = self[pick].is_cursed() && self.rng.happens(CURSED_PICK_BRINGS_IT_DOWN);
+        if !opens && !collapses {
             return false;
         }
         self.say(match opens {
@@ -78,7 +79,7 @@ impl Game<'_> {
             let is_spared = pos == self.hero_pos() || self.trap_at(pos).is_some() || self.terrain(pos).is_furniture();
             if opens && self.terrain(pos).is_solid() && !self.is_too_hard(pos) {
                 self.set_terrain(pos, Terrain::Floor);
-            } else if !opens && !is_spared {
+            } else if collapses && !is_spared {
                 self.set_terrain(pos, Terrain::Stone);
                 if let Some(monster) = self.monster_at(pos).filter(|&it| !self.has(it, Property::Phasing)) {
                     self.teleport_at_random(monster);
