@@ -42,8 +42,8 @@ fn wait_in_the_gap(game: &mut Game, guard: Actor, warnings: u8, has_gold: bool) 
     if warnings == REPEATS_AFTER {
         let demand = match game.gold(HERO) {
             _ if !has_gold => "",
-            0 => "drop that hidden gold and ",
-            _ => "drop that gold and ",
+            0 => "drop that hidden money and ",
+            _ => "drop that money and ",
         };
         game.keeper_says(guard, format!("I repeat, {demand}follow me!"));
     }

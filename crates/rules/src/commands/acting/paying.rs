@@ -9,7 +9,7 @@ const OFFERING_IS_SPURNED: Chance = Chance::one_in(3);
 /// A line of the bill.
 #[derive(Clone, Copy)]
 enum Entry {
-    /// By its place in the account.
+    /// By its place in the account, 1 being the last.
     UsedUp(usize),
     Kept(ItemId),
 }
@@ -112,8 +112,8 @@ fn settle(game: &mut Game, shop: ShopId, keeper: Actor) -> Outcome {
     }
     let mut kept: Vec<_> = game.unpaid_goods(shop).collect();
     kept.sort_by_key(|&item| game[item].letter);
-    // From the back, so that paying for one does not move the others.
-    let used_up = (0..game.shop(shop).account.used_up.len()).rev().map(Entry::UsedUp);
+    // Paying for one moves the later ones up, so they are counted from the end.
+    let used_up = (1..=game.shop(shop).account.used_up.len()).rev().map(Entry::UsedUp);
     let bill: Vec<_> = used_up.chain(kept.into_iter().map(Entry::Kept)).collect();
     let has_bought = !bill.is_empty() && pay_bill(game, shop, keeper, &bill)?;
     if (had_debt || has_bought) && !game[keeper].is_hostile() {
@@ -153,7 +153,8 @@ fn describe(world: &World, shop: ShopId, entry: Entry) -> (String, u32) {
     match entry {
         Entry::Kept(item) => (world.unbilled_name(item, world[item].quantity), world.amount_due(item)),
         Entry::UsedUp(place) => {
-            let goods = &world.shop(shop).account.used_up[place];
+            let list = &world.shop(shop).account.used_up;
+            let goods = &list[list.len() - place];
             (goods.name.clone(), world.with_grudge(shop, goods.cost))
         }
     }
@@ -202,7 +203,8 @@ fn buy(game: &mut Game, shop: ShopId, keeper: Actor, entry: Entry) {
     game.pay_keeper(keeper, cost);
     match entry {
         Entry::UsedUp(place) => {
-            game.shop_mut(shop).account.used_up.remove(place);
+            let list = &mut game.shop_mut(shop).account.used_up;
+            list.remove(list.len() - place);
             game.say(format!("You paid for {name} at a cost of {coins}."));
         }
         Entry::Kept(item) => {

@@ -15,15 +15,16 @@ pub(super) fn ask_prices(game: &mut Game) -> bool {
     if wares.is_empty() || game[keeper].is_hostile() || game[keeper].is_inert() || game.is_blind(HERO) {
         return false;
     }
-    let quote = |item: ItemId| match (game.price_with_contents(item), game[item].quantity) {
+    let quote = |item: ItemId, lead: &str| match (game.price_with_contents(item), game[item].quantity) {
         (0, _) => format!("{}, no charge", game.full_name(item)),
-        (price, 1) => format!("{}, price {}", game.full_name(item), zorkmids(price)),
-        (price, quantity) => format!("{}, price {} each", game.full_name(item), zorkmids(price / quantity)),
+        (price, 1) => format!("{}, {lead}{}", game.full_name(item), zorkmids(price)),
+        (price, quantity) => format!("{}, {lead}{} each", game.full_name(item), zorkmids(price / quantity)),
     };
-    let quotes: Vec<_> = wares.into_iter().map(quote).collect();
-    match &quotes[..] {
-        [only] => _ = game.keeper_says(keeper, format!("{}.", capitalized(only))),
-        _ => game.show_lines(["Fine goods for sale:".to_owned(), String::new()].into_iter().chain(quotes).collect()),
+    if let [only] = wares[..] {
+        game.keeper_says(keeper, format!("{}.", capitalized(&quote(only, "price "))));
+    } else {
+        let heading = ["Fine goods for sale:".to_owned(), String::new()];
+        game.show_lines(heading.into_iter().chain(wares.into_iter().map(|item| quote(item, ""))).collect());
     }
     true
 }

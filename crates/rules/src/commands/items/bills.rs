@@ -7,25 +7,28 @@ fn line(letter: char, name: &str, cost: u32) -> String {
     format!("{letter} - {name:<45} {cost:>6} {}", if cost == 1 { "zorkmid" } else { "zorkmids" })
 }
 
-fn show_with_total(game: &mut Game, mut lines: Vec<String>, entries: Vec<(char, String, u32)>) {
-    let total = entries.iter().map(|entry| entry.2).fold(0, u32::saturating_add);
-    lines.extend(entries.iter().map(|(letter, name, cost)| line(*letter, name, *cost)));
-    lines.extend([String::new(), line('*', "Total:", total)]);
-    game.show_lines(lines);
+fn total_line(costs: impl Iterator<Item = u32>) -> String {
+    line('*', "Total:", costs.fold(0, u32::saturating_add))
 }
 
 /// `Iu`. What is in a bag has `>` for a letter.
 pub(super) fn show_unpaid(game: &mut Game) {
     let carried = game.pack(HERO).flat_map(|item| game.with_contents(item));
+    let goods: Vec<_> = carried.filter(|&item| game.creditor_for(item).is_some()).collect();
     let entry = |item: ItemId| {
         let letter = game[item].letter.filter(|_| game.is_carried(item)).unwrap_or('>');
-        (letter, game.unbilled_name(item, game[item].quantity), game.amount_due(item))
+        line(letter, &game.unbilled_name(item, game[item].quantity), game.amount_due(item))
     };
-    let entries: Vec<_> = carried.filter(|&item| game.creditor_for(item).is_some()).map(entry).collect();
-    match &entries[..] {
-        [(letter, name, cost)] => game.say_as_is(&line(*letter, name, *cost)),
-        _ => show_with_total(game, Vec::new(), entries),
+    if let [only] = goods[..] {
+        return game.say_as_is(&entry(only));
     }
+    let mut lines = Vec::new();
+    for class in classes_in_order().filter(|&class| goods.iter().any(|&item| game.def(item).class == class)) {
+        lines.push(format!("Unpaid {}", class.heading()));
+        lines.extend(goods.iter().copied().filter(|&item| game.def(item).class == class).map(entry));
+    }
+    lines.extend([String::new(), total_line(goods.iter().map(|&item| game.amount_due(item)))]);
+    game.show_lines(lines);
 }
 
 /// The goods used up and the fees run up in the shop that the hero is in.
@@ -39,7 +42,10 @@ pub(super) fn used_up(world: &World) -> Vec<(char, String, u32)> {
 
 /// `Ix`.
 pub(super) fn show_used_up(game: &mut Game) {
-    show_with_total(game, vec!["Unpaid articles already used up:".to_owned(), String::new()], used_up(game));
+    let (entries, mut lines) = (used_up(game), vec!["Unpaid articles already used up:".to_owned(), String::new()]);
+    lines.extend(entries.iter().map(|(letter, name, cost)| line(*letter, name, *cost)));
+    lines.extend([String::new(), total_line(entries.iter().map(|entry| entry.2))]);
+    game.show_lines(lines);
 }
 
 /// The hero's credit and debts with each shop on the level.

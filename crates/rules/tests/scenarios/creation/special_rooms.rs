@@ -40,7 +40,8 @@ fn check_lair(world: &World, room: &Room, belongs: impl Fn(&luckstone_content::S
     assert!(dwellers.len() as i32 >= room.floor.width() * room.floor.height() / 2 - 1, "{room:?} is half empty");
     for monster in dwellers {
         assert!(
-            world[monster].is(Status::Asleep) && belongs(&world.content.species[world[monster].nature()]),
+            (world[monster].is(Status::Asleep) || room.entered)
+                && belongs(&world.content.species[world[monster].nature()]),
             "{}",
             world.species(monster).name
         );

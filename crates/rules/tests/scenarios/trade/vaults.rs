@@ -47,7 +47,7 @@ fn a_hero_who_drops_the_gold_is_led_out_and_the_way_closes() {
 #[test]
 fn a_hero_who_keeps_the_gold_is_warned_and_attacked() {
     let mut game = challenged(100);
-    game.type_keys("Nobody\n").type_keys("sssssssss").must_say("I repeat, drop that gold").must_say("knave!");
+    game.type_keys("Nobody\n").type_keys("sssssssss").must_say("I repeat, drop that money").must_say("knave!");
     assert!(guard(&game).unwrap().is_hostile() && is_sealed(&game));
 }
 
