@@ -11,7 +11,10 @@ const LEAP: i32 = 5;
 impl Game<'_> {
     /// The hero is out of a shop. `is_by_the_door` if they have only just stepped out.
     pub(super) fn abscond(&mut self, shop: ShopId, is_by_the_door: bool) {
-        let Some(keeper) = self.keeper_of(shop).filter(|_| self.owes(shop)) else { return };
+        let Some(keeper) = self.keeper_of(shop) else { return self.close_account(shop) };
+        if !self.owes(shop) {
+            return;
+        }
         let (owed, credit) = (self.owed_to(shop), self.shop(shop).account.credit);
         self.rouse_keeper(keeper);
         self.close_account(shop);

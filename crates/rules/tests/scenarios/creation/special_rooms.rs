@@ -36,12 +36,15 @@ fn check_temple(world: &World, room: &Room) {
 }
 
 fn check_lair(world: &World, room: &Room, belongs: impl Fn(&luckstone_content::Species) -> bool) {
+    // A hero who lands in one wakes some of its dwellers, and may bring others.
+    if room.entered {
+        return;
+    }
     let dwellers = dwellers(world, room);
     assert!(dwellers.len() as i32 >= room.floor.width() * room.floor.height() / 2 - 1, "{room:?} is half empty");
     for monster in dwellers {
         assert!(
-            (world[monster].is(Status::Asleep) || room.entered)
-                && belongs(&world.content.species[world[monster].nature()]),
+            world[monster].is(Status::Asleep) && belongs(&world.content.species[world[monster].nature()]),
             "{}",
             world.species(monster).name
         );

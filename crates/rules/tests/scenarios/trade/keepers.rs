@@ -41,3 +41,18 @@ fn gold_thrown_to_a_keeper_is_credit() {
     });
     assert!(credited.count() >= 3);
 }
+
+#[test]
+fn taming_calms_a_keeper_and_makes_no_pet() {
+    let mut game = shop(1).carrying("uncursed scroll of taming");
+    let (keeper, beside) = (game.world().keeper_of(0).unwrap(), game.pos() + Direction::East);
+    game.world_mut().move_creature(keeper, beside);
+    game.world_mut()[keeper].attitude = Attitude::Hostile;
+    for _ in 0..20 {
+        if game.shopkeeper().is_hostile() {
+            game = game.carrying("uncursed scroll of taming");
+            game.handle("r", "scroll", "").back_out();
+        }
+    }
+    assert_eq!(game.shopkeeper().attitude, Attitude::Peaceful);
+}
