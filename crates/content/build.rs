@@ -23,7 +23,8 @@ fn main() {
     let names: Vec<&str> = manifest["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
 
     let mut embedded = String::from("&[\n");
-    for name in ["pack.toml"].iter().chain(&names) {
+    let levels = level_files(&folder, "levels");
+    for name in ["pack.toml"].into_iter().chain(names.iter().copied()).chain(levels.iter().map(String::as_str)) {
         writeln!(embedded, "({name:?}, include_str!({:?})),", folder.join(name)).unwrap();
     }
     embedded.push(']');
@@ -43,6 +44,16 @@ fn main() {
     let out = PathBuf::from(env::var("OUT_DIR").unwrap());
     fs::write(out.join("classic.rs"), embedded).unwrap();
     fs::write(out.join("constants.rs"), constants).unwrap();
+}
+
+/// The `.des` files under a part of the pack, which its manifest need not list.
+fn level_files(pack: &Path, part: &str) -> Vec<String> {
+    let entries = fs::read_dir(pack.join(part)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let paths = entries.map(|name| format!("{part}/{name}"));
+    let mut files: Vec<_> = paths.flat_map(|path| if pack.join(&path).is_dir() { level_files(pack, &path) } else { vec![path] }).collect();
+    files.retain(|path| path.ends_with(".des"));
+    files.sort();
+    files
 }
 
 fn read(path: &Path) -> toml::Table {

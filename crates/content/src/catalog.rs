@@ -1,5 +1,6 @@
 //! All the definitions of a game, by id.
 
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
@@ -58,6 +59,8 @@ pub struct Content {
     pub shops: Catalog<ShopKind, Shop>,
     pub branches: Catalog<BranchId, Branch>,
     pub landmarks: Catalog<LandmarkId, Landmark>,
+    /// The `.des` text of each special level, by its name.
+    pub levels: BTreeMap<String, String>,
     pub prose: Prose,
     pub switches: Switches,
     directory: Arc<Directory>,
@@ -84,6 +87,7 @@ impl Content {
             shops: merged.catalog()?,
             branches: merged.catalog()?,
             landmarks: merged.catalog()?,
+            levels: std::iter::once(&classic).chain(packs).flat_map(Pack::levels).collect(),
             prose: merged.settings("prose")?,
             switches: merged.settings("rules")?,
             packs: merged.pack_names,

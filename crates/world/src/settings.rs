@@ -1,5 +1,7 @@
 //! What is passed in from outside the game and bears on its rules: options, mode and the date.
 
+use std::sync::Arc;
+
 use enumset::EnumSet;
 use luckstone_content::{ItemClass, SpeciesId};
 use serde::{Deserialize, Serialize};
@@ -33,6 +35,7 @@ pub struct Settings {
     pub fruit: String,
     pub pet: PetChoice,
     pub pet_names: Vec<(SpeciesId, String)>,
+    pub own_levels: Arc<crate::OwnLevels>,
 }
 
 impl Default for Settings {
@@ -57,6 +60,7 @@ impl Default for Settings {
             fruit: "slime mold".to_owned(),
             pet: PetChoice::Any,
             pet_names: Vec::new(),
+            own_levels: Arc::default(),
         }
     }
 }

@@ -54,6 +54,8 @@ pub enum LevelTrait {
     /// Its alarm wakes everyone when the hero arrives.
     Alarmed,
     NoBones,
+    /// The hero remembers nothing of it that is out of sight.
+    Shrouded,
 }
 
 #[derive(Debug, Deserialize)]

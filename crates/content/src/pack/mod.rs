@@ -31,6 +31,9 @@ struct Manifest {
     /// The pack that must be loaded before this one.
     inherits: Option<String>,
     files: Vec<String>,
+    /// Each holds the level that it is named for.
+    #[serde(default)]
+    levels: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -56,6 +59,7 @@ pub struct Pack {
     name: String,
     inherits: Option<String>,
     files: Vec<SourceFile>,
+    levels: Vec<SourceFile>,
 }
 
 impl Pack {
@@ -82,7 +86,14 @@ impl Pack {
     }
 
     pub(crate) fn classic() -> Result<Pack, PackError> {
-        Self::from_files("classic", CLASSIC)
+        let levels = CLASSIC.iter().filter(|(path, _)| path.ends_with(".des"));
+        let levels = levels.map(|&(path, text)| SourceFile { path: path.to_owned(), text: text.to_owned() }).collect();
+        Ok(Pack { levels, ..Self::from_files("classic", CLASSIC)? })
+    }
+
+    /// The name and the text of each of its levels.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = (String, String)> {
+        self.levels.iter().filter_map(|file| Some((Path::new(&file.path).file_stem()?.to_str()?.to_owned(), file.text.clone())))
     }
 
     fn read(label: &str, fetch: impl Fn(&str) -> Result<String, String>) -> Result<Pack, PackError> {
@@ -96,10 +107,11 @@ impl Pack {
         };
         let source = read_file(MANIFEST)?;
         let manifest: Manifest = source.parse()?;
-        if manifest.files.len() > MAX_FILES {
+        if manifest.files.len() + manifest.levels.len() > MAX_FILES {
             return Err(source.error(None, format!("lists more than the limit of {MAX_FILES} files")));
         }
-        let files = manifest.files.iter().map(|name| read_file(name)).collect::<Result<_, _>>()?;
-        Ok(Pack { name: manifest.name, inherits: manifest.inherits, files })
+        let read_all = |names: &[String]| names.iter().map(|name| read_file(name)).collect::<Result<_, _>>();
+        let (files, levels) = (read_all(&manifest.files)?, read_all(&manifest.levels)?);
+        Ok(Pack { name: manifest.name, inherits: manifest.inherits, files, levels })
     }
 }

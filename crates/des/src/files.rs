@@ -1,0 +1,66 @@
+//! Players' own level files, read and checked before a game begins.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+
+use luckstone_content::Content;
+use luckstone_world::{OwnFile, OwnLevels};
+
+use crate::{DesError, parse};
+
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+const MAX_FILES: usize = 256;
+/// All of them go into the save.
+const MAX_TOTAL_BYTES: usize = 4 << 20;
+
+/// Checks a file's text and adds it, over any earlier levels of the same names. Returns the name of its first level.
+pub fn add_file(levels: &mut OwnLevels, content: &Content, file: &str, text: &str) -> Result<String, DesError> {
+    let names: Vec<String> = parse(content, file, text)?.into_iter().map(|blueprint| blueprint.name).collect();
+    let first = names.first().cloned().ok_or_else(|| refusal(file, "has no MAZE or LEVEL"))?;
+    let total: usize = levels.files.iter().map(|other| other.text.len()).sum();
+    if levels.files.len() >= MAX_FILES || total + text.len() > MAX_TOTAL_BYTES {
+        return Err(refusal(file, format!("a game takes at most {MAX_FILES} files, of {MAX_TOTAL_BYTES} bytes in all")));
+    }
+    levels.files.push(OwnFile { names, text: text.to_owned() });
+    Ok(first)
+}
+
+pub fn load_file(levels: &mut OwnLevels, content: &Content, path: &Path) -> Result<String, DesError> {
+    let (file, mut bytes) = (path.display().to_string(), Vec::new());
+    if path.metadata().is_ok_and(|metadata| metadata.is_dir()) {
+        return Err(refusal(&file, "is a folder, not a level file"));
+    }
+    let opened = fs::File::open(path).map(|opened| opened.take(MAX_FILE_BYTES as u64 + 1));
+    opened.and_then(|mut opened| opened.read_to_end(&mut bytes)).map_err(|error| refusal(&file, error))?;
+    add_file(levels, content, &file, &decode(bytes))
+}
+
+/// Every `.des` file in a folder.
+pub fn load_folder(levels: &mut OwnLevels, content: &Content, folder: &Path) -> Result<(), DesError> {
+    let name = folder.display().to_string();
+    let entries = fs::read_dir(folder).map_err(|error| refusal(&name, error))?;
+    let is_level_file = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("des")) && path.is_file();
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(|path| is_level_file(path)).collect();
+    if paths.is_empty() {
+        return Err(refusal(&name, "holds no .des files"));
+    }
+    paths.sort();
+    paths.iter().try_for_each(|path| load_file(levels, content, path).map(drop))
+}
+
+/// UTF-8, UTF-16 with its mark, or failing those Latin-1.
+fn decode(bytes: Vec<u8>) -> String {
+    let wide = |join: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| join(pair)).collect::<Vec<_>>())
+    };
+    match bytes[..] {
+        [0xFF, 0xFE, ..] if bytes.len() <= MAX_FILE_BYTES => wide(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] if bytes.len() <= MAX_FILE_BYTES => wide(u16::from_be_bytes),
+        _ => String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect()),
+    }
+}
+
+pub(crate) fn refusal(file: &str, problem: impl ToString) -> DesError {
+    DesError { file: file.to_owned(), at: None, problem: problem.to_string() }
+}
