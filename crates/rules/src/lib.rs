@@ -15,6 +15,7 @@ mod turn;
 
 pub use commands::{Command, Gait, Order, commands};
 pub use ending::*;
+pub use levelgen::{Access, Goal, MAX_STEPS, survey};
 pub use player::*;
 pub use start::*;
 pub use turn::play;

@@ -13,7 +13,7 @@ impl Game<'_> {
         self.random_species_where(|_| true)
     }
 
-    pub(super) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
+    pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
         let difficulties = self.difficulty() / 6..=(self.difficulty() + self.hero_level()) / 2;
         let suited = self.content.species.iter().filter(|&(id, species)| {
             difficulties.contains(&species.difficulty.into()) && self.roams(id) && allowed(species)
@@ -24,6 +24,15 @@ impl Game<'_> {
 
     /// A member of a class by frequency, with those far too hard for this depth mostly passed over.
     pub(crate) fn random_of_class(&mut self, class: MonsterClass) -> Option<SpeciesId> {
+        self.draw_from_class(class, Generation::NeverRandom | Generation::Unique)
+    }
+
+    /// The same, with those that never appear at random, such as eels.
+    pub(crate) fn any_of_class(&mut self, class: MonsterClass) -> Option<SpeciesId> {
+        self.draw_from_class(class, Generation::Unique.into())
+    }
+
+    fn draw_from_class(&mut self, class: MonsterClass, left_out: EnumSet<Generation>) -> Option<SpeciesId> {
         let content = self.content;
         let mut odds = Vec::new();
         let mut previous = 0;
@@ -31,8 +40,8 @@ impl Game<'_> {
             let is_step_up = species.difficulty > std::mem::replace(&mut previous, species.difficulty);
             // Those of Gehennom are mostly kept out, and liches always.
             let may_stray = class != MonsterClass::Lich && self.rng.one_in(9);
-            let is_stray = species.generation.contains(Generation::OnlyInGehennom);
-            if !self.is_common(id) || is_stray && !may_stray {
+            let is_stray = self.is_out_of_place(species);
+            if !species.generation.is_disjoint(left_out) || self.is_extinct(id) || is_stray && !may_stray {
                 continue;
             }
             if !odds.is_empty()
@@ -107,7 +116,11 @@ impl Game<'_> {
     }
 
     fn roams(&self, id: SpeciesId) -> bool {
-        self.is_common(id) && !self.content.species[id].generation.contains(Generation::OnlyInGehennom)
+        self.is_common(id) && !self.is_out_of_place(&self.content.species[id])
+    }
+
+    fn is_out_of_place(&self, species: &Species) -> bool {
+        species.generation.contains(if self.is_here(LevelTrait::Hellish) { Generation::NotInGehennom } else { Generation::OnlyInGehennom })
     }
 
     /// The species' level, raised for depth and for the hero's experience by up to a half.

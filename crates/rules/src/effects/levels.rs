@@ -45,7 +45,7 @@ impl Game<'_> {
                 Haunting::Bones(bones) => self.inherit_level(*bones),
                 haunting => {
                     is_forged = matches!(haunting, Haunting::Forgery);
-                    levelgen::generate(self);
+                    built = levelgen::generate(self);
                 }
             }
         }
@@ -68,6 +68,7 @@ impl Game<'_> {
         if arrival == Arrival::Stairs {
             self.finish_climb(left_by);
         }
+        built.messages.iter().for_each(|message| self.say(self.with_names_filled_in(message)));
         if is_forged {
             self.accuse_of_trickery(false);
         }
@@ -78,6 +79,11 @@ impl Game<'_> {
             Some(portal) if arrival == Arrival::Portal => self.step_out_of(portal),
             _ => self.land(HERO),
         }
+    }
+
+    /// A level's messages may name the hero's god as `%d`.
+    pub(crate) fn with_names_filled_in(&self, message: &str) -> String {
+        message.replace("%d", self.god_name(self.hero.alignment))
     }
 
     pub(crate) fn level_keeps_bones(&self) -> bool {
@@ -139,7 +145,7 @@ impl Game<'_> {
         self.random_landing(HERO, is_open).or_else(|| self.random_landing(HERO, |_, _| true))
     }
 
-    fn put_hero_on_level(&mut self, way_in: Option<Pos>, zone: Option<Zone>) {
+    pub(crate) fn put_hero_on_level(&mut self, way_in: Option<Pos>, zone: Option<Zone>) {
         let pos = way_in.or_else(|| self.landing_in(zone)).or(self.level.stairs_up).unwrap_or(Pos::new(1, 1));
         if let Some(squatter) = self.monster_at(pos) {
             match self.vacant_near(pos, self[squatter].species) {

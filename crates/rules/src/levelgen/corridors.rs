@@ -20,21 +20,22 @@ enum Need {
     Extra,
 }
 
-/// For each room, a label that it shares with all those that it is connected to.
-struct Networks(Vec<RoomIndex>);
+/// The rooms, and for each a label that it shares with all those that it is connected to.
+struct Networks<'a>(&'a [RoomIndex], Vec<usize>);
 
-impl Networks {
-    fn connect(&mut self, game: &mut Game, from: RoomIndex, to: RoomIndex) {
-        let (kept, lost) = (self.0[from], self.0[to]);
-        if kept != lost && join(game, from, to, Need::Essential) {
-            self.0.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
+impl Networks<'_> {
+    fn connect(&mut self, game: &mut Game, from: usize, to: usize) {
+        let (kept, lost) = (self.1[from], self.1[to]);
+        if kept != lost && join(game, self.0[from], self.0[to], Need::Essential) {
+            self.1.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
         }
     }
 }
 
-pub(super) fn join_rooms(game: &mut Game) {
-    let rooms = game.level.rooms.len();
-    let mut networks = Networks((0..rooms).collect());
+/// The rooms are listed from left to right.
+pub(super) fn join_rooms(game: &mut Game, listed: &[RoomIndex]) {
+    let rooms = listed.len();
+    let mut networks = Networks(listed, (0..rooms).collect());
     for room in 1..rooms {
         networks.connect(game, room - 1, room);
         if game.rng.happens(CHAIN_BREAKS) {
@@ -47,8 +48,8 @@ pub(super) fn join_rooms(game: &mut Game) {
     }
     if rooms > 2 {
         for _ in 0..LEAST_EXTRAS + game.rng.below(rooms as i32) {
-            let (from, other) = (game.random_room(), game.rng.below(rooms as i32 - 2) as usize);
-            join(game, from, if other >= from { other + 2 } else { other }, Need::Extra);
+            let (from, other) = (game.rng.below(rooms as i32) as usize, game.rng.below(rooms as i32 - 2) as usize);
+            join(game, listed[from], listed[if other >= from { other + 2 } else { other }], Need::Extra);
         }
     }
 }
@@ -84,6 +85,10 @@ fn facing(here: Rect, there: Rect) -> Direction {
     } else {
         Direction::South
     }
+}
+
+pub(super) fn dig_between(game: &mut Game, start: Pos, goal: Pos) {
+    dig(game, start, goal, Need::Essential);
 }
 
 fn dig(game: &mut Game, start: Pos, goal: Pos, need: Need) -> bool {

@@ -26,14 +26,19 @@ pub(super) fn can_take_door(world: &World, pos: Pos) -> bool {
     matches!(world.terrain(pos), Terrain::Wall(WallShape::Horizontal | WallShape::Vertical)) && !is_by_door(world, pos)
 }
 
-/// A place for a door in the wall on that side of a floor; failing that, a door that is already there.
-pub(super) fn site_in_wall(game: &mut Game, floor: Rect, side: Direction) -> Pos {
-    let wall = match side {
+/// The wall on that side of a floor, without its corners.
+pub(super) fn wall_of(floor: Rect, side: Direction) -> Rect {
+    match side {
         Direction::West => Rect { left: floor.left - 1, right: floor.left - 1, ..floor },
         Direction::East => Rect { left: floor.right + 1, right: floor.right + 1, ..floor },
         Direction::North => Rect { top: floor.top - 1, bottom: floor.top - 1, ..floor },
         _ => Rect { top: floor.bottom + 1, bottom: floor.bottom + 1, ..floor },
-    };
+    }
+}
+
+/// A place for a door in that wall; failing that, a door that is already there.
+pub(super) fn site_in_wall(game: &mut Game, floor: Rect, side: Direction) -> Pos {
+    let wall = wall_of(floor, side);
     let first_choice = game.spot_in(wall);
     let free = [first_choice].into_iter().chain(wall.squares()).find(|&pos| can_take_door(game, pos));
     free.or_else(|| wall.squares().find(|&pos| is_door(game.terrain(pos)))).unwrap_or(first_choice)
@@ -68,7 +73,7 @@ pub(super) fn add_plain(game: &mut Game, room: RoomIndex, pos: Pos) {
 }
 
 /// Lists a gap in a room's wall as one of its doors, the latest first.
-fn doorway(game: &mut Game, room: RoomIndex, pos: Pos) -> Door {
+pub(super) fn doorway(game: &mut Game, room: RoomIndex, pos: Pos) -> Door {
     let room = &mut game.level.rooms[room];
     if !room.doors.contains(&pos) {
         room.doors.insert(0, pos);
@@ -77,7 +82,7 @@ fn doorway(game: &mut Game, room: RoomIndex, pos: Pos) -> Door {
     Door { state: DoorState::Missing, trapped: false, in_horizontal_wall }
 }
 
-fn roll_state(rng: &mut Rng) -> DoorState {
+pub(super) fn roll_state(rng: &mut Rng) -> DoorState {
     if !rng.happens(HUNG) {
         DoorState::Missing
     } else if rng.happens(OPEN) {

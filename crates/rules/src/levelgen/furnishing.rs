@@ -22,15 +22,17 @@ pub(super) fn furnish_rooms(game: &mut Game) {
         let Room { floor, kind, .. } = game.level.rooms[index];
         if kind == RoomKind::Ordinary {
             add_dangers(game, floor);
-            add_furniture(game, floor);
+            if !game.is_here(LevelTrait::Rogue) {
+                add_furniture(game, floor);
+                add_graffiti(game, floor);
+            }
             add_loot(game, floor);
-            add_graffiti(game, floor);
         }
     }
 }
 
 fn add_dangers(game: &mut Game, floor: Rect) {
-    if let Some(pos) = spot_if(game, MONSTER, floor)
+    if let Some(pos) = spot_if(game, if game.bears_the_amulet() { Chance::ALWAYS } else { MONSTER }, floor)
         && let Some(monster) = game.settle(Spawn::random().alone(), pos)
         && game[monster].species == SpeciesId::GIANT_SPIDER
         && is_bare(game, pos)
@@ -73,23 +75,27 @@ fn mark_grave(game: &mut Game, pos: Pos) {
 }
 
 fn add_loot(game: &mut Game, floor: Rect) {
-    let depth = game.depth();
     if let Some(pos) = spot_if(game, GOLD, floor) {
-        let amount = 1 + game.rng.die(depth + 2) * game.rng.die(30 / (12 - depth).max(2));
-        game.place_gold(amount, pos);
+        game.place_some_gold(pos);
     }
-    if let Some(pos) = spot_if(game, STATUE, floor) {
-        game.place_new(ItemKind::STATUE, pos);
-    }
-    // Two levels in five have a box, however many rooms they have.
-    if let Some(pos) = spot_if(game, Chance::one_in(game.level.rooms.len() as u16 * 5 / 2), floor) {
-        game.place_box(pos);
+    if !game.is_here(LevelTrait::Rogue) {
+        add_statue_and_box(game, floor);
     }
     if game.rng.happens(ITEM) {
         for _ in 0..game.rng.streak(ANOTHER_ITEM, MOST_OF_ANYTHING) {
             let pos = game.spot_in(floor);
             game.place_random(None, pos);
         }
+    }
+}
+
+fn add_statue_and_box(game: &mut Game, floor: Rect) {
+    if let Some(pos) = spot_if(game, STATUE, floor) {
+        game.place_new(ItemKind::STATUE, pos);
+    }
+    // Two levels in five have a box, however many rooms they have.
+    if let Some(pos) = spot_if(game, Chance::one_in(game.level.rooms.len() as u16 * 5 / 2), floor) {
+        game.place_box(pos);
     }
 }
 

@@ -1,34 +1,104 @@
-//! The making of levels: rooms, the corridors between them, and what they hold.
+//! The making of levels: of rooms and corridors, of mazes and caves, or from a blueprint.
 
+mod blueprints;
+mod caves;
 mod closets;
 mod corridors;
 mod doors;
 mod furnishing;
 mod lairs;
+mod mazes;
+mod minerals;
 mod plots;
+mod rogue;
 mod rooms;
 mod shops;
 mod special;
 mod temples;
+mod survey;
 mod traps;
+mod walls;
+mod ways;
 
 pub(crate) use lairs::courtier;
 
+pub(crate) use blueprints::Built;
+pub use blueprints::MAX_STEPS;
+pub use survey::{Access, Goal, survey};
+
 use crate::prelude::*;
 
+const MAZE_PAST_MEDUSA: Chance = Chance::new(4, 5);
+const DARK_AT_ANY_DEPTH: Chance = Chance::one_in(77);
+
 /// Fills the current level, which is solid rock, from its own random stream.
-pub(crate) fn generate(game: &mut Game) {
+pub(crate) fn generate(game: &mut Game) -> Built {
+    with_levels_stream(game, |game| {
+        let design = designs_for(game, game.level.id);
+        let name = game.rng.pick(&design.iter().collect::<Vec<_>>());
+        build(game, name.map(String::as_str))
+    })
+}
+
+/// The same, as the level of that name whatever the plan says.
+pub(crate) fn generate_named(game: &mut Game, name: &str) -> Built {
+    with_levels_stream(game, |game| build(game, Some(name)))
+}
+
+fn with_levels_stream(game: &mut Game, work: impl FnOnce(&mut Game) -> Built) -> Built {
     let LevelId { branch, number } = game.level.id;
     let stream = Rng::new(game.seeds.levels, (1 + branch.index() as u64) << 8 | u64::from(number));
     let in_play = std::mem::replace(&mut game.rng, stream);
+    let built = work(game);
+    game.rng = in_play;
+    built
+}
+
+/// The `.des` levels that a level may be.
+pub(crate) fn designs_for(world: &World, id: LevelId) -> Vec<String> {
+    if let Some(first) = world.settings.own_levels.first.clone().filter(|_| id == LevelId::FIRST) {
+        return vec![first];
+    } else if let Some(landmark) = world.landmark_of(id) {
+        let name = world.for_role(&landmark.name);
+        return landmark.variants.map_or(vec![name.clone()], |count| (1..=count).map(|it| format!("{name}-{it}")).collect());
+    }
+    let branch = &world.content.branches[id.branch];
+    let passed = world.dungeon.landmarks.iter().filter(|(_, level)| level.branch == id.branch && *level < id).count();
+    let filler = branch.lower_filler.as_ref().filter(|_| passed >= 2).or(branch.filler.as_ref());
+    filler.map(|name| world.for_role(name)).into_iter().collect()
+}
+
+fn build(game: &mut Game, name: Option<&str>) -> Built {
+    let mut built = Built::default();
+    match name.and_then(|name| blueprints::find(game, name)) {
+        Some(blueprint) => built = blueprints::build(game, &blueprint),
+        None if game.is_here(LevelTrait::Rogue) => build_rogue_level(game),
+        None if game.is_here(LevelTrait::Hellish) => mazes::fill_level(game),
+        None if game.is_past_medusa() && game.rng.happens(MAZE_PAST_MEDUSA) => mazes::fill_level(game),
+        None => build_rooms(game),
+    }
+    walls::fence_in(game);
+    minerals::deposit_usual(game);
+    built
+}
+
+fn build_rooms(game: &mut Game) {
     let mut site = rooms::lay_out(game);
     rooms::add_stairs(game);
-    corridors::join_rooms(game);
+    corridors::join_rooms(game, &Vec::from_iter(0..game.level.rooms.len()));
     closets::add_closets(game);
     rooms::add_vault(game, &mut site);
     special::add_special_room(game);
+    ways::add_link(game);
     furnishing::furnish_rooms(game);
-    game.rng = in_play;
+}
+
+fn build_rogue_level(game: &mut Game) {
+    rogue::lay_out(game);
+    rogue::add_ghost(game);
+    rooms::add_stairs(game);
+    ways::add_link(game);
+    furnishing::furnish_rooms(game);
 }
 
 /// The place of a room in its level's list.
@@ -53,6 +123,43 @@ impl Game<'_> {
     fn spot_where(&mut self, area: Rect, suits: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
         let spots: Vec<_> = area.squares().filter(|&pos| suits(self, pos)).collect();
         self.rng.pick(&spots)
+    }
+
+    fn spot_among(&mut self, squares: &Region) -> Option<Pos> {
+        squares.nth(self.rng.below(squares.len() as i32) as usize)
+    }
+
+    /// Open ground with no trap, furniture or boulder.
+    fn free_spot_among(&mut self, squares: &Region) -> Option<Pos> {
+        const TRIES: usize = 20;
+        let is_free = |world: &World, pos| {
+            let terrain = world.terrain(pos);
+            let is_open = terrain == Terrain::Corridor && world.is_here(LevelTrait::Maze) || terrain == Terrain::Floor || terrain.is_air() || terrain.is_ice();
+            is_open && world.trap_at(pos).is_none() && !world.has_boulder(pos)
+        };
+        let tried = (0..TRIES).find_map(|_| self.spot_among(squares).filter(|&pos| is_free(self, pos)));
+        tried.or_else(|| self.spot_among(&squares.iter().filter(|&pos| is_free(self, pos)).collect()))
+    }
+
+    /// The deeper, the likelier a room is dark.
+    fn rolls_lit(&mut self) -> bool {
+        let depth = self.depth().abs();
+        self.rng.die(1 + depth) <= 10 && !self.rng.happens(DARK_AT_ANY_DEPTH)
+    }
+
+    /// Unlike `place`, this lets nothing sink, burn or fall.
+    fn lay_down(&mut self, item: ItemId, pos: Pos) {
+        self.link(item, Holder::Floor(pos));
+    }
+
+    fn some_gold(&mut self) -> i32 {
+        let (depth, difficulty) = (self.depth(), self.difficulty());
+        1 + self.rng.die(difficulty + 2) * self.rng.die(30 / (12 - depth).max(2))
+    }
+
+    fn place_some_gold(&mut self, pos: Pos) {
+        let amount = self.some_gold();
+        self.place_gold(amount, pos);
     }
 
     fn place_new(&mut self, kind: ItemKind, pos: Pos) -> Option<ItemId> {

@@ -51,6 +51,15 @@ impl Plots {
         Some(floor)
     }
 
+    /// Sets aside that very floor, if it is free.
+    pub(super) fn take(&mut self, floor: Rect) -> bool {
+        let is_free = encloses(Rect::MAP.grown(-1), floor) && self.0.iter().any(|&plot| encloses(plot, floor.grown(1)));
+        if is_free {
+            self.cut_out(floor.grown(1));
+        }
+        is_free
+    }
+
     fn cut_out(&mut self, walls: Rect) {
         let (cut, whole) = self.0.iter().partition(|plot| overlaps(**plot, walls));
         self.0 = whole;

@@ -1,13 +1,12 @@
 //! Rooms with their walls and light, the stairs, and the vault.
 
 use super::plots::{Plots, Purpose, trim_to_fit};
-use super::{closets, is_bare};
+use super::{RoomIndex, closets, ways};
 use crate::prelude::*;
 
 const MOST_ROOMS: usize = 40;
 /// With this many rooms, each further one may be the vault instead.
 const ROOMS_BEFORE_VAULT: usize = 6;
-const DARK_AT_ANY_DEPTH: Chance = Chance::one_in(77);
 const VAULT_TELEPORTER: Chance = Chance::one_in(3);
 
 /// What the laying out of rooms leaves for later.
@@ -26,8 +25,7 @@ pub(super) fn lay_out(game: &mut Game) -> Site {
             site.vault = site.plots.claim(game, Purpose::Vault);
         } else if let Some(floor) = site.plots.claim(game, Purpose::Room) {
             build(game, floor, RoomKind::Ordinary);
-            let depth = game.depth();
-            if game.rng.die(1 + depth) <= 10 && !game.rng.happens(DARK_AT_ANY_DEPTH) {
+            if game.rolls_lit() {
                 light(game, floor);
             }
         } else {
@@ -38,7 +36,7 @@ pub(super) fn lay_out(game: &mut Game) -> Site {
     site
 }
 
-fn build(game: &mut Game, floor: Rect, kind: RoomKind) {
+pub(super) fn build(game: &mut Game, floor: Rect, kind: RoomKind) -> RoomIndex {
     use std::cmp::Ordering::*;
     let side = |at: i8, first: i8, last: i8| at.cmp(&at.clamp(first, last));
     for pos in floor.grown(1).squares() {
@@ -54,6 +52,7 @@ fn build(game: &mut Game, floor: Rect, kind: RoomKind) {
         game.put_terrain(pos, terrain);
     }
     game.level.rooms.push(Room::new(floor, kind));
+    game.level.rooms.len() - 1
 }
 
 pub(super) fn light(game: &mut Game, floor: Rect) {
@@ -67,16 +66,12 @@ pub(super) fn add_stairs(game: &mut Game) {
     // Below the first level, the way up is seldom in the rightmost room.
     let skips = if game.level.id == LevelId::FIRST { other >= down } else { other == down };
     let up = (other + usize::from(skips)).min(others);
-    if !game.dungeon.is_bottom(game.level.id) {
-        game.level.stairs_down = put_stairs(game, down, Terrain::StairsDown);
+    let [down, up] = [down, up].map(|room| Region::from(game.level.rooms[room].floor));
+    ways::add_stairs_among(game, Terrain::StairsDown, &down);
+    ways::add_stairs_among(game, Terrain::StairsUp, &up);
+    if game.level.id.number == 1 {
+        ways::add_link_among(game, &up);
     }
-    game.level.stairs_up = put_stairs(game, up, Terrain::StairsUp);
-}
-
-fn put_stairs(game: &mut Game, room: usize, stairs: Terrain) -> Option<Pos> {
-    let pos = game.spot_where(game.level.rooms[room].floor, is_bare)?;
-    game.put_terrain(pos, stairs);
-    Some(pos)
 }
 
 /// A corridor may have run through the space set aside, and then another is sought.
@@ -88,12 +83,17 @@ pub(super) fn add_vault(game: &mut Game, site: &mut Site) {
     };
     build(game, floor, RoomKind::Vault);
     light(game, floor);
-    let depth = game.depth();
+    fill_vault(game, floor);
+    ways::offer_vault(game, floor);
+    if game.rng.happens(VAULT_TELEPORTER) {
+        closets::add_closet(game, Some(TrapKind::Teleport));
+    }
+}
+
+pub(super) fn fill_vault(game: &mut Game, floor: Rect) {
+    let depth = game.depth().abs();
     for pos in floor.squares() {
         let amount = 50 + game.rng.die(100 * depth);
         game.place_gold(amount, pos);
-    }
-    if game.rng.happens(VAULT_TELEPORTER) {
-        closets::add_closet(game, Some(TrapKind::Teleport));
     }
 }

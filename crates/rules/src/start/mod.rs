@@ -5,9 +5,11 @@ mod body;
 mod greeting;
 mod kit;
 mod plan;
+mod preview;
 mod training;
 
 pub use greeting::{Session, welcome};
+pub use preview::{level_names, preview};
 
 use crate::create::Spawn;
 use crate::levelgen;
@@ -26,7 +28,7 @@ pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, ide
     kit::deal(game);
     training::train(game);
     body::build(game);
-    levelgen::generate(game);
+    game.hero.tidings = levelgen::generate(game).messages;
     arrive(game);
     bring_pet(game);
     world.sweep();
@@ -45,7 +47,7 @@ fn take_vows(game: &mut Game) {
 }
 
 fn arrive(game: &mut Game) {
-    let stairs = game.level.stairs_up.expect("the first room always fits, and has space for stairs");
+    let stairs = game.level.stairs_up.or_else(|| game.random_landing(HERO, |_, _| true)).unwrap_or(Pos::new(1, 1));
     if let Some(squatter) = game.occupant(stairs) {
         match game.vacant_near(stairs, game[squatter].species) {
             Some(aside) => game.move_creature(squatter, aside),

@@ -140,6 +140,16 @@ impl Rect {
         Rect { left: centre.x, top: centre.y, right: centre.x, bottom: centre.y }.grown(radius)
     }
 
+    /// With these two at opposite corners.
+    pub fn spanning(one: Pos, other: Pos) -> Rect {
+        Rect { left: one.x.min(other.x), top: one.y.min(other.y), right: one.x.max(other.x), bottom: one.y.max(other.y) }
+    }
+
+    /// The top left one.
+    pub fn corner(self) -> Pos {
+        Pos::new(self.left, self.top)
+    }
+
     /// Larger on every side, as far as the map goes.
     pub fn grown(self, by: i8) -> Rect {
         Rect {

@@ -1,6 +1,6 @@
 //! A value for each square of the map, and sets of squares.
 
-use std::ops::{BitAnd, BitOrAssign, BitXor, Index, IndexMut};
+use std::ops::{BitAnd, BitOrAssign, BitXor, Index, IndexMut, Not};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -158,5 +158,24 @@ impl BitXor for &Region {
     #[inline]
     fn bitxor(self, other: &Region) -> Region {
         Region { rows: std::array::from_fn(|y| self.rows[y] ^ other.rows[y]) }
+    }
+}
+
+/// The rest of the map.
+impl Not for &Region {
+    type Output = Region;
+
+    fn not(self) -> Region {
+        Region { rows: self.rows.map(|row| !row & columns(Rect::MAP.left.into(), Rect::MAP.right.into())) }
+    }
+}
+
+/// Squares off the map are left out.
+impl FromIterator<Pos> for Region {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Pos>>(squares: I) -> Self {
+        let mut region = Self::default();
+        squares.into_iter().filter(|pos| pos.on_map()).for_each(|pos| region.insert(pos));
+        region
     }
 }

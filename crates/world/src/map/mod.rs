@@ -9,6 +9,7 @@ mod grid;
 mod level;
 mod marks;
 mod room;
+mod shapes;
 mod storage;
 mod terrain;
 
