@@ -50,7 +50,8 @@ fn main() {
 fn level_files(pack: &Path, part: &str) -> Vec<String> {
     let entries = fs::read_dir(pack.join(part)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let paths = entries.map(|name| format!("{part}/{name}"));
-    let mut files: Vec<_> = paths.flat_map(|path| if pack.join(&path).is_dir() { level_files(pack, &path) } else { vec![path] }).collect();
+    let mut files: Vec<_> =
+        paths.flat_map(|path| if pack.join(&path).is_dir() { level_files(pack, &path) } else { vec![path] }).collect();
     files.retain(|path| path.ends_with(".des"));
     files.sort();
     files

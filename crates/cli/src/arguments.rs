@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::{env, io};
 
 use luckstone_content::Content;
@@ -43,8 +44,14 @@ pub(crate) struct Arguments {
     #[arg(short = 'X')]
     explore: bool,
     /// Make a new game, and the phase of its moon, from this number
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", global = true)]
     pub(crate) seed: Option<u64>,
+    /// Start a new game on the first level of this .des file
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    /// In a new game, use the levels in this folder's .des files in place of those of the same names
+    #[arg(long, value_name = "DIR", global = true)]
+    levels: Option<PathBuf>,
     #[command(subcommand)]
     pub(crate) errand: Option<Errand>,
 }
@@ -55,6 +62,14 @@ pub(crate) enum Errand {
     Scores {
         /// Only those of this hero
         name: Option<String>,
+    },
+    /// Draw a special level, and say what it takes to reach each thing that matters on it
+    Level {
+        /// A level's name or a .des file; without it, the names are listed
+        name: Option<String>,
+        /// Survey this many builds of it
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=10_000))]
+        builds: u64,
     },
     /// Watch a game again
     #[command(after_help = "\
@@ -76,7 +91,7 @@ impl Arguments {
     }
 
     /// Those of the environment, and over them those of the command line.
-    pub(crate) fn options(&self, content: &Content) -> Result<Options, Failure> {
+    pub(crate) fn options(&self, content: &'static Content) -> Result<Options, Failure> {
         let mut options = Options::default();
         options.settings.bones = true;
         let variable = env::var_os(OPTIONS_VARIABLE).unwrap_or_default();
@@ -96,6 +111,15 @@ impl Arguments {
             options.apply(content, &format!("{option}:{value}"))?;
         }
         options.check(content)?;
+        if let Some(folder) = &self.levels {
+            luckstone_des::load_folder(Arc::make_mut(&mut options.settings.own_levels), content, folder)?;
+        }
+        if let Some(file) = &self.level {
+            let own = Arc::make_mut(&mut options.settings.own_levels);
+            let name = luckstone_des::load_file(own, content, file)?;
+            own.first = Some(name.clone());
+            luckstone_rules::preview(content, &options.settings, &name, 0)?;
+        }
         Ok(options)
     }
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod input;
+mod levels;
 mod replay;
 mod sitting;
 mod terminal;
@@ -36,6 +37,7 @@ fn run(arguments: &Arguments) -> Result<Vec<String>, Failure> {
     match &arguments.errand {
         None => sitting::play(arguments),
         Some(Errand::Scores { name }) => Ok(Playground::scores(&arguments.folder()?)?.table(name.as_deref())),
+        Some(Errand::Level { name, builds }) => levels::show(arguments, name.as_deref(), *builds),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }
 }

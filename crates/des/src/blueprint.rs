@@ -84,8 +84,18 @@ pub enum Groundwork {
     /// Later spots are counted from the corner of the level.
     NoMap,
     Paint(Expr, Expr),
-    Replace { area: Expr, from: Expr, to: Expr, percent: i32 },
-    MazeWalk { start: Expr, heading: Direction, is_stocked: bool, floor: Option<Tile> },
+    Replace {
+        area: Expr,
+        from: Expr,
+        to: Expr,
+        percent: i32,
+    },
+    MazeWalk {
+        start: Expr,
+        heading: Direction,
+        is_stocked: bool,
+        floor: Option<Tile>,
+    },
     Wallify(Option<Expr>),
     Undiggable(Expr),
     Unphasable(Expr),
@@ -154,9 +164,21 @@ pub enum Outline {
 pub enum Fixture {
     Furniture(Terrain, Expr),
     Door(DoorPlan, Expr),
-    RoomDoor { door: DoorPlan, walls: Vec<Direction>, along: Option<i32> },
-    Drawbridge { span: Expr, gate: Direction, is_lowered: Option<bool> },
-    Altar { spot: Expr, creed: Creed, rank: Option<AltarRank> },
+    RoomDoor {
+        door: DoorPlan,
+        walls: Vec<Direction>,
+        along: Option<i32>,
+    },
+    Drawbridge {
+        span: Expr,
+        gate: Direction,
+        is_lowered: Option<bool>,
+    },
+    Altar {
+        spot: Expr,
+        creed: Creed,
+        rank: Option<AltarRank>,
+    },
     /// With its epitaph.
     Grave(Expr, Option<Expr>),
     Engraving(Expr, Option<Medium>, Expr),

@@ -20,7 +20,10 @@ pub fn add_file(levels: &mut OwnLevels, content: &Content, file: &str, text: &st
     let first = names.first().cloned().ok_or_else(|| refusal(file, "has no MAZE or LEVEL"))?;
     let total: usize = levels.files.iter().map(|other| other.text.len()).sum();
     if levels.files.len() >= MAX_FILES || total + text.len() > MAX_TOTAL_BYTES {
-        return Err(refusal(file, format!("a game takes at most {MAX_FILES} files, of {MAX_TOTAL_BYTES} bytes in all")));
+        return Err(refusal(
+            file,
+            format!("a game takes at most {MAX_FILES} files, of {MAX_TOTAL_BYTES} bytes in all"),
+        ));
     }
     levels.files.push(OwnFile { names, text: text.to_owned() });
     Ok(first)
@@ -40,7 +43,8 @@ pub fn load_file(levels: &mut OwnLevels, content: &Content, path: &Path) -> Resu
 pub fn load_folder(levels: &mut OwnLevels, content: &Content, folder: &Path) -> Result<(), DesError> {
     let name = folder.display().to_string();
     let entries = fs::read_dir(folder).map_err(|error| refusal(&name, error))?;
-    let is_level_file = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("des")) && path.is_file();
+    let is_level_file =
+        |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("des")) && path.is_file();
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(|path| is_level_file(path)).collect();
     if paths.is_empty() {
         return Err(refusal(&name, "holds no .des files"));
@@ -57,7 +61,9 @@ fn decode(bytes: Vec<u8>) -> String {
     match bytes[..] {
         [0xFF, 0xFE, ..] if bytes.len() <= MAX_FILE_BYTES => wide(u16::from_le_bytes),
         [0xFE, 0xFF, ..] if bytes.len() <= MAX_FILE_BYTES => wide(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect()),
+        _ => {
+            String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect())
+        }
     }
 }
 

@@ -107,7 +107,11 @@ pub(crate) fn item_class(symbol: char) -> Result<ItemClass, String> {
 
 pub(crate) fn species(content: &Content, class: Option<MonsterClass>, name: &str) -> Result<SpeciesId, String> {
     let members = content.species.iter().filter(|(_, species)| class.is_none_or(|class| species.class == class));
-    find(if class.is_some() { "monster of that class" } else { "monster" }, name, members.map(|(id, it)| (&*it.name, id)))
+    find(
+        if class.is_some() { "monster of that class" } else { "monster" },
+        name,
+        members.map(|(id, it)| (&*it.name, id)),
+    )
 }
 
 /// A potion, scroll, ring, wand or book may go by what follows its "of".
@@ -139,7 +143,9 @@ pub(crate) fn feature(name: &str) -> Result<Feature, String> {
 
 fn find<'a, T>(noun: &str, name: &str, known: impl Iterator<Item = (&'a str, T)> + Clone) -> Result<T, String> {
     let found = known.clone().find(|(other, _)| other.eq_ignore_ascii_case(name.trim()));
-    found.map(|(_, it)| it).ok_or_else(|| format!("there is no {noun} named {name:?}{}", hint(name, known.map(|it| it.0))))
+    found
+        .map(|(_, it)| it)
+        .ok_or_else(|| format!("there is no {noun} named {name:?}{}", hint(name, known.map(|it| it.0))))
 }
 
 /// "; did you mean ...?", if any of the names is near enough.

@@ -96,15 +96,27 @@ pub enum ItemChoice {
 #[derive(Clone, Debug)]
 pub enum Selection {
     Spot(Expr),
-    Rectangle { area: Expr, is_filled: bool },
-    Line { from: Expr, to: Expr, roughness: Option<Expr> },
+    Rectangle {
+        area: Expr,
+        is_filled: bool,
+    },
+    Line {
+        from: Expr,
+        to: Expr,
+        roughness: Option<Expr>,
+    },
     Grown(Vec<Direction>, Expr),
     Sample(i32, Expr),
     Common(Expr, Expr),
     Matching(Expr, Expr),
     Flood(Expr),
     /// A circle has no second radius.
-    Ellipse { centre: Expr, across: Expr, down: Option<Expr>, is_filled: bool },
+    Ellipse {
+        centre: Expr,
+        across: Expr,
+        down: Option<Expr>,
+        is_filled: bool,
+    },
     Gradient(Gradient),
     Complement(Expr),
     Union(Vec<Expr>),

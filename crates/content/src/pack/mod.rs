@@ -93,7 +93,9 @@ impl Pack {
 
     /// The name and the text of each of its levels.
     pub(crate) fn levels(&self) -> impl Iterator<Item = (String, String)> {
-        self.levels.iter().filter_map(|file| Some((Path::new(&file.path).file_stem()?.to_str()?.to_owned(), file.text.clone())))
+        self.levels
+            .iter()
+            .filter_map(|file| Some((Path::new(&file.path).file_stem()?.to_str()?.to_owned(), file.text.clone())))
     }
 
     fn read(label: &str, fetch: impl Fn(&str) -> Result<String, String>) -> Result<Pack, PackError> {

@@ -41,7 +41,9 @@ impl<'a> Parser<'a> {
 
     pub(super) fn expected<T>(&self, wanted: &str) -> Parsed<T> {
         let found = match self.peek() {
-            Token::Word(text) | Token::Variable(text) | Token::Sign(text) | Token::Text(text) => format!("\"{text:.40}\""),
+            Token::Word(text) | Token::Variable(text) | Token::Sign(text) | Token::Text(text) => {
+                format!("\"{text:.40}\"")
+            }
             Token::Number(number) => number.to_string(),
             Token::Percent(percent) => format!("{percent}%"),
             Token::Dice(count, sides) => format!("{count}d{sides}"),
@@ -53,7 +55,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes the next token if `read` makes something of it; a refusal is blamed on that token.
-    pub(super) fn take<T>(&mut self, wanted: &str, read: impl FnOnce(Token<'a>) -> Option<Result<T, String>>) -> Parsed<T> {
+    pub(super) fn take<T>(
+        &mut self,
+        wanted: &str,
+        read: impl FnOnce(Token<'a>) -> Option<Result<T, String>>,
+    ) -> Parsed<T> {
         let value = match read(self.peek()) {
             Some(read) => read.or_else(|problem| self.fail(problem))?,
             None => return self.expected(wanted),
@@ -71,7 +77,10 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn symbol_as<T>(&mut self, read: impl FnOnce(char) -> Result<T, String>) -> Parsed<T> {
-        self.take("a character in single quotes", |token| if let Token::Char(it) = token { Some(read(it)) } else { None })
+        self.take(
+            "a character in single quotes",
+            |token| if let Token::Char(it) = token { Some(read(it)) } else { None },
+        )
     }
 
     pub(super) fn tile(&mut self) -> Parsed<Tile> {

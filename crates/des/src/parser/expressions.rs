@@ -86,7 +86,9 @@ impl<'a> Parser<'a> {
             Type::Number => return self.number(),
             Type::Selection => return self.selection(),
             _ if matches!(self.peek(), Token::Variable(_)) => return self.variable(wanted),
-            Type::Spot if self.accept("rndcoord") => return Ok(Expr::SpotIn(Box::new(self.within("()", Self::selection)?))),
+            Type::Spot if self.accept("rndcoord") => {
+                return Ok(Expr::SpotIn(Box::new(self.within("()", Self::selection)?)));
+            }
             Type::Spot => self.written_spot()?,
             Type::Text => Value::Text(self.quoted()?.replace("\r\n", "\n").replace('\t', " ")),
             Type::Area => Value::Area(self.integers()?),
@@ -125,7 +127,8 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn number(&mut self) -> Parsed<Expr> {
-        const PRODUCTS: [(&str, Operator); 3] = [("*", Operator::Times), ("/", Operator::Over), ("%", Operator::Remainder)];
+        const PRODUCTS: [(&str, Operator); 3] =
+            [("*", Operator::Times), ("/", Operator::Over), ("%", Operator::Remainder)];
         self.chain(&[("+", Operator::Plus), ("-", Operator::Minus)], |it| it.chain(&PRODUCTS, Self::factor))
     }
 
@@ -142,7 +145,11 @@ impl<'a> Parser<'a> {
             Token::Variable(_) => self.variable(Type::Number),
             Token::Sign("(") => self.within("()", Self::number),
             Token::Dice(count, sides) => self.take("dice", |_| {
-                Some(if count <= 1000 { Ok(Expr::Dice(count, sides)) } else { Err("at most 1000 dice are rolled".to_owned()) })
+                Some(if count <= 1000 {
+                    Ok(Expr::Dice(count, sides))
+                } else {
+                    Err("at most 1000 dice are rolled".to_owned())
+                })
             }),
             _ => Ok(Expr::Value(Value::Number(self.integer()?))),
         }

@@ -32,7 +32,8 @@ const MONSTER_PHRASES: [(&str, Detail<MonsterDetails>); 7] = [
     }),
     ("m_monster", |it, monster| {
         let content = it.content;
-        it.quoted_as(|name| names::species(content, None, name)).map(|pose| monster.disguise = Some(Glyph::Monster(pose)))
+        it.quoted_as(|name| names::species(content, None, name))
+            .map(|pose| monster.disguise = Some(Glyph::Monster(pose)))
     }),
 ];
 const ITEM_WORDS: [(&str, fn(&mut ItemDetails)); 15] = [
@@ -91,7 +92,12 @@ impl Parser<'_> {
         Ok(Statement::Item(Box::new(ItemPlan { choice, details, contents: self.block_if_any()? })))
     }
 
-    fn detail<T>(&mut self, details: &mut T, words: &[(&str, fn(&mut T))], phrases: &[(&str, Detail<T>)]) -> Parsed<()> {
+    fn detail<T>(
+        &mut self,
+        details: &mut T,
+        words: &[(&str, fn(&mut T))],
+        phrases: &[(&str, Detail<T>)],
+    ) -> Parsed<()> {
         if let Some(note) = self.maybe_keyword(words) {
             note(details);
             return Ok(());

@@ -170,7 +170,9 @@ impl Parser<'_> {
         }
         let known = STATEMENTS.iter().chain(&BARE_STATEMENTS).map(|(name, _)| *name);
         match known.clone().find(|name| name.eq_ignore_ascii_case(word)) {
-            Some(name) => self.fail(format!("{name} {} colon after it", if has_colon { "takes no" } else { "needs a" })),
+            Some(name) => {
+                self.fail(format!("{name} {} colon after it", if has_colon { "takes no" } else { "needs a" }))
+            }
             None => self.fail(format!("there is no statement {word:?}{}", names::hint(word, known))),
         }
     }

@@ -33,7 +33,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn inner_room(&mut self) -> Parsed<Statement> {
-        self.walled_room(|it| Ok(Outline::Inner { corner: it.or_random(Self::integers)?, size: it.comma()?.room_size()? }))
+        self.walled_room(|it| {
+            Ok(Outline::Inner { corner: it.or_random(Self::integers)?, size: it.comma()?.room_size()? })
+        })
     }
 
     fn room_size(&mut self) -> Parsed<Option<[i32; 2]>> {
@@ -53,7 +55,12 @@ impl Parser<'_> {
     pub(super) fn region(&mut self) -> Parsed<Statement> {
         let (area, light, kind) = (self.area()?, self.comma()?.light()?, self.comma()?.room_kind()?);
         let flags = self.room_flags()?;
-        self.room_body(Outline::Marked { area, is_irregular: flags.contains(RoomFlag::Irregular) }, (kind, 100), light, flags)
+        self.room_body(
+            Outline::Marked { area, is_irregular: flags.contains(RoomFlag::Irregular) },
+            (kind, 100),
+            light,
+            flags,
+        )
     }
 
     fn room_kind(&mut self) -> Parsed<Option<RoomKind>> {
@@ -81,7 +88,8 @@ impl Parser<'_> {
         let is_secret = self.or_random(Self::boolean)?;
         let door = self.comma()?.door_plan()?;
         let door = if door.is_secret == Some(true) { door } else { DoorPlan { is_secret, ..door } };
-        let walls = self.comma()?.or_random(|it| it.list("|", Self::direction))?.unwrap_or(Direction::STRAIGHT.to_vec());
+        let walls =
+            self.comma()?.or_random(|it| it.list("|", Self::direction))?.unwrap_or(Direction::STRAIGHT.to_vec());
         Ok(Statement::Fixture(Fixture::RoomDoor { door, walls, along: self.comma()?.or_random(Self::integer)? }))
     }
 
@@ -92,7 +100,10 @@ impl Parser<'_> {
             }
             it.within("()", |it| {
                 let (room, wall) = (it.integer()? as usize, it.comma()?.direction()?);
-                Ok(CorridorEnd { room, door: Some((wall, it.comma()?.or_random(Self::integer)?.unwrap_or(0) as usize)) })
+                Ok(CorridorEnd {
+                    room,
+                    door: Some((wall, it.comma()?.or_random(Self::integer)?.unwrap_or(0) as usize)),
+                })
             })
         };
         Ok(Statement::Ground(Groundwork::Corridor([end(self)?, end(self.comma()?)?])))

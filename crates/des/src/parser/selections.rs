@@ -48,7 +48,8 @@ impl Parser<'_> {
     }
 
     fn filter(&mut self) -> Parsed<Selection> {
-        let is_paint = matches!((self.peek(), self.peek_past(1)), (Token::Char(_), _) | (Token::Sign("("), Token::Char(_)));
+        let is_paint =
+            matches!((self.peek(), self.peek_past(1)), (Token::Char(_), _) | (Token::Sign("("), Token::Char(_)));
         Ok(match self.peek() {
             Token::Percent(_) => Selection::Sample(self.percent()?, self.comma()?.selection()?),
             _ if is_paint || self.type_ahead() == Type::Paint => {

@@ -120,7 +120,11 @@ impl Game<'_> {
     }
 
     fn is_out_of_place(&self, species: &Species) -> bool {
-        species.generation.contains(if self.is_here(LevelTrait::Hellish) { Generation::NotInGehennom } else { Generation::OnlyInGehennom })
+        species.generation.contains(if self.is_here(LevelTrait::Hellish) {
+            Generation::NotInGehennom
+        } else {
+            Generation::OnlyInGehennom
+        })
     }
 
     /// The species' level, raised for depth and for the hero's experience by up to a half.

@@ -45,7 +45,7 @@ impl Game<'_> {
                 Haunting::Bones(bones) => self.inherit_level(*bones),
                 haunting => {
                     is_forged = matches!(haunting, Haunting::Forgery);
-                    built = levelgen::generate(self);
+                    levelgen::generate(self);
                 }
             }
         }
@@ -68,7 +68,7 @@ impl Game<'_> {
         if arrival == Arrival::Stairs {
             self.finish_climb(left_by);
         }
-        built.messages.iter().for_each(|message| self.say(self.with_names_filled_in(message)));
+        self.greet_newcomer();
         if is_forged {
             self.accuse_of_trickery(false);
         }
@@ -82,8 +82,10 @@ impl Game<'_> {
     }
 
     /// A level's messages may name the hero's god as `%d`.
-    pub(crate) fn with_names_filled_in(&self, message: &str) -> String {
-        message.replace("%d", self.god_name(self.hero.alignment))
+    pub(crate) fn greet_newcomer(&mut self) {
+        for message in std::mem::take(&mut self.level.greeting) {
+            self.say(message.replace("%d", self.god_of(self.first_alignment())));
+        }
     }
 
     pub(crate) fn level_keeps_bones(&self) -> bool {

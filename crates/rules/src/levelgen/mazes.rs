@@ -99,7 +99,8 @@ pub(super) fn stock_remainder(game: &mut Game, mapped: &Region) {
     let rng = &mut game.rng;
     let (items, boulders, minotaurs) = (rng.die(20 * share / 100), rng.die(12 * share / 100), rng.below(2));
     let (monsters, gold, traps) = (rng.die(12 * share / 100), rng.below(15 * share / 100), rng.below(25 * share / 100));
-    let passages = &walls::squares_where(game, |terrain| matches!(terrain, Terrain::Floor | Terrain::Corridor)) & &!mapped;
+    let passages =
+        &walls::squares_where(game, |terrain| matches!(terrain, Terrain::Floor | Terrain::Corridor)) & &!mapped;
     scatter(game, &Stock { items, boulders, minotaurs, monsters, gold, traps }, &passages);
 }
 

@@ -14,15 +14,15 @@ mod rogue;
 mod rooms;
 mod shops;
 mod special;
-mod temples;
 mod survey;
+mod temples;
 mod traps;
 mod walls;
 mod ways;
 
 pub(crate) use lairs::courtier;
 
-pub(crate) use blueprints::Built;
+use blueprints::CutShort;
 pub use blueprints::MAX_STEPS;
 pub use survey::{Access, Goal, survey};
 
@@ -32,20 +32,23 @@ const MAZE_PAST_MEDUSA: Chance = Chance::new(4, 5);
 const DARK_AT_ANY_DEPTH: Chance = Chance::one_in(77);
 
 /// Fills the current level, which is solid rock, from its own random stream.
-pub(crate) fn generate(game: &mut Game) -> Built {
-    with_levels_stream(game, |game| {
+pub(crate) fn generate(game: &mut Game) {
+    let built = with_levels_stream(game, |game| {
         let design = designs_for(game, game.level.id);
         let name = game.rng.pick(&design.iter().collect::<Vec<_>>());
         build(game, name.map(String::as_str))
-    })
+    });
+    if built.is_err() {
+        game.level.greeting.push(format!("This level is unfinished: its file takes more than {MAX_STEPS} steps."));
+    }
 }
 
 /// The same, as the level of that name whatever the plan says.
-pub(crate) fn generate_named(game: &mut Game, name: &str) -> Built {
+pub(crate) fn generate_named(game: &mut Game, name: &str) -> Result<(), CutShort> {
     with_levels_stream(game, |game| build(game, Some(name)))
 }
 
-fn with_levels_stream(game: &mut Game, work: impl FnOnce(&mut Game) -> Built) -> Built {
+fn with_levels_stream(game: &mut Game, work: impl FnOnce(&mut Game) -> Result<(), CutShort>) -> Result<(), CutShort> {
     let LevelId { branch, number } = game.level.id;
     let stream = Rng::new(game.seeds.levels, (1 + branch.index() as u64) << 8 | u64::from(number));
     let in_play = std::mem::replace(&mut game.rng, stream);
@@ -60,7 +63,9 @@ pub(crate) fn designs_for(world: &World, id: LevelId) -> Vec<String> {
         return vec![first];
     } else if let Some(landmark) = world.landmark_of(id) {
         let name = world.for_role(&landmark.name);
-        return landmark.variants.map_or(vec![name.clone()], |count| (1..=count).map(|it| format!("{name}-{it}")).collect());
+        return landmark
+            .variants
+            .map_or(vec![name.clone()], |count| (1..=count).map(|it| format!("{name}-{it}")).collect());
     }
     let branch = &world.content.branches[id.branch];
     let passed = world.dungeon.landmarks.iter().filter(|(_, level)| level.branch == id.branch && *level < id).count();
@@ -68,8 +73,8 @@ pub(crate) fn designs_for(world: &World, id: LevelId) -> Vec<String> {
     filler.map(|name| world.for_role(name)).into_iter().collect()
 }
 
-fn build(game: &mut Game, name: Option<&str>) -> Built {
-    let mut built = Built::default();
+fn build(game: &mut Game, name: Option<&str>) -> Result<(), CutShort> {
+    let mut built = Ok(());
     match name.and_then(|name| blueprints::find(game, name)) {
         Some(blueprint) => built = blueprints::build(game, &blueprint),
         None if game.is_here(LevelTrait::Rogue) => build_rogue_level(game),
@@ -134,7 +139,10 @@ impl Game<'_> {
         const TRIES: usize = 20;
         let is_free = |world: &World, pos| {
             let terrain = world.terrain(pos);
-            let is_open = terrain == Terrain::Corridor && world.is_here(LevelTrait::Maze) || terrain == Terrain::Floor || terrain.is_air() || terrain.is_ice();
+            let is_open = terrain == Terrain::Corridor && world.is_here(LevelTrait::Maze)
+                || terrain == Terrain::Floor
+                || terrain.is_air()
+                || terrain.is_ice();
             is_open && world.trap_at(pos).is_none() && !world.has_boulder(pos)
         };
         let tried = (0..TRIES).find_map(|_| self.spot_among(squares).filter(|&pos| is_free(self, pos)));

@@ -19,27 +19,39 @@ struct Cell {
 
 pub(super) fn lay_out(game: &mut Game) {
     let cells: Vec<Cell> = (0..9).map(|index| add_cell(game, index)).collect();
-    let mut borders: Vec<_> = (0..9).filter(|index| index % 3 < 2).map(|index| (index, index + 1)).chain((0..6).map(|index| (index, index + 3))).collect();
+    let mut borders: Vec<_> = (0..9)
+        .filter(|index| index % 3 < 2)
+        .map(|index| (index, index + 1))
+        .chain((0..6).map(|index| (index, index + 3)))
+        .collect();
     game.rng.shuffle(&mut borders);
     let mut networks: [usize; 9] = std::array::from_fn(|index| index);
     for (first, second) in borders {
         let (kept, lost) = (networks[first], networks[second]);
         if kept != lost || game.rng.happens(LOOP) {
             networks.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
-            connect(game, cells[first], cells[second], if second == first + 1 { Direction::East } else { Direction::South });
+            connect(
+                game,
+                cells[first],
+                cells[second],
+                if second == first + 1 { Direction::East } else { Direction::South },
+            );
         }
     }
 }
 
 fn add_cell(game: &mut Game, index: i8) -> Cell {
     let corner = Pos::new(1 + index % 3 * CELL.0, index / 3 * CELL.1);
-    let space = Rect { left: corner.x + 2, top: corner.y + 1, right: corner.x + CELL.0 - 3, bottom: corner.y + CELL.1 - 3 };
+    let space =
+        Rect { left: corner.x + 2, top: corner.y + 1, right: corner.x + CELL.0 - 3, bottom: corner.y + CELL.1 - 3 };
     let is_needed = index >= 7 && game.level.rooms.len() < 2;
     if game.rng.happens(ROOM_IS_MISSING) && !is_needed {
         return Cell { floor: Rect::around(game.spot_in(space), 0), room: None };
     }
-    let (across, down) = (game.rng.between(1..=space.width() - 1) as i8, game.rng.between(1..=space.height() - 1) as i8);
-    let Pos { x: left, y: top } = game.spot_in(Rect { right: space.right - across, bottom: space.bottom - down, ..space });
+    let (across, down) =
+        (game.rng.between(1..=space.width() - 1) as i8, game.rng.between(1..=space.height() - 1) as i8);
+    let Pos { x: left, y: top } =
+        game.spot_in(Rect { right: space.right - across, bottom: space.bottom - down, ..space });
     let floor = Rect { left, top, right: left + across, bottom: top + down };
     let room = rooms::build(game, floor, RoomKind::Ordinary);
     if !game.rng.happens(ROOM_IS_DARK) {

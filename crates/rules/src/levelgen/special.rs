@@ -26,7 +26,10 @@ pub(super) fn add_special_room(game: &mut Game) {
     let depth = game.depth();
     let ordinary = game.level.rooms.iter().filter(|room| room.kind == RoomKind::Ordinary).count();
     let has_trade = depth > 1 && !game.is_past_medusa();
-    if has_trade && ordinary >= ROOMS_FOR_A_SHOP + usize::from(game.link_at(game.level.id).is_some()) && game.rng.below(depth) < SHOP_ODDS {
+    if has_trade
+        && ordinary >= ROOMS_FOR_A_SHOP + usize::from(game.link_at(game.level.id).is_some())
+        && game.rng.below(depth) < SHOP_ODDS
+    {
         return shops::add_shop(game);
     }
     let chosen = ODDS.into_iter().find(|&(_, least_depth, odds, needs)| {

@@ -30,8 +30,10 @@ pub fn survey(world: &World) -> Vec<Goal> {
     let starts: Region = warded.into_iter().chain([world.hero_pos()]).collect();
     let means = [Access::OnFoot, Access::OverWaterOrLava, Access::ByDigging];
     let reached = means.map(|access| (access, passable(world, access).reached_from(&starts)));
-    let access = |pos| reached.iter().find(|(_, region)| region.contains(pos)).map_or(Access::CutOff, |(access, _)| *access);
-    let ways = ways.into_iter().map(|pos| (if world.terrain(pos).is_stairs() { "stairs" } else { "portal" }.to_owned(), pos));
+    let access =
+        |pos| reached.iter().find(|(_, region)| region.contains(pos)).map_or(Access::CutOff, |(access, _)| *access);
+    let ways =
+        ways.into_iter().map(|pos| (if world.terrain(pos).is_stairs() { "stairs" } else { "portal" }.to_owned(), pos));
     ways.chain(sights(world)).map(|(name, pos)| Goal { name, pos, access: access(pos) }).collect()
 }
 
@@ -41,7 +43,8 @@ fn sights(world: &World) -> impl Iterator<Item = (String, Pos)> {
     let squares = world.level.traps().iter().filter(|trap| trap.kind == TrapKind::VibratingSquare);
     let uniques = world.monsters().map(|monster| (&world.content.species[world[monster].nature()], world[monster].pos));
     let is_prize = |item: ItemId| {
-        let prizes = [ItemKind::WAND_OF_WISHING, ItemKind::LUCKSTONE, ItemKind::BAG_OF_HOLDING, ItemKind::AMULET_OF_REFLECTION];
+        let prizes =
+            [ItemKind::WAND_OF_WISHING, ItemKind::LUCKSTONE, ItemKind::BAG_OF_HOLDING, ItemKind::AMULET_OF_REFLECTION];
         world[item].artifact.is_some() || world.def(item).is(ItemTrait::Unique) || prizes.contains(&world[item].kind)
     };
     let lying = Rect::MAP.squares().filter(|&pos| !world.terrain(pos).is_solid()).flat_map(move |pos| {

@@ -4,7 +4,8 @@ use crate::prelude::*;
 
 /// Rock beside the floor becomes wall.
 pub(super) fn raise(game: &mut Game, area: &Region) {
-    let floor: Region = Rect::MAP.squares().filter(|&pos| game.terrain(pos).is_room() || game.terrain(pos).is_air()).collect();
+    let floor: Region =
+        Rect::MAP.squares().filter(|&pos| game.terrain(pos).is_room() || game.terrain(pos).is_air()).collect();
     for pos in (&floor.grown() & area).iter() {
         if game.terrain(pos) == Terrain::Stone {
             game.put_terrain(pos, Terrain::Wall(WallShape::Horizontal));
@@ -36,13 +37,16 @@ pub(super) fn shape(game: &mut Game) {
         }
     }
     for pos in doors.iter() {
-        let ties = |way: Direction| usize::from(joints.contains(pos + way)) + usize::from(joints.contains(pos + way.opposite()));
+        let ties = |way: Direction| {
+            usize::from(joints.contains(pos + way)) + usize::from(joints.contains(pos + way.opposite()))
+        };
         let in_horizontal_wall = ties(Direction::West) > ties(Direction::North);
-        game.put_terrain(pos, match game.terrain(pos) {
+        let aligned = match game.terrain(pos) {
             Terrain::Door(door) => Terrain::Door(Door { in_horizontal_wall, ..door }),
             Terrain::SecretDoor(door) => Terrain::SecretDoor(Door { in_horizontal_wall, ..door }),
             other => other,
-        });
+        };
+        game.put_terrain(pos, aligned);
     }
 }
 
@@ -70,7 +74,8 @@ pub(super) fn squares_where(world: &World, is_wanted: impl Fn(Terrain) -> bool) 
 /// Nothing digs beyond all that has been built, nor through the outer wall of a maze.
 pub(super) fn fence_in(game: &mut Game) {
     let is_maze = game.is_here(LevelTrait::Maze);
-    let built = squares_where(game, |terrain| terrain != Terrain::Stone && !(is_maze && matches!(terrain, Terrain::Wall(_))));
+    let built =
+        squares_where(game, |terrain| terrain != Terrain::Stone && !(is_maze && matches!(terrain, Terrain::Wall(_))));
     if let Some(bounds) = built.bounds().filter(|_| !game.is_here(LevelTrait::Earthen)) {
         game.level.undiggable |= &!&Region::from(bounds);
     }

@@ -42,7 +42,9 @@ fn missing_link(world: &World) -> Option<Link> {
 
 pub(super) fn add_link_among(game: &mut Game, ground: &Region) {
     let Some(link) = missing_link(game) else { return };
-    let Some(pos) = game.free_spot_among(ground).or_else(|| ground.iter().next().filter(|_| ground.len() == 1)) else { return };
+    let Some(pos) = game.free_spot_among(ground).or_else(|| ground.iter().next().filter(|_| ground.len() == 1)) else {
+        return;
+    };
     match link.stairs() {
         _ if game.terrain(pos).is_stairs() => {}
         None => add_portal(game, pos, link.to),
@@ -65,7 +67,8 @@ pub(super) fn add_link(game: &mut Game) {
         return;
     }
     let level = &game.level;
-    let spare: Vec<_> = level.rooms.iter().filter(|room| is_spare(level, room) && !room.has_rooms).map(|room| room.floor).collect();
+    let spare: Vec<_> =
+        level.rooms.iter().filter(|room| is_spare(level, room) && !room.has_rooms).map(|room| room.floor).collect();
     if let Some(floor) = game.rng.pick(&spare) {
         add_link_among(game, &floor.into());
     }
@@ -82,12 +85,17 @@ fn open_ground(world: &World) -> Region {
 pub(super) fn complete(game: &mut Game) {
     if game.free_spot_among(&Rect::MAP.into()).is_none() && !game.is_here(LevelTrait::Submerged) {
         let cell = Rect::around(Pos::new(WIDTH / 2, HEIGHT / 2), 1).squares();
-        cell.filter(|&pos| !game.terrain(pos).is_stairs()).collect::<Vec<_>>().into_iter().for_each(|pos| game.put_terrain(pos, Terrain::Floor));
+        cell.filter(|&pos| !game.terrain(pos).is_stairs())
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|pos| game.put_terrain(pos, Terrain::Floor));
     }
     add_link(game);
     // A first level of the player's own may be all that there is to a game.
     if !game.is_here(LevelTrait::Endgame) && game.level.id != LevelId::FIRST {
-        for (stairs, placed) in [(Terrain::StairsUp, game.level.stairs_up), (Terrain::StairsDown, game.level.stairs_down)] {
+        for (stairs, placed) in
+            [(Terrain::StairsUp, game.level.stairs_up), (Terrain::StairsDown, game.level.stairs_down)]
+        {
             if placed.is_none() && leads_on(game, stairs) {
                 add_stairs_among(game, stairs, &open_ground(game));
             }
@@ -100,7 +108,8 @@ pub(super) fn offer_vault(game: &mut Game, vault: Rect) {
     let here = game.level.id;
     let is_waiting = |extent: &Extent| {
         let entrance = game.content.branches[extent.branch].entrance.as_ref();
-        extent.entrance.is_none() && entrance.is_some_and(|way| way.by == Passage::VaultPortal && way.from == here.branch)
+        extent.entrance.is_none()
+            && entrance.is_some_and(|way| way.by == Passage::VaultPortal && way.from == here.branch)
     };
     let Some(branch) = game.dungeon.branches.iter().position(is_waiting) else { return };
     let is_fit = game.depth() >= VAULT_PORTALS_FROM && !game.is_past_medusa() && game.link_at(here).is_none();

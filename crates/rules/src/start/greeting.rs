@@ -23,6 +23,7 @@ pub fn welcome(world: &mut World, player: &mut dyn Player, session: Session) {
     if game.settings.calendar.friday_the_13th {
         game.say("Watch out!  Bad things can happen on Friday the 13th.");
     }
+    game.greet_newcomer();
     match session {
         Session::New => game.notice_floor(Pickup::Auto),
         Session::Resumed => game.read_engraving(game.hero_pos()),

@@ -9,7 +9,7 @@ mod preview;
 mod training;
 
 pub use greeting::{Session, welcome};
-pub use preview::{level_names, preview};
+pub use preview::preview;
 
 use crate::create::Spawn;
 use crate::levelgen;
@@ -28,7 +28,7 @@ pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, ide
     kit::deal(game);
     training::train(game);
     body::build(game);
-    game.hero.tidings = levelgen::generate(game).messages;
+    levelgen::generate(game);
     arrive(game);
     bring_pet(game);
     world.sweep();

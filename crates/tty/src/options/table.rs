@@ -47,6 +47,7 @@ const MEANINGFUL: &[(&str, Kind)] = &[
     ("horsename", Kind::Value(|options, _, text| values::pet_name(options, SpeciesId::PONY, text))),
     ("disclose", Kind::Value(|options, _, text| values::disclose(&mut options.settings.disclose, text))),
     ("fruit", Kind::Value(|options, _, text| values::text(text).map(|fruit| options.settings.fruit = fruit))),
+    ("levels", Kind::Value(values::levels)),
     ("pettype", Kind::Value(|options, _, text| values::pet(text).map(|pet| options.settings.pet = pet))),
     ("pickup_types", Kind::Value(|options, _, text| values::pickup_types(&mut options.settings, text))),
     ("pile_limit", Kind::Value(|options, _, text| values::pile_limit(&mut options.settings, text))),

@@ -156,3 +156,9 @@ fn disclosure_policy(prefix: char) -> Result<Disclose, String> {
         _ => Err(format!("{prefix:?} is neither one of the lists iavgco nor one of the prefixes +-yn")),
     }
 }
+
+/// A folder of `.des` files, which replace the game's levels of the same names.
+pub(super) fn levels(options: &mut Options, content: &Content, folder: &str) -> Result<(), String> {
+    let own = std::sync::Arc::make_mut(&mut options.settings.own_levels);
+    luckstone_des::load_folder(own, content, folder.as_ref()).map_err(|error| error.to_string())
+}

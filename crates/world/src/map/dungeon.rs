@@ -98,7 +98,7 @@ impl Dungeon {
 
 impl World {
     /// A level of solid rock, with what the plan says of it.
-    pub(crate) fn planned_level(&self, id: LevelId) -> Level {
+    pub fn planned_level(&self, id: LevelId) -> Level {
         let of_landmark = self.landmark_of(id).map_or(EnumSet::new(), |landmark| landmark.traits);
         let traits = self.content.branches[id.branch].traits | of_landmark;
         Level { depth: self.dungeon.depth_of(id), traits, ..Level::solid(id) }

@@ -142,7 +142,12 @@ impl Rect {
 
     /// With these two at opposite corners.
     pub fn spanning(one: Pos, other: Pos) -> Rect {
-        Rect { left: one.x.min(other.x), top: one.y.min(other.y), right: one.x.max(other.x), bottom: one.y.max(other.y) }
+        Rect {
+            left: one.x.min(other.x),
+            top: one.y.min(other.y),
+            right: one.x.max(other.x),
+            bottom: one.y.max(other.y),
+        }
     }
 
     /// The top left one.

@@ -84,6 +84,8 @@ pub struct Level {
     /// Where walls and rock resist digging, and where they stop those who walk through walls.
     pub undiggable: Region,
     pub unphasable: Region,
+    /// What the hero is told on first arriving.
+    pub greeting: Vec<String>,
     pub annotation: Option<String>,
     pub last_visited: Turn,
 }
@@ -115,6 +117,7 @@ impl Level {
             landing_from_below: None,
             undiggable: Region::default(),
             unphasable: Region::default(),
+            greeting: Vec::new(),
             annotation: None,
             last_visited: 0,
         }

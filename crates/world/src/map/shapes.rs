@@ -13,7 +13,12 @@ impl Region {
         for (y, &row) in (0..).zip(&self.rows) {
             match skipped.checked_sub(row.count_ones() as usize) {
                 Some(left) => skipped = left,
-                None => return Some(Pos::new((0..skipped).fold(row, |bits, _| bits & (bits - 1)).trailing_zeros() as i8, y)),
+                None => {
+                    return Some(Pos::new(
+                        (0..skipped).fold(row, |bits, _| bits & (bits - 1)).trailing_zeros() as i8,
+                        y,
+                    ));
+                }
             }
         }
         None

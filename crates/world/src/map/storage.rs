@@ -89,12 +89,6 @@ impl World {
         existed
     }
 
-    /// Throws the current level away, and makes `id` current as solid rock.
-    pub fn start_level_anew(&mut self, id: LevelId) {
-        self.store_level(id);
-        self.reindex();
-    }
-
     /// Takes the current level away, and leaves solid rock called `next` in its place.
     pub(super) fn store_level(&mut self, next: LevelId) -> StoredLevel {
         self.lift_creature(crate::HERO);

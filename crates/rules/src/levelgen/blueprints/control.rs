@@ -31,7 +31,11 @@ impl<'a> Builder<'a, '_> {
             Control::Call(function, arguments) => {
                 let function = &self.blueprint.functions[*function];
                 let values: Vec<_> = arguments.iter().map(|argument| self.value(argument)).collect();
-                function.parameters.iter().zip(values).for_each(|(&parameter, value)| self.variables[parameter] = vec![value]);
+                function
+                    .parameters
+                    .iter()
+                    .zip(values)
+                    .for_each(|(&parameter, value)| self.variables[parameter] = vec![value]);
                 return until_break(self.run(&function.body));
             }
             Control::Break => return Err(Stop::Break),

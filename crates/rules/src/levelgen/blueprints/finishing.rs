@@ -37,7 +37,8 @@ impl Builder<'_, '_> {
 
     fn stock_room(&mut self, index: usize) {
         let room = &self.game.level.rooms[index];
-        let is_door = |&pos: &Pos| doors::is_door(self.game.terrain(pos)) && !room.contains(pos) && !room.doors.contains(&pos);
+        let is_door =
+            |&pos: &Pos| doors::is_door(self.game.terrain(pos)) && !room.contains(pos) && !room.doors.contains(&pos);
         let opens_on_it = |&pos: &Pos| Direction::STRAIGHT.iter().any(|&way| room.contains(pos + way));
         let drawn: Vec<_> = room.floor.grown(1).squares().filter(is_door).filter(opens_on_it).collect();
         let (floor, kind) = (room.floor, room.kind);
@@ -58,7 +59,8 @@ impl Builder<'_, '_> {
             Opening::Stairs(stairs) => ways::add_stairs_among(game, stairs, &ground),
             Opening::Branch => ways::add_link_among(game, &ground),
             Opening::Portal(ref name) => {
-                let is_named = |id: LandmarkId| game.for_role(&game.content.landmarks[id].name).eq_ignore_ascii_case(name);
+                let is_named =
+                    |id: LandmarkId| game.for_role(&game.content.landmarks[id].name).eq_ignore_ascii_case(name);
                 let level = game.dungeon.landmarks.iter().find(|&&(id, _)| is_named(id)).map(|&(_, level)| level);
                 let pos = game.free_spot_among(&ground).or_else(|| game.spot_among(&ground));
                 if let Some((level, pos)) = level.zip(pos).filter(|&(_, pos)| !game.terrain(pos).is_stairs()) {
@@ -104,7 +106,12 @@ fn open_the_cut_off(game: &mut Game) {
         }
         let tunnel = shortest_tunnel(game, &reached, &part);
         for &pos in &tunnel {
-            let door = Door { state: DoorState::Closed, trapped: false, in_horizontal_wall: reached.contains(pos + Direction::North) || reached.contains(pos + Direction::South) };
+            let door = Door {
+                state: DoorState::Closed,
+                trapped: false,
+                in_horizontal_wall: reached.contains(pos + Direction::North)
+                    || reached.contains(pos + Direction::South),
+            };
             let is_one_wall = tunnel.len() == 1 && matches!(game.terrain(pos), Terrain::Wall(_));
             game.put_terrain(pos, if is_one_wall { Terrain::SecretDoor(door) } else { Terrain::Floor });
             open.insert(pos);
@@ -116,7 +123,10 @@ fn open_the_cut_off(game: &mut Game) {
 
 /// The squares between two regions, by straight steps that keep clear of shops and other special rooms.
 fn shortest_tunnel(world: &World, from: &Region, to: &Region) -> Vec<Pos> {
-    let is_free = |&pos: &Pos| world.level.room_at(pos).is_none_or(|room| room.kind == RoomKind::Ordinary) && world.drawbridge_at(pos).is_none();
+    let is_free = |&pos: &Pos| {
+        world.level.room_at(pos).is_none_or(|room| room.kind == RoomKind::Ordinary)
+            && world.drawbridge_at(pos).is_none()
+    };
     let free: Region = Rect::MAP.grown(-1).squares().filter(is_free).collect();
     let mut rings = vec![*from];
     let end = loop {

@@ -10,7 +10,8 @@ use crate::prelude::*;
 
 const LEVELS_OWN_ALIGNMENT: Chance = Chance::new(4, 5);
 const MEDIA: [Medium; 5] = [Medium::Dust, Medium::Carved, Medium::Burned, Medium::Graffiti, Medium::Blood];
-const DOOR_STATES: [DoorState; 5] = [DoorState::Missing, DoorState::Broken, DoorState::Open, DoorState::Closed, DoorState::Locked];
+const DOOR_STATES: [DoorState; 5] =
+    [DoorState::Missing, DoorState::Broken, DoorState::Open, DoorState::Closed, DoorState::Locked];
 
 impl<'a> Builder<'a, '_> {
     /// `None` if there was no place for it.
@@ -47,7 +48,8 @@ impl<'a> Builder<'a, '_> {
             }
             Fixture::Trap(kind, ref spot) => {
                 let is_firm = |terrain: Terrain| terrain.is_walkable() && !terrain.is_furniture();
-                let pos = self.free_spot(spot).filter(|&pos| is_firm(self.game.terrain(pos)) && self.has_room_for_items())?;
+                let pos =
+                    self.free_spot(spot).filter(|&pos| is_firm(self.game.terrain(pos)) && self.has_room_for_items())?;
                 let kind = kind.unwrap_or_else(|| self.game.random_trap_kind());
                 add_trap(self.game, kind, pos, Spider::Present);
             }
@@ -68,7 +70,9 @@ impl<'a> Builder<'a, '_> {
 
     fn add_furniture(&mut self, terrain: Terrain, squares: &Expr) {
         let squares = match squares {
-            Expr::Selection(selection) if let Selection::Spot(spot) = &**selection => self.free_spot(spot).into_iter().collect(),
+            Expr::Selection(selection) if let Selection::Spot(spot) = &**selection => {
+                self.free_spot(spot).into_iter().collect()
+            }
             squares => self.squares(squares),
         };
         for pos in squares.iter() {
@@ -110,7 +114,11 @@ impl<'a> Builder<'a, '_> {
         match creed {
             Creed::Fixed(alignment) => alignment,
             Creed::Heros => heros,
-            Creed::NotHeros => self.game.rng.weighted(self.alignments.map(|it| (it, i32::from(it != heros))).into_iter()).unwrap_or(heros),
+            Creed::NotHeros => self
+                .game
+                .rng
+                .weighted(self.alignments.map(|it| (it, i32::from(it != heros))).into_iter())
+                .unwrap_or(heros),
             Creed::Shuffled(index) => self.alignments[index],
             Creed::Random => {
                 let own = self.game.level_alignment().filter(|_| self.game.rng.happens(LEVELS_OWN_ALIGNMENT));
@@ -128,7 +136,9 @@ impl<'a> Builder<'a, '_> {
                 }
             }
             Way::Within([within, except], opening) => {
-                let rect = |bounds: &Bounds| area_from(if bounds.is_absolute { Pos::default() } else { self.frame.corner() }, bounds.area);
+                let rect = |bounds: &Bounds| {
+                    area_from(if bounds.is_absolute { Pos::default() } else { self.frame.corner() }, bounds.area)
+                };
                 let (within, except) = (rect(within), rect(except));
                 self.openings.push((Zone { within, except: (except != within).then_some(except) }, opening));
             }

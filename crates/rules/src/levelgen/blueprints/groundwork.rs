@@ -23,13 +23,16 @@ impl Builder<'_, '_> {
             &Groundwork::Fill(paint) => self.fill(paint),
             &Groundwork::MazeGrid(tile) => {
                 let is_rock = |pos: Pos| pos.y < FRAME.top || pos.x % 2 == 1 && pos.y % 2 == 1;
-                FIELD.squares().for_each(|pos| self.put_tile(pos, if is_rock(pos) { Tile::Terrain(Terrain::Stone) } else { tile }));
+                FIELD.squares().for_each(|pos| {
+                    self.put_tile(pos, if is_rock(pos) { Tile::Terrain(Terrain::Stone) } else { tile })
+                });
             }
             Groundwork::RogueRooms if self.game.level.rooms.is_empty() => rogue::lay_out(self.game),
             Groundwork::RogueRooms => {}
             &Groundwork::Caves(caves) => {
                 let is_lit = self.is_lit(caves.light);
-                let caves = luckstone_des::Caves { floor: self.iced(caves.floor), rock: self.iced(caves.rock), ..caves };
+                let caves =
+                    luckstone_des::Caves { floor: self.iced(caves.floor), rock: self.iced(caves.rock), ..caves };
                 caves::hollow_out(self.game, caves, is_lit);
             }
             Groundwork::Map(map) => self.draw(map),
@@ -123,7 +126,9 @@ impl Builder<'_, '_> {
             return self.frame = Rect::MAP;
         }
         let (left, top) = match &map.anchor {
-            &Anchor::Aligned(across, down) => (aligned(across, width, FRAME.right, 1), aligned(down, height, FRAME.bottom, 3)),
+            &Anchor::Aligned(across, down) => {
+                (aligned(across, width, FRAME.right, 1), aligned(down, height, FRAME.bottom, 3))
+            }
             Anchor::At(spot) => {
                 let corner = self.spot(spot);
                 (corner.x.into(), corner.y.into())
@@ -149,7 +154,15 @@ impl Builder<'_, '_> {
     fn walk_maze(&mut self, start: &Expr, heading: Direction, floor: Option<Tile>) {
         let usual = if self.has_finish(Finish::CorridorMaze) { Terrain::Corridor } else { Terrain::Floor };
         let first = self.spot(start) + heading;
-        let aside = |at: i8, forward| if at % 2 == 1 { 0 } else if heading == forward { 1 } else { -1 };
+        let aside = |at: i8, forward| {
+            if at % 2 == 1 {
+                0
+            } else if heading == forward {
+                1
+            } else {
+                -1
+            }
+        };
         let second = first.offset(aside(first.x, Direction::East), 0);
         let third = second.offset(0, aside(second.y, Direction::South));
         let world = &mut *self.game.world;
@@ -164,11 +177,15 @@ impl Builder<'_, '_> {
 
     /// A negative figure stands for the usual one.
     fn deposit(&mut self, odds: Option<&[Expr; 4]>) {
-        let (given, usual) = (odds.map_or([-1; 4], |odds| odds.each_ref().map(|odds| self.number(odds))), Richness::usual(self.game));
+        let (given, usual) =
+            (odds.map_or([-1; 4], |odds| odds.each_ref().map(|odds| self.number(odds))), Richness::usual(self.game));
         let or_usual = |index: usize, usual| if given[index] < 0 { usual } else { given[index] };
         let (kelp_in_pools, kelp_in_moats) = (or_usual(0, usual.kelp_in_pools), or_usual(1, usual.kelp_in_moats));
         if self.has_room_for_items() {
-            minerals::deposit(self.game, Richness { kelp_in_pools, kelp_in_moats, gold: or_usual(2, usual.gold), gems: or_usual(3, usual.gems) });
+            minerals::deposit(
+                self.game,
+                Richness { kelp_in_pools, kelp_in_moats, gold: or_usual(2, usual.gold), gems: or_usual(3, usual.gems) },
+            );
         }
     }
 }

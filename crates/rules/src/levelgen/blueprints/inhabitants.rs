@@ -1,11 +1,13 @@
 //! Monsters and items.
 
-use luckstone_des::{Block, Expr, Ground, ItemChoice, ItemDetails, ItemPlan, MonsterChoice, MonsterDetails, MonsterPlan, Value};
+use luckstone_des::{
+    Block, Expr, Ground, ItemChoice, ItemDetails, ItemPlan, MonsterChoice, MonsterDetails, MonsterPlan, Value,
+};
 
 use super::values::is_ground;
 use super::{Builder, Flow, Receiver};
 use crate::create::Spawn;
-use crate::effects::find_artifact;
+use crate::effects::artifacts::find_artifact;
 use crate::prelude::*;
 
 const MOST_MONSTERS: usize = 800;
@@ -38,12 +40,15 @@ impl<'a> Builder<'a, '_> {
     fn make_monster(&mut self, plan: &MonsterPlan) -> Option<Actor> {
         let species = match self.monster_choice(&plan.choice) {
             _ if self.game.roster().len() >= MOST_MONSTERS => return None,
-            MonsterChoice::Species(id) if self.game.content.species[id].is_unique() && self.game.is_extinct(id) => return None,
+            MonsterChoice::Species(id) if self.game.content.species[id].is_unique() && self.game.is_extinct(id) => {
+                return None;
+            }
             choice => self.species_for(choice).filter(|&id| !self.game.is_extinct(id)),
         };
         let content = self.game.content;
         let kin = content.species[self.game.race().species].traits & (Trait::Dwarf | Trait::Gnome);
-        let is_homely = self.game.is_here(LevelTrait::Mines) && species.is_some_and(|id| !content.species[id].traits.is_disjoint(kin));
+        let is_homely = self.game.is_here(LevelTrait::Mines)
+            && species.is_some_and(|id| !content.species[id].traits.is_disjoint(kin));
         let species = species.filter(|_| !(is_homely && self.game.rng.happens(KIN_IS_REPLACED)));
         let pos = self.home_for(species, &plan.spot)?;
         let mut spawn = species.map_or(Spawn::random(), Spawn::of).at(pos);
@@ -73,15 +78,21 @@ impl<'a> Builder<'a, '_> {
             _ => Ground::Dry.into(),
         };
         let is_home = |grounds: EnumSet<Ground>| {
-            move |world: &World, pos| grounds.iter().any(|ground| is_ground(world.terrain(pos), ground)) && world.occupant(pos).is_none() && !world.has_boulder(pos)
+            move |world: &World, pos| {
+                grounds.iter().any(|ground| is_ground(world.terrain(pos), ground))
+                    && world.occupant(pos).is_none()
+                    && !world.has_boulder(pos)
+            }
         };
         self.spot_that(spot, is_home(grounds)).or_else(|| self.random_spot(is_home(Ground::Dry.into())))
     }
 
     fn describe_monster(&mut self, monster: Actor, details: &MonsterDetails) {
         let name = details.name.as_ref().map(|name| self.text(name)).and_then(|name| self.game.intern(&name));
-        let [fleeing, blinded, paralyzed] = [&details.fleeing, &details.blinded, &details.paralyzed].map(|turns| self.amount(turns, 0, 127));
-        let may_pose = !self.game.has(HERO, Property::ProtectionFromShapeChangers) && self.game.species(monster).class == MonsterClass::Mimic;
+        let [fleeing, blinded, paralyzed] =
+            [&details.fleeing, &details.blinded, &details.paralyzed].map(|turns| self.amount(turns, 0, 127));
+        let may_pose = !self.game.has(HERO, Property::ProtectionFromShapeChangers)
+            && self.game.species(monster).class == MonsterClass::Mimic;
         let creature = &mut self.game[monster];
         creature.name = name.or(creature.name);
         creature.status |= details.status;
@@ -101,7 +112,7 @@ impl<'a> Builder<'a, '_> {
         }
         details.properties.iter().for_each(|property| self.game.grant(monster, property));
         fleeing.into_iter().for_each(|turns| self.game.put_to_flight(monster, turns));
-        blinded.into_iter().for_each(|turns| self.game.add_timeout(monster, Property::Blind, turns));
+        blinded.into_iter().for_each(|turns| self.game.add_timeout(monster, Property::Blinded, turns));
     }
 
     fn amount(&mut self, expr: &Option<Expr>, least: i32, most: i32) -> Option<i32> {
@@ -142,7 +153,8 @@ impl<'a> Builder<'a, '_> {
 
     fn describe_item(&mut self, item: ItemId, details: &ItemDetails) {
         let def = self.game.def(item);
-        let (enchantment, quantity) = (self.amount(&details.enchantment, -127, 127), self.amount(&details.quantity, 1, LARGEST_STACK));
+        let (enchantment, quantity) =
+            (self.amount(&details.enchantment, -127, 127), self.amount(&details.quantity, 1, LARGEST_STACK));
         let (erosion, recharges) = (self.amount(&details.erosion, -1, 15), self.amount(&details.recharges, 0, 7));
         let some_gold = (def.class == ItemClass::Coin).then(|| self.game.some_gold());
         let record = &mut self.game[item];
@@ -154,7 +166,9 @@ impl<'a> Builder<'a, '_> {
         }
         match enchantment {
             Some(flags) if record.kind == ItemKind::STATUE && flags & 1 == 1 => record.state |= ItemState::Historic,
-            Some(enchantment) if def.is(ItemTrait::Charged) || def.is_weapon_like() => record.enchantment = enchantment as i8,
+            Some(enchantment) if def.is(ItemTrait::Charged) || def.is_weapon_like() => {
+                record.enchantment = enchantment as i8
+            }
             _ => {}
         }
         match erosion {
@@ -177,7 +191,8 @@ impl<'a> Builder<'a, '_> {
 
     fn set_species(&mut self, item: ItemId, choice: &Expr) {
         let (choice, kind) = (self.monster_choice(choice), self.game[item].kind);
-        let is_of_someone = matches!(kind, ItemKind::CORPSE | ItemKind::EGG | ItemKind::TIN | ItemKind::STATUE | ItemKind::FIGURINE);
+        let is_of_someone =
+            matches!(kind, ItemKind::CORPSE | ItemKind::EGG | ItemKind::TIN | ItemKind::STATUE | ItemKind::FIGURINE);
         let Some(species) = self.species_for(choice).filter(|_| is_of_someone) else { return };
         self.game[item].species = Some(species);
         self.game[item].state -= ItemState::Spinach;
@@ -191,7 +206,11 @@ impl<'a> Builder<'a, '_> {
     /// Medusa's statues were her visitors, and hold what those had.
     fn petrify_someone(&mut self, statue: ItemId) {
         let content = self.game.content;
-        let Some(species) = self.game.random_species_where(|species| !species.resists.contains(Property::StoningResistance)) else { return };
+        let Some(species) =
+            self.game.random_species_where(|species| !species.resists.contains(Property::StoningResistance))
+        else {
+            return;
+        };
         self.game[statue].species = Some(species);
         let gear = content.species[species].loadout.map_or(&[][..], |loadout| &content.loadouts[loadout].gear);
         for item in crate::create::Dealer::default().all(self.game, gear) {
@@ -202,7 +221,8 @@ impl<'a> Builder<'a, '_> {
     /// An artifact's name makes the artifact, unless that exists already.
     fn set_name(&mut self, item: ItemId, name: &Expr) {
         let (name, content) = (self.text(name), self.game.content);
-        match find_artifact(content, &name).filter(|&artifact| content.artifacts[artifact].base == self.game[item].kind) {
+        match find_artifact(content, &name).filter(|&artifact| content.artifacts[artifact].base == self.game[item].kind)
+        {
             Some(artifact) if self.game.is_made(artifact) || self.game[item].artifact.is_some() => {}
             Some(artifact) => self.game.make_artifact(item, artifact),
             None => self.game[item].name = self.game.intern(&name),

@@ -44,16 +44,10 @@ struct Builder<'a, 'g> {
     unstocked: Vec<RoomIndex>,
     openings: Vec<(Zone, &'a Opening)>,
     alignments: [Alignment; 3],
-    messages: Vec<String>,
 }
 
-/// What came of building a level.
-#[derive(Default)]
-pub(crate) struct Built {
-    /// For the hero, on first arriving.
-    pub(crate) messages: Vec<String>,
-    pub(crate) is_cut_short: bool,
-}
+/// A level's blueprint ran out of steps.
+pub(crate) struct CutShort;
 
 /// The player's level of that name, or else the game's own.
 pub(super) fn find(world: &World, name: &str) -> Option<Blueprint> {
@@ -62,7 +56,7 @@ pub(super) fn find(world: &World, name: &str) -> Option<Blueprint> {
     levels.into_iter().rfind(|level| level.name.eq_ignore_ascii_case(name))
 }
 
-pub(super) fn build(game: &mut Game, blueprint: &Blueprint) -> Built {
+pub(super) fn build(game: &mut Game, blueprint: &Blueprint) -> Result<(), CutShort> {
     game.level.traits |= blueprint.traits;
     let mut alignments = [Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic];
     game.rng.shuffle(&mut alignments);
@@ -82,11 +76,10 @@ pub(super) fn build(game: &mut Game, blueprint: &Blueprint) -> Built {
         unstocked: Vec::new(),
         openings: Vec::new(),
         alignments,
-        messages: Vec::new(),
     };
     _ = builder.run(&blueprint.body);
     builder.finish();
-    Built { messages: builder.messages, is_cut_short: builder.steps_left == 0 }
+    if builder.steps_left > 0 { Ok(()) } else { Err(CutShort) }
 }
 
 /// Why a block ended early.
@@ -127,8 +120,8 @@ impl<'a> Builder<'a, '_> {
             Statement::Way(way) => self.open(way),
             Statement::Message(text) => {
                 let text = self.text(text);
-                self.messages.extend(text.lines().map(str::to_owned));
-                self.messages.truncate(MOST_MESSAGES);
+                self.game.level.greeting.extend(text.lines().map(str::to_owned));
+                self.game.level.greeting.truncate(MOST_MESSAGES);
             }
         }
         Ok(())

@@ -27,11 +27,14 @@ impl<'a> Builder<'a, '_> {
                 if is_only_light && plan.body.is_empty() { None } else { self.mark_room(area, shape, kind) }
             }
             &Outline::Placed { cell, alignment, size } => {
-                let room = self.find_floor(cell, alignment, size, kind).and_then(|floor| self.wall_in(floor, kind, is_lit));
+                let room =
+                    self.find_floor(cell, alignment, size, kind).and_then(|floor| self.wall_in(floor, kind, is_lit));
                 self.joined.extend(room.filter(|_| plan.is_joined && kind != RoomKind::Vault));
                 room
             }
-            &Outline::Inner { corner, size } => self.inner_floor(corner, size).and_then(|floor| self.wall_in(floor, kind, is_lit)),
+            &Outline::Inner { corner, size } => {
+                self.inner_floor(corner, size).and_then(|floor| self.wall_in(floor, kind, is_lit))
+            }
         };
         let Some(room) = room else { return Ok(()) };
         if let Some(outer) = self.room {
@@ -77,7 +80,13 @@ impl<'a> Builder<'a, '_> {
         })
     }
 
-    fn find_floor(&mut self, cell: Option<[i32; 2]>, alignment: Option<[i32; 2]>, size: Option<[i32; 2]>, kind: RoomKind) -> Option<Rect> {
+    fn find_floor(
+        &mut self,
+        cell: Option<[i32; 2]>,
+        alignment: Option<[i32; 2]>,
+        size: Option<[i32; 2]>,
+        kind: RoomKind,
+    ) -> Option<Rect> {
         if (cell, alignment, size) == (None, None, None) || kind == RoomKind::Vault {
             return self.plots.claim(self.game, if kind == RoomKind::Vault { Purpose::Vault } else { Purpose::Room });
         }
@@ -96,10 +105,14 @@ impl<'a> Builder<'a, '_> {
     fn inner_floor(&mut self, corner: Option<[i32; 2]>, size: Option<[i32; 2]>) -> Option<Rect> {
         let (outer, rng) = (self.game.level.rooms[self.room?].floor, &mut self.game.rng);
         let [width, height] = size.unwrap_or_else(|| [rng.die(outer.width() - 3), rng.die(outer.height() - 3)]);
-        let [x, y] = corner.unwrap_or_else(|| [rng.below(outer.width() - width - 1), rng.below(outer.height() - height - 1)]);
+        let [x, y] =
+            corner.unwrap_or_else(|| [rng.below(outer.width() - width - 1), rng.below(outer.height() - height - 1)]);
         let snapped = |at: i32, size: i32, room: i32| if at == 1 { 0 } else { at + i32::from(at + size + 1 == room) };
         let (x, y) = (snapped(x, width, outer.width()), snapped(y, height, outer.height()));
-        let fits = outer.width().min(outer.height()) >= 4 && x.min(y) >= 0 && x + width <= outer.width() && y + height <= outer.height();
+        let fits = outer.width().min(outer.height()) >= 4
+            && x.min(y) >= 0
+            && x + width <= outer.width()
+            && y + height <= outer.height();
         fits.then(|| super::values::area_from(outer.corner(), [x, y, x + width - 1, y + height - 1]))
     }
 
@@ -123,7 +136,9 @@ impl<'a> Builder<'a, '_> {
         let [Some(from), Some(to)] = ends.map(|end| self.joined.get(end.room).copied()) else { return };
         let outside = |room: RoomIndex, door: Option<(Direction, usize)>| {
             let (side, nth) = door?;
-            let mut doors = doors::wall_of(self.game.level.rooms[room].floor, side).squares().filter(|&pos| doors::is_door(self.game.terrain(pos)));
+            let mut doors = doors::wall_of(self.game.level.rooms[room].floor, side)
+                .squares()
+                .filter(|&pos| doors::is_door(self.game.terrain(pos)));
             Some(doors.nth(nth)? + side)
         };
         match (outside(from, ends[0].door), outside(to, ends[1].door)) {

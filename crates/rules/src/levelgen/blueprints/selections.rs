@@ -26,11 +26,16 @@ impl Builder<'_, '_> {
                 line
             }
             Selection::Grown(ways, inner) => grow(&self.squares(inner), ways),
-            Selection::Sample(percent, inner) => self.squares(inner).iter().filter(|_| self.game.rng.percent(*percent)).collect(),
+            Selection::Sample(percent, inner) => {
+                self.squares(inner).iter().filter(|_| self.game.rng.percent(*percent)).collect()
+            }
             Selection::Common(one, other) => &self.squares(one) & &self.squares(other),
             Selection::Matching(paint, inner) => {
                 let (paint, squares) = (self.paint(paint), self.squares(inner));
-                squares.iter().filter(|&pos| self.is_like(pos, paint.tile) && self.is_lit_like(pos, paint.light)).collect()
+                squares
+                    .iter()
+                    .filter(|&pos| self.is_like(pos, paint.tile) && self.is_lit_like(pos, paint.light))
+                    .collect()
             }
             Selection::Flood(start) => {
                 let start = self.spot(start);
@@ -77,7 +82,9 @@ impl Builder<'_, '_> {
         if roughness < 2 || bends == 0 {
             return from.line_to(to).for_each(|pos| line.insert(pos));
         }
-        let mut middle = |one: i8, other: i8| (i32::from(one) + i32::from(other)) / 2 + self.game.rng.below(roughness) - roughness / 2;
+        let mut middle = |one: i8, other: i8| {
+            (i32::from(one) + i32::from(other)) / 2 + self.game.rng.below(roughness) - roughness / 2
+        };
         let middle = super::values::spot_from(Pos::default(), middle(from.x, to.x), middle(from.y, to.y));
         self.draw_line(line, [from, middle], roughness * 2 / 3, bends - 1);
         self.draw_line(line, [middle, to], roughness * 2 / 3, bends - 1);
@@ -88,10 +95,12 @@ impl Builder<'_, '_> {
         let (nearest, farthest, from) = (one.min(other), one.max(other), self.spot(&gradient.from));
         let to = gradient.to.as_ref().map_or(from, |to| self.spot(to));
         let spine: Vec<_> = from.line_to(to).chain([from]).collect();
-        let measure = |pos: Pos, on: Pos| if gradient.is_round { pos.distance_squared(on).isqrt() } else { pos.distance(on) };
+        let measure =
+            |pos: Pos, on: Pos| if gradient.is_round { pos.distance_squared(on).isqrt() } else { pos.distance(on) };
         let is_chosen = |&pos: &Pos| {
             let distance = spine.iter().map(|&on| measure(pos, on)).min().unwrap_or(0);
-            (distance <= farthest || !gradient.is_limited) && distance - nearest > self.game.rng.below(farthest - nearest)
+            (distance <= farthest || !gradient.is_limited)
+                && distance - nearest > self.game.rng.below(farthest - nearest)
         };
         Rect::MAP.squares().filter(is_chosen).collect()
     }
@@ -104,7 +113,9 @@ fn is_same_kind(one: Terrain, other: Terrain) -> bool {
 
 /// Growing two ways at right angles also grows the way between them.
 fn grow(squares: &Region, ways: &[Direction]) -> Region {
-    let is_taken = |way: &Direction| ways.contains(way) || way.is_diagonal() && [-1, 1].iter().all(|&turn| ways.contains(&way.turned(turn)));
+    let is_taken = |way: &Direction| {
+        ways.contains(way) || way.is_diagonal() && [-1, 1].iter().all(|&turn| ways.contains(&way.turned(turn)))
+    };
     let mut grown = *squares;
     Direction::ALL.iter().filter(|way| is_taken(way)).for_each(|&way| grown |= &squares.shifted(way));
     grown
@@ -118,5 +129,8 @@ fn ellipse(centre: Pos, across: i32, down: i32) -> Region {
     // In half squares, so that the radii reach the far edge of their last square.
     let [across, down] = [across, down].map(|radius| i64::from(2 * radius.clamp(0, WIDTH.into()) + 1).pow(2));
     let offset = |at: i8, from: i8| (2 * i64::from(at - from)).pow(2);
-    Rect::MAP.squares().filter(|pos| offset(pos.x, centre.x) * down + offset(pos.y, centre.y) * across <= across * down).collect()
+    Rect::MAP
+        .squares()
+        .filter(|pos| offset(pos.x, centre.x) * down + offset(pos.y, centre.y) * across <= across * down)
+        .collect()
 }

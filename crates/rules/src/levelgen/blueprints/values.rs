@@ -16,10 +16,13 @@ impl Builder<'_, '_> {
                 let values = &self.variables[*variable];
                 index.checked_rem_euclid(values.len() as i32).map_or(Value::Number(0), |at| values[at as usize].clone())
             }
-            &Expr::Dice(count, sides) => Value::Number(if self.step().is_ok() { self.game.rng.dice(count, sides) } else { 0 }),
+            &Expr::Dice(count, sides) => {
+                Value::Number(if self.step().is_ok() { self.game.rng.dice(count, sides) } else { 0 })
+            }
             Expr::Sum(first, rest) => {
                 let first = self.number(first);
-                let term = |sum, (operator, term): &(_, _)| self.step().map(|()| apply(*operator, sum, self.number(term)));
+                let term =
+                    |sum, (operator, term): &(_, _)| self.step().map(|()| apply(*operator, sum, self.number(term)));
                 Value::Number(rest.iter().try_fold(first, term).unwrap_or(0))
             }
             Expr::SpotIn(selection) => {
@@ -119,7 +122,8 @@ pub(super) fn is_ground(terrain: Terrain, ground: Ground) -> bool {
 
 /// What lies off the map is moved to its edge.
 pub(super) fn spot_from(origin: Pos, x: i32, y: i32) -> Pos {
-    let along = |from: i8, by: i32, first: i8, last: i8| by.saturating_add(from.into()).clamp(first.into(), last.into()) as i8;
+    let along =
+        |from: i8, by: i32, first: i8, last: i8| by.saturating_add(from.into()).clamp(first.into(), last.into()) as i8;
     Pos::new(along(origin.x, x, Rect::MAP.left, Rect::MAP.right), along(origin.y, y, Rect::MAP.top, Rect::MAP.bottom))
 }
 
