@@ -50,6 +50,12 @@ impl Game<'_> {
         item
     }
 
+    /// Real or glass, but no gray stone.
+    pub(crate) fn random_gem(&mut self) -> ItemId {
+        let kind = self.random_jewel();
+        self.plain_item(kind)
+    }
+
     pub(crate) fn new_gold(&mut self, amount: u32) -> ItemId {
         let gold = self.plain_item(ItemKind::GOLD_PIECE);
         self[gold].quantity = amount.max(1);

@@ -10,12 +10,14 @@ pub(crate) struct Blame {
     pub(crate) culprit: Option<Actor>,
     pub(crate) fate: Fate,
     pub(crate) leaves_remains: bool,
+    /// The hero's death has been put into words already.
+    pub(crate) is_told: bool,
     epitaph: Option<Cow<'static, str>>,
 }
 
 impl Blame {
     pub(crate) fn by(culprit: Actor) -> Self {
-        Self { culprit: Some(culprit), fate: Fate::Died, leaves_remains: true, epitaph: None }
+        Self { culprit: Some(culprit), fate: Fate::Died, leaves_remains: true, is_told: false, epitaph: None }
     }
 
     /// `cause` has its article: "a bear trap".
@@ -24,7 +26,7 @@ impl Blame {
     }
 
     pub(crate) fn of(fate: Fate, epitaph: impl Into<Cow<'static, str>>) -> Self {
-        Self { culprit: None, fate, leaves_remains: true, epitaph: Some(epitaph.into()) }
+        Self { culprit: None, fate, leaves_remains: true, is_told: false, epitaph: Some(epitaph.into()) }
     }
 
     /// The same cause, set going by someone.
@@ -40,6 +42,11 @@ impl Blame {
     /// The same cause, leaving no corpse.
     pub(crate) fn without_remains(&self) -> Self {
         Self { leaves_remains: false, ..self.clone() }
+    }
+
+    /// The same cause, with no "You die..." after it.
+    pub(crate) fn already_told(self) -> Self {
+        Self { is_told: true, ..self }
     }
 
     pub(crate) fn is_hero(&self) -> bool {

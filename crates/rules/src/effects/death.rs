@@ -16,7 +16,7 @@ impl Game<'_> {
         self[HERO].hp = 0;
         self.hero.record.deaths += 1;
         self.hero.record.slayer = blame.culprit.filter(|&foe| self.is_alive(foe)).map(|foe| self[foe].species);
-        if matches!(blame.fate, Fate::Died | Fate::Poisoned) {
+        if matches!(blame.fate, Fate::Died | Fate::Poisoned) && !blame.is_told {
             self.say("You die...");
         }
         if self.spend_life_saving(HERO) {

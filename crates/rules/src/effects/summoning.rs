@@ -1,4 +1,4 @@
-//! Monsters calling others to their aid: nasties, insects, demons, and a were-creature's pack.
+//! Monsters that are called up or sent away: nasties, insects, demons, and a were-creature's pack.
 
 use crate::create::Spawn;
 use crate::prelude::*;
@@ -37,6 +37,22 @@ impl Game<'_> {
         let monster = self.spawn(Spawn::of(species).at(pos).attitude(Attitude::Hostile))?;
         self[monster].status -= Status::Asleep;
         Some(monster)
+    }
+
+    /// Awake, at or beside a square, unless there are no more of its kind.
+    pub(crate) fn stir_up(&mut self, species: SpeciesId, pos: Pos) -> Option<Actor> {
+        let monster = (!self.is_extinct(species)).then(|| self.spawn(Spawn::of(species).at(pos)))??;
+        self.rouse(monster);
+        Some(monster)
+    }
+
+    /// A monster vanishes with all that it has, but for what the game cannot be won without.
+    pub(crate) fn take_leave(&mut self, monster: Actor) {
+        let pos = self[monster].pos;
+        for relic in self.pack(monster).filter(|&item| self.def(item).is(ItemTrait::Unique)).collect::<Vec<_>>() {
+            self.place(relic, pos);
+        }
+        self.remove_creature(monster);
     }
 
     /// Each wave goes on until it brings one that is neutral or of the summoner's alignment.

@@ -75,7 +75,7 @@ impl Game<'_> {
         self.hero.piety.record = self.hero.piety.record.min(TREASON);
         self.say(format!("{moloch} shrugs and retains dominion over {},", self.own_god()));
         self.say_as_is("then mercilessly snuffs out your life.");
-        self.slay(HERO, &Blame::killed_by(format!("{moloch}'s indifference")));
+        self.slay(HERO, &Blame::killed_by(format!("{moloch}'s indifference")).already_told());
         self.say(format!("{moloch} snarls and tries again..."));
         self.perish_by_wrath(Alignment::Unaligned, "You disintegrate into a pile of dust!");
         self.say("A cloud of black smoke surrounds you...");

@@ -91,15 +91,6 @@ impl Game<'_> {
         self.send_rebuking_angels();
     }
 
-    /// A monster vanishes with all that it has, but for what the game cannot be won without.
-    pub(crate) fn take_leave(&mut self, monster: Actor) {
-        let pos = self[monster].pos;
-        for relic in self.pack(monster).filter(|&item| self.def(item).is(ItemTrait::Unique)).collect::<Vec<_>>() {
-            self.place(relic, pos);
-        }
-        self.remove_creature(monster);
-    }
-
     fn send_rebuking_angels(&mut self) {
         let spawn = Spawn::of(SpeciesId::ANGEL).serving(self.hero.alignment).attitude(Attitude::Hostile);
         for _ in 0..self.rng.between(REBUKING_ANGELS) {

@@ -201,6 +201,6 @@ impl Game<'_> {
             self.set_attitude(demon, Attitude::Peaceful);
         }
         self.say("You are terrified, and unable to move.");
-        self.make_helpless(TERROR_TURNS, Helplessness::Frightened);
+        self.make_helpless(TERROR_TURNS, Helplessness::Paralysed);
     }
 }

@@ -143,6 +143,6 @@ impl Game<'_> {
 
     pub(super) fn perish_by_wrath(&mut self, god: Alignment, manner: &str) {
         self.say(manner);
-        self.slay(HERO, &Blame::killed_by(format!("the wrath of {}", self.god_of(god))));
+        self.slay(HERO, &Blame::killed_by(format!("the wrath of {}", self.god_of(god))).already_told());
     }
 }

@@ -1,6 +1,5 @@
 //! Drinking from fountains and dipping in them, and their overflowing and drying up.
 
-use crate::create::Spawn;
 use crate::prelude::*;
 
 const DRIES_UP: Chance = Chance::one_in(3);
@@ -141,13 +140,6 @@ impl Game<'_> {
         self.exercise(Attribute::Wisdom);
     }
 
-    /// Awake beside the hero, unless there are no more of its kind.
-    pub(crate) fn stir_up(&mut self, species: SpeciesId, pos: Pos) -> Option<Actor> {
-        let monster = (!self.is_extinct(species)).then(|| self.spawn(Spawn::of(species).at(pos)))??;
-        self.rouse(monster);
-        Some(monster)
-    }
-
     fn let_out_snakes(&mut self) {
         if self.is_extinct(SpeciesId::WATER_MOCCASIN) {
             return self.say(SUBSIDES);
@@ -188,12 +180,6 @@ impl Game<'_> {
         let gem = self.random_gem();
         self.place(gem, self.hero_pos());
         self.exercise(Attribute::Wisdom);
-    }
-
-    /// Real or glass, but no gray stone.
-    pub(crate) fn random_gem(&mut self) -> ItemId {
-        let kind = self.random_jewel();
-        self.plain_item(kind)
     }
 
     /// More have been thrown in, the nearer the top of the dungeon it is.

@@ -72,16 +72,22 @@ impl Game<'_> {
                 self.say("You feel a wrenching sensation.");
                 self.teleport(HERO);
             }
-            12 => {
-                self.say("You are granted an insight!");
-                let count = self.rng.below(5) as usize;
-                self.identify_some(if count == 0 { usize::MAX } else { count });
-            }
+            12 => self.grant_insight(),
             _ => {
                 self.say("Your mind turns into a pretzel!");
                 self.suffer(Property::Confused, PRETZEL);
             }
         }
+    }
+
+    /// Into up to four things, or one time in five into everything.
+    fn grant_insight(&mut self) {
+        self.say("You are granted an insight!");
+        if self.pack(HERO).next().is_some() && self.pack(HERO).all(|item| self.is_fully_identified(item)) {
+            return self.say("You have already identified all of your possessions.");
+        }
+        let count = self.rng.below(5) as usize;
+        self.identify_some(if count == 0 { usize::MAX } else { count });
     }
 
     fn echo_in_hall(&mut self, words: &str) {

@@ -42,11 +42,13 @@ fn check_lair(world: &World, room: &Room, belongs: impl Fn(&luckstone_content::S
     }
     let dwellers = dwellers(world, room);
     assert!(dwellers.len() as i32 >= room.floor.width() * room.floor.height() / 2 - 1, "{room:?} is half empty");
-    for monster in dwellers {
+    // A hero who lands in a lair wakes it, and may have been followed there.
+    for monster in dwellers.into_iter().filter(|_| !room.entered) {
         assert!(
             world[monster].is(Status::Asleep) && belongs(&world.content.species[world[monster].nature()]),
-            "{}",
-            world.species(monster).name
+            "{} at {:?} in {room:?}",
+            world.species(monster).name,
+            world[monster].pos
         );
     }
 }
