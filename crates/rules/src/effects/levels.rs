@@ -51,7 +51,12 @@ impl Game<'_> {
         }
         self.hero.record.deepest = self.hero.record.deepest.max(self.depth());
 
-        let way_back = self.way_to(from).filter(|_| matches!(arrival, Arrival::Stairs | Arrival::Portal));
+        let way_back = match (arrival, left_by) {
+            (Arrival::Stairs, Terrain::LadderUp | Terrain::LadderDown) => self.ladder_to(from).or(self.way_to(from)),
+            (Arrival::Stairs, _) => self.way_to(from),
+            (Arrival::Portal, _) => self.portal_to(from),
+            (Arrival::Fall | Arrival::Teleport, _) => None,
+        };
         let zone = self.landing_zone(is_climbing, was_warded);
         self.put_hero_on_level(way_back, zone);
         if let Some(steed) = steed {

@@ -23,7 +23,7 @@ pub struct Goal {
 /// The ways off the level, its altars and shops, its unique monsters and its prizes.
 pub fn survey(world: &World) -> Vec<Goal> {
     let level = &world.level;
-    let mut ways: Vec<Pos> = [level.stairs_up, level.stairs_down, level.branch_stairs].into_iter().flatten().collect();
+    let mut ways: Vec<Pos> = level.stairways().collect();
     ways.extend(level.traps().iter().filter(|trap| trap.leads_to.is_some()).map(|trap| trap.pos));
     // The Wizard's tower has ways in of its own.
     let warded = ways.iter().copied().find(|&pos| world.is_warded(pos));

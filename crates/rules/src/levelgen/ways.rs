@@ -22,7 +22,12 @@ pub(super) fn add_stairs(game: &mut Game, stairs: Terrain, pos: Pos) {
 fn put_stairs(game: &mut Game, stairs: Terrain, pos: Pos) {
     game.remove_trap(pos);
     game.put_terrain(pos, stairs);
-    let slot = if stairs.leads_up() { &mut game.level.stairs_up } else { &mut game.level.stairs_down };
+    let slot = match stairs {
+        Terrain::LadderUp => &mut game.level.ladder_up,
+        Terrain::LadderDown => &mut game.level.ladder_down,
+        Terrain::StairsUp => &mut game.level.stairs_up,
+        _ => &mut game.level.stairs_down,
+    };
     if let Some(earlier) = slot.replace(pos) {
         game.put_terrain(earlier, Terrain::Floor);
     }
@@ -93,8 +98,7 @@ pub(super) fn complete(game: &mut Game) {
     add_link(game);
     // A first level of the player's own may be all that there is to a game.
     if !game.is_here(LevelTrait::Endgame) && game.level.id != LevelId::FIRST {
-        for (stairs, placed) in
-            [(Terrain::StairsUp, game.level.stairs_up), (Terrain::StairsDown, game.level.stairs_down)]
+        for (stairs, placed) in [(Terrain::StairsUp, game.level.way_up()), (Terrain::StairsDown, game.level.way_down())]
         {
             if placed.is_none() && leads_on(game, stairs) {
                 add_stairs_among(game, stairs, &open_ground(game));

@@ -165,10 +165,18 @@ impl World {
 
     /// The stairs or portal of this level that lead to another.
     pub fn way_to(&self, other: LevelId) -> Option<Pos> {
-        let level = &self.level;
-        let mut stairs = [level.branch_stairs, level.stairs_up, level.stairs_down].into_iter().flatten();
-        let portal = || level.traps.iter().find(|trap| trap.leads_to == Some(other)).map(|trap| trap.pos);
-        stairs.find(|&pos| self.stairs_lead_to(pos) == Some(other)).or_else(portal)
+        self.level.stairways().find(|&pos| self.stairs_lead_to(pos) == Some(other)).or_else(|| self.portal_to(other))
+    }
+
+    pub fn ladder_to(&self, other: LevelId) -> Option<Pos> {
+        [self.level.ladder_up, self.level.ladder_down]
+            .into_iter()
+            .flatten()
+            .find(|&pos| self.stairs_lead_to(pos) == Some(other))
+    }
+
+    pub fn portal_to(&self, other: LevelId) -> Option<Pos> {
+        self.level.traps.iter().find(|trap| trap.leads_to == Some(other)).map(|trap| trap.pos)
     }
 
     /// Where a hole would lead.

@@ -76,6 +76,8 @@ pub struct Level {
     pub buried: Vec<super::Buried>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
+    pub ladder_up: Option<Pos>,
+    pub ladder_down: Option<Pos>,
     /// Stairs to another branch, besides the two that lead on through this one.
     pub branch_stairs: Option<Pos>,
     /// Where those who fall or teleport onto the level may land.
@@ -112,6 +114,8 @@ impl Level {
             buried: Vec::new(),
             stairs_up: None,
             stairs_down: None,
+            ladder_up: None,
+            ladder_down: None,
             branch_stairs: None,
             landing_from_above: None,
             landing_from_below: None,
@@ -131,6 +135,19 @@ impl Level {
 
     pub fn is_lit(&self, pos: Pos) -> bool {
         self.lit.contains(pos)
+    }
+
+    /// Where its stairs and ladders are.
+    pub fn stairways(&self) -> impl DoubleEndedIterator<Item = Pos> + use<> {
+        [self.branch_stairs, self.stairs_up, self.stairs_down, self.ladder_up, self.ladder_down].into_iter().flatten()
+    }
+
+    pub fn way_up(&self) -> Option<Pos> {
+        self.stairs_up.or(self.ladder_up)
+    }
+
+    pub fn way_down(&self) -> Option<Pos> {
+        self.stairs_down.or(self.ladder_down)
     }
 
     pub fn traps(&self) -> &[Trap] {

@@ -63,9 +63,10 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
         _ => format!("A {terrain:?}.").to_lowercase(),
     });
     game.erase_engraving(pos);
-    game.level.stairs_up.take_if(|stairs| *stairs == pos);
-    game.level.stairs_down.take_if(|stairs| *stairs == pos);
-    game.level.branch_stairs.take_if(|stairs| *stairs == pos);
+    let Level { stairs_up, stairs_down, ladder_up, ladder_down, branch_stairs, .. } = &mut game.level;
+    for stairs in [stairs_up, stairs_down, ladder_up, ladder_down, branch_stairs] {
+        stairs.take_if(|stairs| *stairs == pos);
+    }
     game.lay_terrain(pos, terrain);
     if terrain == Terrain::Grave {
         game.raise_headstone(pos);

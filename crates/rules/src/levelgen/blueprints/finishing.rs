@@ -1,6 +1,6 @@
 //! What is done to a level once its blueprint has run.
 
-use luckstone_des::{Finish, Opening};
+use luckstone_des::{DoorPlan, Finish, Opening};
 
 use super::Builder;
 use crate::levelgen::survey::{Access, passable};
@@ -35,6 +35,7 @@ impl Builder<'_, '_> {
         }
     }
 
+    /// A temple or morgue that has been drawn without a door gets a secret one.
     fn stock_room(&mut self, index: usize) {
         let room = &self.game.level.rooms[index];
         let is_door =
@@ -43,6 +44,18 @@ impl Builder<'_, '_> {
         let drawn: Vec<_> = room.floor.grown(1).squares().filter(is_door).filter(opens_on_it).collect();
         let (floor, kind) = (room.floor, room.kind);
         self.game.level.rooms[index].doors.extend(drawn);
+        let is_walled_up = floor
+            .grown(1)
+            .squares()
+            .all(|pos| floor.contains(pos) || matches!(self.game.terrain(pos), Terrain::Wall(_)));
+        if is_walled_up && matches!(kind, RoomKind::Temple | RoomKind::Morgue) {
+            self.room = Some(index);
+            self.add_room_door(
+                DoorPlan { is_secret: Some(true), state: Some(DoorState::Closed) },
+                &Direction::STRAIGHT,
+                None,
+            );
+        }
         match kind {
             RoomKind::Ordinary | RoomKind::Temple | RoomKind::Swamp => {}
             _ if !self.has_room_for_items() => self.game.level.rooms[index].kind = RoomKind::Ordinary,
