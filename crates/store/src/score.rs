@@ -33,6 +33,7 @@ pub struct Score {
     helpless: Option<&'static str>,
     /// A bit for each conduct that was kept.
     conduct: u32,
+    achievements: u32,
     turns: Turn,
     times: Times,
 }
@@ -58,6 +59,7 @@ impl Score {
             has_found_bones: record.has_found_bones,
             death: plain(ending.map_or("quit", |ending| &ending.epitaph), MAX_DEATH_LENGTH),
             helpless: ending.and_then(|ending| ending.while_helpless).map(reason),
+            achievements: world.achievements().as_u32(),
             conduct: record.breaches.values().enumerate().map(|(bit, &times)| u32::from(times == 0) << bit).sum(),
             turns: world.turn,
             times,
@@ -79,7 +81,7 @@ impl Score {
         fields.push(format!("role={role}\trace={race}\tgender={gender}\talign={alignment}"));
         fields.push(format!("name={}\tdeath={}", plain(&self.name, usize::MAX), self.death));
         fields.extend(self.helpless.map(|reason| format!("while={reason}")));
-        fields.push(format!("conduct={:#x}\tturns={}\tachieve=0x0", self.conduct, self.turns));
+        fields.push(format!("conduct={:#x}\tturns={}\tachieve={:#x}", self.conduct, self.turns, self.achievements));
         let Times { started, stopped, played } = self.times;
         fields.push(format!("realtime={played}\tstarttime={started}\tendtime={stopped}"));
         let ([gender, alignment], bones_flag) = (&self.first_codes, if self.has_found_bones { 0 } else { NO_BONES });

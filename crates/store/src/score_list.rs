@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use luckstone_content::Content;
 use luckstone_world::{Mode, capitalized, ordinal};
 
 use crate::score::{MAX_RECORD_NAME_LENGTH, Score, plain};
@@ -28,6 +29,7 @@ pub struct ScoreList {
 struct Entry {
     line: String,
     points: u64,
+    branch: usize,
     depth: i32,
     deepest: i32,
     hp: i32,
@@ -130,6 +132,7 @@ impl Entry {
         Some(Self {
             line: line.to_owned(),
             points: fields[1].parse().ok()?,
+            branch: fields[2].parse().ok()?,
             depth: fields[3].parse().ok()?,
             deepest: fields[4].parse().ok()?,
             hp: fields[5].parse().ok()?,
@@ -165,7 +168,22 @@ impl Entry {
         };
         let furthest = if depth == deepest { String::new() } else { format!(" [max {deepest}]") };
         let cause = if needs_cause { format!("  {}.", capitalized(death)) } else { String::new() };
-        format!("{name}-{codes} {deed} in The Dungeons of Doom on level {depth}{furthest}.{cause}")
+        format!("{name}-{codes} {deed} {}{furthest}.{cause}", self.place())
+    }
+
+    /// A pack's branches are known to the log only by number.
+    fn place(&self) -> String {
+        let content = Content::classic();
+        let Some((id, branch)) = content.branches.iter().nth(self.branch) else {
+            return format!("on level {}", self.depth);
+        };
+        let number = i32::from(branch.levels[1]).saturating_add(self.depth);
+        let plane = content.landmarks.iter().find(|(_, it)| it.branch == id && i32::from(it.place.at[0]) == number);
+        match plane.and_then(|(_, plane)| plane.title.as_ref()) {
+            Some(title) => format!("on the {title}"),
+            None if branch.levels[1] == 1 => format!("in {}", capitalized(&branch.name)),
+            None => format!("in {} on level {}", capitalized(&branch.name), self.depth),
+        }
     }
 
     fn rows(&self, rank: &str) -> Vec<String> {

@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
 use super::Alignment;
-use crate::ids::{BranchId, LandmarkId};
+use crate::ids::{BranchId, ItemKind, LandmarkId};
 use crate::odds::Chance;
 use crate::pack::Definition;
 
@@ -53,6 +53,8 @@ pub enum LevelTrait {
     Sealed,
     /// Its alarm wakes everyone when the hero arrives.
     Alarmed,
+    /// Its shops have lost their keepers.
+    Deserted,
     NoBones,
     /// The hero remembers nothing of it that is out of sight.
     Shrouded,
@@ -138,6 +140,9 @@ pub struct Landmark {
     pub label: Option<String>,
     /// What a level that has no depth to speak of is called elsewhere.
     pub title: Option<String>,
+    /// Taking one of these from it goes into the score log.
+    #[serde(default)]
+    pub prizes: Vec<ItemKind>,
     /// What the overview says of it.
     pub note: Option<String>,
 }

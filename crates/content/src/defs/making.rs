@@ -43,6 +43,8 @@ pub struct Birth {
     pub asleep: Option<Chance>,
     /// How often one that is made with its level is asleep.
     pub found_asleep: Option<Chance>,
+    /// On a level with this trait it has three times the hit points.
+    pub home: Option<super::LevelTrait>,
     pub invisible: bool,
     pub peaceful: bool,
     /// Always peaceful to a hero of its alignment.

@@ -12,6 +12,8 @@ pub struct Prose {
     pub short_measure: Lines,
     pub graffiti: Lines,
     pub epitaphs: Lines,
+    /// The names of the hero's rivals on the Astral Plane.
+    pub champions: Lines,
     pub shirt_slogans: Lines,
     pub apron_slogans: Lines,
     pub card_issuers: Lines,

@@ -29,6 +29,8 @@ pub struct KitRules {
 #[serde(deny_unknown_fields)]
 pub struct ItemOdds {
     pub on_the_floor: BTreeMap<ItemClass, u16>,
+    pub in_gehennom: BTreeMap<ItemClass, u16>,
+    pub on_the_rogue_level: BTreeMap<ItemClass, u16>,
     pub in_boxes: BTreeMap<ItemClass, u16>,
 }
 

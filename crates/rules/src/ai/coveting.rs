@@ -77,10 +77,12 @@ fn go_after(game: &mut Game, monster: Actor, prize: ItemId) {
     }
 }
 
-/// Goes to the stairs up, to block them, and heals there if the hero is far enough away.
+/// Goes to the way out, to block them, and heals there if the hero is far enough away.
 fn withdraw(game: &mut Game, monster: Actor) -> Time {
-    if let Some(stairs) = game.level.stairs_up.or(game.level.stairs_down).filter(|&stairs| stairs != game[monster].pos)
-    {
+    let (here, is_climbed) = (game[monster].pos, game.extent().entry.number > 1);
+    let ways = game.level.stairways().filter(|&pos| game.is_warded(pos) == game.is_warded(here));
+    let way_out = ways.min_by_key(|&pos| game.terrain(pos).leads_up() == is_climbed);
+    if let Some(stairs) = way_out.filter(|&stairs| stairs != here) {
         if let Some(squatter) = game.monster_at(stairs) {
             game.warp_beside(squatter, stairs);
         }

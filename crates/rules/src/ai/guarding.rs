@@ -77,7 +77,7 @@ fn lose_track(game: &mut Game, guard: Actor, has_gold: bool) {
     game.hear("the shrill sound of a guard's whistle.");
     game.set_attitude(guard, Attitude::Hostile);
     game.change_escort(|escort| escort.guard = None);
-    game.teleport(guard);
+    game.teleport_at_random(guard);
 }
 
 /// The last square of the way is a real corridor, which the guard leaves to the hero.

@@ -146,7 +146,11 @@ fn collect_wits(game: &mut Game, monster: Actor) -> Time {
     }
     if game[monster].is(Status::Fleeing) {
         let species = game.species(monster);
-        if species.is(Trait::Teleports) && !species.is(Trait::Relentless) && game.rng.happens(COWARD_TELEPORTS) {
+        if species.is(Trait::Teleports)
+            && !species.is(Trait::Relentless)
+            && !game.is_here(LevelTrait::NoTeleport)
+            && game.rng.happens(COWARD_TELEPORTS)
+        {
             game.teleport(monster);
             return Time::Spent;
         }

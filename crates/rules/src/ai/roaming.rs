@@ -44,7 +44,10 @@ pub(super) fn roam(game: &mut Game, monster: Actor) -> Progress {
     let choices = willing_steps(game, monster);
     match choose_step(game, monster, &choices, goal, bent) {
         Some(pos) => go_to(game, monster, pos),
-        None if species.is(Trait::KeepsOutOfLine) && game.rng.happens(CORNERED_UNICORN_TELEPORTS) => {
+        None if species.is(Trait::KeepsOutOfLine)
+            && !game.is_here(LevelTrait::NoTeleport)
+            && game.rng.happens(CORNERED_UNICORN_TELEPORTS) =>
+        {
             game.teleport(monster);
             Progress::Moved
         }
@@ -53,7 +56,11 @@ pub(super) fn roam(game: &mut Game, monster: Actor) -> Progress {
 }
 
 fn blink(game: &mut Game, monster: Actor) -> Progress {
-    if game[monster].hp < TOO_HURT_TO_POUNCE || !game[monster].is_hostile() || game.rng.one_in(2) {
+    if game.is_here(LevelTrait::NoTeleport)
+        || game[monster].hp < TOO_HURT_TO_POUNCE
+        || !game[monster].is_hostile()
+        || game.rng.one_in(2)
+    {
         game.teleport(monster);
     } else {
         game.warp_beside(monster, game.hero_pos());
@@ -73,6 +80,7 @@ fn choose_goal(game: &mut Game, monster: Actor) -> (Pos, Bent) {
         || game.is_blind(monster)
         || is_in_view && !game.has_eyes_on_hero(monster) && !game.rng.happens(HEADS_FOR_THE_UNSEEN)
         || overlooks_hero(game, species)
+        || game.is_here(LevelTrait::ShortSighted) && is_out_of_notice(game, pos, quarry)
         || species.is(Trait::Erratic) && game.rng.happens(FLITS);
     let bent = match game[monster].is(Status::Fleeing) {
         _ if is_aimless => Bent::Wander,
@@ -87,6 +95,11 @@ fn choose_goal(game: &mut Game, monster: Actor) -> (Pos, Bent) {
     }
     let tracks = !is_in_view && bent != Bent::Wander && (!species.is(Trait::Eyeless) || is_conspicuous(game));
     (tracks.then(|| senses::footprint_beside(game, pos)).flatten().unwrap_or(quarry), bent)
+}
+
+fn is_out_of_notice(world: &World, pos: Pos, quarry: Pos) -> bool {
+    let reach = if world.in_line_of_sight(pos) { 12 } else { 6 };
+    pos.distance_squared(quarry) > reach * reach
 }
 
 /// Even the eyeless can follow the trail of the sword from the fountain.

@@ -42,8 +42,13 @@ impl Game<'_> {
     }
 
     pub(crate) fn random_item(&mut self, class: Option<ItemClass>) -> ItemId {
-        let content = self.content;
-        let class = class.unwrap_or_else(|| self.random_class(&content.switches.items.on_the_floor));
+        let odds = &self.world.content.switches.items;
+        let odds = match self.level.traits {
+            traits if traits.contains(LevelTrait::Rogue) => &odds.on_the_rogue_level,
+            traits if traits.contains(LevelTrait::Hellish) => &odds.in_gehennom,
+            _ => &odds.on_the_floor,
+        };
+        let class = class.unwrap_or_else(|| self.random_class(odds));
         let kind = self.random_kind(class);
         let item = self.new_item(kind);
         self.roll_for_artifact(item);
@@ -196,7 +201,7 @@ impl Game<'_> {
 
     fn hide_book_in(&mut self, statue: ItemId) {
         let is_roomy = self[statue].species.is_some_and(|species| self.content.species[species].size > Size::Tiny);
-        let depth = self.depth();
+        let depth = self.difficulty();
         if is_roomy && self.rng.below(depth / 2 + 10) > 10 {
             let book = self.random_item(Some(ItemClass::Spellbook));
             self.put_in(statue, book);
@@ -211,7 +216,7 @@ impl Game<'_> {
             self.set_timer(corpse, None);
             return corpse;
         }
-        let (content, depth) = (self.content, self.depth());
+        let (content, depth) = (self.content, self.difficulty());
         let class = self.random_class(&content.switches.items.in_boxes);
         if class == ItemClass::Coin {
             let amount = self.rng.die(depth + 2) * self.rng.die(75);

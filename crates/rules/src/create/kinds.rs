@@ -31,7 +31,7 @@ impl Game<'_> {
     fn share_out_precious_stones(&self, odds: &mut [(ItemKind, i32)]) {
         let items = &self.content.items;
         let is_precious = |kind: ItemKind| items[kind].material == Material::Gemstone;
-        let is_found = |kind: ItemKind| Depth::from(items[kind].made.least_depth) <= self.depth();
+        let is_found = |kind: ItemKind| Depth::from(items[kind].made.least_depth) <= self.difficulty();
         let precious = || odds.iter().filter(|&&(kind, _)| is_precious(kind));
         let mut share: i32 = precious().map(|&(_, weight)| weight).sum();
         let found = precious().filter(|&&(kind, _)| is_found(kind)).count() as i32;

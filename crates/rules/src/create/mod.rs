@@ -1,5 +1,6 @@
 //! How items and monsters come into being.
 
+mod adventurers;
 mod disguises;
 mod gear;
 mod items;

@@ -78,7 +78,7 @@ impl Game<'_> {
             self[monster].segments = self.rng.below(5) as u8;
         }
         // One that starts in another shape has nothing to its name.
-        if !self.begin_shifting(monster) && !spawn.empty_handed {
+        if !self.begin_shifting(monster) && !spawn.empty_handed && !self.is_here(LevelTrait::Rogue) {
             self.outfit(monster);
         }
         Some(monster)

@@ -80,7 +80,7 @@ impl Game<'_> {
     }
 
     fn issue_gold(&mut self, monster: Actor) {
-        let (species, depth) = (self.species(monster), self.depth());
+        let (species, depth) = (self.species(monster), self.difficulty());
         let sides = if species.class == MonsterClass::Leprechaun {
             30
         } else if species.is(Trait::LikesGold) && self.gold(monster) == 0 && self.rng.happens(PURSE) {

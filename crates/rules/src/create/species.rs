@@ -16,9 +16,14 @@ impl Game<'_> {
     pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
         let difficulties = self.difficulty() / 6..=(self.difficulty() + self.hero_level()) / 2;
         let suited = self.content.species.iter().filter(|&(id, species)| {
-            difficulties.contains(&species.difficulty.into()) && self.roams(id) && allowed(species)
+            difficulties.contains(&species.difficulty.into())
+                && self.roams(id)
+                && self.suits_level(species)
+                && allowed(species)
         });
-        let odds: Vec<_> = suited.map(|(id, species)| (id, i32::from(species.frequency))).collect();
+        let leaning = self.level_alignment();
+        let odds: Vec<_> =
+            suited.map(|(id, species)| (id, i32::from(species.frequency) + favour(leaning, species))).collect();
         self.rng.weighted(odds.iter().copied())
     }
 
@@ -119,6 +124,25 @@ impl Game<'_> {
         self.is_common(id) && !self.is_out_of_place(&self.content.species[id])
     }
 
+    /// Gehennom has nothing lawful, the Rogue level only capital letters, and each Plane what can live there.
+    fn suits_level(&self, species: &Species) -> bool {
+        use LevelTrait::*;
+        let traits = self.level.traits & (Hellish | Rogue | Earthen | Airborne | Fiery | Submerged);
+        traits.iter().all(|level| match level {
+            Hellish => species.alignment <= 0,
+            Rogue => species.class.symbol().is_ascii_uppercase(),
+            _ if species.class == MonsterClass::Elemental => species.born.home == Some(level),
+            Airborne => {
+                species.is_formless()
+                    || !species.traits.is_disjoint(Trait::Flies | Trait::Floats)
+                        && species.class != MonsterClass::Trapper
+            }
+            Fiery => species.resists.contains(Property::FireResistance),
+            Submerged => species.is(Trait::Swims),
+            _ => true,
+        })
+    }
+
     fn is_out_of_place(&self, species: &Species) -> bool {
         species.generation.contains(if self.is_here(LevelTrait::Hellish) {
             Generation::NotInGehennom
@@ -150,7 +174,7 @@ impl Game<'_> {
             None if level == 0 => self.rng.die(4),
             None => (0..level).map(|_| self.rng.roll(species.born.hit_die.unwrap_or(HIT_DIE))).sum(),
         };
-        rolled.max(1)
+        rolled.max(1) * if species.born.home.is_some_and(|home| self.is_here(home)) { 3 } else { 1 }
     }
 
     /// Whether one of the species would be born peaceful, by its nature, the hero's race and their alignments.
@@ -174,6 +198,17 @@ impl Game<'_> {
             _ if species.is(Trait::Minion) => record >= 0,
             _ => !self.rng.one_in(16 + record.max(-15)) && !self.rng.one_in(2 + alignment.abs()),
         }
+    }
+}
+
+/// What a level's alignment adds to a species' frequency.
+fn favour(leaning: Option<Alignment>, species: &Species) -> i32 {
+    let own = i32::from(species.alignment).clamp(-20, 20);
+    match leaning {
+        Some(Alignment::Lawful) => (20 + own) / 8,
+        Some(Alignment::Neutral) => (20 - own.abs()) / 4,
+        Some(Alignment::Chaotic) => (20 - own) / 8,
+        Some(Alignment::Unaligned) | None => 0,
     }
 }
 

@@ -9,9 +9,9 @@ const LINGERING_TURNS: u8 = 2;
 const LEAST_DAMAGE: i32 = 5;
 
 impl Game<'_> {
-    pub(crate) fn release_gas(&mut self, centre: Pos, reach: u8, potency: u8, culprit: Actor) {
+    pub(crate) fn release_gas(&mut self, centre: Pos, reach: u8, potency: u8, culprit: Option<Actor>) {
         let turns_left = self.rng.roll(FIRST_TURNS) as u8;
-        self.level.clouds.push(Cloud { centre, reach, potency, turns_left, is_heros: culprit == HERO });
+        self.level.clouds.push(Cloud { centre, reach, potency, turns_left, is_heros: culprit == Some(HERO) });
         self.touch_all();
     }
 

@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 
+/// How often the undead leave nothing in a graveyard.
+const GRAVEYARD_CLAIMS: Chance = Chance::new(2, 3);
 const DEATH_DROP: Chance = Chance::one_in(6);
 /// A small monster's death drop weighs no more than this.
 const POCKET_WEIGHT: i32 = 30;
@@ -88,15 +90,21 @@ impl Game<'_> {
         self.hero.record.census[kind].died = self.hero.record.census[kind].died.saturating_add(1);
         self.forget_unseen(pos);
         self.wind_up_shop(victim);
+        if species.is(Trait::Relentless) {
+            self.note_wizards_death();
+        }
+        let is_laid_to_rest =
+            self.is_here(LevelTrait::Graveyard) && species.is(Trait::Undead) && self.rng.happens(GRAVEYARD_CLAIMS);
+        let leaves_nothing = is_laid_to_rest || self.is_here(LevelTrait::Rogue);
         if blame.fate == Fate::Petrified {
             self.leave_statue(victim);
         } else {
             self.spill(Holder::Pack(victim), pos);
             self.remove_creature(victim);
-            if blame.is_hero() && !species.generation.contains(Generation::NoCorpse) {
+            if blame.is_hero() && !leaves_nothing && !species.generation.contains(Generation::NoCorpse) {
                 self.leave_death_drop(victim);
             }
-            if blame.leaves_remains {
+            if blame.leaves_remains && (!leaves_nothing || species.attack_by(Means::DeathBlast).is_some()) {
                 self.leave_remains(victim, blame);
             }
         }

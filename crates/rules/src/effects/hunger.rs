@@ -41,6 +41,7 @@ impl Game<'_> {
             i32::from(self.runs_on_food(Property::Hunger))
                 + i32::from(self.runs_on_food(Property::Conflict))
                 + i32::from(self.jewellery_hungers())
+                + i32::from(self.turn % 20 == 16 && self.bears_the_amulet())
         };
         self.change_nutrition(-i32::from(burns) - extra);
     }

@@ -199,7 +199,7 @@ impl Game<'_> {
         }
         if !self.is_over() {
             self.say("You find yourself back on the surface.");
-            self.end(Fate::Escaped, "escaped");
+            self.escape();
         }
     }
 }

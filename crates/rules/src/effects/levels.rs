@@ -21,7 +21,7 @@ impl Game<'_> {
         let Some(id) = self.pass_gates(id, arrival).filter(|&id| id != self.level.id && !self.is_over()) else {
             return;
         };
-        let (from, left_by) = (self.level.id, self.terrain(self.hero_pos()));
+        let (from, traits_left, left_by) = (self.level.id, self.level.traits, self.terrain(self.hero_pos()));
         let (is_climbing, was_warded) = (self.dungeon.depth_of(id) < self.depth(), self.is_warded(self.hero_pos()));
         self.interrupt();
         self.leave_shops(arrival == Arrival::Fall);
@@ -73,23 +73,13 @@ impl Game<'_> {
         if arrival == Arrival::Stairs {
             self.finish_climb(left_by);
         }
-        self.greet_newcomer();
+        self.take_in_surroundings(traits_left, is_new);
         if is_forged {
             self.accuse_of_trickery(false);
-        }
-        if is_new && self.is_here(LevelTrait::Astral) {
-            self.send_guardian_angel();
         }
         match self.trap_at(self.hero_pos()) {
             Some(portal) if arrival == Arrival::Portal => self.step_out_of(portal),
             _ => self.land(HERO),
-        }
-    }
-
-    /// A level's messages may name the hero's god as `%d`.
-    pub(crate) fn greet_newcomer(&mut self) {
-        for message in std::mem::take(&mut self.level.greeting) {
-            self.say(message.replace("%d", self.god_of(self.first_alignment())));
         }
     }
 
@@ -108,7 +98,11 @@ impl Game<'_> {
 
     /// Those who were at peace with the dead hero make up their minds anew.
     fn inherit_level(&mut self, bones: Bones) {
+        let is_own = bones.name == self.hero.name;
         self.adopt_bones(bones);
+        if is_own {
+            self.recall_past_life();
+        }
         self.hero.record.has_found_bones = true;
         for monster in self.monsters().collect::<Vec<_>>() {
             let Creature { attitude, species, mind, vow, .. } = self[monster];
@@ -222,6 +216,13 @@ impl Game<'_> {
         let journey = Journey { began: self.turn, by_stairs_from: None };
         self.world.migrants.push((self.world.level.id, Migrant::Monster(Box::new(monster), journey)));
         None
+    }
+
+    /// Brings a monster that is between levels to the hero's side.
+    pub(super) fn recall_migrant(&mut self, species: SpeciesId) -> Option<Actor> {
+        let is_it = |(_, migrant): &mut (_, Migrant)| matches!(migrant, Migrant::Monster(it, _) if it.creature.species == species && !it.carries(ItemKind::AMULET_OF_YENDOR));
+        let Some((_, Migrant::Monster(monster, _))) = self.migrants.extract_if(.., is_it).next() else { return None };
+        self.admit(*monster, self.hero_pos())
     }
 
     fn admit_migrants(&mut self) {

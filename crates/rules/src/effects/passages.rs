@@ -45,6 +45,20 @@ impl Game<'_> {
         None
     }
 
+    /// The hero leaves the dungeon, and the game, alive.
+    pub(crate) fn escape(&mut self) {
+        let has_fake =
+            self.find_held(Holder::Pack(HERO), ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR).is_some();
+        self.end(
+            Fate::Escaped,
+            match has_fake {
+                _ if self.bears_the_amulet() => "escaped (with the Amulet)",
+                true => "escaped (with a fake Amulet)",
+                false => "escaped",
+            },
+        );
+    }
+
     /// The hero has come to the other end of some stairs or a ladder.
     pub(super) fn finish_climb(&mut self, taken: Terrain) {
         let (name, is_fettered) = (taken.stairs_name(), self.fetters().is_some());

@@ -4,6 +4,7 @@ use crate::create::Spawn;
 use crate::prelude::*;
 
 const MOST_NASTIES: usize = 10;
+const HELL_SENDS_DEMON: Chance = Chance::one_in(10);
 const DEMON_CALLS: Chance = Chance::one_in(13);
 const WERE_CALLS: Chance = Chance::one_in(10);
 const BEAST_TURNS_HUMAN: Chance = Chance::one_in(30);
@@ -55,9 +56,28 @@ impl Game<'_> {
         self.remove_creature(monster);
     }
 
-    /// Each wave goes on until it brings one that is neutral or of the summoner's alignment.
     pub(super) fn summon_nasties(&mut self, summoner: Actor) {
-        let (own, most_waves) = (self.species(summoner), (self.hero_level() / 3).max(1));
+        match self.send_nasties(Some(summoner)) {
+            0 => {}
+            1 => self.say("A monster appears from nowhere!"),
+            _ => self.say("Monsters appear from nowhere!"),
+        }
+    }
+
+    /// Each wave goes on until it brings one that is neutral or of the summoner's alignment. Returns how many came.
+    pub(super) fn send_nasties(&mut self, summoner: Option<Actor>) -> usize {
+        if self.is_here(LevelTrait::Hellish) && self.rng.happens(HELL_SENDS_DEMON) {
+            let rank = if self.rng.one_in(20) {
+                Rank::Prince
+            } else if self.rng.one_in(4) {
+                Rank::Lord
+            } else {
+                Rank::Common
+            };
+            let demon = self.random_demon(rank, 0).or_else(|| self.random_demon(Rank::Common, 0));
+            return demon.and_then(|demon| self.conjure(summoner.unwrap_or(HERO), demon)).into_iter().count();
+        }
+        let (own, most_waves) = (summoner.map(|summoner| self.species(summoner)), (self.hero_level() / 3).max(1));
         let (mut waves, mut count) = (self.rng.die(most_waves), 0);
         for _ in 0..2 * MOST_NASTIES {
             let Some(id) = self.random_species_with(Trait::Summoned).filter(|_| waves > 0 && count < MOST_NASTIES)
@@ -66,19 +86,17 @@ impl Game<'_> {
             };
             let species = &self.world.content.species[id];
             // A caster does not call its betters, who would call more.
-            let is_rival = species.attack_by(Means::Cast).is_some() && species.difficulty >= own.difficulty;
-            if let Some(nasty) = (!is_rival).then(|| self.conjure(summoner, id)).flatten() {
+            let is_rival =
+                species.attack_by(Means::Cast).is_some() && own.is_some_and(|own| species.difficulty >= own.difficulty);
+            if let Some(nasty) = (!is_rival).then(|| self.conjure(summoner.unwrap_or(HERO), id)).flatten() {
                 let delay = self.rng.die(4);
                 self.tire(nasty, delay);
                 count += 1;
-                waves -= i32::from([0, own.alignment.signum()].contains(&species.alignment.signum()));
+                waves -=
+                    i32::from([0, own.map_or(0, |own| own.alignment.signum())].contains(&species.alignment.signum()));
             }
         }
-        match count {
-            0 => {}
-            1 => self.say("A monster appears from nowhere!"),
-            _ => self.say("Monsters appear from nowhere!"),
-        }
+        count as usize
     }
 
     /// Snakes, if there are no insects left.

@@ -7,10 +7,14 @@ const AMULET_DISORIENTS: Chance = Chance::one_in(3);
 impl Game<'_> {
     /// To anywhere on the level, or where a hero with the knack chooses.
     pub(crate) fn teleport(&mut self, actor: Actor) {
-        if actor != HERO {
+        if actor == HERO {
+            if !self.is_held_back() {
+                self.teleport_hero();
+            }
+        } else if !self.is_here(LevelTrait::NoTeleport) {
             self.teleport_at_random(actor);
-        } else if !self.is_disoriented() {
-            self.teleport_hero();
+        } else if self.can_see(actor) {
+            self.say(format!("A mysterious force prevents {} from teleporting!", self.the(actor)));
         }
     }
 
@@ -22,9 +26,14 @@ impl Game<'_> {
         }
     }
 
-    /// Whether the Amulet spoils this teleport.
-    pub(super) fn is_disoriented(&mut self) -> bool {
-        let is_spoilt = self.bears_the_amulet() && self.rng.happens(AMULET_DISORIENTS);
+    /// Whether the level or the Amulet spoils this teleport.
+    pub(super) fn is_held_back(&mut self) -> bool {
+        if self.is_here(LevelTrait::NoTeleport) && !self.is_wizard() {
+            self.say("A mysterious force prevents you from teleporting!");
+            return true;
+        }
+        let is_spoilt =
+            (self.bears_the_amulet() || self.is_here(LevelTrait::Warded)) && self.rng.happens(AMULET_DISORIENTS);
         if is_spoilt {
             self.say("You feel disoriented for a moment.");
         }
@@ -49,7 +58,7 @@ impl Game<'_> {
 
     /// To that square if the hero can be there, and otherwise anywhere.
     pub(crate) fn teleport_hero_to(&mut self, pos: Pos) {
-        if self.is_safe_landing(HERO, pos) {
+        if self.is_safe_landing(HERO, pos) && self.can_teleport_between(self.hero_pos(), pos) {
             self.interrupt();
             self.relocate(HERO, pos);
         } else {
@@ -58,8 +67,10 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn teleport_at_random(&mut self, actor: Actor) {
-        if let Some(pos) = self.random_landing(actor, |_, _| true) {
+    /// Even where the level forbids teleporting.
+    pub(crate) fn teleport_at_random(&mut self, actor: Actor) {
+        let from = self[actor].pos;
+        if let Some(pos) = self.random_landing(actor, |world, to| world.can_teleport_between(from, to)) {
             if actor == HERO {
                 self.interrupt();
             } else if self.species(actor).is(Trait::HidesUnder) {

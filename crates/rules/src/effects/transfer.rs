@@ -21,7 +21,8 @@ impl Game<'_> {
         }
         self.detach(item);
         if actor == HERO {
-            self[item].state -= ItemState::Thrown;
+            self.note_acquisition(item);
+            self[item].state -= ItemState::Thrown | ItemState::Prize;
             if !self.is_blind(HERO) {
                 self[item].known |= Known::Appearance;
             }
@@ -37,6 +38,19 @@ impl Game<'_> {
         self.stack_in(Holder::Pack(actor), item);
         self.settle_properties(actor, &before);
         item
+    }
+
+    fn note_acquisition(&mut self, item: ItemId) {
+        let feat = match self[item].kind {
+            ItemKind::BELL_OF_OPENING => Achievement::Bell,
+            ItemKind::CANDELABRUM_OF_INVOCATION => Achievement::Candelabrum,
+            ItemKind::BOOK_OF_THE_DEAD => Achievement::Book,
+            ItemKind::AMULET_OF_YENDOR => Achievement::Amulet,
+            _ if !self[item].is(ItemState::Prize) => return,
+            ItemKind::LUCKSTONE => Achievement::MinesPrize,
+            _ => Achievement::SokobanPrize,
+        };
+        self.hero.record.achievements |= feat;
     }
 
     /// Puts an item in a container, and returns the stack that it is now part of.

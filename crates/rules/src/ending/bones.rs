@@ -35,6 +35,14 @@ fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
     let (pos, name, body) = (game.hero_pos(), game.hero.name.clone(), game.race().species);
     let (hero, known_as) = (game[HERO], game.intern(&name));
     game.unpunish();
+    // Every game has its own of those whom it cannot be won without.
+    let is_principal = |species: &Species| {
+        matches!(species.voice, Voice::Leader | Voice::Nemesis)
+            || !species.traits.is_disjoint(Trait::Relentless | Trait::WantsCandelabrum)
+    };
+    let principals: Vec<_> =
+        game.monsters().filter(|&it| is_principal(&game.content.species[game[it].nature()])).collect();
+    principals.into_iter().for_each(|principal| game.take_leave(principal));
     debase_relics(game);
     let belongings: Vec<_> = game.pack(HERO).collect();
     for &item in &belongings {

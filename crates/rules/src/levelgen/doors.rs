@@ -95,5 +95,5 @@ pub(super) fn roll_state(rng: &mut Rng) -> DoorState {
 }
 
 fn happens_here(game: &mut Game, (least_depth, chance): (Depth, Chance)) -> bool {
-    game.depth() >= least_depth && game.rng.happens(chance)
+    game.difficulty() >= least_depth && game.rng.happens(chance)
 }

@@ -39,7 +39,7 @@ fn add_dangers(game: &mut Game, floor: Rect) {
     {
         game.put_trap(Trap::new(TrapKind::Web, pos));
     }
-    let trap_odds = (8 - game.depth() / 6).max(2);
+    let trap_odds = (8 - game.difficulty() / 6).max(2);
     for _ in 1..game.rng.streak(trap_odds, MOST_OF_ANYTHING) {
         super::traps::add_random_trap(game, floor);
     }

@@ -19,6 +19,7 @@ mod temples;
 mod traps;
 mod walls;
 mod ways;
+mod weather;
 
 pub(crate) use lairs::courtier;
 
@@ -81,6 +82,9 @@ fn build(game: &mut Game, name: Option<&str>) -> Result<(), CutShort> {
         None if game.is_here(LevelTrait::Hellish) => mazes::fill_level(game),
         None if game.is_past_medusa() && game.rng.happens(MAZE_PAST_MEDUSA) => mazes::fill_level(game),
         None => build_rooms(game),
+    }
+    if game.level.rooms.iter().any(|room| room.kind == RoomKind::Morgue) {
+        game.level.traits |= LevelTrait::Graveyard;
     }
     walls::fence_in(game);
     minerals::deposit_usual(game);

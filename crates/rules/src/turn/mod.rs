@@ -11,8 +11,6 @@ use crate::effects::trade::Selling;
 use crate::prelude::*;
 use crate::{ai, ending};
 
-const MONSTER_APPEARS: Chance = Chance::one_in(70);
-
 /// Carries out an order, and lets time pass until the player must give the next or the game is over.
 pub fn play(world: &mut World, player: &mut dyn Player, order: Order) {
     let game = &mut Game::new(world, player);
@@ -93,7 +91,8 @@ fn begin_turn(game: &mut Game) {
         let movement = monster_movement(game, monster);
         game[monster].movement += movement;
     }
-    if game.settings.spawn_monsters && game.rng.happens(MONSTER_APPEARS) {
+    let odds = odds_of_newcomer(game);
+    if game.settings.spawn_monsters && game.rng.happens(odds) {
         game.spawn(Spawn::random());
     }
     let movement = hero_movement(game);
@@ -108,10 +107,22 @@ fn begin_turn(game: &mut Game) {
         game.item_timer_due(item, timer.event);
     }
     game.thaw();
+    game.stir_the_elements();
+    game.endure_the_wizard();
     body::live(game);
     sounds::overhear(game);
     game.patrol_vaults();
     timeouts::recover(game);
+}
+
+/// Monsters come faster below the Castle, and fastest once the Wizard is crossed.
+#[inline]
+fn odds_of_newcomer(world: &World) -> Chance {
+    Chance::one_in(match world.hero.record.harassed_in {
+        Some(_) => 25,
+        None if world.dungeon.branches.first().is_some_and(|main| world.depth() > main.bottom()) => 50,
+        None => 70,
+    })
 }
 
 /// Speed is rounded at random to whole actions, so that no one can count a monster's free moves.

@@ -1,13 +1,14 @@
 //! What the game keeps count of, and how it ended.
 
 use enum_map::{Enum, EnumMap};
-use luckstone_content::{Alignment, SpeciesId};
+use enumset::{EnumSet, EnumSetType};
+use luckstone_content::{Alignment, BranchId, LandmarkId, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use super::Helplessness;
 use crate::map::Depth;
 use crate::sparse::PerId;
-use crate::world::Turn;
+use crate::world::{Turn, World};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
@@ -21,6 +22,12 @@ pub struct Record {
     /// What the hero began as.
     pub born_as: Option<(luckstone_content::Gender, Alignment)>,
     pub has_found_bones: bool,
+    /// Those that nothing else in the game records.
+    pub achievements: EnumSet<Achievement>,
+    /// When the Bell last sounded on the vibrating square.
+    pub bell_rung_at: Option<Turn>,
+    /// Turns until the Wizard next makes trouble.
+    pub harassed_in: Option<u16>,
     /// Blindness up to this turn is only something on the face, and can be wiped off.
     pub face_smeared_until: Turn,
     /// The hero's own alignment, while a helm imposes another.
@@ -39,6 +46,40 @@ pub struct Tally {
     /// The hero can tell its eggs at sight.
     #[serde(default)]
     pub egg_is_known: bool,
+}
+
+/// In the order of their bits in score logs.
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+pub enum Achievement {
+    Bell,
+    Gehennom,
+    Candelabrum,
+    Book,
+    Invocation,
+    Amulet,
+    Endgame,
+    Astral,
+    Ascension,
+    MinesPrize,
+    SokobanPrize,
+    Medusa,
+}
+
+impl World {
+    pub fn achievements(&self) -> EnumSet<Achievement> {
+        let has_entered = |branch| self.other_levels.keys().chain([&self.level.id]).any(|level| level.branch == branch);
+        let evident = [
+            (Achievement::Gehennom, has_entered(BranchId::GEHENNOM)),
+            (Achievement::Invocation, self.dungeon.is_invoked),
+            (Achievement::Endgame, has_entered(BranchId::PLANES)),
+            (Achievement::Astral, self.is_on(LandmarkId::ASTRAL)),
+            (Achievement::Ascension, self.ending.as_ref().is_some_and(|ending| ending.fate == Fate::Ascended)),
+            (Achievement::Medusa, self.hero.record.census[SpeciesId::MEDUSA].died > 0),
+        ];
+        let evident: EnumSet<_> = evident.into_iter().filter(|&(_, holds)| holds).map(|(feat, _)| feat).collect();
+        evident | self.hero.record.achievements
+    }
 }
 
 /// In the order of their bits in score logs.

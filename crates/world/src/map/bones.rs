@@ -10,6 +10,8 @@ use crate::world::{Turn, World};
 pub struct Bones {
     /// Which level it is, as `World::site` names it.
     pub site: String,
+    /// Who died there.
+    pub name: String,
     level: StoredLevel,
     /// What the names on the level stood for in that game.
     texts: Vec<(TextId, String)>,
@@ -50,7 +52,7 @@ impl World {
             names.extend(item.name);
         });
         let texts = names.into_iter().map(|id| (id, self.text(id).to_owned())).collect();
-        Bones { site: self.site(), level: stored, texts, turn: self.turn }
+        Bones { site: self.site(), name: self.hero.name.clone(), level: stored, texts, turn: self.turn }
     }
 
     /// Makes some bones the current level, which must be empty. An artifact that this game has already becomes ordinary.

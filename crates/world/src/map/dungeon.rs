@@ -136,10 +136,7 @@ impl World {
     }
 
     pub fn level_alignment(&self) -> Option<Alignment> {
-        match self.landmark_of(self.level.id) {
-            _ if self.is_here(LevelTrait::Quest) => self.hero.record.born_as.map(|(_, alignment)| alignment),
-            landmark => landmark.and_then(|landmark| landmark.alignment).or(self.branch().alignment),
-        }
+        self.landmark_of(self.level.id).and_then(|landmark| landmark.alignment).or(self.branch().alignment)
     }
 
     /// The level's way to another branch.
@@ -217,6 +214,12 @@ impl World {
     pub fn is_warded(&self, pos: Pos) -> bool {
         let keep = self.level.landing_from_above.and_then(|zone| zone.except);
         self.is_here(LevelTrait::Warded) && keep.is_some_and(|keep| keep.contains(pos))
+    }
+
+    /// No teleport crosses into or out of a part of the level that arrivals are kept from.
+    pub fn can_teleport_between(&self, from: Pos, to: Pos) -> bool {
+        let zones = [self.level.landing_from_above, self.level.landing_from_below];
+        zones.into_iter().flatten().filter_map(|zone| zone.except).all(|keep| keep.contains(from) == keep.contains(to))
     }
 
     /// A town is the rooms that hold others, or the whole of a level that has none such.

@@ -74,6 +74,7 @@ pub struct Level {
     pub drawbridges: Vec<super::Drawbridge>,
     #[serde(default)]
     pub buried: Vec<super::Buried>,
+    pub drifts: Vec<super::Drift>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
     pub ladder_up: Option<Pos>,
@@ -112,6 +113,7 @@ impl Level {
             clouds: Vec::new(),
             drawbridges: Vec::new(),
             buried: Vec::new(),
+            drifts: Vec::new(),
             stairs_up: None,
             stairs_down: None,
             ladder_up: None,

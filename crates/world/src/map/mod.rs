@@ -3,6 +3,7 @@
 mod bones;
 mod cloud;
 mod drawbridge;
+mod drifts;
 mod dungeon;
 mod geometry;
 mod grid;
@@ -16,6 +17,7 @@ mod terrain;
 pub use bones::{Bones, Haunting};
 pub use cloud::*;
 pub use drawbridge::*;
+pub use drifts::Drift;
 pub use dungeon::*;
 pub use geometry::*;
 pub use grid::*;

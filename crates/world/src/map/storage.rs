@@ -57,6 +57,12 @@ pub struct Journey {
     pub by_stairs_from: Option<LevelId>,
 }
 
+impl StoredMonster {
+    pub fn carries(&self, kind: luckstone_content::ItemKind) -> bool {
+        self.pack.iter().any(|stored| stored.item.kind == kind)
+    }
+}
+
 impl StoredLevel {
     pub(super) fn creatures(&mut self) -> impl Iterator<Item = &mut Creature> {
         self.monsters.iter_mut().map(|monster| &mut monster.creature)

@@ -199,6 +199,8 @@ pub enum ItemState {
     /// A tin that the hero made, or an egg that the hero laid.
     Homemade,
     Historic,
+    /// What the Mines' End or Sokoban is visited for, until the hero has had it.
+    Prize,
     /// A box whose cat is neither alive nor dead until someone looks.
     Unobserved,
     /// A scroll of scare monster that has been picked up before.

@@ -1,6 +1,6 @@
 //! What the hero remembers of each square, and what is drawn over that.
 
-use luckstone_content::{Id, ItemKind, Property, SpeciesId};
+use luckstone_content::{Id, ItemKind, LevelTrait, Property, SpeciesId};
 
 use super::{Feature, Glyph};
 use crate::map::{Pos, Terrain, Trap};
@@ -107,9 +107,20 @@ impl World {
         } else if pos == self.hero_pos() {
             self.level.explored.insert(pos);
             out_of_sight(self.surface_glyph(pos))
+        } else if self.is_here(LevelTrait::Shrouded) {
+            self.backdrop()
         } else {
             out_of_sight(known)
         };
+    }
+
+    /// What stands for all that is out of sight, where nothing is remembered.
+    fn backdrop(&self) -> Glyph {
+        match self.level.traits {
+            traits if traits.contains(LevelTrait::Submerged) => Glyph::Terrain(Terrain::Water.into()),
+            traits if traits.contains(LevelTrait::Airborne) => Glyph::Terrain(Terrain::Cloud.into()),
+            _ => Glyph::default(),
+        }
     }
 
     #[inline]

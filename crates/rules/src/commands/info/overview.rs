@@ -24,21 +24,26 @@ pub(crate) fn annotate(game: &mut Game) -> Outcome {
 /// During a game, levels with nothing to tell are left out, except the deepest.
 pub(crate) fn overview_lines(world: &World) -> Vec<String> {
     let mut levels: Vec<_> = world.other_levels.values().map(|stored| &stored.level).chain([&world.level]).collect();
-    levels.sort_by_key(|level| level.id);
+    // The Planes lie above all else, and leave the rest behind.
+    let is_endgame = |level: &Level| level.traits.contains(LevelTrait::Endgame);
+    levels.retain(|level| is_endgame(level) || !is_endgame(&world.level) || world.is_over());
+    levels.sort_by_key(|level| (!is_endgame(level), level.id));
     let mut lines = Vec::new();
     for branch in levels.chunk_by(|one, next| one.id.branch == next.id.branch) {
         let (top, bottom) = (branch[0].id, branch[branch.len() - 1].id);
         let [highest, lowest] = [branch[0], branch[branch.len() - 1]].map(|level| world.shown_depth(level));
         let span = match world.dungeon.extent(top.branch).entry.number {
-            _ if top == bottom || branch[0].traits.contains(LevelTrait::Endgame) => String::new(),
+            _ if top == bottom || is_endgame(branch[0]) => String::new(),
             1 => format!(" levels {highest} to {lowest}"),
             _ => format!(" levels {lowest} up to {highest}"),
         };
         lines.push(format!("{}:{span}", capitalized(&world.content.branches[top.branch].name)));
         for level in branch {
-            let sights = landmarks(world, level);
-            let is_notable = sights.is_some() || level.annotation.is_some();
-            if is_notable || world.is_over() || level.id == bottom || level.id == world.level.id {
+            let note = world.landmark_of(level.id).and_then(|landmark| landmark.note.clone());
+            let notes = note.into_iter().chain(way_out(world, level)).map(|note| format!("      {note}"));
+            let sights: Vec<_> = landmarks(world, level).into_iter().chain(notes).collect();
+            let is_notable = !sights.is_empty() || level.annotation.is_some();
+            if is_notable || world.is_over() || is_endgame(level) || level.id == bottom || level.id == world.level.id {
                 lines.push(heading(world, level));
                 lines.extend(sights);
             }
@@ -55,7 +60,23 @@ fn heading(world: &World, level: &Level) -> String {
         Some(ending) if ending.fate == Fate::Escaped => " <- You left from here.",
         Some(_) => " <- You were here.",
     };
-    format!("   Level {}:{note}{marker}", world.shown_depth(level))
+    match world.landmark_of(level.id).and_then(|landmark| landmark.title.as_ref()) {
+        Some(title) => format!("   {title}:{note}{marker}"),
+        None => format!("   Level {}:{note}{marker}", world.shown_depth(level)),
+    }
+}
+
+/// The way into another branch, once the hero has been at both its ends.
+fn way_out(world: &World, level: &Level) -> Option<String> {
+    let link = world.link_at(level.id).filter(|link| !link.is_way_back && world.has_visited(link.to))?;
+    let branch = capitalized(&world.content.branches[link.to.branch].name);
+    Some(match link.by {
+        Passage::StairsDown => format!("Stairs down to {branch}."),
+        Passage::StairsUp => format!("Stairs up to {branch}, level {}.", world.dungeon.depth_of(link.to)),
+        Passage::Portal | Passage::VaultPortal => format!("Portal to {branch}."),
+        Passage::Holes => format!("Connection to {branch}."),
+        Passage::Ascent => format!("One way stairs up to {branch}."),
+    })
 }
 
 fn landmarks(world: &World, level: &Level) -> Option<String> {

@@ -17,7 +17,7 @@ pub(super) fn go_up(game: &mut Game) -> Outcome {
     } else if game.level.id == LevelId::FIRST && !game.confirm("Beware, there will be no return!  Still climb?") {
         return Err(Cancelled);
     } else if game.level.id == LevelId::FIRST && !game.bears_the_amulet() {
-        game.end(Fate::Escaped, "escaped");
+        game.escape();
     } else {
         game.go_to_level(above, Arrival::Stairs);
     }

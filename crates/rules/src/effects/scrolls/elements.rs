@@ -139,7 +139,7 @@ impl Game<'_> {
         let step = reading.sanctity as u8;
         match self.ask_position(&question, "the desired position", self.hero_pos()) {
             Err(Cancelled) => self.say("Never mind."),
-            Ok(pos) if self.is_within_reach(pos) => self.release_gas(pos, 1 + step, 4 + 4 * step, HERO),
+            Ok(pos) if self.is_within_reach(pos) => self.release_gas(pos, 1 + step, 4 + 4 * step, Some(HERO)),
             Ok(_) => self.say("You smell rotten eggs."),
         }
         Clue::Plain

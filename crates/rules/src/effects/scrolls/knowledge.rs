@@ -74,6 +74,15 @@ impl Game<'_> {
 
     /// Blessed, it shows the secret doors too.
     pub(super) fn map_by_magic(&mut self, reading: Reading) -> Clue {
+        if self.is_here(LevelTrait::NoMapping) {
+            self.say(match reading.scroll {
+                Some(_) => "Your mind is filled with crazy lines!  Your head spins in bewilderment.",
+                None => "Your head spins as something blocks the spell!",
+            });
+            let turns = self.rng.die(30);
+            self.add_timeout(HERO, Property::Confused, turns);
+            return Clue::Vague;
+        }
         self.say("A map coalesces in your mind!");
         for pos in Rect::MAP.squares() {
             if reading.is_blessed() {

@@ -155,7 +155,7 @@ impl Game<'_> {
             self.level_teleport(HERO);
             return Clue::Vague;
         }
-        if self.is_disoriented() {
+        if self.is_held_back() {
             return Clue::Vague;
         }
         let (from, is_controlled) = (self.hero_pos(), self.controls_teleport());

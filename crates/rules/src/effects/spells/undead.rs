@@ -26,13 +26,14 @@ impl Game<'_> {
         self.discover(self[book].kind);
         self.learn(book, Known::Enchantment);
         match self[book].sanctity {
+            _ if self.is_on_vibrating_square() => self.perform_invocation(book),
             Sanctity::Cursed => self.raise_the_dead(),
             Sanctity::Blessed => self.calm_the_dead(),
             Sanctity::Uncursed => self.rng.pick(&OMENS).into_iter().for_each(|omen| self.say(omen)),
         }
     }
 
-    fn raise_the_dead(&mut self) {
+    pub(crate) fn raise_the_dead(&mut self) {
         self.say("You raised the dead!");
         let here = self.hero_pos();
         let rise = |species| Spawn::of(species).at(here).empty_handed();
@@ -41,7 +42,7 @@ impl Game<'_> {
             great_ones.into_iter().find_map(|species| self.spawn(rise(species).attitude(Attitude::Hostile)));
         }
         self.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.revive(item));
-        for _ in 0..(self.depth() + 1) / 10 + self.rng.die(5) {
+        for _ in 0..(self.difficulty() + 1) / 10 + self.rng.die(5) {
             self.random_undead().and_then(|species| self.spawn(rise(species)));
         }
     }

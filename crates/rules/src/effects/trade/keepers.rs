@@ -159,7 +159,7 @@ impl Game<'_> {
     }
 
     /// With no one to pay, the goods are anyone's.
-    pub(in crate::effects) fn wind_up_shop(&mut self, keeper: Actor) {
+    pub(crate) fn wind_up_shop(&mut self, keeper: Actor) {
         if let Some(shop) = self.shop_kept_by(keeper) {
             self.close_account(shop);
             self.shop_mut(shop).damage.clear();

@@ -36,7 +36,9 @@ impl Game<'_> {
 
     /// A monster that crosses it gives it away.
     pub(super) fn feel_vibration(&mut self, victim: Actor) {
-        if victim != HERO && !self.is_blind(HERO) {
+        if victim == HERO {
+            self.hero_feels_vibration();
+        } else if !self.is_blind(HERO) {
             self.witness(victim, |victim| format!("You see a strange vibration beneath {victim}."));
         }
     }

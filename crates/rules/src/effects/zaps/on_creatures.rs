@@ -127,7 +127,11 @@ impl Game<'_> {
             return self.report(target, |priest| format!("{priest} resists your magic!"));
         }
         self.unmask(target);
-        self.teleport(target);
+        if target == HERO {
+            self.teleport(HERO)
+        } else {
+            self.teleport_at_random(target)
+        }
         target == HERO
             && (self.has(HERO, Property::TeleportControl)
                 || !self.in_line_of_sight(from)

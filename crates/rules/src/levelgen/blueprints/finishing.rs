@@ -4,7 +4,7 @@ use luckstone_des::{DoorPlan, Finish, Opening};
 
 use super::Builder;
 use crate::levelgen::survey::{Access, passable};
-use crate::levelgen::{doors, lairs, mazes, rooms, shops, walls, ways};
+use crate::levelgen::{doors, lairs, mazes, rooms, shops, walls, ways, weather};
 use crate::prelude::*;
 
 impl Builder<'_, '_> {
@@ -15,6 +15,14 @@ impl Builder<'_, '_> {
         for room in std::mem::take(&mut self.unstocked) {
             self.stock_room(room);
         }
+        if self.game.is_here(LevelTrait::Deserted) {
+            let keepers: Vec<_> = self.game.monsters().filter(|&it| self.game.shop_kept_by(it).is_some()).collect();
+            for keeper in keepers {
+                self.game.wind_up_shop(keeper);
+                self.game.take_leave(keeper);
+            }
+        }
+        weather::add_drifts(self.game);
         for (zone, opening) in std::mem::take(&mut self.openings) {
             self.add_opening(zone, opening);
         }

@@ -58,7 +58,11 @@ impl<'a> Builder<'a, '_> {
         if let Some(is_peaceful) = plan.details.is_peaceful {
             spawn = spawn.attitude(if is_peaceful { Attitude::Peaceful } else { Attitude::Hostile });
         }
-        self.game.spawn(spawn)
+        let monster = self.game.spawn(spawn)?;
+        if species.is_some() && self.game.species(monster).is(Trait::Adventurer) {
+            self.game.season_adventurer(monster);
+        }
+        Some(monster)
     }
 
     fn species_for(&mut self, choice: MonsterChoice) -> Option<SpeciesId> {
@@ -137,6 +141,10 @@ impl<'a> Builder<'a, '_> {
             _ => self.game.random_item(None),
         };
         self.describe_item(item, details);
+        let landmark = self.game.landmark_of(self.game.level.id);
+        if landmark.is_some_and(|landmark| landmark.prizes.contains(&self.game[item].kind)) && details.spot.is_some() {
+            self.game[item].state |= ItemState::Prize;
+        }
         let can_hold = self.game.def(item).is(ItemTrait::Container) || self.game[item].kind == ItemKind::STATUE;
         let flow = plan.contents.as_ref().filter(|_| can_hold).map_or(Ok(()), |contents| {
             self.game.contents(item).collect::<Vec<_>>().into_iter().for_each(|inner| self.game.destroy(inner));

@@ -92,7 +92,7 @@ fn explode(game: &mut Game) {
     game.say("KABOOM!!  The tin was booby-trapped!");
     game.make_noise();
     game.abuse(Attribute::Strength);
-    let depth = game.depth();
+    let depth = game.difficulty();
     let damage = game.rng.die(5 + if depth < 5 { depth } else { 2 + depth / 2 });
     if game.batter(HERO, damage, &Blame::killed_by("an explosion")) {
         game.stun(HERO, damage);

@@ -62,8 +62,12 @@ pub(super) fn toggle(game: &mut Game, holder: ItemId) -> Outcome {
         } else {
             game.say(format!("{} candles burn{}", name.possessive(), game.seen_or(" brightly!", ".")));
         }
-        game.say(format!("{} being rapidly consumed!", candles.does("are")));
-        game[holder].fuel = game[holder].fuel.div_ceil(2);
+        if !game.is_on_vibrating_square() {
+            game.say(format!("{} being rapidly consumed!", candles.does("are")));
+            game[holder].fuel = game[holder].fuel.div_ceil(2);
+        } else if count == SOCKETS {
+            game.say(format!("{name} {}!", game.seen_or("glows with a strange light", "radiates a strange warmth")));
+        }
         game.kindle(holder);
     }
     Ok(Time::Spent)

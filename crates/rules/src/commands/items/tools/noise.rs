@@ -84,11 +84,22 @@ pub(super) fn ring_bell(game: &mut Game, bell: ItemId) -> Outcome {
 
 /// Without a charge it is only a bell.
 pub(super) fn ring_bell_of_opening(game: &mut Game, bell: ItemId) -> Outcome {
-    if !spend_charge(game, bell) {
+    let (is_charged, is_rite) = (spend_charge(game, bell), game.is_on_vibrating_square());
+    if !is_charged && !is_rite {
         return ring_bell(game, bell);
     }
     game.say(format!("You ring {}.", game.the_item(bell)));
     let is_plain = match game[bell].sanctity {
+        _ if !is_charged => {
+            game.say("But it makes no sound.");
+            true
+        }
+        Sanctity::Blessed | Sanctity::Uncursed if is_rite => {
+            game.say(format!("{} an unsettling shrill sound...", game.the_item(bell).does("issue")));
+            game.hero.record.bell_rung_at = Some(game.turn);
+            game.make_noise();
+            true
+        }
         Sanctity::Cursed => {
             raise_undead(game);
             return Ok(Time::Spent);
@@ -106,7 +117,7 @@ pub(super) fn ring_bell_of_opening(game: &mut Game, bell: ItemId) -> Outcome {
 
 fn raise_undead(game: &mut Game) {
     let here = game.hero_pos();
-    for _ in 0..(game.depth() + 1) / 10 + game.rng.die(5) {
+    for _ in 0..(game.difficulty() + 1) / 10 + game.rng.die(5) {
         game.random_undead().and_then(|species| game.spawn(Spawn::of(species).at(here).empty_handed()));
     }
     game.make_noise();
