@@ -10,6 +10,7 @@ mod items;
 mod kit;
 mod life;
 mod minds;
+mod places;
 mod play;
 mod reading;
 mod sampling;
