@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use crate::defs::{Artifact, Branch, ItemDef, Landmark, Loadout, Prose, Race, Role, Shop, Species, Switches};
+use crate::defs::{Artifact, Branch, ItemDef, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species, Switches};
 use crate::ids::{
     ArtifactId, BranchId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
 };
@@ -61,6 +61,7 @@ pub struct Content {
     pub landmarks: Catalog<LandmarkId, Landmark>,
     /// The `.des` text of each special level, by its name.
     pub levels: BTreeMap<String, String>,
+    pub quests: Quests,
     pub prose: Prose,
     pub switches: Switches,
     directory: Arc<Directory>,
@@ -88,6 +89,7 @@ impl Content {
             branches: merged.catalog()?,
             landmarks: merged.catalog()?,
             levels: std::iter::once(&classic).chain(packs).flat_map(Pack::levels).collect(),
+            quests: merged.settings("quest")?,
             prose: merged.settings("prose")?,
             switches: merged.settings("rules")?,
             packs: merged.pack_names,

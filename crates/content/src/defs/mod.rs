@@ -14,6 +14,7 @@ mod making;
 mod monster_class;
 mod property;
 mod prose;
+mod quest;
 mod role;
 mod script;
 mod shop;
@@ -38,6 +39,7 @@ pub use making::*;
 pub use monster_class::*;
 pub use property::*;
 pub use prose::*;
+pub use quest::*;
 pub use role::*;
 pub use script::*;
 pub use shop::*;
@@ -49,5 +51,6 @@ pub use tool::*;
 pub use zap::*;
 
 /// The headings that a pack's files may use.
-pub(crate) const SECTIONS: &[&str] =
-    &["species", "item", "artifact", "role", "race", "loadout", "shop", "branch", "landmark", "prose", "rules"];
+pub(crate) const SECTIONS: &[&str] = &[
+    "species", "item", "artifact", "role", "race", "loadout", "shop", "branch", "landmark", "quest", "prose", "rules",
+];

@@ -48,7 +48,8 @@ fn sought_prize(world: &World, monster: Actor) -> Option<ItemId> {
     if 3 * world[monster].hp < thirds_needed * world[monster].max_hp {
         return None;
     }
-    PRIZES.into_iter().filter(|&(desire, _)| species.is(desire)).find_map(|(_, kind)| {
+    let wants = |desire| species.is(desire) || desire == Trait::WantsQuestArtifact && world.is_nemesis(monster);
+    PRIZES.into_iter().filter(|&(desire, _)| wants(desire)).find_map(|(_, kind)| {
         let is_prize = |&item: &ItemId| match kind {
             Some(kind) => world[item].kind == kind,
             None => world.is_artifact_that(item, ArtifactTrait::Quest),

@@ -76,7 +76,7 @@ pub(crate) fn act(game: &mut Game, monster: Actor) {
 }
 
 fn think(game: &mut Game, monster: Actor) {
-    let is_uncanny = game.species(monster).has_habit(Habit::Uncanny);
+    let (is_uncanny, from) = (game.species(monster).has_habit(Habit::Uncanny), game[monster].pos);
     if is_uncanny {
         ranged::glare(game, monster);
         if !game.is_alive(monster) {
@@ -87,7 +87,8 @@ fn think(game: &mut Game, monster: Actor) {
         return;
     }
     senses::locate_hero(game, monster);
-    if game.species(monster).has_habit(Habit::HasQuirks) && quirks::indulge(game, monster) == Time::Spent {
+    let has_quirks = game.species(monster).has_habit(Habit::HasQuirks) || game.is_nemesis(monster);
+    if has_quirks && quirks::indulge(game, monster) == Time::Spent {
         return;
     }
     let mut footing = find_footing(game, monster);
@@ -123,6 +124,21 @@ fn think(game: &mut Game, monster: Actor) {
     }
     if quarry_gap(game, monster) <= IN_RANGE && conflict::is_against_hero(game, monster) {
         assault::press(game, monster, footing);
+    }
+    if footing != Footing::Apart {
+        address_hero(game, monster, from);
+    }
+}
+
+/// The quest's leader and nemesis have their say when they end an action beside the hero.
+fn address_hero(game: &mut Game, monster: Actor, from: Pos) {
+    if !game.is_alive(monster) || game[monster].is_inert() || !game[monster].pos.is_beside(game.hero_pos()) {
+        return;
+    }
+    if game.is_leader(monster) {
+        game.accost_as_leader(monster);
+    } else if game.is_nemesis(monster) {
+        game.accost_as_nemesis(from);
     }
 }
 

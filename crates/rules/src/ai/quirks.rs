@@ -20,7 +20,8 @@ pub(super) fn indulge(game: &mut Game, monster: Actor) -> Time {
     if species.does(Harm::EatBrain) && game.rng.happens(FLAYER_CONCENTRATES) {
         blast_minds(game, monster);
     }
-    if species.has_habit(Habit::Covetous) && !game[monster].is_tame() && game.is_alive(monster) {
+    let is_covetous = species.has_habit(Habit::Covetous) || game.is_nemesis(monster);
+    if is_covetous && !game[monster].is_tame() && game.is_alive(monster) {
         coveting::scheme(game, monster);
     }
     if game.is_alive(monster) && !game[monster].is_inert() { Time::Free } else { Time::Spent }

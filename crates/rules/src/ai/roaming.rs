@@ -31,7 +31,7 @@ pub(super) fn roam(game: &mut Game, monster: Actor) -> Progress {
     if let Some(progress) = game[monster].vow.and_then(|_| super::tending::tend_temple(game, monster)) {
         return progress;
     }
-    if species.has_habit(Habit::Covetous) {
+    if species.has_habit(Habit::Covetous) || game.is_nemesis(monster) {
         return coveting::wrest(game, monster);
     }
     if species.is(Trait::Blinks) && !game[monster].is(Status::Cancelled) && game.rng.happens(BLINKS) {

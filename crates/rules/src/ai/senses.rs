@@ -28,12 +28,16 @@ fn stirs(game: &mut Game, monster: Actor) -> bool {
     let Creature { pos, status, hp, max_hp, .. } = game[monster];
     let is_in_view = game.in_line_of_sight(pos);
     let sees_hero = is_in_view && game.has_eyes_on_hero(monster);
-    if status.contains(Status::Waiting) && !sees_hero && hp == max_hp
-        || status.contains(Status::Meditating) && !(sees_hero && pos.is_beside(game.hero_pos()))
-    {
+    if status.contains(Status::Waiting) && !sees_hero && hp == max_hp {
         return false;
     }
-    game[monster].status -= Status::Waiting | Status::Meditating;
+    game[monster].status -= Status::Waiting;
+    if status.contains(Status::Meditating) {
+        if !status.contains(Status::Asleep) && pos.is_beside(game.hero_pos()) {
+            game.receive_visitor(monster);
+        }
+        return false;
+    }
     if status.contains(Status::Asleep) && !(is_in_view && is_disturbed(game, monster)) {
         return false;
     }

@@ -8,6 +8,7 @@ mod kinds;
 mod monsters;
 mod outfits;
 mod placement;
+mod questing;
 mod species;
 mod wishes;
 

@@ -70,6 +70,7 @@ impl Game<'_> {
         tally.born = tally.born.saturating_add(1);
         let creature = self.roll_creature(species, pos, spawn);
         let monster = self.add_creature(creature);
+        self.cast_for_quest(monster);
         self.take_cover(monster);
         if spawn.species.is_none() && !spawn.alone {
             self.bring_group(monster, spawn);
@@ -80,6 +81,7 @@ impl Game<'_> {
         // One that starts in another shape has nothing to its name.
         if !self.begin_shifting(monster) && !spawn.empty_handed && !self.is_here(LevelTrait::Rogue) {
             self.outfit(monster);
+            self.entrust_bell(monster);
         }
         Some(monster)
     }

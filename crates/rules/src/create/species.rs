@@ -10,7 +10,7 @@ const HIT_DIE: Dice = Dice::new(1, 8);
 impl Game<'_> {
     /// By frequency, among those neither too easy for this depth nor too hard for it and the hero.
     pub(crate) fn random_species(&mut self) -> Option<SpeciesId> {
-        self.random_species_where(|_| true)
+        self.random_quest_enemy().or_else(|| self.random_species_where(|_| true))
     }
 
     pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
@@ -179,6 +179,9 @@ impl Game<'_> {
 
     /// Whether one of the species would be born peaceful, by its nature, the hero's race and their alignments.
     pub(crate) fn rolls_peaceful(&mut self, species: SpeciesId) -> bool {
+        if species == self.role().nemesis {
+            return false;
+        }
         let (species, race) = (&self.content.species[species], self.race());
         let (alignment, record) = (i32::from(species.alignment), self.hero.piety.record);
         let is_coaligned = alignment.signum() == self.hero.alignment.sign();

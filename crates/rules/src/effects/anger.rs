@@ -60,6 +60,9 @@ impl Game<'_> {
         } else if self.settings.verbose {
             self.growl(monster);
         }
+        if self.is_leader(monster) {
+            self.anger_guardians();
+        }
         for index in 0..self.roster().len() {
             let onlooker = self.roster()[index];
             if self.is_onlooker(onlooker) {

@@ -90,6 +90,7 @@ impl Game<'_> {
         self.hero.record.census[kind].died = self.hero.record.census[kind].died.saturating_add(1);
         self.forget_unseen(pos);
         self.wind_up_shop(victim);
+        self.note_death_for_quest(victim);
         if species.is(Trait::Relentless) {
             self.note_wizards_death();
         }

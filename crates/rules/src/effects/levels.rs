@@ -74,6 +74,7 @@ impl Game<'_> {
             self.finish_climb(left_by);
         }
         self.take_in_surroundings(traits_left, is_new);
+        self.narrate_arrival(from);
         if is_forged {
             self.accuse_of_trickery(false);
         }
@@ -185,7 +186,10 @@ impl Game<'_> {
         let is_keen = match creature.pos.is_beside(self.hero_pos()) {
             false => species.is(Trait::Relentless) && self.bears_the_amulet(),
             true if creature.is_tame() || species.is(Trait::Relentless) || self.is_pursuing(monster) => true,
-            true => species.is(Trait::Follows) && (!creature.is(Status::Fleeing) || self.bears_the_amulet()),
+            true => {
+                (species.is(Trait::Follows) || self.is_nemesis(monster))
+                    && (!creature.is(Status::Fleeing) || self.bears_the_amulet())
+            }
         };
         is_keen && !creature.is_inert() && !creature.is(Status::Waiting)
     }

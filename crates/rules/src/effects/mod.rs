@@ -51,6 +51,7 @@ pub(crate) mod potions;
 mod properties;
 mod punishment;
 mod puzzles;
+mod quest;
 mod ravaging;
 mod relocation;
 mod revival;

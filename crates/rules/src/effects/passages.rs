@@ -27,7 +27,7 @@ impl Game<'_> {
 
     /// No one goes down from the Quest's first level without the leader's word.
     pub(crate) fn is_barred_from(&self, level: LevelId) -> bool {
-        self.is_on(LandmarkId::HOME) && level.branch == self.level.id.branch && !self.dungeon.is_quest_open
+        self.is_on(LandmarkId::HOME) && level.branch == self.level.id.branch && !self.is_quest_open()
     }
 
     /// It sends the lawful up to three levels down, the neutral two and the chaotic one.

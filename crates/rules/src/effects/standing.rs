@@ -34,6 +34,7 @@ impl Game<'_> {
         let worth = self.alignment_worth(victim);
         let is_murder = species.is(Trait::Human)
             && species.traits.is_disjoint(Trait::AlwaysHostile | Trait::Adventurer)
+            && !self.is_nemesis(victim)
             && worth <= 0;
         if is_murder && self.hero.alignment != Alignment::Chaotic {
             self.revoke(HERO, Property::Telepathy);
@@ -47,10 +48,11 @@ impl Game<'_> {
             self.change_luck(-5);
             self.say("You feel guilty...");
         }
-        if species.voice == Voice::Leader {
+        if self.is_leader(victim) {
             self.adjust_record(-(self.hero.piety.record + self.record_limit() / 2));
-            self.say("That was a bad idea...");
-        } else if species.voice == Voice::Nemesis {
+            let probably = if self.has_reached(QuestStep::Completed) { "probably " } else { "" };
+            self.say(format!("That was {probably}a bad idea..."));
+        } else if species.voice == Voice::Nemesis || self.is_nemesis(victim) {
             self.adjust_record(self.record_limit() / 4);
         } else if species.voice == Voice::Guardian {
             self.adjust_record(-self.record_limit() / 8);
@@ -82,7 +84,7 @@ impl Game<'_> {
         let leaning = self[victim].vow.map_or(species.alignment.into(), |vow| DEVOTEES_ZEAL * vow.god.sign());
         let (zeal, coaligned) = (leaning.abs(), side == self.hero.alignment);
         match side {
-            _ if species.voice == Voice::Leader => -20,
+            _ if species.voice == Voice::Leader && !self.is_nemesis(victim) => -20,
             Alignment::Unaligned if was_peaceful => 0,
             Alignment::Unaligned => 20,
             _ if species.is(Trait::AlwaysPeaceful) => zeal.max(5) * if was_peaceful { -3 } else { 3 },

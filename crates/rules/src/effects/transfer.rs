@@ -37,6 +37,9 @@ impl Game<'_> {
         let before = self[actor].properties;
         self.stack_in(Holder::Pack(actor), item);
         self.settle_properties(actor, &before);
+        if actor == HERO {
+            self.notice_prize(item);
+        }
         item
     }
 

@@ -6,6 +6,7 @@ mod chores;
 mod form;
 mod magic;
 mod piety;
+mod quest;
 mod record;
 mod skills;
 mod troubles;
@@ -19,6 +20,7 @@ pub use chores::*;
 pub use form::*;
 pub use magic::*;
 pub use piety::*;
+pub use quest::*;
 pub use record::*;
 pub use skills::*;
 pub use troubles::*;
@@ -38,6 +40,8 @@ pub struct Hero {
     pub race: RaceId,
     pub alignment: Alignment,
     pub piety: Piety,
+    #[serde(default)]
+    pub quest: QuestProgress,
     pub attributes: AttributeScores,
     pub form: Option<Form>,
     /// The beast that the hero turns into.
@@ -119,6 +123,7 @@ impl Hero {
             race,
             alignment,
             piety: Piety::new(role),
+            quest: QuestProgress::default(),
             attributes: AttributeScores::default(),
             form: None,
             lycanthropy: None,

@@ -15,7 +15,6 @@ pub struct Dungeon {
     pub tune: [u8; 5],
     /// The stairs to the Sanctum have been opened.
     pub is_invoked: bool,
-    pub is_quest_open: bool,
 }
 
 /// A branch as this game has it.

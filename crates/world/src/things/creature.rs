@@ -150,8 +150,11 @@ pub enum Status {
     Asleep,
     /// Keeps still until it sees the hero or is hurt.
     Waiting,
-    /// Keeps still until the hero is beside it.
+    /// Keeps still until it is roused, though it may speak to a hero beside it.
     Meditating,
+    /// The hero's leader, and their nemesis.
+    LeadsQuest,
+    OpposesQuest,
     Fleeing,
     /// Under an object, in the water or on the ceiling.
     Hidden,

@@ -44,6 +44,8 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
     }
     if game.species(monster).voice == Voice::Oracle {
         return game.consult(monster);
+    } else if game.chat_about_quest(monster) {
+        return Ok(Time::Spent);
     }
     match reply_of(game, monster) {
         _ if game[monster].keeper.is_some() => shop_talk::talk_shop(game, monster),
@@ -122,6 +124,7 @@ fn reply_of(game: &mut Game, monster: Actor) -> Reply {
         Arrest => Says(by_temper("Just the facts, please.", caution)),
         Guard if game.gold(HERO) > 0 => Says("Please drop that gold and follow me."),
         Guard => Says("Please follow me."),
+        Djinni if creature.species == SpeciesId::PRISONER => Says("Get me out of here."),
         Djinni if creature.is_tame() => Says("Sorry, I'm all out of wishes."),
         Djinni => Says(by_temper("I'm free!", "This will teach you not to disturb me!")),
         Nurse => Says(bedside_manner(game, monster)),

@@ -17,6 +17,8 @@ impl Game<'_> {
             || matches!(self[missile].kind, ItemKind::EGG | ItemKind::CREAM_PIE);
         if def.class == ItemClass::Coin {
             self.offer_gold(missile, target);
+        } else if self.is_leader(target) && self.is_own_quest_artifact(missile) {
+            self.present_artifact(missile, target);
         } else if def.class == ItemClass::Gem && self.is_unicorn(target) {
             self.offer_gem(missile, target);
         } else if def.is_weapon_like() || def.class == ItemClass::Gem || is_weighty {
