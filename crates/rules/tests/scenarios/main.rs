@@ -15,5 +15,6 @@ mod play;
 mod reading;
 mod sampling;
 mod scenario;
+mod sokoban;
 mod terminal;
 mod trade;

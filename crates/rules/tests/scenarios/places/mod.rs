@@ -34,12 +34,12 @@ fn travel(mut game: Scenario, landmark: &str) -> Scenario {
     }
 }
 
-fn visit(seed: u64, landmark: &str) -> Scenario {
+pub(crate) fn visit(seed: u64, landmark: &str) -> Scenario {
     travel(traveller(seed), landmark)
 }
 
 /// A visit to each of a landmark's maps, which is made to stand in for all the others.
-fn variants(landmark: &'static str, count: u64) -> impl Iterator<Item = (u64, Scenario)> {
+pub(crate) fn variants(landmark: &'static str, count: u64) -> impl Iterator<Item = (u64, Scenario)> {
     (1..=count).map(move |wanted| {
         let has_it = |game: &Scenario| {
             game.world().dungeon.landmarks.iter().any(|&(id, _)| game.world().content.key(id) == landmark)
