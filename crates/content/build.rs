@@ -20,11 +20,17 @@ fn main() {
     let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../content/classic");
     println!("cargo::rerun-if-changed={}", folder.display());
     let manifest = read(&folder.join("pack.toml"));
-    let names: Vec<&str> = manifest["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+    let listed = |key: &str| manifest[key].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
+    let names: Vec<&str> = listed("files").collect();
 
     let mut embedded = String::from("&[\n");
     let levels = level_files(&folder, "levels");
-    for name in ["pack.toml"].into_iter().chain(names.iter().copied()).chain(levels.iter().map(String::as_str)) {
+    for name in ["pack.toml"]
+        .into_iter()
+        .chain(listed("files"))
+        .chain(listed("encyclopedia"))
+        .chain(levels.iter().map(String::as_str))
+    {
         writeln!(embedded, "({name:?}, include_str!({:?})),", folder.join(name)).unwrap();
     }
     embedded.push(']');

@@ -6,6 +6,7 @@ use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use crate::defs::{Artifact, Branch, ItemDef, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species, Switches};
+use crate::encyclopedia::Encyclopedia;
 use crate::ids::{
     ArtifactId, BranchId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
 };
@@ -63,6 +64,7 @@ pub struct Content {
     pub levels: BTreeMap<String, String>,
     pub quests: Quests,
     pub prose: Prose,
+    pub encyclopedia: Encyclopedia,
     pub switches: Switches,
     directory: Arc<Directory>,
 }
@@ -91,6 +93,7 @@ impl Content {
             levels: std::iter::once(&classic).chain(packs).flat_map(Pack::levels).collect(),
             quests: merged.settings("quest")?,
             prose: merged.settings("prose")?,
+            encyclopedia: Encyclopedia::of(&classic, packs)?,
             switches: merged.settings("rules")?,
             packs: merged.pack_names,
             directory: merged.directory,

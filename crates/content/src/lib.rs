@@ -2,12 +2,14 @@
 
 mod catalog;
 mod defs;
+mod encyclopedia;
 mod ids;
 mod odds;
 mod pack;
 
 pub use catalog::{Catalog, Content};
 pub use defs::*;
+pub use encyclopedia::Encyclopedia;
 pub use ids::{ArtifactId, BranchId, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
 pub use odds::{Chance, Dice};
 pub use pack::{Pack, PackError};

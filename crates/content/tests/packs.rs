@@ -78,3 +78,17 @@ fn a_pack_adds_and_patches_artifacts() {
     assert_eq!((content.artifacts.len(), content.artifacts[ArtifactId::STING].cost), (34, 9));
     assert_eq!((glamdring.base, glamdring.foes), (ItemKind::LONG_SWORD, Some(Foes::Kin(Trait::Orc))));
 }
+
+#[test]
+fn a_pack_adds_to_the_encyclopedia_and_rewrites_it() {
+    let load = |text| {
+        let manifest = "name = \"test\"\nfiles = []\nencyclopedia = [\"lore.toml\"]";
+        Content::with_packs(&[Pack::from_files("test", &[("pack.toml", manifest), ("lore.toml", text)]).unwrap()])
+    };
+    let text = "[corporal]\nalso = [\"NCO\"]\ntext = \"Two\\n stripes.\"\n[\"Wizard of Yendor\"]\ntext = \"Retired.\"";
+    let book = load(text).unwrap().encyclopedia;
+    assert_eq!([book.entry("nco"), book.entry("Rodney")], [Some("Two stripes."), Some("Retired.")]);
+    assert_eq!(book.entry("newt"), Content::classic().encyclopedia.entry("newt"));
+    let error = load("[corporal]\ntxet = \"\"").unwrap_err().to_string();
+    assert!(error.starts_with("test/lore.toml line 2: unknown field `txet`"), "{error}");
+}

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use luckstone_content::ItemKind;
-use luckstone_tty::{FEATURES, feature_number, symbol_of};
+use luckstone_tty::{FEATURES, feature_number, symbol_here};
 use luckstone_world::{Feature, Glyph, Pos, World};
 
 use crate::arrays::{Arrays, Key, MAP_COLUMNS, fill, put, put_name};
@@ -50,7 +50,7 @@ impl<'a> MapArrays<'a> {
         let (glyph, index) = (world.shown(pos), pos.y as usize * MAP_COLUMNS + pos.x as usize - 1);
         put(self.glyphs, index, glyph_number(glyph).to_ne_bytes());
         if !(self.letters.is_empty() && self.colors.is_empty()) {
-            let symbol = symbol_of(world.content, glyph);
+            let symbol = symbol_here(world, glyph);
             put(self.letters, index, [symbol.letter]);
             put(self.colors, index, [symbol.visible_color()]);
         }

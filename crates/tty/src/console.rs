@@ -1,7 +1,7 @@
 //! The player as someone who types keys.
 
 use luckstone_content::Content;
-use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply, Menu, Page, Pick, Player, PositionQuestion};
+use luckstone_rules::{Choice, Gaze, Heading, ItemQuestion, ItemReply, Menu, Page, Pick, Player, PositionQuestion};
 use luckstone_world::{Bones, Haunting, Identity, Pos, World};
 
 use crate::dialog::Dialog;
@@ -80,7 +80,7 @@ impl Player for Console<'_> {
         self.dialog(world).page(page);
     }
 
-    fn position(&mut self, world: &mut World, question: &PositionQuestion) -> Option<Pos> {
+    fn position(&mut self, world: &mut World, question: &PositionQuestion) -> Option<(Pos, Gaze)> {
         self.dialog(world).position(question)
     }
 

@@ -18,5 +18,7 @@ pub use console::{Console, Keys};
 pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta};
 pub use options::{OptionError, Options, Preferences};
 pub use orders::Request;
-pub use screen::{COLUMNS, FEATURES, REVERSE, ROWS, Screen, Status, StatusWatch, Symbol, feature_number, symbol_of};
+pub use screen::{
+    COLUMNS, FEATURES, REVERSE, ROWS, Screen, Status, StatusWatch, Symbol, feature_number, symbol_here, symbol_of,
+};
 pub use state::{Host, Memento, Tty, Waiting};

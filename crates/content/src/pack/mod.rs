@@ -34,10 +34,12 @@ struct Manifest {
     /// Each holds the level that it is named for.
     #[serde(default)]
     levels: Vec<String>,
+    #[serde(default)]
+    encyclopedia: Vec<String>,
 }
 
-#[derive(Debug)]
-struct SourceFile {
+#[derive(Clone, Debug)]
+pub(crate) struct SourceFile {
     path: String,
     text: String,
 }
@@ -48,7 +50,7 @@ impl SourceFile {
         PackError { file: self.path.clone(), line, problem: problem.into() }
     }
 
-    fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, PackError> {
+    pub(crate) fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, PackError> {
         toml::from_str(&self.text).map_err(|error| self.error(error.span().map(|span| span.start), error.message()))
     }
 }
@@ -60,6 +62,7 @@ pub struct Pack {
     inherits: Option<String>,
     files: Vec<SourceFile>,
     levels: Vec<SourceFile>,
+    pub(crate) encyclopedia: Vec<SourceFile>,
 }
 
 impl Pack {
@@ -109,11 +112,12 @@ impl Pack {
         };
         let source = read_file(MANIFEST)?;
         let manifest: Manifest = source.parse()?;
-        if manifest.files.len() + manifest.levels.len() > MAX_FILES {
+        if manifest.files.len() + manifest.levels.len() + manifest.encyclopedia.len() > MAX_FILES {
             return Err(source.error(None, format!("lists more than the limit of {MAX_FILES} files")));
         }
         let read_all = |names: &[String]| names.iter().map(|name| read_file(name)).collect::<Result<_, _>>();
         let (files, levels) = (read_all(&manifest.files)?, read_all(&manifest.levels)?);
-        Ok(Pack { name: manifest.name, inherits: manifest.inherits, files, levels })
+        let encyclopedia = read_all(&manifest.encyclopedia)?;
+        Ok(Pack { name: manifest.name, inherits: manifest.inherits, files, levels, encyclopedia })
     }
 }

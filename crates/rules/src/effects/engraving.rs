@@ -119,15 +119,25 @@ impl Game<'_> {
     /// Mostly a rumour, and well worn.
     pub(crate) fn random_graffiti(&mut self) -> String {
         let lines = &self.content.prose.graffiti.lines;
-        let text = if self.rng.one_in(4) { self.random_line(lines).to_owned() } else { self.rumor() };
+        let is_true = self.rng.one_in(2);
+        let text = if self.rng.one_in(4) { self.random_line(lines).to_owned() } else { self.rumor(is_true) };
         self.worn_text(&text, text.len() as i32 / 4)
     }
 
-    /// As likely false as true.
-    pub(crate) fn rumor(&mut self) -> String {
+    /// The blessed tell the truth and the cursed lie. The hero grows wiser for the one, and less so for the other.
+    pub(crate) fn fortune(&mut self, source: Sanctity) -> String {
+        let is_true = source == Sanctity::Blessed || source == Sanctity::Uncursed && self.rng.one_in(2);
+        if is_true {
+            self.exercise(Attribute::Wisdom);
+        } else {
+            self.abuse(Attribute::Wisdom);
+        }
+        self.rumor(is_true)
+    }
+
+    fn rumor(&mut self, is_true: bool) -> String {
         let prose = &self.content.prose;
-        let rumors = if self.rng.one_in(2) { &prose.true_rumors } else { &prose.false_rumors };
-        self.random_line(&rumors.lines).to_owned()
+        self.random_line(if is_true { &prose.true_rumors.lines } else { &prose.false_rumors.lines }).to_owned()
     }
 
     pub(crate) fn random_line<'a>(&mut self, lines: &'a [String]) -> &'a str {

@@ -36,7 +36,7 @@ pub trait Player {
     fn page(&mut self, world: &mut World, page: &Page);
 
     /// A square on the map.
-    fn position(&mut self, world: &mut World, question: &PositionQuestion) -> Option<Pos>;
+    fn position(&mut self, world: &mut World, question: &PositionQuestion) -> Option<(Pos, Gaze)>;
 
     /// The game is over and the map is put away. Only pages follow.
     fn leave_map(&mut self, world: &mut World);
@@ -90,6 +90,19 @@ pub struct Page {
     pub lines: Vec<String>,
     /// Whether it covers the map even when it would fit beside it.
     pub full_screen: bool,
+}
+
+/// How a square was picked, which matters only when asking what is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gaze {
+    /// The encyclopedia is offered.
+    Plain,
+    /// It is not.
+    Quick,
+    /// Nor is another square asked for.
+    Last,
+    /// It is opened unasked.
+    Thorough,
 }
 
 /// Asked after a message that says what the square is for.

@@ -38,7 +38,7 @@ impl Player for Transcript {
         self.lines.extend(page.lines.iter().cloned().chain([String::new()]));
     }
 
-    fn position(&mut self, _: &mut World, _: &PositionQuestion) -> Option<Pos> {
+    fn position(&mut self, _: &mut World, _: &PositionQuestion) -> Option<(Pos, super::Gaze)> {
         None
     }
 

@@ -9,6 +9,7 @@ mod hazards;
 mod items;
 mod kit;
 mod life;
+mod lore;
 mod minds;
 mod places;
 mod play;

@@ -1,17 +1,17 @@
 //! The cursor that picks a square of the map.
 
-use luckstone_rules::{Page, PositionQuestion};
+use luckstone_rules::{Gaze, Page, PositionQuestion};
 use luckstone_world::{Direction, Feature, Glyph, Pos, Rect, World};
 
 use super::Dialog;
 use crate::keys::{ESCAPE, backs_out, direction_of, key_name, run_direction_of};
-use crate::screen::{FEATURES, symbol_of};
+use crate::screen::{FEATURES, symbol_here, symbol_of};
 use crate::top_line::State;
 
 const LEAP: i8 = 8;
 
 impl Dialog<'_> {
-    pub(crate) fn position(&mut self, question: &PositionQuestion) -> Option<Pos> {
+    pub(crate) fn position(&mut self, question: &PositionQuestion) -> Option<(Pos, Gaze)> {
         if self.world.as_ref()?.settings.verbose {
             self.say("(For instructions type a '?')");
         }
@@ -20,7 +20,10 @@ impl Dialog<'_> {
             self.tty.pointer = Some(pos);
             match self.key() {
                 ESCAPE => break None,
-                b'.' | b',' | b';' | b':' => break Some(pos),
+                b'.' => break Some((pos, Gaze::Plain)),
+                b',' => break Some((pos, Gaze::Quick)),
+                b';' => break Some((pos, Gaze::Last)),
+                b':' => break Some((pos, Gaze::Thorough)),
                 b'?' => self.explain_cursor(question.goal),
                 key if backs_out(key) && key != b'\n' => {}
                 key => match self.target_of(key, pos) {
@@ -51,7 +54,7 @@ impl Dialog<'_> {
             b'm' | b'M' => Ok(cycle(world, from, key, is_monster)),
             b'o' | b'O' => Ok(cycle(world, from, key, Glyph::is_item)),
             b'd' | b'D' => Ok(cycle(world, from, key, is_door)),
-            _ if FEATURES.iter().any(|(symbol, name)| symbol.letter == key && !name.is_empty()) => {
+            _ if is_feature_symbol(world, key) => {
                 next_feature(world, from, key).ok_or_else(|| format!("Can't find dungeon feature '{}'.", key_name(key)))
             }
             _ => Err(format!("Unknown direction: '{}' (use 'h', 'j', 'k', 'l' or '.').", key_name(key))),
@@ -66,10 +69,16 @@ impl Dialog<'_> {
             "m, o and d visit monsters, objects and doors; capitals go back.",
             "@ returns to you.",
             "A full stop picks the square, and Escape gives up.",
+            "When looking, : also opens the encyclopedia, and , or ; skips it.",
         ];
         self.page(&Page { lines: lines.map(str::to_owned).into(), full_screen: false });
         self.say(&format!("Move cursor to {goal}:"));
     }
+}
+
+fn is_feature_symbol(world: &World, key: u8) -> bool {
+    symbol_here(world, Glyph::Terrain(Feature::StairsUp)).letter == key
+        || FEATURES.iter().any(|(symbol, name)| symbol.letter == key && !name.is_empty())
 }
 
 /// As far as the edge of the map allows.
@@ -97,11 +106,15 @@ fn cycle(world: &World, from: Pos, key: u8, is_wanted: fn(Glyph) -> bool) -> Pos
 
 /// The next square in reading order that is known to have a feature with that symbol, even under something else.
 fn next_feature(world: &World, from: Pos, letter: u8) -> Option<Pos> {
+    // A feature answers to its usual symbol even where it is drawn with another.
+    let has_letter = |glyph| {
+        [symbol_of(world.content, glyph), symbol_here(world, glyph)].iter().any(|symbol| symbol.letter == letter)
+    };
     let has_it = |&pos: &Pos| {
         let ground = world.level.explored().contains(pos).then(|| world.ground_glyph(pos));
         let covered = !matches!(world.shown(pos), Glyph::Terrain(_) | Glyph::Trap(_));
         let glyph = if covered { ground } else { Some(world.shown(pos)) };
-        glyph.is_some_and(|glyph| is_landmark(glyph) && symbol_of(world.content, glyph).letter == letter)
+        glyph.is_some_and(|glyph| is_landmark(glyph) && has_letter(glyph))
     };
     let (passed, ahead): (Vec<Pos>, Vec<Pos>) =
         Rect::MAP.squares().filter(has_it).partition(|pos| (pos.y, pos.x) <= (from.y, from.x));

@@ -6,12 +6,12 @@ mod status;
 mod status_lines;
 mod symbols;
 
-use luckstone_content::Color;
+use luckstone_content::{Color, LevelTrait};
 use luckstone_world::{Glyph, Pos, Rect, Region, World};
 
 pub use sheet::REVERSE;
 pub use status::{Status, StatusWatch};
-pub use symbols::{FEATURES, Symbol, feature_number, symbol_of};
+pub use symbols::{FEATURES, Symbol, feature_number, symbol_here, symbol_of};
 
 use crate::options::Preferences;
 use crate::state::Tty;
@@ -142,10 +142,11 @@ impl Screen {
 
     fn draw_squares(&mut self, world: &World, squares: &Region, preferences: Preferences) -> u32 {
         let mut rows = 0;
+        let has_color = preferences.color && !world.is_here(LevelTrait::Rogue);
         for pos in squares.iter() {
             let (glyph, (row, column)) = (world.shown(pos), cell_of(pos));
-            let symbol = symbol_of(world.content, glyph);
-            let symbol = if preferences.color { symbol } else { Symbol { color: Color::Gray, ..symbol } };
+            let symbol = symbol_here(world, glyph);
+            let symbol = if has_color { symbol } else { Symbol { color: Color::Gray, ..symbol } };
             let stands_out = preferences.highlight_pets && matches!(glyph, Glyph::Pet(_));
             self.backdrop[row].letters[column] = symbol.letter;
             self.backdrop[row].colors[column] = symbol.visible_color() + if stands_out { REVERSE } else { 0 };

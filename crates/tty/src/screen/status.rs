@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use enumset::enum_set;
-use luckstone_content::{Alignment, Attribute, ItemKind, Properties, Property, SpeciesId};
+use luckstone_content::{Alignment, Attribute, ItemKind, LevelTrait, Properties, Property, SpeciesId};
 use luckstone_world::{Depth, Encumbrance, HERO, Holder, Hunger, ItemId, Turn, World};
 
 /// Each condition's word and its causes, in the order of the status line and of NLE's bits.
@@ -35,6 +35,7 @@ pub struct Status {
     /// What the level is called, and the number that follows, where that is not its depth.
     pub place: Option<(&'static str, Option<u8>)>,
     pub gold: u32,
+    pub gold_symbol: u8,
     pub hp: i32,
     pub max_hp: i32,
     pub energy: i32,
@@ -106,6 +107,7 @@ impl StatusWatch {
             depth: world.depth(),
             place: place(world),
             gold: carried.gold,
+            gold_symbol: if world.is_here(LevelTrait::Rogue) { b'*' } else { b'$' },
             hp: world[HERO].hp.max(0),
             max_hp: world[HERO].max_hp,
             energy: hero.energy,

@@ -52,7 +52,7 @@ pub(super) fn write_lower(line: &mut Line, status: &Status, preferences: &Prefer
         Some((label, None)) => pen.text(label),
         Some((label, Some(number))) => pen.text(label).text(" ").number(number),
     };
-    pen.text(" $:").number(status.gold);
+    pen.bytes(&[b' ', status.gold_symbol, b':']).number(status.gold);
     pen.text(" HP:").number(status.hp).text("(").number(status.max_hp);
     pen.text(") Pw:").number(status.energy).text("(").number(status.max_energy);
     pen.text(") AC:").number(status.armor_class);

@@ -1,7 +1,7 @@
 //! The letter and the colour of everything that the map shows.
 
-use luckstone_content::{Color, Content, ItemClass, ItemKind};
-use luckstone_world::{Feature, Glyph};
+use luckstone_content::{Color, Content, ItemClass, ItemKind, LevelTrait};
+use luckstone_world::{Feature, Glyph, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
@@ -104,6 +104,19 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::Water => 41,
         Feature::PoisonCloud => 77,
     })
+}
+
+/// As the hero's level draws it: the Rogue level has symbols of its own, and no colour.
+#[inline]
+pub fn symbol_here(world: &World, glyph: Glyph) -> Symbol {
+    let usual = symbol_of(world.content, glyph);
+    if !world.is_here(LevelTrait::Rogue) {
+        return usual;
+    }
+    Symbol {
+        letter: glyph.rogue_symbol(world.content).map_or(usual.letter, |letter| letter as u8),
+        color: Color::DarkGray,
+    }
 }
 
 #[inline]

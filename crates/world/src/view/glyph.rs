@@ -1,6 +1,6 @@
 //! What a square of the map can show.
 
-use luckstone_content::{ItemKind, SpeciesId};
+use luckstone_content::{Content, ItemClass, ItemKind, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use crate::map::{DoorState, Terrain, TrapKind, WallShape};
@@ -35,6 +35,23 @@ impl Default for Glyph {
 impl Glyph {
     pub fn is_item(self) -> bool {
         matches!(self, Glyph::Object(_) | Glyph::Corpse(_) | Glyph::Statue(_))
+    }
+
+    /// Its symbol on the Rogue level, if that is not the usual one.
+    pub fn rogue_symbol(self, content: &Content) -> Option<char> {
+        match self {
+            Glyph::Terrain(Feature::StairsUp | Feature::StairsDown) => Some('%'),
+            Glyph::Terrain(Feature::Doorway | Feature::OpenDoor { .. }) => Some('+'),
+            Glyph::Corpse(_) => Some(':'),
+            Glyph::Object(kind) => match content.items[kind].class {
+                ItemClass::Armor => Some(']'),
+                ItemClass::Amulet => Some(','),
+                ItemClass::Food => Some(':'),
+                ItemClass::Coin => Some('*'),
+                _ => None,
+            },
+            _ => None,
+        }
     }
 }
 

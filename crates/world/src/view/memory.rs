@@ -62,6 +62,10 @@ impl World {
     /// Learns a square's terrain, as magic mapping does; items and traps already on the map stay there.
     pub fn map_square(&mut self, pos: Pos) {
         self.level.explored.insert(pos);
+        let is_left_blank = self.is_here(LevelTrait::Rogue) && self.ground_glyph(pos) == Glyph::Terrain(Feature::Floor);
+        if is_left_blank {
+            return;
+        }
         if matches!(self.level.remembered[pos], Glyph::Terrain(_)) || self.terrain(pos).is_furniture() {
             self.remember(pos, self.ground_glyph(pos));
         }
@@ -106,11 +110,11 @@ impl World {
             }
         } else if pos == self.hero_pos() {
             self.level.explored.insert(pos);
-            out_of_sight(self.surface_glyph(pos))
+            self.out_of_sight(self.surface_glyph(pos), pos)
         } else if self.is_here(LevelTrait::Shrouded) {
             self.backdrop()
         } else {
-            out_of_sight(known)
+            self.out_of_sight(known, pos)
         };
     }
 
@@ -120,6 +124,17 @@ impl World {
             traits if traits.contains(LevelTrait::Submerged) => Glyph::Terrain(Terrain::Water.into()),
             traits if traits.contains(LevelTrait::Airborne) => Glyph::Terrain(Terrain::Cloud.into()),
             _ => Glyph::default(),
+        }
+    }
+
+    /// Rogue has no shade between lit and dark: an unlit floor vanishes.
+    #[inline]
+    fn out_of_sight(&self, glyph: Glyph, pos: Pos) -> Glyph {
+        match glyph {
+            Glyph::Terrain(Feature::Floor) if !self.is_here(LevelTrait::Rogue) => Glyph::Terrain(Feature::DarkFloor),
+            Glyph::Terrain(Feature::Floor) if !self.level.is_lit(pos) => Glyph::default(),
+            Glyph::Terrain(Feature::LitCorridor) => Glyph::Terrain(Feature::Corridor),
+            _ => glyph,
         }
     }
 
@@ -200,14 +215,5 @@ impl World {
     pub fn whim(&self, pos: Pos, bound: usize) -> usize {
         let moment = self.actions << 16 | (pos.y as u64) << 8 | pos.x as u64;
         (scramble(self.seeds.display, moment) % bound as u64) as usize
-    }
-}
-
-#[inline]
-fn out_of_sight(glyph: Glyph) -> Glyph {
-    match glyph {
-        Glyph::Terrain(Feature::Floor) => Glyph::Terrain(Feature::DarkFloor),
-        Glyph::Terrain(Feature::LitCorridor) => Glyph::Terrain(Feature::Corridor),
-        _ => glyph,
     }
 }

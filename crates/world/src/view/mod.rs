@@ -8,7 +8,7 @@ mod sight;
 pub use glyph::*;
 pub use sight::disc;
 
-use luckstone_content::Property;
+use luckstone_content::{LevelTrait, Property};
 
 use crate::map::{Grid, Pos, Rect, Region};
 use crate::things::{Actor, HERO};
@@ -24,6 +24,8 @@ pub(crate) struct View {
     /// Whether the hero was in a pit when sight was last worked out.
     is_from_pit: bool,
     pub(crate) may_have_lights: bool,
+    /// Whether the map was last drawn in Rogue's symbols.
+    is_rogue: bool,
     /// Squares that may have to show something else.
     touched: Region,
     any_touched: bool,
@@ -88,6 +90,12 @@ impl World {
     }
 
     fn redraw_touched(&mut self) {
+        if self.view.is_rogue != self.is_here(LevelTrait::Rogue) {
+            // A square that keeps its glyph still changes its looks.
+            self.view.is_rogue ^= true;
+            self.view.redrawn = Rect::MAP.into();
+            self.view.any_redrawn = true;
+        }
         for pos in std::mem::take(&mut self.view.touched).iter() {
             self.update_memory(pos);
             let glyph = self.view.vision.as_ref().map_or_else(|| self.glyph_due(pos), |vision| vision[pos]);

@@ -4,7 +4,7 @@
 //! Shadows are cast a row of bits at a time, up and down from the viewer. Opaque squares are in view where they
 //! bound what is.
 
-use luckstone_content::{ItemKind, ItemTrait, Property, Trait};
+use luckstone_content::{ItemKind, ItemTrait, LevelTrait, Property, Trait};
 
 use crate::map::{HEIGHT, Pos, Rect, Region, Terrain, WIDTH, columns};
 use crate::things::{HERO, Holder, ItemId, ItemState};
@@ -148,11 +148,13 @@ impl World {
             in_sight = if self.is_blind(HERO) { in_sight } else { line_of_sight };
         } else if origin.on_map() && self.hero.engulfed.is_none() {
             let light = self.light();
-            let open = open_ground(&self.index.clear, origin);
-            line_of_sight = with_bounds(&open, &self.index.clear, origin);
+            let is_rogue = self.is_here(LevelTrait::Rogue);
+            let open = if is_rogue { self.rogue_view(origin) } else { open_ground(&self.index.clear, origin) };
+            let bounded = |open: &Region| if is_rogue { *open } else { with_bounds(open, &self.index.clear, origin) };
+            line_of_sight = bounded(&open);
             if !self.is_blind(HERO) {
                 // A wall is seen by the light on the hero's side of it.
-                in_sight = &with_bounds(&(&open & &light), &self.index.clear, origin) & &light;
+                in_sight = &bounded(&(&open & &light)) & &light;
                 in_sight |= &Rect::around(origin, 1).into();
                 if self.has(HERO, Property::XRayVision) {
                     in_sight |= &disc(origin, X_RAY_RANGE);
@@ -168,6 +170,16 @@ impl World {
         self.view.any_touched = true;
         self.view.line_of_sight = line_of_sight;
         self.view.in_sight = in_sight;
+    }
+
+    /// In Rogue one sees all of the room that one is in, or at the door of, and otherwise one step.
+    #[cold]
+    fn rogue_view(&self, origin: Pos) -> Region {
+        let mut view: Region = Rect::around(origin, 1).into();
+        for room in self.level.rooms.iter().filter(|room| room.touches(origin)) {
+            room.floor.grown(1).squares().filter(|&pos| room.touches(pos)).for_each(|pos| view.insert(pos));
+        }
+        view
     }
 
     /// At the bottom of a pool or a moat, from where only the nearest water can be seen.

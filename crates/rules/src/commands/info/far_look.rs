@@ -1,13 +1,14 @@
 //! Asking what the things on the map are.
 
+use super::encyclopedia::{Interest, bare_name, look_up};
 use crate::prelude::*;
 
 /// How far "nearby" reaches.
 const NEARBY: i8 = 8;
 
 pub(super) fn glance(game: &mut Game) -> Outcome {
-    let pos = game.ask_position("Pick an object.", "an unknown object", game.hero_pos())?;
-    game.say_as_is(&explain(game, pos));
+    let (pos, gaze) = game.ask_gaze("Pick an object.", "an unknown object", game.hero_pos())?;
+    examine(game, pos, if gaze == Gaze::Thorough { gaze } else { Gaze::Last });
     Ok(Time::Free)
 }
 
@@ -15,7 +16,7 @@ pub(super) fn what_is(game: &mut Game) -> Outcome {
     let mut offer: Offer<fn(&mut Game) -> Outcome> = Offer::titled("What do you want to look at:");
     offer.entry(Some('/'), "something on the map", tour);
     offer.entry(Some('i'), "something you're carrying", explain_carried);
-    offer.entry(Some('?'), "something else (by symbol or name)", explain_symbol);
+    offer.entry(Some('?'), "something else (by symbol or name)", explain_typed);
     offer.text("");
     offer.entry(Some('m'), "nearby monsters", |game| list(game, "monsters", is_monster, Some(NEARBY)));
     offer.entry(Some('M'), "all monsters shown on map", |game| list(game, "monsters", is_monster, None));
@@ -28,10 +29,24 @@ pub(super) fn what_is(game: &mut Game) -> Outcome {
 fn tour(game: &mut Game) -> Outcome {
     let (mut pos, mut prompt) = (game.hero_pos(), "Please move the cursor to an unknown object.");
     loop {
-        pos = game.ask_position(prompt, "an unknown object", pos)?;
-        game.say_as_is(&explain(game, pos));
-        prompt = "Pick an object.";
+        let (picked, gaze) = game.ask_gaze(prompt, "an unknown object", pos)?;
+        examine(game, picked, gaze);
+        if gaze == Gaze::Last {
+            return Ok(Time::Free);
+        }
+        (pos, prompt) = (picked, "Pick an object.");
     }
+}
+
+fn examine(game: &mut Game, pos: Pos, gaze: Gaze) {
+    game.say_as_is(&explain(game, pos));
+    let interest = match gaze {
+        Gaze::Plain => Interest::Possible,
+        Gaze::Thorough => Interest::Certain,
+        Gaze::Quick | Gaze::Last => return,
+    };
+    let description = game.describe_square(pos);
+    look_up(game, &description, interest);
 }
 
 fn explain_carried(game: &mut Game) -> Outcome {
@@ -39,18 +54,27 @@ fn explain_carried(game: &mut Game) -> Outcome {
         return game.refuse("Not carrying anything.");
     }
     let (item, _) = Offer::untitled().with_items(game, game.pack(HERO)).pick_one(game)?;
-    let class = game.def(item).class;
-    game.say_as_is(&format!("{}        {} ({})", class.symbol(), class_description(class), game.full_name(item)));
+    let name = game.short_name_of_some(item, 1);
+    explain_name(game, &name)
+}
+
+fn explain_typed(game: &mut Game) -> Outcome {
+    let text = game.ask_line("Specify what? (type the word)")?;
+    // A lone space is a symbol too.
+    let text = if text == " " { text } else { text.split_whitespace().collect::<Vec<_>>().join(" ") };
+    let Ok(symbol) = text.parse() else { return explain_name(game, &text) };
+    let Some(meanings) = meanings(game, symbol) else { return game.refuse("I've never heard of such things.") };
+    game.say_as_is(&format!("{symbol}        {meanings}"));
+    // A symbol that stands for several things has no entry.
+    if game.content.encyclopedia.entry(bare_name(&meanings)).is_some() {
+        look_up(game, &meanings, Interest::Possible);
+    }
     Ok(Time::Free)
 }
 
-fn explain_symbol(game: &mut Game) -> Outcome {
-    let text = game.ask_line("Specify what? (type the word)")?;
-    let named = game.content.species.iter().find(|(_, species)| species.name.eq_ignore_ascii_case(&text));
-    let symbol = named.map(|(_, species)| species.class.symbol()).or_else(|| text.parse().ok());
-    match symbol.and_then(|symbol| Some((symbol, meanings(symbol)?))) {
-        Some((symbol, meanings)) => game.say_as_is(&format!("{symbol}        {meanings}")),
-        None => game.say("I've never heard of such things."),
+fn explain_name(game: &mut Game, name: &str) -> Outcome {
+    if !name.is_empty() && !look_up(game, name, Interest::Certain) {
+        game.say("I don't have any information on those things.");
     }
     Ok(Time::Free)
 }
@@ -81,7 +105,7 @@ fn list(game: &mut Game, things: &str, belongs: fn(Glyph) -> bool, reach: Option
 /// "d        a dog or other canine (jackal)".
 fn explain(world: &World, pos: Pos) -> String {
     let (symbol, particular) = (symbol_of(world, world.shown(pos)), world.describe_square(pos));
-    let general = meanings(symbol).unwrap_or_else(|| "something".to_owned());
+    let general = meanings(world, symbol).unwrap_or_else(|| "something".to_owned());
     if particular.is_empty() || general == an(&particular) {
         format!("{symbol}        {general}")
     } else {
@@ -90,6 +114,9 @@ fn explain(world: &World, pos: Pos) -> String {
 }
 
 fn symbol_of(world: &World, glyph: Glyph) -> char {
+    if let Some(symbol) = glyph.rogue_symbol(world.content).filter(|_| world.is_here(LevelTrait::Rogue)) {
+        return symbol;
+    }
     match glyph {
         Glyph::Monster(species)
         | Glyph::Pet(species)
@@ -129,8 +156,15 @@ fn feature_symbol(feature: Feature) -> char {
 }
 
 /// All that a symbol can stand for.
-fn meanings(symbol: char) -> Option<String> {
+fn meanings(world: &World, symbol: char) -> Option<String> {
+    let is_rogue = world.is_here(LevelTrait::Rogue);
     let terrain = match symbol {
+        '%' if is_rogue => return Some("a staircase up or a staircase down".to_owned()),
+        '+' if is_rogue => Some("a doorway or a closed door"),
+        ']' if is_rogue => Some(class_description(ItemClass::Armor)),
+        ',' if is_rogue => Some(class_description(ItemClass::Amulet)),
+        ':' if is_rogue => Some(class_description(ItemClass::Food)),
+        '*' if is_rogue => Some(class_description(ItemClass::Coin)),
         ' ' => Some("a dark part of a room"),
         '|' => Some("a wall or an open door or a grave"),
         '-' => Some("a wall or an open door"),
@@ -153,7 +187,7 @@ fn meanings(symbol: char) -> Option<String> {
     monster.into_iter().chain(others).reduce(|list, next| format!("{list} or {next}"))
 }
 
-fn class_description(class: ItemClass) -> &'static str {
+pub(super) fn class_description(class: ItemClass) -> &'static str {
     match class {
         ItemClass::Illegal => "a strange object",
         ItemClass::Weapon => "a weapon",

@@ -1,6 +1,7 @@
 //! Commands that only show something.
 
 mod discoveries;
+mod encyclopedia;
 mod far_look;
 mod overview;
 mod skills;

@@ -52,12 +52,8 @@ fn break_cookie(game: &mut Game, cookie: ItemId) -> Outcome {
     if game.is_blind(HERO) {
         game.say("What a pity that you cannot read it!");
     } else {
-        let prose = &game.content.prose;
-        let fortune = match game[cookie].sanctity {
-            Sanctity::Cursed => game.random_line(&prose.false_rumors.lines).to_owned(),
-            Sanctity::Uncursed => game.rumor(),
-            Sanctity::Blessed => game.random_line(&prose.true_rumors.lines).to_owned(),
-        };
+        let sanctity = game[cookie].sanctity;
+        let fortune = game.fortune(sanctity);
         game.say("It reads:");
         game.say(fortune);
         game.hero.record.breaches[Conduct::Illiterate] += 1;

@@ -25,7 +25,8 @@ impl Game<'_> {
 
     pub(crate) fn let_speak(&mut self, item: ItemId) {
         if self.is_artifact_that(item, ArtifactTrait::Speaks) {
-            let rumor = self.rumor();
+            let sanctity = self[item].sanctity;
+            let rumor = self.fortune(sanctity);
             self.say(format!("{}:", self.the_item(item).does("whisper")));
             self.say(format!("\"{rumor}\""));
         }

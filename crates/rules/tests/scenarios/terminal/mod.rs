@@ -3,3 +3,4 @@
 mod commands;
 mod menus;
 mod messages;
+mod rogue_level;

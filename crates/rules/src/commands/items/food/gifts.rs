@@ -205,12 +205,7 @@ fn read_fortune(game: &mut Game, sanctity: Sanctity) {
         return game.say("What a pity that you cannot read it!");
     }
     game.say("It reads:");
-    let prose = &game.world.content.prose;
-    let fortune = match sanctity {
-        Sanctity::Blessed => game.random_line(&prose.true_rumors.lines).to_owned(),
-        Sanctity::Uncursed => game.rumor(),
-        Sanctity::Cursed => game.random_line(&prose.false_rumors.lines).to_owned(),
-    };
+    let fortune = game.fortune(sanctity);
     game.say(fortune);
     game.hero.record.breaches[Conduct::Illiterate] += 1;
 }

@@ -1,0 +1,4 @@
+//! What there is to read about the dungeon.
+
+mod encyclopedia;
+mod rumors;
