@@ -72,6 +72,13 @@ impl Caster<'_> {
             let (first, last) = run_around(clear, ahead.trailing_zeros() as i32);
             ahead &= !columns(first, last);
             let onward = (left.max(Slope::past(first - 1 - x, row)), right.min(Slope::before(last + 1 - x, row)));
+            // The diamonds of two walls, one above the other, meet at a point, and no beam gets through that.
+            let is_joint = |column: i32| self.clear.rows[(y - self.heading) as usize] >> column & 1 == 0;
+            if first > x && !onward.0.is_below(right) && is_joint(first - 1) && row < first - x
+                || last < x && !left.is_below(onward.1) && is_joint(last + 1) && row < x - last
+            {
+                continue;
+            }
             // Within its own row, a wall shades only the side away from the viewer.
             let (near, far) = (if first > x { onward.0 } else { left }, if last < x { onward.1 } else { right });
             self.open.rows[y as usize] |= span(near.first_column(row), far.last_column(row)) & columns(first, last);

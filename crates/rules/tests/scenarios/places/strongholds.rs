@@ -80,3 +80,16 @@ fn croesus_sits_before_a_mined_treasury() {
     assert!(Rect::MAP.squares().filter(has_heap).count() >= 60);
     assert!(mines.len() >= 8 && mines.iter().all(has_heap));
 }
+
+#[test]
+fn nothing_in_the_castle_is_seen_through_its_walls() {
+    let game = visit(1, "castle");
+    let world = game.world();
+    let hall = world.level.drawbridges[0].gate + Direction::East;
+    let inside = Rect { left: hall.x, right: hall.x + 7, top: hall.y - 6, bottom: hall.y + 6 };
+    let is_floor = |&pos: &Pos| world.terrain(pos) == Terrain::Floor;
+    for viewer in Rect::MAP.squares().filter(|&pos| !inside.contains(pos) && world.terrain(pos) == Terrain::Moat) {
+        let view = world.field_of_view(viewer);
+        assert_eq!(inside.squares().filter(is_floor).find(|&pos| view.contains(pos)), None, "from {viewer:?}");
+    }
+}
