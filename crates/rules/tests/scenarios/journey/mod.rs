@@ -1,0 +1,6 @@
+//! From the first stairs to ascension.
+
+mod ascension;
+mod branches;
+mod endgame;
+mod pilot;

@@ -1,0 +1,261 @@
+//! A wizard who gets about by teleporting and wishes for gear, but does all else as any player must.
+
+use std::ops::{Deref, DerefMut};
+
+use luckstone_content::{ItemKind, LandmarkId, Property, Slot};
+use luckstone_world::*;
+
+use crate::scenario::Scenario;
+
+const PATIENCE: usize = 400;
+const GEAR: [&str; 6] = [
+    "blessed +9 gray dragon scale mail",
+    "blessed fixed +9 speed boots",
+    "blessed amulet of reflection",
+    "blessed ring of free action",
+    "blessed ring of slow digestion",
+    "blessed fixed +99 leather gloves",
+];
+const WEAPON: &str = "blessed fixed +120 silver saber";
+
+pub(super) struct Pilot(pub(super) Scenario);
+
+impl Deref for Pilot {
+    type Target = Scenario;
+
+    fn deref(&self) -> &Scenario {
+        &self.0
+    }
+}
+
+impl DerefMut for Pilot {
+    fn deref_mut(&mut self) -> &mut Scenario {
+        &mut self.0
+    }
+}
+
+impl Pilot {
+    /// At level 30, in gear that few things get through.
+    pub(super) fn champion(seed: u64, hero: &str) -> Self {
+        let mut pilot = Self(Scenario::dungeon(seed, hero, ""));
+        pilot.command("#levelchange\n30\n");
+        for slot in [Slot::Cloak, Slot::Suit, Slot::Gloves, Slot::Shield] {
+            if let Some(letter) = pilot.world().equipped(HERO, slot).and_then(|item| pilot.world()[item].letter) {
+                pilot.command(&format!("T{letter}"));
+            }
+        }
+        for wish in GEAR {
+            let letter = pilot.obtain(wish);
+            pilot.command(&format!("W{letter}"));
+        }
+        pilot
+    }
+
+    /// Types a command, and sees it through: overrules the Amulet, declines to die and backs out of all else.
+    pub(super) fn command(&mut self, keys: &str) -> String {
+        let mut heard = self.type_keys(keys).messages();
+        for _ in 0..PATIENCE {
+            if self.world().is_over() || self.is_between_commands() {
+                return heard;
+            }
+            let answer = match self.tty().message() {
+                asked if asked.contains("Right or Left?") => "r",
+                asked if asked.contains("Really attack") || asked.contains("Are you sure you want to enter?") => "y",
+                _ => "\x1b",
+            };
+            heard += &self.type_keys(answer).messages();
+        }
+        panic!("{keys:?} never ended: {heard}");
+    }
+
+    pub(super) fn obtain(&mut self, wish: &str) -> char {
+        let item = self.wish(wish);
+        self.world()[item].letter.unwrap_or_else(|| panic!("no room for {wish}"))
+    }
+
+    pub(super) fn holding(&self, kind: ItemKind) -> Option<char> {
+        self.world().find_held(Holder::Pack(HERO), kind).and_then(|item| self.world()[item].letter)
+    }
+
+    pub(super) fn level_of(&self, landmark: LandmarkId) -> LevelId {
+        self.world().dungeon.level_of(landmark).unwrap()
+    }
+
+    pub(super) fn go_to_depth(&mut self, depth: Depth) {
+        self.until("a level teleport", |it| it.world().depth() == depth, |it| _ = it.command(&format!("\x16{depth}\n")));
+    }
+
+    /// In this branch, or one that it hangs from.
+    pub(super) fn go_to(&mut self, level: LevelId) {
+        let world = self.world();
+        let (depth, is_relative) = (world.dungeon.depth_of(level), world.branch().label.is_some());
+        let answer = if is_relative { level.number.into() } else { depth };
+        self.until("a level teleport", |it| it.world().level.id == level, |it| _ = it.command(&format!("\x16{answer}\n")));
+    }
+
+    pub(super) fn until(&mut self, goal: &str, is_done: impl Fn(&Self) -> bool, mut attempt: impl FnMut(&mut Self)) {
+        for _ in 0..PATIENCE {
+            if is_done(self) {
+                return;
+            }
+            assert!(!self.world().is_over(), "the game ended before {goal}: {:?}", self.world().ending);
+            attempt(self);
+        }
+        panic!("never managed {goal} on {}:\n{}\n{}", self.world().site(), self.messages(), self.screen());
+    }
+
+    fn teleport(&mut self, to: Pos) {
+        self.type_keys("\x14");
+        if self.tty().message().contains("Override?") {
+            self.type_keys("y");
+        }
+        let (dx, dy) = (to.x - self.pos().x, to.y - self.pos().y);
+        let along = |by: i8, back: &str, forth: &str| if by < 0 { back } else { forth }.repeat(by.unsigned_abs().into());
+        let keys = if self.is_between_commands() { "s".to_owned() } else { along(dx, "h", "l") + &along(dy, "k", "j") + "." };
+        self.command(&keys);
+    }
+
+    fn is_footing(&self, pos: Pos) -> bool {
+        let world = self.world();
+        world.terrain(pos).is_walkable() && !world.has_boulder(pos) && world.trap_at(pos).is_none()
+    }
+
+    /// One move towards standing beside a square: a teleport, a blow at whoever is in the way, or a step over a line
+    /// that no teleport crosses.
+    pub(super) fn approach(&mut self, goal: Pos) {
+        let (world, here) = (self.world(), self.pos());
+        if let Some(holder) = world.hero.held_by {
+            return self.strike(world[holder].pos);
+        }
+        let is_open = |&pos: &Pos| self.is_footing(pos) && world.can_teleport_between(here, pos);
+        let mut spots: Vec<Pos> = Rect::MAP.squares().filter(is_open).collect();
+        spots.sort_by_key(|&pos| (pos == goal, pos.distance_squared(goal)));
+        let onward = |from: Pos| Direction::STRAIGHT.into_iter().map(move |way| from + way).find(|&next| self.is_footing(next) && !world.can_teleport_between(here, next) && world.can_teleport_between(next, goal));
+        if world.can_teleport_between(here, goal) {
+            match spots.iter().find(|&&pos| world.monster_at(pos).is_none()) {
+                Some(&spot) if spot != here => self.teleport(spot),
+                _ => self.step_towards(goal),
+            }
+        } else if let Some(next) = onward(here) {
+            self.step_towards(next);
+        } else {
+            let edge = spots.into_iter().find(|&pos| onward(pos).is_some() && world.monster_at(pos).is_none());
+            self.teleport(edge.unwrap_or_else(|| panic!("no way to {goal:?}:\n{}", self.screen())));
+        }
+    }
+
+    fn step_towards(&mut self, goal: Pos) {
+        let next = self.pos().direction_to(goal).map_or(goal, |way| self.pos() + way);
+        match self.world().monster_at(next) {
+            Some(_) => self.strike(next),
+            None => _ = self.command(&format!("m{}", self.key_towards(goal))),
+        }
+    }
+
+    pub(super) fn key_towards(&self, goal: Pos) -> char {
+        self.pos().direction_to(goal).map_or('s', |way| char::from(b"hykulnjb"[way as usize]))
+    }
+
+    fn strike(&mut self, pos: Pos) {
+        if self.world().equipped(HERO, Slot::Weapon).is_none_or(|weapon| self.world()[weapon].enchantment < 99) {
+            let letter = self.obtain(WEAPON);
+            self.command(&format!("w{letter}"));
+        }
+        self.command(&format!("F{}", self.key_towards(pos)));
+    }
+
+    pub(super) fn close_with(&mut self, goal: Pos) {
+        if self.pos().is_beside(goal) { self.step_towards(goal) } else { self.approach(goal) }
+    }
+
+    pub(super) fn stand_beside(&mut self, goal: Pos) {
+        self.until("getting beside a square", |it| it.pos().is_beside(goal), |it| it.approach(goal));
+    }
+
+    pub(super) fn stand_on(&mut self, goal: Pos) {
+        self.until("getting onto a square", |it| it.pos() == goal, |it| it.close_with(goal));
+    }
+
+    /// By the stairs, ladder or portal that leads there.
+    pub(super) fn pass_to(&mut self, level: LevelId) {
+        let from = self.world().level.id;
+        self.until("a passage", |it| it.world().level.id != from, |it| {
+            let world = it.world();
+            let ladder = world.ladder_to(level).filter(|&ladder| world.can_teleport_between(it.pos(), ladder));
+            let way = ladder.or(world.way_to(level)).unwrap_or_else(|| panic!("no way from {} to {level:?}", world.site()));
+            match world.terrain(way) {
+                _ if it.pos() != way => it.close_with(way),
+                terrain if terrain.leads_up() => _ = it.command("<"),
+                terrain if terrain.leads_down() => _ = it.command(">"),
+                _ => it.approach(way),
+            }
+        });
+    }
+
+    pub(super) fn slay(&mut self, victim: Actor) {
+        self.until("a kill", |it| !it.world().is_present(victim), |it| it.close_with(it.world()[victim].pos));
+    }
+
+    /// Kills whoever on the level has such an item, and picks it up.
+    pub(super) fn fetch(&mut self, name: &str, is_it: impl Fn(&World, ItemId) -> bool) {
+        let find = |it: &Self| it.world().all_items().find(|&item| is_it(it.world(), item));
+        let is_had = |it: &Self| find(it).is_some_and(|item| it.world()[item].holder() == Holder::Pack(HERO));
+        self.until(name, is_had, |it| {
+            let item = find(it).unwrap_or_else(|| panic!("{name} is not on {}", it.world().site()));
+            match it.world()[item].holder() {
+                Holder::Pack(owner) => it.close_with(it.world()[owner].pos),
+                Holder::Floor(pos) if pos != it.pos() => it.close_with(pos),
+                _ => it.pick_up(item),
+            }
+        });
+    }
+
+    pub(super) fn fetch_relic(&mut self, kind: ItemKind) {
+        self.fetch(self.world().content.key(kind), |world, item| world[item].kind == kind);
+    }
+
+    fn pick_up(&mut self, item: ItemId) {
+        let name = self.world().full_name(item);
+        self.type_keys(",");
+        for _ in 0..5 {
+            if self.is_between_commands() || self.tty().waiting().for_key {
+                break;
+            }
+            let screen = self.screen();
+            match screen.lines().find_map(|line| line.split_once(&format!(" - {name}"))?.0.chars().last()) {
+                Some(letter) => return _ = self.command(&format!("{letter}\n")),
+                None => _ = self.type_keys(">"),
+            }
+        }
+        self.command("\x1b");
+    }
+
+    /// Undoes whatever the Wizard has cursed, and clears the head.
+    pub(super) fn purify(&mut self) {
+        let is_sound = |it: &Self| {
+            let world = it.world();
+            !world.is_blind(HERO) && !world.has(HERO, Property::Confused) && world.pack(HERO).all(|item| !world[item].is_cursed())
+        };
+        self.until("purity", is_sound, |it| {
+            let potion = it.obtain("blessed potion of full healing");
+            it.command(&format!("q{potion}"));
+            let scroll = it.obtain("blessed scroll of remove curse");
+            it.command(&format!("r{scroll}"));
+        });
+    }
+
+    /// Lights the Candelabrum, rings the Bell and reads the Book.
+    pub(super) fn perform_rite(&mut self) -> String {
+        let [candelabrum, bell, book] = [ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::BELL_OF_OPENING, ItemKind::BOOK_OF_THE_DEAD].map(|kind| self.holding(kind).unwrap());
+        let is_lit = self.world().pack(HERO).any(|item| self.world()[item].letter == Some(candelabrum) && self.world()[item].is(ItemState::Lit));
+        if !is_lit {
+            self.command(&format!("a{candelabrum}"));
+        }
+        self.command(&format!("a{bell}"));
+        self.command(&format!("r{book}"))
+    }
+
+    pub(super) fn trap_of(&self, kind: TrapKind) -> Option<Pos> {
+        self.world().level.traps().iter().find(|trap| trap.kind == kind).map(|trap| trap.pos)
+    }
+}
