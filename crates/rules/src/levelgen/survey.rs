@@ -43,9 +43,11 @@ fn sights(world: &World) -> impl Iterator<Item = (String, Pos)> {
     let squares = world.level.traps().iter().filter(|trap| trap.kind == TrapKind::VibratingSquare);
     let uniques = world.monsters().map(|monster| (&world.content.species[world[monster].nature()], world[monster].pos));
     let is_prize = |item: ItemId| {
-        let prizes =
-            [ItemKind::WAND_OF_WISHING, ItemKind::LUCKSTONE, ItemKind::BAG_OF_HOLDING, ItemKind::AMULET_OF_REFLECTION];
-        world[item].artifact.is_some() || world.def(item).is(ItemTrait::Unique) || prizes.contains(&world[item].kind)
+        let is_hoarded = world[item].kind == ItemKind::WAND_OF_WISHING && matches!(world[item].holder(), Holder::Container(_));
+        world[item].is(ItemState::Prize)
+            || world.is_artifact_that(item, ArtifactTrait::Quest)
+            || world.def(item).is(ItemTrait::Unique)
+            || is_hoarded && world.is_here(LevelTrait::Stronghold)
     };
     let lying = Rect::MAP.squares().filter(|&pos| !world.terrain(pos).is_solid()).flat_map(move |pos| {
         let items = world.pile(pos).flat_map(|item| std::iter::once(item).chain(world.contents(item)));

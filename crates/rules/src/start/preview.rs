@@ -64,6 +64,6 @@ pub fn preview(content: &'static Content, settings: &Settings, name: &str, seed:
         if is_climbed { game.level.landing_from_below } else { game.level.landing_from_above },
     );
     world.sweep();
-    world.refresh_view();
+    world.reattach(content);
     Ok(world)
 }

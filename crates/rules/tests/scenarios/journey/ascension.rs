@@ -1,6 +1,6 @@
 //! Each role wins the game. Wizard mode gives gear, experience, travel and life; every gate opens by its own rule.
 
-use luckstone_content::{ArtifactTrait, BranchId, ItemKind, LandmarkId};
+use luckstone_content::{ArtifactTrait, BranchId, ItemKind, LandmarkId, SpeciesId};
 use luckstone_world::*;
 
 use super::pilot::Pilot;
@@ -54,8 +54,7 @@ fn earn_favour(pilot: &mut Pilot) {
     pilot.until("maturity", |it| it.world().turn > 2100, |it| _ = it.command("200s"));
     pilot.until("piety", |it| it.world().hero.piety.record >= WORTHY_RECORD, |it| {
         it.command("\x07hostile kobold zombie\n");
-        let newest = it.world().monsters().last().unwrap();
-        it.slay(newest);
+        it.slay_every(SpeciesId::KOBOLD_ZOMBIE);
     });
 }
 
@@ -64,9 +63,9 @@ fn complete_the_quest(pilot: &mut Pilot) {
     pilot.go_to(quest.entrance.unwrap());
     pilot.pass_to(quest.entry);
     let leader = pilot.world().role().leader;
-    pilot.until("the leader's word", |it| it.world().quest_is_open(), |it| {
+    pilot.until("the leader's word", |it| it.world().dungeon.is_quest_open, |it| {
         assert!(it.world().is_on(LandmarkId::HOME), "expelled: {}", it.messages());
-        let pos = it.world().monsters().find(|&monster| it.world()[monster].species == leader).map(|leader| it.world()[leader].pos);
+        let pos = it.one_of(leader).map(|leader| it.world()[leader].pos);
         it.stand_beside(pos.unwrap());
         it.command(&format!("#chat\n{}", it.key_towards(pos.unwrap())));
     });
@@ -130,10 +129,7 @@ fn take_the_book(pilot: &mut Pilot) {
         assert!(pilot.world().is_warded(pilot.pos()));
     }
     pilot.fetch_relic(ItemKind::BOOK_OF_THE_DEAD);
-    let is_wizard = |world: &World, monster| world[monster].species == luckstone_content::SpeciesId::WIZARD_OF_YENDOR;
-    while let Some(wizard) = pilot.world().monsters().find(|&monster| is_wizard(pilot.world(), monster)) {
-        pilot.slay(wizard);
-    }
+    pilot.slay_every(SpeciesId::WIZARD_OF_YENDOR);
 }
 
 fn invoke(pilot: &mut Pilot) {

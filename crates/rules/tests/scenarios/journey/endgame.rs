@@ -58,10 +58,8 @@ fn the_rite_fails_with_six_candles_a_cursed_book_or_a_bell_long_silent() {
 fn a_slain_wizard_makes_trouble_and_comes_back_stronger() {
     let mut pilot = Pilot::champion(2, VALKYRIE);
     pilot.command("\x07Wizard of Yendor\n");
-    let wizard = |it: &Pilot| it.world().monsters().find(|&monster| it.world()[monster].species == SpeciesId::WIZARD_OF_YENDOR);
-    while let Some(wizard) = wizard(&pilot) {
-        pilot.slay(wizard);
-    }
+    let wizard = |it: &Pilot| it.one_of(SpeciesId::WIZARD_OF_YENDOR);
+    pilot.slay_every(SpeciesId::WIZARD_OF_YENDOR);
     assert!(pilot.world().hero.record.harassed_in.is_some_and(|turns| (45..300).contains(&turns)));
     pilot.until("his return", |it| wizard(it).is_some(), |it| {
         it.world_mut().hero.record.harassed_in = Some(1);

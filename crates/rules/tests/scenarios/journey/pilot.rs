@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use luckstone_content::{ItemKind, LandmarkId, Property, Slot};
+use luckstone_content::{ItemKind, LandmarkId, Property, Slot, SpeciesId};
 use luckstone_world::*;
 
 use crate::scenario::Scenario;
@@ -192,8 +192,12 @@ impl Pilot {
         });
     }
 
-    pub(super) fn slay(&mut self, victim: Actor) {
-        self.until("a kill", |it| !it.world().is_present(victim), |it| it.close_with(it.world()[victim].pos));
+    pub(super) fn one_of(&self, species: SpeciesId) -> Option<Actor> {
+        self.world().monsters().find(|&monster| self.world()[monster].species == species)
+    }
+
+    pub(super) fn slay_every(&mut self, species: SpeciesId) {
+        self.until("a kill", |it| it.one_of(species).is_none(), |it| it.close_with(it.world()[it.one_of(species).unwrap()].pos));
     }
 
     /// Kills whoever on the level has such an item, and picks it up.
@@ -223,7 +227,7 @@ impl Pilot {
             }
             let screen = self.screen();
             match screen.lines().find_map(|line| line.split_once(&format!(" - {name}"))?.0.chars().last()) {
-                Some(letter) => return _ = self.command(&format!("{letter}\n")),
+                Some(letter) => return drop(self.command(&format!("{letter}\n"))),
                 None => _ = self.type_keys(">"),
             }
         }

@@ -23,7 +23,7 @@ fn check(name: &str) {
         world.check_invariants().unwrap_or_else(|fault| panic!("{name} with seed {seed}: {fault}"));
         assert!(world.terrain(world.hero_pos()).is_walkable(), "{name} with seed {seed} has no footing");
         let (id, goals) = (world.level.id, survey(&world));
-        let beyond: Vec<_> = goals.iter().filter(|goal| goal.is_essential && goal.access > allowed).collect();
+        let beyond: Vec<_> = goals.iter().filter(|goal| goal.access > allowed).collect();
         assert!(beyond.is_empty(), "{name} with seed {seed}: {beyond:?}");
         let link = world.link_at(id).filter(|link| link.is_portal() || link.stairs().is_some());
         assert!(link.is_none_or(|link| world.way_to(link.to).is_some()), "{name} with seed {seed} lacks its branch");
