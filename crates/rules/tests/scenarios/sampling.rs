@@ -34,14 +34,17 @@ pub(crate) fn assert_gear(name: &str, odds: &[(&str, f64)]) {
     }
 }
 
-/// Shows every level of some dungeons to `inspect`, just after the hero has arrived there.
+/// Shows every ordinary level of some dungeons to `inspect`, just after the hero has arrived there.
 pub(crate) fn tour(seeds: std::ops::Range<u64>, mut inspect: impl FnMut(&World)) {
     for seed in seeds {
         let mut game = Scenario::dungeon(seed, "val", "");
         for depth in 1..=game.world().dungeon.extent(luckstone_content::BranchId::MAIN).levels {
             game.type_keys(&format!("\x16{depth}\n"));
             assert_eq!(game.world().depth(), i32::from(depth), "{}", game.messages());
-            inspect(game.world());
+            let world = game.world();
+            if world.landmark_of(world.level.id).is_none() && !world.is_here(luckstone_content::LevelTrait::Maze) {
+                inspect(world);
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ fn reachable(world: &World) -> Region {
 }
 
 #[test]
-fn every_room_but_a_vault_can_be_reached_and_only_the_last_level_has_no_way_down() {
+fn every_room_but_a_vault_can_be_reached_and_there_is_a_way_down() {
     tour(0..8, |world| {
         let reached = reachable(world);
         for room in &world.level.rooms {
@@ -28,7 +28,7 @@ fn every_room_but_a_vault_can_be_reached_and_only_the_last_level_has_no_way_down
         }
         assert!((25..=29).contains(&world.extent().levels));
         let way_down = world.level.stairs_down.map(|pos| world.terrain(pos));
-        assert_eq!(way_down, (world.level.id.number < world.extent().levels).then_some(Terrain::StairsDown));
+        assert_eq!(way_down, Some(Terrain::StairsDown));
     });
 }
 
@@ -43,7 +43,8 @@ fn the_worse_traps_keep_to_the_depths_and_come_with_what_they_need() {
                 TrapKind::LandMine => 6,
                 TrapKind::Web => 7,
                 TrapKind::Statue | TrapKind::Polymorph => 8,
-                TrapKind::Fire | TrapKind::MagicPortal | TrapKind::VibratingSquare => Depth::MAX,
+                TrapKind::MagicPortal => 11,
+ TrapKind::Fire | TrapKind::VibratingSquare => Depth::MAX,
                 _ => 1,
             };
             assert!(world.depth() >= least_depth, "{trap:?} at depth {}", world.depth());

@@ -57,7 +57,7 @@ fn the_rite_fails_with_six_candles_a_cursed_book_or_a_bell_long_silent() {
 #[test]
 fn a_slain_wizard_makes_trouble_and_comes_back_stronger() {
     let mut pilot = Pilot::champion(2, VALKYRIE);
-    pilot.command("\x07Wizard of Yendor\n");
+    pilot.command("\x07Wizard of Yendor\ny");
     let wizard = |it: &Pilot| it.one_of(SpeciesId::WIZARD_OF_YENDOR);
     pilot.slay_every(SpeciesId::WIZARD_OF_YENDOR);
     assert!(pilot.world().hero.record.harassed_in.is_some_and(|turns| (45..300).contains(&turns)));
