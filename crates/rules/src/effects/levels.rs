@@ -51,12 +51,7 @@ impl Game<'_> {
         }
         self.hero.record.deepest = self.hero.record.deepest.max(self.depth());
 
-        let way_back = match (arrival, left_by) {
-            (Arrival::Stairs, Terrain::LadderUp | Terrain::LadderDown) => self.ladder_to(from).or(self.way_to(from)),
-            (Arrival::Stairs, _) => self.way_to(from),
-            (Arrival::Portal, _) => self.portal_to(from),
-            (Arrival::Fall | Arrival::Teleport, _) => None,
-        };
+        let way_back = self.far_end(from, left_by).filter(|_| matches!(arrival, Arrival::Stairs | Arrival::Portal));
         let zone = self.landing_zone(is_climbing, was_warded);
         self.put_hero_on_level(way_back, zone);
         if let Some(steed) = steed {
@@ -201,12 +196,13 @@ impl Game<'_> {
 
     /// Like `send_to_level`, and it will be found at the other end of the stairs or portal.
     pub(crate) fn send_by_stairs(&mut self, monster: Actor, level: LevelId) {
-        self.send_off(monster, level, Some(self.level.id));
+        self.send_off(monster, level, Some((self.level.id, self.terrain(self[monster].pos))));
     }
 
-    fn send_off(&mut self, monster: Actor, level: LevelId, by_stairs_from: Option<LevelId>) {
+    fn send_off(&mut self, monster: Actor, level: LevelId, by_stairs_from: Option<(LevelId, Terrain)>) {
         self.slip_leash(monster);
-        let (stored, journey) = (self.store_monster(monster), Journey { began: self.turn, by_stairs_from });
+        let journey = Journey { began: self.turn, is_warded: self.is_warded(self[monster].pos), by_stairs_from };
+        let stored = self.store_monster(monster);
         self.migrants.push((level, Migrant::Monster(Box::new(stored), journey)));
     }
 
@@ -217,7 +213,7 @@ impl Game<'_> {
         if let Some(pos) = self.vacant_near(near, monster.creature.species) {
             return Some(self.restore_monster(pos, monster));
         }
-        let journey = Journey { began: self.turn, by_stairs_from: None };
+        let journey = Journey { began: self.turn, is_warded: self.is_warded(near), by_stairs_from: None };
         self.world.migrants.push((self.world.level.id, Migrant::Monster(Box::new(monster), journey)));
         None
     }
@@ -232,10 +228,11 @@ impl Game<'_> {
     fn admit_migrants(&mut self) {
         let here = self.level.id;
         for (_, migrant) in self.migrants.extract_if(.., |(level, _)| *level == here).collect::<Vec<_>>() {
-            let pos = self.landing_in(self.level.landing_from_above).unwrap_or(self.hero_pos());
+            let is_warded = matches!(&migrant, Migrant::Monster(_, journey) if journey.is_warded);
+            let pos = self.landing_in(self.landing_zone(false, is_warded)).unwrap_or(self.hero_pos());
             match migrant {
-                Migrant::Monster(monster, Journey { began, by_stairs_from }) => {
-                    let stairs = by_stairs_from.and_then(|origin| self.way_to(origin));
+                Migrant::Monster(monster, Journey { began, by_stairs_from, .. }) => {
+                    let stairs = by_stairs_from.and_then(|(origin, way)| self.far_end(origin, way));
                     if let Some(monster) = self.admit(*monster, stairs.unwrap_or(pos)) {
                         self.pass_time_for(monster, self.turn - began);
                     }

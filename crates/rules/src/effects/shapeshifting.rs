@@ -55,7 +55,8 @@ impl Game<'_> {
         let Creature { hp, max_hp, pos, species, true_species, .. } = self[monster];
         let is_unobserved = !self.can_see(monster) || pos.distance_squared(self.hero_pos()) > OUT_OF_REACH;
         if Some(species) == true_species {
-            if 10 * hp >= 9 * max_hp && is_unobserved && self.rng.happens(VAMPIRE_HIDES) {
+            let is_laden = || self.pack(monster).any(|item| self.def(item).is(ItemTrait::Unique));
+            if 10 * hp >= 9 * max_hp && is_unobserved && !is_laden() && self.rng.happens(VAMPIRE_HIDES) {
                 self.take_new_shape(monster);
             }
         } else if hp <= (max_hp + 5) / 6 && !self.rng.one_in(4) {

@@ -43,7 +43,8 @@ fn sights(world: &World) -> impl Iterator<Item = (String, Pos)> {
     let squares = world.level.traps().iter().filter(|trap| trap.kind == TrapKind::VibratingSquare);
     let uniques = world.monsters().map(|monster| (&world.content.species[world[monster].nature()], world[monster].pos));
     let is_prize = |item: ItemId| {
-        let is_hoarded = world[item].kind == ItemKind::WAND_OF_WISHING && matches!(world[item].holder(), Holder::Container(_));
+        let is_hoarded =
+            world[item].kind == ItemKind::WAND_OF_WISHING && matches!(world[item].holder(), Holder::Container(_));
         world[item].is(ItemState::Prize)
             || world.is_artifact_that(item, ArtifactTrait::Quest)
             || world.def(item).is(ItemTrait::Unique)

@@ -164,6 +164,15 @@ impl World {
         self.level.stairways().find(|&pos| self.stairs_lead_to(pos) == Some(other)).or_else(|| self.portal_to(other))
     }
 
+    /// Where someone comes out who left another level from that terrain: stairs, a ladder, or else a portal.
+    pub fn far_end(&self, from: LevelId, left_by: Terrain) -> Option<Pos> {
+        match left_by {
+            Terrain::LadderUp | Terrain::LadderDown => self.ladder_to(from).or(self.way_to(from)),
+            Terrain::StairsUp | Terrain::StairsDown => self.way_to(from),
+            _ => self.portal_to(from),
+        }
+    }
+
     pub fn ladder_to(&self, other: LevelId) -> Option<Pos> {
         [self.level.ladder_up, self.level.ladder_down]
             .into_iter()

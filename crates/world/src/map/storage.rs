@@ -53,8 +53,10 @@ pub enum Migrant {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Journey {
     pub began: Turn,
-    /// The level that it left, if it took the stairs or a portal.
-    pub by_stairs_from: Option<LevelId>,
+    /// It set out from inside the Wizard's tower.
+    pub is_warded: bool,
+    /// The level that it left and the terrain that it left from, if it took stairs, a ladder or a portal.
+    pub by_stairs_from: Option<(LevelId, super::Terrain)>,
 }
 
 impl StoredMonster {

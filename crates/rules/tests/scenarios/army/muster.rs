@@ -115,7 +115,7 @@ fn half_of_all_sergeants_come_with_one_to_three_more() {
 #[test]
 fn three_squares_in_twenty_of_a_barracks_have_a_sleeping_sergeant() {
     let mut garrison = Vec::new();
-    tour(0..16, |world| {
+    tour(0..28, |world| {
         let barracks = world.level.rooms.iter().filter(|room| room.kind == RoomKind::Barracks);
         let soldiers = barracks.flat_map(|room| room.floor.squares()).filter_map(|pos| world.occupant(pos));
         let soldiers = soldiers.filter(|&it| it != HERO && world.species(it).is(Trait::Mercenary));

@@ -44,7 +44,7 @@ fn the_worse_traps_keep_to_the_depths_and_come_with_what_they_need() {
                 TrapKind::Web => 7,
                 TrapKind::Statue | TrapKind::Polymorph => 8,
                 TrapKind::MagicPortal => 11,
- TrapKind::Fire | TrapKind::VibratingSquare => Depth::MAX,
+                TrapKind::Fire | TrapKind::VibratingSquare => Depth::MAX,
                 _ => 1,
             };
             assert!(world.depth() >= least_depth, "{trap:?} at depth {}", world.depth());

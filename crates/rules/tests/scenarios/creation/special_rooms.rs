@@ -36,14 +36,13 @@ fn check_temple(world: &World, room: &Room) {
 }
 
 fn check_lair(world: &World, room: &Room, belongs: impl Fn(&luckstone_content::Species) -> bool) {
-    // A hero who lands in one wakes some of its dwellers, and may bring others.
-    if room.entered {
+    // A hero who lands by one wakes some of its dwellers, and may bring others.
+    if room.floor.grown(2).contains(world.hero_pos()) {
         return;
     }
     let dwellers = dwellers(world, room);
     assert!(dwellers.len() as i32 >= room.floor.width() * room.floor.height() / 2 - 1, "{room:?} is half empty");
-    // A hero who lands in a lair wakes it, and may have been followed there.
-    for monster in dwellers.into_iter().filter(|_| !room.entered) {
+    for monster in dwellers {
         assert!(
             world[monster].is(Status::Asleep) && belongs(&world.content.species[world[monster].nature()]),
             "{} at {:?} in {room:?}",

@@ -23,7 +23,9 @@ fn every_special_level_finds_a_place_and_the_big_room_two_times_in_five() {
 
 #[test]
 fn the_stairs_of_a_branch_lead_there_and_back() {
-    for (branch, status) in [(BranchId::MINES, "You descend the stairs."), (BranchId::SOKOBAN, "You climb up the stairs.")] {
+    for (branch, status) in
+        [(BranchId::MINES, "You descend the stairs."), (BranchId::SOKOBAN, "You climb up the stairs.")]
+    {
         let mut pilot = Pilot::champion(3, VALKYRIE);
         let Extent { entry, entrance, .. } = pilot.world().dungeon.extent(branch);
         pilot.go_to(entrance.unwrap());
@@ -76,8 +78,12 @@ fn the_rogue_level_has_capital_monsters_bare_doorways_and_a_ghost() {
         let mut game = Scenario::dungeon(seed, VALKYRIE, "");
         assert!(game.type_keys("\x16rogue\n").said("an older, more primitive world"));
         let world = game.world();
-        let symbols: Vec<_> = world.monsters().map(|monster| world.content.species[world[monster].nature()].class.symbol()).collect();
-        assert!(symbols.contains(&' ') && symbols.iter().all(|symbol| !symbol.is_lowercase() || *symbol == 's'), "{symbols:?}");
+        let symbols: Vec<_> =
+            world.monsters().map(|monster| world.content.species[world[monster].nature()].class.symbol()).collect();
+        assert!(
+            symbols.contains(&' ') && symbols.iter().all(|symbol| !symbol.is_lowercase() || *symbol == 's'),
+            "{symbols:?}"
+        );
         assert!(Rect::MAP.squares().all(|pos| !world.terrain(pos).is_hung_door()));
         assert!(luckstone_rules::survey(world).iter().all(|goal| goal.access == luckstone_rules::Access::OnFoot));
     }
@@ -94,7 +100,10 @@ fn gehennom_has_mazes_that_can_be_walked_and_nothing_lawful() {
                 pilot.go_to_depth(depth);
                 let world = pilot.world();
                 let goals = luckstone_rules::survey(world);
-                assert!(goals.len() >= 2 && goals.iter().all(|goal| goal.access == luckstone_rules::Access::OnFoot), "{goals:?}");
+                assert!(
+                    goals.len() >= 2 && goals.iter().all(|goal| goal.access == luckstone_rules::Access::OnFoot),
+                    "{goals:?}"
+                );
                 assert_eq!(world.level.stairs_down.is_none(), depth == gehennom.bottom() - 1);
                 assert!(world.monsters().all(|it| world.content.species[world[it].nature()].alignment <= 0));
             }

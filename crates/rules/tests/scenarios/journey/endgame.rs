@@ -25,7 +25,9 @@ fn on_the_square(book: &str, candles: u8) -> Pilot {
 fn on_plane(seed: u64, name: &str) -> Pilot {
     let mut pilot = Pilot::champion(seed, VALKYRIE);
     pilot.type_keys("\x16?\n");
-    let entry = |pilot: &Pilot| pilot.screen().lines().find(|line| line.contains(&format!(" {name}: -")))?.trim().chars().next();
+    let entry = |pilot: &Pilot| {
+        pilot.screen().lines().find(|line| line.contains(&format!(" {name}: -")))?.trim().chars().next()
+    };
     pilot.until("the menu's entry", |it| entry(it).is_some(), |it| _ = it.type_keys(">"));
     pilot.command(&entry(&pilot).unwrap().to_string());
     pilot
@@ -46,7 +48,9 @@ fn the_rite_fails_with_six_candles_a_cursed_book_or_a_bell_long_silent() {
     assert!(on_the_square("blessed Book of the Dead", 6).perform_rite().contains("something is amiss"));
     assert!(on_the_square("cursed Book of the Dead", 7).perform_rite().contains("The runes appear scrambled."));
     let mut pilot = on_the_square("blessed Book of the Dead", 7);
-    let [candelabrum, bell, book] = [ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::BELL_OF_OPENING, ItemKind::BOOK_OF_THE_DEAD].map(|kind| pilot.holding(kind).unwrap());
+    let [candelabrum, bell, book] =
+        [ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::BELL_OF_OPENING, ItemKind::BOOK_OF_THE_DEAD]
+            .map(|kind| pilot.holding(kind).unwrap());
     pilot.command(&format!("a{candelabrum}"));
     pilot.command(&format!("a{bell}"));
     let rung = pilot.world().turn;
@@ -61,10 +65,14 @@ fn a_slain_wizard_makes_trouble_and_comes_back_stronger() {
     let wizard = |it: &Pilot| it.one_of(SpeciesId::WIZARD_OF_YENDOR);
     pilot.slay_every(SpeciesId::WIZARD_OF_YENDOR);
     assert!(pilot.world().hero.record.harassed_in.is_some_and(|turns| (45..300).contains(&turns)));
-    pilot.until("his return", |it| wizard(it).is_some(), |it| {
-        it.world_mut().hero.record.harassed_in = Some(1);
-        it.command("s");
-    });
+    pilot.until(
+        "his return",
+        |it| wizard(it).is_some(),
+        |it| {
+            it.world_mut().hero.record.harassed_in = Some(1);
+            it.command("s");
+        },
+    );
     assert!(pilot.said("So thou thought thou couldst kill me, fool."));
     assert!(pilot.world()[wizard(&pilot).unwrap()].level > 30);
 }
@@ -116,6 +124,8 @@ fn rivals_with_false_amulets_wait_on_the_astral_plane() {
     let rivals: Vec<_> = world.monsters().filter(|&monster| world.species(monster).is(Trait::Adventurer)).collect();
     assert!((3..=6).contains(&rivals.len()));
     let fake = ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR;
-    assert!(rivals.iter().all(|&rival| world[rival].level >= 15 && world.find_held(Holder::Pack(rival), fake).is_some()));
+    assert!(
+        rivals.iter().all(|&rival| world[rival].level >= 15 && world.find_held(Holder::Pack(rival), fake).is_some())
+    );
     assert!(pilot.screen().contains("Astral Plane $:"));
 }

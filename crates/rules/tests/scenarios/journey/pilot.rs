@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use luckstone_content::{ItemKind, LandmarkId, Property, Slot, SpeciesId};
+use luckstone_content::{ItemKind, ItemTrait, LandmarkId, Property, Slot, SpeciesId};
 use luckstone_world::*;
 
 use crate::scenario::Scenario;
@@ -10,7 +10,7 @@ use crate::scenario::Scenario;
 const PATIENCE: usize = 400;
 const GEAR: [&str; 6] = [
     "blessed +9 gray dragon scale mail",
-    "blessed fixed +9 speed boots",
+    "blessed fixed +9 water walking boots",
     "blessed amulet of reflection",
     "blessed ring of free action",
     "blessed ring of slow digestion",
@@ -82,7 +82,11 @@ impl Pilot {
     }
 
     pub(super) fn go_to_depth(&mut self, depth: Depth) {
-        self.until("a level teleport", |it| it.world().depth() == depth, |it| _ = it.command(&format!("\x16{depth}\n")));
+        self.until(
+            "a level teleport",
+            |it| it.world().depth() == depth,
+            |it| _ = it.command(&format!("\x16{depth}\n")),
+        );
     }
 
     /// In this branch, or one that it hangs from.
@@ -90,7 +94,11 @@ impl Pilot {
         let world = self.world();
         let (depth, is_relative) = (world.dungeon.depth_of(level), world.branch().label.is_some());
         let answer = if is_relative { level.number.into() } else { depth };
-        self.until("a level teleport", |it| it.world().level.id == level, |it| _ = it.command(&format!("\x16{answer}\n")));
+        self.until(
+            "a level teleport",
+            |it| it.world().level.id == level,
+            |it| _ = it.command(&format!("\x16{answer}\n")),
+        );
     }
 
     pub(super) fn until(&mut self, goal: &str, is_done: impl Fn(&Self) -> bool, mut attempt: impl FnMut(&mut Self)) {
@@ -110,8 +118,10 @@ impl Pilot {
             self.type_keys("y");
         }
         let (dx, dy) = (to.x - self.pos().x, to.y - self.pos().y);
-        let along = |by: i8, back: &str, forth: &str| if by < 0 { back } else { forth }.repeat(by.unsigned_abs().into());
-        let keys = if self.is_between_commands() { "s".to_owned() } else { along(dx, "h", "l") + &along(dy, "k", "j") + "." };
+        let along =
+            |by: i8, back: &str, forth: &str| if by < 0 { back } else { forth }.repeat(by.unsigned_abs().into());
+        let keys =
+            if self.is_between_commands() { "s".to_owned() } else { along(dx, "h", "l") + &along(dy, "k", "j") + "." };
         self.command(&keys);
     }
 
@@ -120,28 +130,59 @@ impl Pilot {
         world.terrain(pos).is_walkable() && !world.has_boulder(pos) && world.trap_at(pos).is_none()
     }
 
-    /// One move towards standing beside a square: a teleport, a blow at whoever is in the way, or a step over a line
-    /// that no teleport crosses.
+    /// One move towards standing beside a square: a teleport, or a blow at whoever is in the way.
     pub(super) fn approach(&mut self, goal: Pos) {
+        let here = self.pos();
+        if let Some(holder) = self.world().hero.held_by {
+            return self.strike(self.world()[holder].pos);
+        }
+        match [goal].into_iter().chain(goal.neighbours()).find(|&pos| self.is_in_range(pos)) {
+            Some(spot) => self.teleport(spot),
+            None if here == goal => _ = self.command("mh"),
+            None => self.break_in(goal),
+        }
+    }
+
+    fn is_in_range(&self, pos: Pos) -> bool {
+        self.is_footing(pos)
+            && self.world().occupant(pos).is_none()
+            && self.world().can_teleport_between(self.pos(), pos)
+    }
+
+    /// Teleports as near as it can, and from there wades, digs and fights.
+    fn break_in(&mut self, goal: Pos) {
         let (world, here) = (self.world(), self.pos());
-        if let Some(holder) = world.hero.held_by {
-            return self.strike(world[holder].pos);
-        }
-        let is_open = |&pos: &Pos| self.is_footing(pos) && world.can_teleport_between(here, pos);
-        let mut spots: Vec<Pos> = Rect::MAP.squares().filter(is_open).collect();
-        spots.sort_by_key(|&pos| (pos == goal, pos.distance_squared(goal)));
-        let onward = |from: Pos| Direction::STRAIGHT.into_iter().map(move |way| from + way).find(|&next| self.is_footing(next) && !world.can_teleport_between(here, next) && world.can_teleport_between(next, goal));
-        if world.can_teleport_between(here, goal) {
-            match spots.iter().find(|&&pos| world.monster_at(pos).is_none()) {
-                Some(&spot) if spot != here => self.teleport(spot),
-                _ => self.step_towards(goal),
+        let is_passable = |&pos: &Pos| match world.terrain(pos) {
+            Terrain::SecretDoor(_) => true,
+            terrain => {
+                terrain != Terrain::Lava
+                    && terrain != Terrain::Bars
+                    && !(terrain.is_solid() && world.level.undiggable.contains(pos))
             }
-        } else if let Some(next) = onward(here) {
-            self.step_towards(next);
-        } else {
-            let edge = spots.into_iter().find(|&pos| onward(pos).is_some() && world.monster_at(pos).is_none());
-            self.teleport(edge.unwrap_or_else(|| panic!("no way to {goal:?}:\n{}", self.screen())));
+        };
+        let passable: Region = Rect::MAP.squares().filter(is_passable).collect();
+        let mut nearer = Region::from_iter([goal]);
+        for _ in 0..PATIENCE {
+            let ring = &nearer.grown_straight() & &passable;
+            if let Some(next) = Direction::STRAIGHT.into_iter().map(|way| here + way).find(|&pos| nearer.contains(pos))
+            {
+                return if world.terrain(next).blocks_way() || world.has_boulder(next) {
+                    self.dig(next)
+                } else {
+                    self.step_towards(next)
+                };
+            } else if let Some(edge) = ring.iter().find(|&pos| self.is_in_range(pos)) {
+                return self.teleport(edge);
+            }
+            nearer |= &ring;
         }
+        panic!("no way to {goal:?}:\n{}", self.screen());
+    }
+
+    fn dig(&mut self, pos: Pos) {
+        let wand = self.obtain(if self.world().has_boulder(pos) { "wand of striking" } else { "wand of digging" });
+        self.command(&format!("z{wand}{}", self.key_towards(pos)));
+        self.command(&format!("d{wand}"));
     }
 
     fn step_towards(&mut self, goal: Pos) {
@@ -179,17 +220,25 @@ impl Pilot {
     /// By the stairs, ladder or portal that leads there.
     pub(super) fn pass_to(&mut self, level: LevelId) {
         let from = self.world().level.id;
-        self.until("a passage", |it| it.world().level.id != from, |it| {
-            let world = it.world();
-            let ladder = world.ladder_to(level).filter(|&ladder| world.can_teleport_between(it.pos(), ladder));
-            let way = ladder.or(world.way_to(level)).unwrap_or_else(|| panic!("no way from {} to {level:?}", world.site()));
-            match world.terrain(way) {
-                _ if it.pos() != way => it.close_with(way),
-                terrain if terrain.leads_up() => _ = it.command("<"),
-                terrain if terrain.leads_down() => _ = it.command(">"),
-                _ => it.approach(way),
-            }
-        });
+        self.until(
+            "a passage",
+            |it| it.world().level.id != from,
+            |it| {
+                let world = it.world();
+                let ladder =
+                    world.ladder_to(level).filter(|&ladder| world.is_warded(ladder) == world.is_warded(it.pos()));
+                let way = ladder
+                    .or(world.portal_to(level))
+                    .or(world.way_to(level))
+                    .unwrap_or_else(|| panic!("no way from {} to {level:?}", world.site()));
+                match world.terrain(way) {
+                    _ if it.pos() != way => it.close_with(way),
+                    terrain if terrain.leads_up() => _ = it.command("<"),
+                    terrain if terrain.leads_down() => _ = it.command(">"),
+                    _ => it.approach(way),
+                }
+            },
+        );
     }
 
     pub(super) fn one_of(&self, species: SpeciesId) -> Option<Actor> {
@@ -197,7 +246,11 @@ impl Pilot {
     }
 
     pub(super) fn slay_every(&mut self, species: SpeciesId) {
-        self.until("a kill", |it| it.one_of(species).is_none(), |it| it.close_with(it.world()[it.one_of(species).unwrap()].pos));
+        self.until(
+            "a kill",
+            |it| it.one_of(species).is_none(),
+            |it| it.close_with(it.world()[it.one_of(species).unwrap()].pos),
+        );
     }
 
     /// Kills whoever on the level has such an item, and picks it up.
@@ -205,13 +258,30 @@ impl Pilot {
         let find = |it: &Self| it.world().all_items().find(|&item| is_it(it.world(), item));
         let is_had = |it: &Self| find(it).is_some_and(|item| it.world()[item].holder() == Holder::Pack(HERO));
         self.until(name, is_had, |it| {
-            let item = find(it).unwrap_or_else(|| panic!("{name} is not on {}", it.world().site()));
+            let Some(item) = find(it) else { return it.chase_thief() };
             match it.world()[item].holder() {
                 Holder::Pack(owner) => it.close_with(it.world()[owner].pos),
                 Holder::Floor(pos) if pos != it.pos() => it.close_with(pos),
                 _ => it.pick_up(item),
             }
         });
+    }
+
+    /// Someone has fled with a relic, or snatched it as the hero left the last level.
+    fn chase_thief(&mut self) {
+        let world = self.world();
+        let has_relic = |thief: &StoredMonster| {
+            world.content.items.iter().any(|(kind, def)| def.is(ItemTrait::Unique) && thief.carries(kind))
+        };
+        let flight = world
+            .migrants
+            .iter()
+            .find(|(_, migrant)| matches!(migrant, Migrant::Monster(thief, _) if has_relic(thief)));
+        let level = match flight {
+            Some(&(level, _)) => level,
+            None => world.other_levels.values().max_by_key(|left| left.level.last_visited).unwrap().level.id,
+        };
+        if world.way_to(level).is_some() { self.pass_to(level) } else { self.go_to(level) }
     }
 
     pub(super) fn fetch_relic(&mut self, kind: ItemKind) {
@@ -234,11 +304,19 @@ impl Pilot {
         self.command("\x1b");
     }
 
+    /// Returns whether there was anyone beside the hero to strike.
+    pub(super) fn fend_off(&mut self) -> bool {
+        let foe = self.pos().neighbours().find(|&pos| self.world().monster_at(pos).is_some());
+        foe.inspect(|&pos| self.strike(pos)).is_some()
+    }
+
     /// Undoes whatever the Wizard has cursed, and clears the head.
     pub(super) fn purify(&mut self) {
         let is_sound = |it: &Self| {
             let world = it.world();
-            !world.is_blind(HERO) && !world.has(HERO, Property::Confused) && world.pack(HERO).all(|item| !world[item].is_cursed())
+            !world.is_blind(HERO)
+                && !world.has(HERO, Property::Confused)
+                && world.pack(HERO).all(|item| !world[item].is_cursed())
         };
         self.until("purity", is_sound, |it| {
             let potion = it.obtain("blessed potion of full healing");
@@ -250,8 +328,13 @@ impl Pilot {
 
     /// Lights the Candelabrum, rings the Bell and reads the Book.
     pub(super) fn perform_rite(&mut self) -> String {
-        let [candelabrum, bell, book] = [ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::BELL_OF_OPENING, ItemKind::BOOK_OF_THE_DEAD].map(|kind| self.holding(kind).unwrap());
-        let is_lit = self.world().pack(HERO).any(|item| self.world()[item].letter == Some(candelabrum) && self.world()[item].is(ItemState::Lit));
+        let [candelabrum, bell, book] =
+            [ItemKind::CANDELABRUM_OF_INVOCATION, ItemKind::BELL_OF_OPENING, ItemKind::BOOK_OF_THE_DEAD]
+                .map(|kind| self.holding(kind).unwrap());
+        let is_lit = self
+            .world()
+            .pack(HERO)
+            .any(|item| self.world()[item].letter == Some(candelabrum) && self.world()[item].is(ItemState::Lit));
         if !is_lit {
             self.command(&format!("a{candelabrum}"));
         }

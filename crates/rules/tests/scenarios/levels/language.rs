@@ -54,7 +54,10 @@ fn numbers_loops_and_functions_work_as_in_any_language() {
         ("LOOP [3d1] { GOLD: 5, (1,1) }", 15),
         ("$a = { 1, 20, 300 } SHUFFLE: $a GOLD: $a[0] + $a[1] + $a[5], (1,1)", 321),
         ("IF [2 >= 3] { GOLD: 1, (1,1) } ELSE { GOLD: 2, (1,1) } [100%]: GOLD: 10, (1,1) [0%]: GOLD: 100, (1,1)", 12),
-        ("$n = 1 SWITCH [$n] { CASE 0: GOLD: 1, (1,1) CASE 1: GOLD: 2, (1,1) CASE 2: GOLD: 4, (1,1) BREAK DEFAULT: GOLD: 8, (1,1) }", 6),
+        (
+            "$n = 1 SWITCH [$n] { CASE 0: GOLD: 1, (1,1) CASE 1: GOLD: 2, (1,1) CASE 2: GOLD: 4, (1,1) BREAK DEFAULT: GOLD: 8, (1,1) }",
+            6,
+        ),
         ("FUNCTION pay($sum:int, $why:str) { GOLD: $sum, (1,1) } pay(3, \"a\") pay(4, \"b\")", 7),
         ("GOLD: 1, (1,1) EXIT GOLD: 2, (1,1)", 1),
         ("$where = selection: (1,1) GOLD: 9, rndcoord($where)", 9),
@@ -67,21 +70,39 @@ fn numbers_loops_and_functions_work_as_in_any_language() {
 
 #[test]
 fn a_monster_is_as_it_is_described() {
-    let world = hall("MONSTER: ('@', \"soldier\"), (2,2), \"Bob\", peaceful, asleep, female, invisible, paralyzed:5 { OBJECT: \"apple\", quantity:3 }");
+    let world = hall(
+        "MONSTER: ('@', \"soldier\"), (2,2), \"Bob\", peaceful, asleep, female, invisible, paralyzed:5 { OBJECT: \"apple\", quantity:3 }",
+    );
     let monster = world.monster_at(at(2, 2)).unwrap();
     let creature = &world[monster];
-    assert_eq!((creature.species, creature.attitude, creature.mind.frozen), (SpeciesId::SOLDIER, Attitude::Peaceful, 5));
-    assert!(creature.is(Status::Asleep) && world.has(monster, Property::Invisible) && world.text(creature.name.unwrap()) == "Bob");
-    assert_eq!(world.pack(monster).map(|item| (world[item].kind, world[item].quantity)).collect::<Vec<_>>(), [(ItemKind::APPLE, 3)]);
+    assert_eq!(
+        (creature.species, creature.attitude, creature.mind.frozen),
+        (SpeciesId::SOLDIER, Attitude::Peaceful, 5)
+    );
+    assert!(
+        creature.is(Status::Asleep)
+            && world.has(monster, Property::Invisible)
+            && world.text(creature.name.unwrap()) == "Bob"
+    );
+    assert_eq!(
+        world.pack(monster).map(|item| (world[item].kind, world[item].quantity)).collect::<Vec<_>>(),
+        [(ItemKind::APPLE, 3)]
+    );
 }
 
 #[test]
 fn an_item_is_as_it_is_described() {
-    let world = hall("CONTAINER: ('(', \"chest\"), (2,2), locked, not_trapped { OBJECT: \"elven dagger\", cursed, -2, greased, name:\"Sting\" }");
+    let world = hall(
+        "CONTAINER: ('(', \"chest\"), (2,2), locked, not_trapped { OBJECT: \"elven dagger\", cursed, -2, greased, name:\"Sting\" }",
+    );
     let chest = world.pile(at(2, 2)).next().unwrap();
     assert!(world[chest].is(ItemState::Locked) && !world[chest].is(ItemState::Trapped));
-    let [dagger] = world.contents(chest).map(|item| world[item]).collect::<Vec<_>>()[..] else { panic!("more than a dagger") };
-    assert!(dagger.is_cursed() && dagger.enchantment == -2 && dagger.is(ItemState::Greased) && dagger.artifact.is_some());
+    let [dagger] = world.contents(chest).map(|item| world[item]).collect::<Vec<_>>()[..] else {
+        panic!("more than a dagger")
+    };
+    assert!(
+        dagger.is_cursed() && dagger.enchantment == -2 && dagger.is(ItemState::Greased) && dagger.artifact.is_some()
+    );
 }
 
 #[test]
@@ -122,7 +143,13 @@ fn a_file_reads_the_same_however_it_was_saved() {
         let world = try_build(0, text).unwrap();
         Rect::MAP.squares().map(|pos| (world.terrain(pos), world.occupant(pos))).collect::<Vec<_>>()
     };
-    let saved = [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace('\n', "  \n"), clean.to_lowercase(), clean.replace(", ", " ,\t")];
+    let saved = [
+        clean.replace('\n', "\r\n"),
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "  \n"),
+        clean.to_lowercase(),
+        clean.replace(", ", " ,\t"),
+    ];
     for text in saved {
         assert!(picture(&text) == picture(&clean), "{text:?}");
     }

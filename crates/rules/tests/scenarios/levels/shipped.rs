@@ -10,7 +10,11 @@ const SHARDS: usize = 8;
 const DEMANDING: &[(&str, Access)] = &[
     ("earth", Access::ByDigging),
     ("fakewiz1", Access::ByDigging),
-    ("fakewiz2", Access::ByDigging),
+    ("knox", Access::OverWaterOrLava),
+    ("medusa-1", Access::OverWaterOrLava),
+    ("medusa-2", Access::OverWaterOrLava),
+    ("medusa-3", Access::OverWaterOrLava),
+    ("medusa-4", Access::OverWaterOrLava),
     ("water", Access::OverWaterOrLava),
     ("wizard1", Access::ByDigging),
     ("wizard3", Access::ByDigging),
@@ -54,11 +58,13 @@ shards! {
 #[test]
 fn the_plan_and_the_files_name_the_same_levels() {
     let content = Content::classic();
-    let landmarks = content.landmarks.iter().filter(|(_, landmark)| landmark.name != "rogue").flat_map(|(_, landmark)| {
-        let numbered = |count| (1..=count).map(|variant| format!("{}-{variant}", landmark.name)).collect();
-        landmark.variants.map_or(vec![landmark.name.clone()], numbered)
-    });
-    let fillers = content.branches.iter().flat_map(|(_, branch)| branch.filler.iter().chain(&branch.lower_filler).cloned());
+    let landmarks =
+        content.landmarks.iter().filter(|(_, landmark)| landmark.name != "rogue").flat_map(|(_, landmark)| {
+            let numbered = |count| (1..=count).map(|variant| format!("{}-{variant}", landmark.name)).collect();
+            landmark.variants.map_or(vec![landmark.name.clone()], numbered)
+        });
+    let fillers =
+        content.branches.iter().flat_map(|(_, branch)| branch.filler.iter().chain(&branch.lower_filler).cloned());
     let for_roles = |name: String| content.roles.iter().map(move |(_, role)| name.replace("{role}", &role.code));
     let planned: std::collections::BTreeSet<String> = landmarks.chain(fillers).flat_map(for_roles).collect();
     assert_eq!(planned, content.levels.keys().cloned().collect());
