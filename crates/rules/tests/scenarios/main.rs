@@ -15,6 +15,7 @@ mod lore;
 mod minds;
 mod places;
 mod play;
+mod quests;
 mod reading;
 mod sampling;
 mod scenario;

@@ -101,7 +101,7 @@ impl Game<'_> {
     }
 
     fn close_portal_to(&mut self, level: Option<LevelId>) {
-        if let Some(portal) = level.and_then(|level| self.portal_to(level)) {
+        while let Some(portal) = level.and_then(|level| self.portal_to(level)) {
             self.remove_trap(portal);
         }
     }
