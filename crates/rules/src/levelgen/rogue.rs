@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 const CELL: (i8, i8) = (26, 7);
 const ROOM_IS_MISSING: Chance = Chance::one_in(5);
-const ROOM_IS_DARK: Chance = Chance::one_in(7);
+const ROOM_IS_LIT: Chance = Chance::one_in(7);
 const LOOP: Chance = Chance::one_in(10);
 const SECRET: Chance = Chance::one_in(50);
 
@@ -54,7 +54,7 @@ fn add_cell(game: &mut Game, index: i8) -> Cell {
         game.spot_in(Rect { right: space.right - across, bottom: space.bottom - down, ..space });
     let floor = Rect { left, top, right: left + across, bottom: top + down };
     let room = rooms::build(game, floor, RoomKind::Ordinary);
-    if !game.rng.happens(ROOM_IS_DARK) {
+    if game.rng.happens(ROOM_IS_LIT) {
         rooms::light(game, floor);
     }
     Cell { floor, room: Some(room) }

@@ -64,14 +64,18 @@ impl Game<'_> {
     }
 
     pub(crate) fn ask_position(&mut self, prompt: &str, goal: &str, start: Pos) -> Result<Pos, Cancelled> {
-        self.ask_gaze(prompt, goal, start).map(|(pos, _)| pos)
+        self.ask_gaze(prompt, &PositionQuestion { goal, start, is_terse: false }).map(|(pos, _)| pos)
     }
 
-    pub(crate) fn ask_gaze(&mut self, prompt: &str, goal: &str, start: Pos) -> Result<(Pos, super::Gaze), Cancelled> {
+    pub(crate) fn ask_gaze(
+        &mut self,
+        prompt: &str,
+        question: &PositionQuestion,
+    ) -> Result<(Pos, super::Gaze), Cancelled> {
         if !prompt.is_empty() {
             self.say(prompt);
         }
         let (player, world) = self.asking()?;
-        player.position(world, &PositionQuestion { goal, start }).filter(|(pos, _)| pos.on_map()).ok_or(Cancelled)
+        player.position(world, question).filter(|(pos, _)| pos.on_map()).ok_or(Cancelled)
     }
 }

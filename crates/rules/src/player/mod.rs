@@ -111,4 +111,6 @@ pub struct PositionQuestion<'a> {
     /// Finishes "Move cursor to": "the desired destination".
     pub goal: &'a str,
     pub start: Pos,
+    /// Whether to leave out the pointer to the instructions.
+    pub is_terse: bool,
 }

@@ -12,7 +12,7 @@ const LEAP: i8 = 8;
 
 impl Dialog<'_> {
     pub(crate) fn position(&mut self, question: &PositionQuestion) -> Option<(Pos, Gaze)> {
-        if self.world.as_ref()?.settings.verbose {
+        if self.world.as_ref()?.settings.verbose && !question.is_terse {
             self.say("(For instructions type a '?')");
         }
         let mut pos = question.start;

@@ -7,7 +7,7 @@ use crate::prelude::*;
 const NEARBY: i8 = 8;
 
 pub(super) fn glance(game: &mut Game) -> Outcome {
-    let (pos, gaze) = game.ask_gaze("Pick an object.", "an unknown object", game.hero_pos())?;
+    let (pos, gaze) = pick_square(game, game.hero_pos(), true)?;
     examine(game, pos, if gaze == Gaze::Thorough { gaze } else { Gaze::Last });
     Ok(Time::Free)
 }
@@ -27,15 +27,20 @@ pub(super) fn what_is(game: &mut Game) -> Outcome {
 
 /// One square after another, until the player backs out.
 fn tour(game: &mut Game) -> Outcome {
-    let (mut pos, mut prompt) = (game.hero_pos(), "Please move the cursor to an unknown object.");
+    let (mut pos, mut is_terse) = (game.hero_pos(), !game.settings.verbose);
     loop {
-        let (picked, gaze) = game.ask_gaze(prompt, "an unknown object", pos)?;
+        let (picked, gaze) = pick_square(game, pos, is_terse)?;
         examine(game, picked, gaze);
         if gaze == Gaze::Last {
             return Ok(Time::Free);
         }
-        (pos, prompt) = (picked, "Pick an object.");
+        (pos, is_terse) = (picked, true);
     }
+}
+
+fn pick_square(game: &mut Game, start: Pos, is_terse: bool) -> Result<(Pos, Gaze), Cancelled> {
+    let prompt = if is_terse { "Pick an object." } else { "Please move the cursor to an unknown object." };
+    game.ask_gaze(prompt, &PositionQuestion { goal: "an unknown object", start, is_terse })
 }
 
 fn examine(game: &mut Game, pos: Pos, gaze: Gaze) {

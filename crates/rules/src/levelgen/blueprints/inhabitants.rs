@@ -50,7 +50,7 @@ impl<'a> Builder<'a, '_> {
         let is_homely = self.game.is_here(LevelTrait::Mines)
             && species.is_some_and(|id| !content.species[id].traits.is_disjoint(kin));
         let species = species.filter(|_| !(is_homely && self.game.rng.happens(KIN_IS_REPLACED)));
-        let pos = self.home_for(species, &plan.spot)?;
+        let pos = self.home_for(species, plan)?;
         let mut spawn = species.map_or(Spawn::random(), Spawn::of).at(pos);
         if let Some(creed) = plan.details.creed {
             spawn = spawn.serving(self.alignment(creed));
@@ -73,8 +73,9 @@ impl<'a> Builder<'a, '_> {
         }
     }
 
-    /// Swimmers are put in water, and fliers over anything.
-    fn home_for(&mut self, species: Option<SpeciesId>, spot: &Expr) -> Option<Pos> {
+    /// Swimmers are put in water, and fliers over anything. A false boulder would give itself away on top of a hole.
+    fn home_for(&mut self, species: Option<SpeciesId>, plan: &MonsterPlan) -> Option<Pos> {
+        let poses_as_boulder = plan.details.disguise == Some(Glyph::Object(ItemKind::BOULDER));
         let traits = species.map_or(EnumSet::new(), |species| self.game.content.species[species].traits);
         let grounds = match traits {
             _ if !traits.is_disjoint(Trait::Flies | Trait::Floats) => Ground::Dry | Ground::Wet | Ground::Hot,
@@ -86,9 +87,10 @@ impl<'a> Builder<'a, '_> {
                 grounds.iter().any(|ground| is_ground(world.terrain(pos), ground))
                     && world.occupant(pos).is_none()
                     && !world.has_boulder(pos)
+                    && !(poses_as_boulder && (world.trap_at(pos).is_some() || world.terrain(pos) != Terrain::Floor))
             }
         };
-        self.spot_that(spot, is_home(grounds)).or_else(|| self.random_spot(is_home(Ground::Dry.into())))
+        self.spot_that(&plan.spot, is_home(grounds)).or_else(|| self.random_spot(is_home(Ground::Dry.into())))
     }
 
     fn describe_monster(&mut self, monster: Actor, details: &MonsterDetails) {

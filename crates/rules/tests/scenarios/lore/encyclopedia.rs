@@ -88,6 +88,7 @@ fn the_key_that_picks_a_square_decides_whether_more_is_offered() {
             (offers, shows, goes_on),
             "{keys}"
         );
+        assert_eq!(game.messages().matches("For instructions").count(), usize::from(keys.starts_with('/')), "{keys}");
         game.back_out();
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use luckstone_content::ItemKind;
-use luckstone_world::{Direction, HERO, Holder, ItemId, Pos, Rect, Region, Terrain, World};
+use luckstone_content::{Content, ItemKind};
+use luckstone_world::{Actor, Direction, Glyph, HERO, Holder, ItemId, Pos, Rect, Region, Settings, Terrain, World};
 
 use crate::places::variants;
 use crate::scenario::Scenario;
@@ -103,6 +103,7 @@ fn solve_and_climb(name: &'static str) {
     let (stairs, depth) = (game.world().level.stairs_up.unwrap(), game.world().depth());
     walk_to(&mut game, stairs);
     assert_eq!(game.type_keys("<").world().depth(), depth - 1);
+    assert_eq!(Some(game.pos()), game.world().level.stairs_down);
 }
 
 fn solve_and_claim(name: &'static str) {
@@ -115,6 +116,16 @@ fn solve_and_claim(name: &'static str) {
     assert!(world.find_held(Holder::Floor(closet), ItemKind::SCROLL_OF_SCARE_MONSTER).is_some());
     walk_to(&mut game, closet);
     assert!(game.type_keys(":").said("Elbereth"), "{}", game.messages());
+}
+
+#[test]
+fn no_false_boulder_sits_on_a_hole() {
+    for seed in 0..30 {
+        let world = luckstone_rules::preview(Content::classic(), &Settings::default(), "soko1-1", seed).unwrap();
+        let is_false = |&monster: &Actor| world[monster].disguise == Some(Glyph::Object(ItemKind::BOULDER));
+        let places: Vec<Pos> = world.monsters().filter(is_false).map(|mimic| world[mimic].pos).collect();
+        assert!(places.len() >= 2 && places.iter().all(|&pos| world.trap_at(pos).is_none()), "seed {seed}");
+    }
 }
 
 #[test]
