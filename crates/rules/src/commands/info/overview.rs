@@ -40,7 +40,11 @@ pub(crate) fn overview_lines(world: &World) -> Vec<String> {
         lines.push(format!("{}:{span}", capitalized(&world.content.branches[top.branch].name)));
         for level in branch {
             let note = world.landmark_of(level.id).and_then(|landmark| landmark.note.clone());
-            let notes = note.into_iter().chain(way_out(world, level)).map(|note| format!("      {note}"));
+            let notes = note
+                .into_iter()
+                .chain(quest_notes(world, level))
+                .chain(way_out(world, level))
+                .map(|note| format!("      {note}"));
             let sights: Vec<_> = landmarks(world, level).into_iter().chain(notes).collect();
             let is_notable = !sights.is_empty() || level.annotation.is_some();
             if is_notable || world.is_over() || is_endgame(level) || level.id == bottom || level.id == world.level.id {
@@ -66,6 +70,20 @@ fn heading(world: &World, level: &Level) -> String {
     }
 }
 
+/// Where the leader called from afar, and what has passed between them at home.
+fn quest_notes(world: &World, level: &Level) -> impl Iterator<Item = String> {
+    let is_home = world.dungeon.landmark_at(level.id) == Some(LandmarkId::HOME);
+    let is_entrance = world.dungeon.extent(BranchId::QUEST).entrance == Some(level.id);
+    let place = if world.has_reached(QuestStep::Banished) { "Home (no way back...)." } else { "Home." };
+    let deed = match (is_home, is_entrance) {
+        (true, _) if world.has_reached(QuestStep::Completed) => Some("Completed quest for {leader}."),
+        (true, _) if world.has_reached(QuestStep::Assigned) => Some("Given quest by {leader}."),
+        (_, true) if world.has_reached(QuestStep::Called) => Some("Summoned by {leader}."),
+        _ => None,
+    };
+    is_home.then_some(place).into_iter().chain(deed).map(|note| world.quest_words(note))
+}
+
 /// The way into another branch, once the hero has been at both its ends.
 fn way_out(world: &World, level: &Level) -> Option<String> {
     let link = world.link_at(level.id).filter(|link| !link.is_way_back && world.has_visited(link.to))?;
@@ -73,6 +91,9 @@ fn way_out(world: &World, level: &Level) -> Option<String> {
     Some(match link.by {
         Passage::StairsDown => format!("Stairs down to {branch}."),
         Passage::StairsUp => format!("Stairs up to {branch}, level {}.", world.dungeon.depth_of(link.to)),
+        Passage::Portal if link.to.branch == BranchId::QUEST && world.has_reached(QuestStep::Banished) => {
+            format!("Sealed portal to {branch}.")
+        }
         Passage::Portal | Passage::VaultPortal => format!("Portal to {branch}."),
         Passage::Holes => format!("Connection to {branch}."),
         Passage::Ascent => format!("One way stairs up to {branch}."),

@@ -13,6 +13,7 @@ fn the_leader_calls_once_and_then_reminds() {
     assert!(game.visit(LandmarkId::HOME).said("nothing ever dripped"));
     assert!(!game.journey_to(entrance).said("Norn"), "one who has just left her needs no reminder");
     assert!(game.visit(LandmarkId::HOME).said("more open water"));
+    assert!(game.type_keys("#overview\n").said("Summoned by the Norn.") && game.said("Home."));
 }
 
 #[test]
@@ -58,7 +59,8 @@ fn the_eighth_rejection_seals_the_portal() {
         assert_eq!(game.said("shears"), attempt == 8);
         assert_eq!(game.world().has_reached(QuestStep::Banished), attempt == 8);
     }
-    assert_ne!(game.world().portal_to(home), Some(game.pos()));
+    assert_eq!(game.world().portal_to(home), None);
+    assert!(game.type_keys("#overview\n").said("Sealed portal to The Quest.") && game.said("no way back"));
 }
 
 #[test]
