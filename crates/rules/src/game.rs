@@ -20,6 +20,8 @@ pub(crate) struct Game<'a> {
     /// The hero's own action is under way, so what comes of it is their fault.
     pub(crate) hero_acts: bool,
     pub(crate) selling: Selling,
+    /// What a keeper would call any damage that the hero's action does, if not breaking or digging.
+    pub(crate) misdeed: Option<&'static str>,
 }
 
 /// The player backed out, or the command was refused. No time passes.
@@ -37,7 +39,7 @@ pub(crate) type Outcome = Result<Time, Cancelled>;
 
 impl<'a> Game<'a> {
     pub(crate) fn new(world: &'a mut World, player: &'a mut dyn Player) -> Self {
-        Self { world, player, nesting: 0, shot: None, hero_acts: false, selling: Selling::Unasked }
+        Self { world, player, nesting: 0, shot: None, hero_acts: false, selling: Selling::Unasked, misdeed: None }
     }
 
     /// Runs an effect that may set off others like it; one nested too deep fizzles.

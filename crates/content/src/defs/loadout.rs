@@ -7,7 +7,7 @@ use enumset::EnumSet;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, Visitor};
 
-use super::{ItemClass, Trait};
+use super::{ItemClass, LevelTrait, Trait};
 use crate::ids::{ArtifactId, ItemKind, LoadoutId};
 use crate::odds::{Chance, Dice};
 use crate::pack::Definition;
@@ -115,6 +115,8 @@ pub struct Condition {
     pub short_of_armor: Option<i8>,
     /// It is hostile, or the hero can see the invisible.
     pub may_vanish: bool,
+    /// It is made along with a level that has this trait.
+    pub found_on: Option<LevelTrait>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

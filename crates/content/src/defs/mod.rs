@@ -23,6 +23,7 @@ mod species;
 mod spell;
 mod switches;
 mod tool;
+mod trap;
 mod zap;
 
 pub use artifact::*;
@@ -48,6 +49,7 @@ pub use species::*;
 pub use spell::*;
 pub use switches::*;
 pub use tool::*;
+pub use trap::*;
 pub use zap::*;
 
 /// The headings that a pack's files may use.

@@ -23,6 +23,17 @@ pub struct Prose {
     /// What the foul-mouthed shout at the hero, and what angels do.
     pub taunts: Lines,
     pub rebukes: Lines,
+    /// What `{insult}` stands for in the Wizard's lines.
+    pub insults: Lines,
+    /// At any time, to the Amulet's bearer, to a dying hero, and when he is dying himself.
+    pub wizards_threats: Lines,
+    pub wizards_demands: Lines,
+    pub wizards_gloats: Lines,
+    pub wizards_partings: Lines,
+    /// How champions answer a hero of their own role, and of another.
+    pub rivals_of_a_kind: Lines,
+    pub rivals_of_another_kind: Lines,
+    pub imagined_gods: Lines,
     /// `{god}` and `{rank}` stand for the hero's.
     pub introduction: Lines,
 }

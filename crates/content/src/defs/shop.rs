@@ -5,7 +5,7 @@ use std::num::{NonZeroU8, NonZeroU16};
 use serde::Deserialize;
 
 use super::Gear;
-use crate::ids::SpeciesId;
+use crate::ids::{ItemKind, SpeciesId};
 use crate::pack::Definition;
 
 #[derive(Debug, Deserialize)]
@@ -20,6 +20,8 @@ pub struct Shop {
     pub most_floor: Option<u16>,
     /// Each square gets one of these lines. The shop buys whatever they cover.
     pub stock: Vec<Gear>,
+    /// The first shop in a game to list this has one in stock.
+    pub showpiece: Option<ItemKind>,
     /// What its keeper carries besides a shopkeeper's gear.
     #[serde(default)]
     pub keeper_gear: Vec<Gear>,

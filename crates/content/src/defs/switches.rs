@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::ItemClass;
-use crate::ids::ItemKind;
-use crate::odds::Chance;
+use super::{Gear, ItemClass, TrapOdds};
+use crate::ids::{ItemKind, SpeciesId};
+use crate::odds::{Chance, Dice};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +14,42 @@ pub struct Switches {
     pub force: ForceRules,
     pub items: ItemOdds,
     pub kits: KitRules,
+    pub traps: TrapRules,
+    pub raid: RaidRules,
+    pub wizard: WizardRules,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TrapRules {
+    /// How often a trap in Gehennom is a fire trap, before the usual draw.
+    pub fire_in_gehennom: Chance,
+    pub odds: Vec<TrapOdds>,
+}
+
+/// The gang that has sacked a town, and gone on down with what it took.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RaidRules {
+    /// The name of the town's level.
+    pub level: String,
+    pub chief: SpeciesId,
+    pub raiders: Vec<SpeciesId>,
+    pub strength: Dice,
+    /// A piece goes to each raider, and the rest to the chief.
+    pub loot: Vec<Gear>,
+    pub chiefs_share: Vec<Gear>,
+    pub raiders_share: Vec<Gear>,
+    /// Names are made of these in turn.
+    pub vowels: Vec<String>,
+    pub consonants: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WizardRules {
+    /// What his double passes for.
+    pub guises: Vec<SpeciesId>,
 }
 
 /// What the random part of a hero's kit leaves out.

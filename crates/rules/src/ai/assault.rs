@@ -4,12 +4,16 @@ use super::{Footing, arms, belongings, ranged};
 use crate::prelude::*;
 
 const TAUNTS: Chance = Chance::one_in(5);
-const TAUNT_IS_STOCK: Chance = Chance::one_in(5);
 
 /// Strikes or shoots at a hero who is in range, and perhaps jeers.
 pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
     let species = game.species(monster);
-    if species.has_habit(Habit::Fights) && !game.has(HERO, Property::Invulnerable) && game.engulfer().is_none() {
+    let is_out_of_reach = game.hero.is_underwater && !species.is(Trait::Swims);
+    if species.has_habit(Habit::Fights)
+        && !is_out_of_reach
+        && !game.has(HERO, Property::Invulnerable)
+        && game.engulfer().is_none()
+    {
         match footing {
             Footing::Cowed => {}
             _ if !game.is_sanctuary_from(monster, game[monster].pos)
@@ -86,13 +90,7 @@ fn taunt(game: &mut Game, monster: Actor) {
         && game.in_line_of_sight(game[monster].pos)
         && !game.has(monster, Property::Invisible)
         && !game.has(HERO, Property::Deaf);
-    if !is_heard || !game.rng.happens(TAUNTS) {
-        return;
+    if is_heard && game.rng.happens(TAUNTS) {
+        game.jeer(monster);
     }
-    let (prose, is_holy) = (&game.content.prose, game.species(monster).class == MonsterClass::Angel);
-    if !is_holy && game.rng.happens(TAUNT_IS_STOCK) {
-        return game.say(format!("{} casts aspersions on your ancestry.", game.the(monster)));
-    }
-    let line = game.random_line(if is_holy { &prose.rebukes.lines } else { &prose.taunts.lines });
-    game.say(format!("\"{line}\""));
 }

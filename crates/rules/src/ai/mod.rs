@@ -64,7 +64,10 @@ pub(crate) fn act(game: &mut Game, monster: Actor) {
         return;
     }
     if game.engulfer() == Some(monster) {
-        return ranged::keep_hero_down(game, monster);
+        let lurches = game[monster].is_hostile() && is_distracted(game, monster) && steps::lurch_with_hero(game);
+        return if !lurches {
+            ranged::keep_hero_down(game, monster)
+        };
     }
     let was_a_threat = game.hero.activity.is_some() && game.is_threat(monster);
     if !game.has(HERO, Property::Conflict) || conflict::brawl(game, monster) == Time::Free {

@@ -5,6 +5,8 @@ use crate::prelude::*;
 
 /// The squared distance from the door at which a customer cannot make a dash for it.
 const SAFELY_INSIDE: i32 = 9;
+const TURNS_BETWEEN_REMINDERS: u8 = 5;
+const LOSES_PATIENCE: Chance = Chance::one_in(9);
 
 #[derive(Clone, Copy)]
 enum Errand {
@@ -16,6 +18,9 @@ enum Errand {
 
 pub(super) fn mind_shop(game: &mut Game, keeper: Actor) -> Progress {
     let (pos, hero, is_angry) = (game[keeper].pos, game.hero_pos(), game[keeper].is_hostile());
+    if !is_angry && game.is_pursuing(keeper) {
+        return follow_debtor(game, keeper);
+    }
     let Some(shop) = game.shop_kept_by(keeper).filter(|_| !game.is_pursuing(keeper)) else {
         return roaming::roam(game, keeper);
     };
@@ -30,6 +35,22 @@ pub(super) fn mind_shop(game: &mut Game, keeper: Actor) -> Progress {
         false => choose_errand(game, keeper, shop),
     };
     go(game, keeper, errand, shuns_hero, is_in.then_some(shop))
+}
+
+fn follow_debtor(game: &mut Game, keeper: Actor) -> Progress {
+    let (hero, is_due) = (game.hero_pos(), game[keeper].mind.recharging == 0);
+    if !game[keeper].pos.is_beside(hero) {
+        return go(game, keeper, Errand::MakeFor(hero), false, None);
+    }
+    if is_due {
+        game[keeper].mind.recharging = TURNS_BETWEEN_REMINDERS;
+        game.dun(keeper);
+        if game.rng.happens(LOSES_PATIENCE) {
+            game.say(format!("{} doesn't like customers who don't pay.", game.keeper_name(keeper)));
+            game.set_attitude(keeper, Attitude::Hostile);
+        }
+    }
+    Progress::Busy
 }
 
 /// The second part is whether to keep out of line with the hero.

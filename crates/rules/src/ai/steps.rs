@@ -49,6 +49,10 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
     let can_slant = !species.is(Trait::NoDiagonals) && !game.terrain(from).is_hung_door();
     let is_ordinary = !species.has_habit(Habit::OddGait);
     let around = OFFSETS.map(|(dx, dy)| game.terrain(Pos::new(from.x + dx, from.y + dy)));
+    let is_puzzle = game.is_puzzling();
+    let hems_in = |place: usize| {
+        around[place].is_solid() || is_puzzle && game.has_boulder(from.offset(OFFSETS[place].0, OFFSETS[place].1))
+    };
     let mut steps = Steps { squares: [from; 8], count: 0 };
     for (place, (dx, dy)) in OFFSETS.into_iter().enumerate() {
         let to = Pos::new(from.x + dx, from.y + dy);
@@ -58,7 +62,7 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
             Terrain::Stone | Terrain::Wall(_) if is_ordinary => false,
             _ => to.on_map() && !(slants && terrain.is_hung_door()) && can_enter(game, monster, to),
         };
-        let is_tight = || FLANKS[place].is_some_and(|[one, other]| around[one].is_solid() && around[other].is_solid());
+        let is_tight = || FLANKS[place].is_some_and(|flanks| flanks.into_iter().all(hems_in));
         if is_open && (!slants || can_slant && (!is_tight() || game.fits_tight_gap(monster))) {
             steps.push(to);
         }
@@ -115,4 +119,12 @@ fn advance(game: &mut Game, monster: Actor, to: Pos) {
     let [latest, second, third, _] = creature.mind.trail;
     creature.mind.trail = [creature.pos, latest, second, third];
     if game.species(monster).is(Trait::GrowsATail) { game.crawl(monster, to) } else { game.relocate(monster, to) }
+}
+
+/// An engulfer takes a step at random. Returns whether it could.
+pub(super) fn lurch_with_hero(game: &mut Game) -> bool {
+    let (from, direction) = (game.hero_pos(), game.random_direction());
+    let to = from + direction;
+    let is_askew = direction.is_diagonal() && [from, to].into_iter().any(|pos| game.terrain(pos).is_hung_door());
+    game.terrain(to).is_walkable() && !game.terrain(to).is_shut_door() && !is_askew && game.carry_hero_to(to)
 }

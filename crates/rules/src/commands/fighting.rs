@@ -195,6 +195,15 @@ pub(super) fn attack_nothing(game: &mut Game, pos: Pos) -> Outcome {
     if super::items::dig_instead(game, pos) {
         return Ok(Time::Spent);
     }
+    if game.hero.is_underwater && !game.terrain(pos).is_water() {
+        game.say(if game.terrain(pos).is_air() { "You attack an air bubble." } else { "You attack nothing." });
+        return Ok(Time::Spent);
+    }
+    if game.terrain(pos) == Terrain::Bars && game.wielded(HERO).is_some() && !game.has(HERO, Property::Deaf) {
+        game.say("Clonk!");
+        game.make_noise();
+        return Ok(Time::Spent);
+    }
     let obstacle = match game.terrain(pos) {
         _ if game.has_boulder(pos) => "a boulder",
         Terrain::Wall(_) | Terrain::SecretDoor(_) => "the wall",

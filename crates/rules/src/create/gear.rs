@@ -101,6 +101,7 @@ impl Dealer {
             && species.traits.is_disjoint(when.is_not)
             && (when.least_difficulty..=when.most_difficulty.unwrap_or(u8::MAX)).contains(&species.difficulty)
             && when.short_of_armor.is_none_or(|points| self.armor_shortfall(world, species) >= points.into())
+            && when.found_on.is_none_or(|kind| world.is_here(kind) && !world.hero_pos().on_map())
             && (!when.may_vanish || world[owner].is_hostile() || world.has(HERO, Property::SeeInvisible))
     }
 

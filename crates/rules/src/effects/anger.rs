@@ -18,6 +18,9 @@ impl Game<'_> {
             return;
         }
         self.rouse(monster);
+        if self[monster].guise.is_some() {
+            self.unmask(monster);
+        }
         if self.stands_on_elbereth() && (!self[monster].is_hostile() || self.is_scary(self.hero_pos(), monster)) {
             self.profane_ward();
         }

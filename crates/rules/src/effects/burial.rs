@@ -37,7 +37,7 @@ impl Game<'_> {
     /// All that lies on a square is covered over.
     pub(crate) fn bury_pile(&mut self, pos: Pos) {
         if self.fetters().is_some_and(|fetters| self[fetters.ball].holder() == Holder::Floor(pos)) {
-            self.unpunish();
+            self.tether_hero(pos);
         }
         self.pile(pos).collect::<Vec<_>>().into_iter().for_each(|item| self.bury(item, pos));
         self.erase_engraving(pos);
@@ -54,6 +54,9 @@ impl Game<'_> {
 
     /// Brings up what is under a square. Rot is only reckoned now, so that the ground costs nothing while it lies.
     pub(crate) fn unearth(&mut self, pos: Pos) {
+        if self.hero.magic.tether.is_some_and(|tether| tether.anchor == pos) {
+            self.haul_up_ball();
+        }
         for buried in self.level.buried.extract_if(.., |buried| buried.pos == pos).collect::<Vec<_>>() {
             let has_rotted = buried.has_rotted(self.turn);
             let item = self.restore_item(buried.stored);

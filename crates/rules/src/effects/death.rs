@@ -207,7 +207,10 @@ impl Game<'_> {
         if let Some(body) = body {
             let corpse = self.new_corpse(body);
             self[corpse].name = creature.name;
-            let is_remembered = creature.is_tame() || species.is_unique() || species.class == MonsterClass::Troll;
+            let is_remembered = creature.is_tame()
+                || creature.keeper.is_some()
+                || species.is_unique()
+                || species.class == MonsterClass::Troll;
             self[corpse].spirit = is_remembered.then(|| self.spirit_of(victim, blame.is_hero()));
             if species.corpse_of.is_some() {
                 self[corpse].made = self.turn.saturating_sub(UNDEAD_CORPSE_AGE);

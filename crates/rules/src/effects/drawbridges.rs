@@ -38,6 +38,7 @@ impl Game<'_> {
             self.hear("gears turning and chains rattling.");
         }
         self.put_drawbridge(bridge, true);
+        self.hero.record.has_opened_castle |= self.is_here(LevelTrait::Stronghold);
         if let Some(victim) = self.occupant(bridge.span).filter(|&victim| !self.is_missed(victim, 0)) {
             self.report(victim, |victim| format!("{} crushed underneath the drawbridge.", victim.does("are")));
             self.crush(victim, &crushed_by("a falling drawbridge", Some(culprit)));
@@ -103,6 +104,7 @@ impl Game<'_> {
     pub(crate) fn wreck_drawbridge(&mut self, bridge: Drawbridge, culprit: Option<Actor>) {
         let (Drawbridge { span, gate, .. }, is_seen) = (bridge, self.sees_drawbridge(bridge));
         self.remove_drawbridge(bridge);
+        self.hero.record.has_opened_castle |= self.is_here(LevelTrait::Stronghold);
         match (is_seen, self.terrain(span).is_liquid(), self.liquid_name(span)) {
             (false, true, _) => _ = self.hear("a loud *SPLASH*!"),
             (false, false, _) => _ = self.hear("a loud *CRASH*!"),

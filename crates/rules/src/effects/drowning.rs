@@ -23,10 +23,31 @@ impl Game<'_> {
         if actor == HERO {
             return self.hero_enters_water();
         }
-        if self.is_at_home_in_water(actor) || self.escapes_by_teleport(actor) {
-            return;
+        if self.is_at_home_in_water(actor) {
+            return self.drench_swimmer(actor);
         }
-        self.slay(actor, &Blame::of(Fate::Drowned, "drowned"));
+        if !self.escapes_by_teleport(actor) {
+            self.slay(actor, &Blame::of(Fate::Drowned, "drowned"));
+        }
+        if self.is_alive(actor) {
+            self.soak_all(Holder::Pack(actor));
+        }
+    }
+
+    /// A monster that can live in water keeps its things dry, unless the water gets into the monster itself.
+    fn drench_swimmer(&mut self, monster: Actor) {
+        let species = self.species(monster);
+        if species.is(Trait::BreedsInWater) && self.rng.happens(GREMLIN_BREEDS) {
+            self.soak_all(Holder::Pack(monster));
+            self.nested(|game| _ = game.divide(monster));
+        } else if species.is(Trait::MetalBody) && self.rng.happens(WATER_SEEPS_IN) {
+            self.report(monster, |monster| format!("{monster} rusts."));
+            self.soak_all(Holder::Pack(monster));
+            let damage = self.rng.roll(RUST);
+            if self.hurt(monster, damage, &Blame::killed_by("rusting away")) {
+                self[monster].max_hp = (self[monster].max_hp - damage).max(self[monster].hp);
+            }
+        }
     }
 
     pub(super) fn escapes_by_teleport(&mut self, monster: Actor) -> bool {

@@ -10,7 +10,7 @@ impl Game<'_> {
     pub(crate) fn unmask(&mut self, monster: Actor) -> bool {
         let creature = &mut self[monster];
         let was_hiding = creature.disguise.take().is_some() | creature.status.remove(Status::Hidden);
-        if was_hiding {
+        if creature.guise.take().is_some() || was_hiding {
             self.touch_creature(monster);
         }
         was_hiding

@@ -74,6 +74,15 @@ impl Game<'_> {
         self.leashed_pets().into_iter().for_each(|pet| self.reel_in_pet(pet));
     }
 
+    /// Whether a pet on a cursed leash can find no room beside the hero, who then cannot leave.
+    pub(crate) fn is_held_by_pet(&mut self) -> bool {
+        self.reel_in_pets();
+        self.leashed_pets().into_iter().any(|pet| {
+            let is_cursed = self[pet].leash.is_some_and(|leash| self.exists(leash) && self[leash].is_cursed());
+            is_cursed && self[pet].pos.distance(self.hero_pos()) > 1
+        })
+    }
+
     pub(crate) fn reel_in_pet(&mut self, pet: Actor) {
         if !self[pet].pos.is_beside(self.hero_pos())
             && let Some(pos) = self.vacant_near(self.hero_pos(), self[pet].species)

@@ -23,6 +23,9 @@ impl Game<'_> {
         if (self.bears_the_amulet() || self.is_here(LevelTrait::Sealed)) && !self.is_wizard() {
             return self.say("You feel very disoriented for a moment.");
         }
+        if self.is_held_by_pet() {
+            return self.say(SHUDDER);
+        }
         match if self.controls_teleport() { self.ask_destination() } else { Ok(Destination::Anywhere) } {
             Err(Cancelled) => {}
             Ok(Destination::Level(level)) => self.go_to_level(level, Arrival::Teleport),

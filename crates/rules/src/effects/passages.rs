@@ -113,6 +113,9 @@ impl Game<'_> {
         }
         self.put_trap(Trap { seen: true, ..portal });
         self.say("You activated a magic portal!");
+        if self.is_held_by_pet() {
+            return self.say("You shudder for a moment.");
+        }
         if is_endgame && !self.bears_the_amulet() {
             return self.say("You feel dizzy for a moment, but nothing happens...");
         }

@@ -65,6 +65,10 @@ impl Game<'_> {
         if actor != HERO || !self.hero_pos().on_map() {
             return;
         }
+        let would_float = self[HERO].properties.has_source_of(Property::Levitation);
+        if self.hero.is_grounded && would_float != before.has_source_of(Property::Levitation) {
+            self.strain_upward(would_float);
+        }
         let (old, new) = (before.active(), self[HERO].properties.active());
         (new - old).iter().for_each(|property| self.hero_gains(property));
         // Taking a thing off has words of its own for these.
@@ -132,7 +136,7 @@ impl Game<'_> {
         self.interrupt();
     }
 
-    fn float_up(&mut self) {
+    pub(super) fn float_up(&mut self) {
         if self.hero.is_underwater {
             self.surface();
         } else if self.hero.mire.is_some() {

@@ -12,6 +12,7 @@ impl Game<'_> {
     /// A hero who has a ball already gets a heavier one, twice as much so by a curse.
     pub(crate) fn punish(&mut self, sanctity: Sanctity) {
         self.say("You are being punished for your misbehavior!");
+        self.haul_up_ball();
         if let Some(Fetters { ball, .. }) = self.fetters() {
             self.say("Your iron ball gets heavier.");
             let more = WEIGHT_PER_OFFENCE * if sanctity == Sanctity::Cursed { 2 } else { 1 };
@@ -31,7 +32,7 @@ impl Game<'_> {
 
     /// The chain goes and the ball stays. Returns whether there was one.
     pub(crate) fn unpunish(&mut self) -> bool {
-        let Some(Fetters { chain, .. }) = self.fetters() else { return false };
+        let Some(Fetters { chain, .. }) = self.fetters() else { return self.untether().is_some() };
         self.hero.magic.fetters = None;
         self.destroy(chain);
         true
@@ -39,6 +40,7 @@ impl Game<'_> {
 
     /// Takes the ball and chain off the floor, so that they come along to another level.
     pub(crate) fn lift_fetters(&mut self) {
+        self.haul_up_ball();
         if let Some(Fetters { ball, chain }) = self.fetters() {
             self.unlink(chain);
             if !self.is_carried(ball) {

@@ -128,7 +128,7 @@ impl Game<'_> {
                 if self.sees(pos) {
                     self.say(format!("{}.", self.an_item(part).does("burn")));
                 }
-                self.destroy(part);
+                self.use_up_in_place(part);
             }
         }
     }

@@ -42,6 +42,8 @@ impl Game<'_> {
         self[actor].trapped = 0;
         if actor == HERO {
             self.hero.mire = None;
+            self.check_tether();
+            self.review_grounding_on_arrival();
             self.surface();
             self.unmask(HERO);
         }

@@ -8,7 +8,9 @@ impl Game<'_> {
     /// To anywhere on the level, or where a hero with the knack chooses.
     pub(crate) fn teleport(&mut self, actor: Actor) {
         if actor == HERO {
-            if !self.is_held_back() {
+            if self.is_held_by_pet() {
+                self.say("You shudder for a moment.");
+            } else if !self.is_held_back() {
                 self.teleport_hero();
             }
         } else if !self.is_here(LevelTrait::NoTeleport) {
@@ -71,6 +73,9 @@ impl Game<'_> {
     pub(crate) fn teleport_at_random(&mut self, actor: Actor) {
         let from = self[actor].pos;
         if let Some(pos) = self.random_landing(actor, |world, to| world.can_teleport_between(from, to)) {
+            if self.engulfer() == Some(actor) && self.carry_hero_to(pos) {
+                return;
+            }
             if actor == HERO {
                 self.interrupt();
             } else if self.species(actor).is(Trait::HidesUnder) {

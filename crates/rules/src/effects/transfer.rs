@@ -120,6 +120,7 @@ impl Game<'_> {
     /// Destroys a whole stack, with anything inside it.
     pub(crate) fn destroy(&mut self, item: ItemId) {
         if self.exists(item) {
+            self.waste_gold(item, "destroy");
             self.detach(item);
             self.settle_claims(item, Holder::Gone);
             self.discard_item(item);

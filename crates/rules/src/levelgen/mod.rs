@@ -10,6 +10,7 @@ mod lairs;
 mod mazes;
 mod minerals;
 mod plots;
+mod raids;
 mod rogue;
 mod rooms;
 mod shops;
@@ -82,6 +83,9 @@ fn build(game: &mut Game, name: Option<&str>) -> Result<(), CutShort> {
         None if game.is_here(LevelTrait::Hellish) => mazes::fill_level(game),
         None if game.is_past_medusa() && game.rng.happens(MAZE_PAST_MEDUSA) => mazes::fill_level(game),
         None => build_rooms(game),
+    }
+    if name == Some(&game.content.switches.raid.level) {
+        raids::send_raiders_on(game);
     }
     if game.level.rooms.iter().any(|room| room.kind == RoomKind::Morgue) {
         game.level.traits |= LevelTrait::Graveyard;

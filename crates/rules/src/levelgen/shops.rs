@@ -40,6 +40,21 @@ pub(super) fn stock(game: &mut Game, index: RoomIndex) {
             shelve(game, kind, pos);
         }
     }
+    add_showpiece(game, kind, &room);
+}
+
+/// It takes the place of something else in the stock.
+fn add_showpiece(game: &mut Game, kind: ShopKind, room: &Room) {
+    let Some(piece) = game.content.shops[kind].showpiece.filter(|it| !game.hero.record.showpieces.contains(it)) else {
+        return;
+    };
+    let shelves: Vec<_> = beyond_the_threshold(room).into_iter().filter(|&pos| game.littered().contains(pos)).collect();
+    if let Some(pos) = game.rng.pick(&shelves) {
+        let ousted = game.pile(pos).next();
+        ousted.into_iter().for_each(|item| game.discard_item(item));
+        game.place_new(piece, pos);
+        game.hero.record.showpieces.push(piece);
+    }
 }
 
 fn open_business(game: &mut Game, room: &Room, kind: ShopKind, door: Pos, post: Pos) -> Option<()> {

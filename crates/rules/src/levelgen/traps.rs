@@ -4,36 +4,6 @@ use super::is_bare;
 use crate::create::{Dealer, Spawn};
 use crate::prelude::*;
 
-/// The kinds made at random, each with its least depth and its weight.
-const ODDS: [(TrapKind, Depth, i32); 21] = [
-    (TrapKind::Arrow, 1, 7),
-    (TrapKind::Dart, 1, 7),
-    (TrapKind::FallingRock, 1, 7),
-    (TrapKind::SqueakyBoard, 1, 7),
-    (TrapKind::Bear, 1, 7),
-    (TrapKind::Rust, 1, 7),
-    (TrapKind::Fire, 1, 7),
-    (TrapKind::Pit, 1, 7),
-    (TrapKind::Hole, 1, 1),
-    (TrapKind::TrapDoor, 1, 7),
-    (TrapKind::Teleport, 1, 7),
-    (TrapKind::Magic, 1, 7),
-    (TrapKind::AntiMagic, 1, 7),
-    (TrapKind::RollingBoulder, 2, 7),
-    (TrapKind::SleepingGas, 2, 7),
-    (TrapKind::SpikedPit, 5, 7),
-    (TrapKind::LevelTeleport, 5, 7),
-    (TrapKind::LandMine, 6, 7),
-    (TrapKind::Web, 7, 7),
-    (TrapKind::Statue, 8, 7),
-    (TrapKind::Polymorph, 8, 7),
-];
-const FIRE_IN_GEHENNOM: Chance = Chance::one_in(5);
-/// All that the older game had.
-const ROGUE_TRAPS: EnumSet<TrapKind> = {
-    use TrapKind::*;
-    enumset::enum_set!(Bear | Arrow | Dart | TrapDoor | Pit | SleepingGas | Rust)
-};
 /// A deadly trap has a victim if a die of this many sides reaches the depth.
 const VICTIM_DIE: i32 = 4;
 const VICTIMS: [(SpeciesId, i32); 5] =
@@ -73,19 +43,19 @@ pub(super) fn add_trap(game: &mut Game, kind: TrapKind, pos: Pos, spider: Spider
 impl Game<'_> {
     /// One of the kinds that this level could have.
     pub(super) fn random_trap_kind(&mut self) -> TrapKind {
-        let is_hellish = self.is_here(LevelTrait::Hellish);
-        if is_hellish && self.rng.happens(FIRE_IN_GEHENNOM) {
+        let (rules, is_hellish) = (&self.world.content.switches.traps, self.is_here(LevelTrait::Hellish));
+        if is_hellish && self.rng.happens(rules.fire_in_gehennom) {
             return TrapKind::Fire;
         }
         let (difficulty, is_rogue) = (self.difficulty(), self.is_here(LevelTrait::Rogue));
         let bars_teleport = self.is_here(LevelTrait::NoTeleport);
-        let weight_here = |(kind, least, weight): (TrapKind, Depth, i32)| match kind {
-            _ if is_rogue => (kind, ROGUE_TRAPS.contains(kind).into()),
+        let weight_here = |&TrapOdds { trap: kind, least_depth, weight, in_rogue }: &TrapOdds| match kind {
+            _ if is_rogue => (kind, in_rogue.into()),
             TrapKind::Teleport | TrapKind::LevelTeleport if bars_teleport => (kind, 0),
             TrapKind::Fire if !is_hellish => (kind, 0),
-            _ => (kind, if least <= difficulty { weight } else { 0 }),
+            _ => (kind, if Depth::from(least_depth) <= difficulty { weight.into() } else { 0 }),
         };
-        let kind = self.rng.weighted(ODDS.into_iter().map(weight_here)).unwrap_or(TrapKind::Pit);
+        let kind = self.rng.weighted(rules.odds.iter().map(weight_here)).unwrap_or(TrapKind::Pit);
         if kind.is_hole() && !self.can_fall_through() { TrapKind::FallingRock } else { kind }
     }
 

@@ -46,6 +46,7 @@ fn as_hero(game: &mut Game, action: impl FnOnce(&mut Game) -> Outcome) -> Outcom
     game.hero_acts = true;
     let outcome = action(game);
     (game.hero_acts, game.selling) = (false, Selling::Unasked);
+    game.review_grounding();
     game.answer_for_damage();
     outcome
 }

@@ -22,6 +22,8 @@ pub struct Magic {
     pub haze: Haze,
     /// Ask `World::fetters`, which knows whether they still hold.
     pub fetters: Option<Fetters>,
+    #[serde(default)]
+    pub tether: Option<Tether>,
     /// A book that was put down half read.
     pub unfinished_study: Option<Study>,
     pub has_read_a_novel: bool,
@@ -42,6 +44,14 @@ pub struct Haze {
 pub struct Fetters {
     pub ball: ItemId,
     pub chain: ItemId,
+}
+
+/// The hero is chained to a ball that is buried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tether {
+    pub anchor: crate::Pos,
+    /// Until it comes up.
+    pub pulls_left: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

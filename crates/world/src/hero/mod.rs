@@ -79,6 +79,9 @@ pub struct Hero {
     pub is_underwater: bool,
     #[serde(default)]
     pub mire: Option<Mire>,
+    /// Something holds the hero to the floor, so that they can neither levitate nor fly.
+    #[serde(default)]
+    pub is_grounded: bool,
     #[serde(default)]
     pub knows_tune: TuneLore,
     /// Which are hurt, for as long as the hero has wounded legs.
@@ -148,6 +151,7 @@ impl Hero {
             ride: None,
             is_underwater: false,
             mire: None,
+            is_grounded: false,
             knows_tune: TuneLore::Nothing,
             wounded: Legs::Right,
             doom: None,
@@ -258,6 +262,17 @@ impl World {
 
     pub fn god_of(&self, alignment: Alignment) -> &'static str {
         self.content.roles[self.hero.piety.pantheon].gods.get(alignment as usize).map_or("Moloch", String::as_str)
+    }
+
+    /// Like `god_of`, but a hallucinating hero hears some other name.
+    pub fn god_as_heard(&self, alignment: Alignment) -> &'static str {
+        if !self.has(HERO, luckstone_content::Property::Hallucinating) {
+            return self.god_of(alignment);
+        }
+        let real = self.content.roles.iter().flat_map(|(_, role)| &role.gods);
+        let mut names = real.chain(&self.content.prose.imagined_gods.lines);
+        let choice = self.whim(Pos::new(alignment as i8, 0), names.clone().count().max(1));
+        names.nth(choice).map_or("Moloch", String::as_str)
     }
 
     /// The hero's encumbrance, worked out afresh only if something that bears on it has changed.

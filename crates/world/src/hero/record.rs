@@ -2,7 +2,7 @@
 
 use enum_map::{Enum, EnumMap};
 use enumset::{EnumSet, EnumSetType};
-use luckstone_content::{Alignment, BranchId, LandmarkId, SpeciesId};
+use luckstone_content::{Alignment, BranchId, ItemKind, LandmarkId, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use super::Helplessness;
@@ -24,6 +24,12 @@ pub struct Record {
     pub has_found_bones: bool,
     /// Those that nothing else in the game records.
     pub achievements: EnumSet<Achievement>,
+    /// The Castle's drawbridge has been lowered or wrecked.
+    #[serde(default)]
+    pub has_opened_castle: bool,
+    /// Those that some shop has had.
+    #[serde(default)]
+    pub showpieces: Vec<ItemKind>,
     /// When the Bell last sounded on the vibrating square.
     pub bell_rung_at: Option<Turn>,
     /// Turns until the Wizard next makes trouble.

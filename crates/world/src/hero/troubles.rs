@@ -121,7 +121,8 @@ impl World {
             (Trouble::Hunger, self.hero.hunger >= Hunger::Hungry),
         ];
         let mut dazes = [Property::Stunned, Property::Confused, Property::Hallucinating].into_iter();
-        (self.fetters().map(|_| Trouble::Punishment))
+        (self.fetters().is_some() || self.hero.magic.tether.is_some())
+            .then_some(Trouble::Punishment)
             .or_else(|| self.worst_curse().map(Trouble::Curse))
             .or(first_of(troubles))
             .or_else(|| dazes.find(|&daze| lasts(daze) > 0).map(Trouble::Daze))

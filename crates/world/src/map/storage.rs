@@ -59,6 +59,12 @@ pub struct Journey {
     pub by_stairs_from: Option<(LevelId, super::Terrain)>,
 }
 
+impl StoredItem {
+    pub fn kind(&self) -> luckstone_content::ItemKind {
+        self.item.kind
+    }
+}
+
 impl StoredMonster {
     pub fn carries(&self, kind: luckstone_content::ItemKind) -> bool {
         self.pack.iter().any(|stored| stored.item.kind == kind)

@@ -1,7 +1,7 @@
 //! What a square is made of, and the traps that can lie on it.
 
-use enumset::EnumSetType;
 use luckstone_content::Alignment;
+pub use luckstone_content::TrapKind;
 use serde::{Deserialize, Serialize};
 
 use super::{LevelId, Pos};
@@ -220,77 +220,5 @@ impl Trap {
             launch: None,
             leads_to: None,
         }
-    }
-}
-
-/// In the order of NLE's glyphs.
-#[derive(Debug, EnumSetType, Serialize, Deserialize)]
-#[enumset(serialize_repr = "list")]
-pub enum TrapKind {
-    Arrow,
-    Dart,
-    FallingRock,
-    SqueakyBoard,
-    Bear,
-    LandMine,
-    RollingBoulder,
-    SleepingGas,
-    Rust,
-    Fire,
-    Pit,
-    SpikedPit,
-    Hole,
-    TrapDoor,
-    Teleport,
-    LevelTeleport,
-    MagicPortal,
-    Web,
-    Statue,
-    Magic,
-    AntiMagic,
-    Polymorph,
-    VibratingSquare,
-}
-
-impl TrapKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Arrow => "arrow trap",
-            Self::Dart => "dart trap",
-            Self::FallingRock => "falling rock trap",
-            Self::SqueakyBoard => "squeaky board",
-            Self::Bear => "bear trap",
-            Self::LandMine => "land mine",
-            Self::RollingBoulder => "rolling boulder trap",
-            Self::SleepingGas => "sleeping gas trap",
-            Self::Rust => "rust trap",
-            Self::Fire => "fire trap",
-            Self::Pit => "pit",
-            Self::SpikedPit => "spiked pit",
-            Self::Hole => "hole",
-            Self::TrapDoor => "trap door",
-            Self::Teleport => "teleportation trap",
-            Self::LevelTeleport => "level teleporter",
-            Self::MagicPortal => "magic portal",
-            Self::Web => "web",
-            Self::Statue => "statue trap",
-            Self::Magic => "magic trap",
-            Self::AntiMagic => "anti-magic field",
-            Self::Polymorph => "polymorph trap",
-            Self::VibratingSquare => "vibrating square",
-        }
-    }
-
-    pub fn is_pit(self) -> bool {
-        matches!(self, Self::Pit | Self::SpikedPit)
-    }
-
-    /// A pit or a hole, which a boulder would fill.
-    pub fn gapes(self) -> bool {
-        self.is_pit() || self.is_hole()
-    }
-
-    pub fn is_hole(self) -> bool {
-        matches!(self, Self::Hole | Self::TrapDoor)
     }
 }

@@ -43,7 +43,11 @@ impl World {
     pub fn bare_name(&self, actor: Actor) -> String {
         let creature = &self[actor];
         if self.has(HERO, Property::Hallucinating) {
-            return self.content.species[self.imagined_species(creature.pos)].name.clone();
+            let imagined = &self.content.species[self.imagined_species(creature.pos)].name;
+            let title = if self.species(actor).voice == Voice::Priest { "poohbah" } else { imagined };
+            return creature
+                .vow
+                .map_or_else(|| imagined.clone(), |vow| format!("{title} of {}", self.god_as_heard(vow.god)));
         }
         let invisible = if self.has(actor, Property::Invisible) { "invisible " } else { "" };
         match creature.name.map(|name| self.text(name)) {

@@ -43,6 +43,9 @@ pub struct Creature {
     pub mind: Mind,
     /// What a mimic passes for.
     pub disguise: Option<Glyph>,
+    /// The species that it is drawn as, while it moves and fights as itself.
+    #[serde(default)]
+    pub guise: Option<SpeciesId>,
     /// The hero's leash that it is on.
     #[serde(default)]
     pub leash: Option<ItemId>,
@@ -74,6 +77,7 @@ impl Creature {
             properties: PropertySources::default(),
             mind: Mind::default(),
             disguise: None,
+            guise: None,
             leash: None,
             keeper: None,
             pack: None,

@@ -141,6 +141,15 @@ pub struct Spirit {
     pub grievances: u8,
     pub was_betrayed: bool,
     pub is_cancelled: bool,
+    #[serde(default)]
+    pub calling: Option<Calling>,
+}
+
+/// What a monster goes back to when it is brought back to life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Calling {
+    Keeping { home: crate::LevelId, shop: crate::ShopId, bias: u8 },
+    Serving(super::Vow),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -48,6 +48,11 @@ impl PropertySources {
         self.from_gear
     }
 
+    /// Whether something gives a property, even if something else blocks it.
+    pub fn has_source_of(&self, property: Property) -> bool {
+        (self.intrinsic | self.from_gear | self.timed).contains(property)
+    }
+
     /// Those that are running out.
     #[inline]
     pub fn timed(&self) -> Properties {
@@ -93,6 +98,9 @@ impl World {
         for def in self.worn(actor).map(|item| self.def(item)) {
             from_gear |= def.also_confers | def.confers.into_iter().collect::<Properties>();
             blocked |= def.blocks;
+        }
+        if actor == HERO && self.hero.is_grounded {
+            blocked |= Property::Levitation | Property::Flying;
         }
         let innate = if actor == HERO { self.innate_in_hero() } else { self.species(actor).innate };
         let sources = &mut self[actor].properties;

@@ -147,7 +147,7 @@ impl World {
             let sensed = self.monster_at(pos).filter(|&monster| self.senses(monster));
             return sensed.and_then(|monster| self.creature_glyph(monster)).unwrap_or_default();
         }
-        if self.is_in_cloud(pos) && self.sees(pos) && pos != self.hero_pos() {
+        if self.is_in_cloud(pos) && self.sees(pos) {
             return Glyph::Terrain(Feature::PoisonCloud);
         }
         let creature = self.index.occupants[pos].and_then(|actor| match self[actor].pos == pos {
@@ -189,7 +189,7 @@ impl World {
         } else if creature.is_tame() && !self.has(HERO, Property::Hallucinating) {
             Some(Glyph::Pet(creature.species))
         } else if self.can_see(actor) || self.senses_mind(actor) || self.is_warned_of(actor) {
-            Some(Glyph::Monster(creature.species))
+            Some(Glyph::Monster(creature.guise.filter(|_| !self.senses(actor)).unwrap_or(creature.species)))
         } else {
             Some(Glyph::Detected(creature.species))
         }

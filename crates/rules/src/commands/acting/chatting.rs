@@ -25,6 +25,10 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
         return game.refuse(format!("As {}, you cannot speak.", an(&game.species(HERO).name)));
     } else if game.has(HERO, Property::Strangled) {
         return game.refuse("You can't speak.  You're choking!");
+    } else if game.engulfer().is_some() {
+        return game.refuse("They won't hear you out there.");
+    } else if game.hero.is_underwater {
+        return game.refuse("Your speech is unintelligible underwater.");
     } else if game.has(HERO, Property::Deaf) {
         return game.refuse("How can you hold a conversation when you cannot hear?");
     }
@@ -47,7 +51,12 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
     } else if game.chat_about_quest(monster) {
         return Ok(Time::Spent);
     }
+    let (species, is_hostile) = (game.species(monster), game[monster].is_hostile());
     match reply_of(game, monster) {
+        _ if is_hostile && species.voice == Voice::Cuss => game.jeer(monster),
+        _ if is_hostile && species.is(Trait::Adventurer) && game.is_here(LevelTrait::Endgame) => {
+            game.rebuff_as_rival(monster)
+        }
         _ if game[monster].keeper.is_some() => shop_talk::talk_shop(game, monster),
         Does(deed) => game.say(format!("{} {deed}", game.the(monster))),
         Says(words) => game.say(format!("\"{words}\"")),

@@ -26,6 +26,9 @@ pub(super) fn pay(game: &mut Game) -> Outcome {
     }
     match shop {
         Some(shop) => return settle(game, shop, keeper),
+        None if game.robbed_of(keeper) > 0 && !game[keeper].is_hostile() && game.is_pursuing(keeper) => {
+            repay(game, keeper)
+        }
         None if game.robbed_of(keeper) > 0 => compensate(game, keeper),
         None if game[keeper].is_hostile() => placate(game, keeper),
         None => game.say(format!("You do not owe {} anything.", game.keeper_name(keeper))),
@@ -72,6 +75,23 @@ fn fall_short(game: &mut Game, keeper: Actor) {
         0 => format!("Moreover, you{} have no money.", seem_to(game)),
         _ => format!("Besides, you don't have enough to interest {}.", game.him_or_her(keeper)),
     });
+}
+
+/// The keeper has come after the hero, but politely.
+fn repay(game: &mut Game, keeper: Actor) {
+    let (robbed, gold, name) = (game.robbed_of(keeper), game.gold(HERO), game.keeper_name(keeper));
+    let they = if game[keeper].gender == Gender::Female { "she" } else { "he" };
+    game.say(match gold {
+        0 => format!("You{} have no money.", seem_to(game)),
+        _ if gold > robbed => format!("You give {name} the {} {they} asked for.", counted(robbed, "gold piece")),
+        _ => format!("You give {name} all your gold."),
+    });
+    game.pay_keeper(keeper, gold.min(robbed));
+    if gold == 0 || gold < robbed / 2 || gold < robbed && game.stashed_gold() > 0 {
+        game.say(format!("Unfortunately, {they} doesn't look satisfied."));
+    } else {
+        game.appease_keeper(keeper);
+    }
 }
 
 /// Half of what was stolen will do, if it is all that the hero has.

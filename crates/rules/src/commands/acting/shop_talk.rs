@@ -21,7 +21,7 @@ pub(super) fn ask_prices(game: &mut Game) -> bool {
         (price, quantity) => format!("{}, {lead}{} each", game.full_name(item), zorkmids(price / quantity)),
     };
     if let [only] = wares[..] {
-        game.keeper_says(keeper, format!("{}.", capitalized(&quote(only, "price "))));
+        game.say(format!("{}.", capitalized(&quote(only, "price "))));
     } else {
         let heading = ["Fine goods for sale:".to_owned(), String::new()];
         game.show_lines(heading.into_iter().chain(wares.into_iter().map(|item| quote(item, ""))).collect());
@@ -30,6 +30,9 @@ pub(super) fn ask_prices(game: &mut Game) -> bool {
 }
 
 pub(super) fn talk_shop(game: &mut Game, keeper: Actor) {
+    if !game[keeper].is_hostile() && game.is_pursuing(keeper) {
+        return game.dun(keeper);
+    }
     let (name, robbed, shop) = (game.keeper_name(keeper), game.robbed_of(keeper), game.shop_kept_by(keeper));
     let (debt, credit) = shop.map_or((0, 0), |shop| (game.shop(shop).account.debt, game.shop(shop).account.credit));
     let owed = shop.map_or(0, |shop| game.owed_to(shop));

@@ -53,6 +53,10 @@ pub(super) fn report_accounts(game: &mut Game) {
     for shop in 0..game.level.shops.len() as ShopId {
         let Some(keeper) = game.keeper_of(shop) else { continue };
         let (credit, owed, is_here) = (game.shop(shop).account.credit, game.owed_to(shop), game.is_visiting(shop));
+        if is_here && credit == 0 && owed == 0 {
+            game.say("You have no credit or debt in here.");
+            continue;
+        }
         if credit > 0 {
             game.say(format!("You have {} credit at {}.", zorkmids(credit), game.shop_sign(shop, keeper)));
         } else if is_here {

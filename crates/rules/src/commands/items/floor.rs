@@ -71,6 +71,11 @@ fn nothing_to_lift(world: &World) -> &'static str {
         Terrain::Altar(_) => "Moving the altar would be a very bad idea.",
         Terrain::StairsUp | Terrain::StairsDown => "The stairs are solidly fixed to the floor.",
         Terrain::LadderUp | Terrain::LadderDown => "The ladder is solidly fixed to the floor.",
+        Terrain::Pool | Terrain::Moat
+            if world.has(HERO, Property::Levitation) && !world.has(HERO, Property::WaterWalking) =>
+        {
+            "You can't even see the bottom, let alone pick up something."
+        }
         Terrain::Pool | Terrain::Moat if !world.hero.is_underwater => {
             "You cannot dive into the water to pick things up."
         }

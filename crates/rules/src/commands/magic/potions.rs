@@ -37,8 +37,13 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
         terrain if terrain.is_water() => Some(game.liquid_name(game.hero_pos())),
         _ => None,
     };
-    if water.is_some_and(|water| game.can_reach_floor() && game.confirm(format!("Dip {name} into the {water}?"))) {
-        if terrain == Terrain::Fountain {
+    if water.is_some_and(|water| game.confirm(format!("Dip {name} into the {water}?"))) {
+        let is_clumsy_rider = game.steed().is_some() && game.skill_level(Skill::Riding) < SkillLevel::Basic;
+        if game.has(HERO, Property::Levitation) {
+            game.say(format!("You are floating high above the {}.", water.unwrap_or_default()));
+        } else if let Some(steed) = game.steed().filter(|_| is_clumsy_rider && terrain != Terrain::Fountain) {
+            game.say(format!("You aren't skilled enough to reach from {}.", game.your(steed)));
+        } else if terrain == Terrain::Fountain {
             game.dip_in_fountain(item);
         } else {
             game.soak_through(item);

@@ -60,7 +60,7 @@ pub(super) fn turn_undead(game: &mut Game) -> Outcome {
         };
     }
     game.hero.record.breaches[Conduct::Atheist] += 1;
-    let god = game.god_of(game.hero.alignment);
+    let god = game.god_as_heard(game.hero.alignment);
     if !game.can_chant() {
         return game.refuse(format!("You are unable to call upon {god} to turn aside evilness."));
     }

@@ -1,5 +1,6 @@
 //! Searching and resting.
 
+use crate::effects::traps::Waking;
 use crate::prelude::*;
 
 /// Each search finds a thing beside the hero one time in this many, before luck and lenses.
@@ -33,7 +34,7 @@ pub(crate) fn search_in_passing(game: &mut Game) {
             (Terrain::SecretCorridor, _) if finds_secret(game) => "a hidden passage".to_owned(),
             (_, Some(trap)) if !trap.seen && game.lucky_roll(TRAP_ODDS) == 0 => {
                 if trap.kind == TrapKind::Statue {
-                    game.animate_statue(HERO, pos);
+                    game.animate_statue(pos, Waking::Noticed);
                     continue;
                 }
                 game.reveal_trap(pos);

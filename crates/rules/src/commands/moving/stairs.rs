@@ -69,5 +69,8 @@ fn require_freedom(game: &mut Game, way: &str) -> Result<(), Cancelled> {
         let state = if game[steed].is_inert() { "won't move!" } else { "is still eating." };
         return game.refuse(format!("{} {state}", game.your(steed)));
     }
+    if game.is_held_by_pet() {
+        return game.refuse("You are held back by your pet!");
+    }
     if game.hero.held_by.is_some() { game.refuse(format!("You are being held, and cannot go {way}.")) } else { Ok(()) }
 }

@@ -77,6 +77,9 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         struggling::struggle(game, direction);
         return Ok(Time::Spent);
     }
+    if !game.tether_allows(to) {
+        return Ok(Time::Spent);
+    }
     let is_phasing = game.has(HERO, Property::Phasing) && game.admits_phasing(to);
     if !is_phasing && chewing::would_chew(game, to) {
         chewing::chew(game, to)?;

@@ -38,7 +38,8 @@ fn engrave(game: &mut Game) -> Outcome {
     }
     match game.terrain(here) {
         Terrain::Altar(god) => {
-            game.say("You make a motion towards the altar.");
+            let pointer = tool.map_or_else(|| "your fingertip".to_owned(), |tool| game.owned_item(tool).text);
+            game.say(format!("You make a motion towards the altar with {pointer}."));
             game.profane_altar(god);
             return Ok(Time::Free);
         }

@@ -177,6 +177,28 @@ impl Game<'_> {
         self.refresh_view();
     }
 
+    /// The engulfer goes to a square with the hero still inside. Returns whether there was room for the two of them.
+    pub(crate) fn carry_hero_to(&mut self, pos: Pos) -> bool {
+        let (Some(engulfed), from) = (self.hero.engulfed, self.hero_pos()) else { return false };
+        let (monster, species) = (engulfed.by, self[engulfed.by].species);
+        let is_free = |square: Pos| {
+            let is_vacant = self.occupant(square).is_none_or(|it| it == HERO || it == monster);
+            is_vacant && self.is_habitable(species, square) && !self.terrain(square).is_liquid()
+        };
+        let beside = [from].into_iter().filter(|it| it.is_beside(pos)).chain(pos.neighbours()).find(|&it| is_free(it));
+        let Some(beside) = beside.filter(|_| is_free(pos) && self.trap_at(pos).is_none()) else { return false };
+        self.lift_creature(monster);
+        self.move_creature(HERO, pos);
+        self.move_creature(monster, beside);
+        (self.hero.engulfed, self.hero.held_by) = (Some(engulfed), Some(monster));
+        self.check_tether();
+        self.settle_fetters();
+        self.cross_shop_doors();
+        self.notice_vault(pos);
+        self.touch_all();
+        true
+    }
+
     /// The engulfer, if it is the hero who sends something out that way from inside it.
     pub(crate) fn in_the_way_of(&self, sender: Actor, heading: Heading) -> Option<Actor> {
         self.engulfer().filter(|_| sender == HERO && heading != Heading::Oneself)

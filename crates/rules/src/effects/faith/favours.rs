@@ -57,7 +57,8 @@ impl Game<'_> {
     }
 
     fn is_past_the_castle(&self) -> bool {
-        self.dungeon.level_of(LandmarkId::VALLEY).is_some_and(|valley| self.has_visited(valley))
+        self.hero.record.has_opened_castle
+            || self.dungeon.level_of(LandmarkId::VALLEY).is_some_and(|valley| self.has_visited(valley))
     }
 
     fn hint_at_tune(&mut self) {

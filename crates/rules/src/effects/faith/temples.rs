@@ -205,7 +205,7 @@ impl Game<'_> {
                 && self.temple_at(self[it].pos) != self.temple_at(self.hero_pos())
         };
         let priest = self.monsters().find(is_at_work)?;
-        let god = self.god_of(self.allegiance(priest));
+        let god = self.god_as_heard(self.allegiance(priest));
         let is_watched = self.can_see(priest) || self[priest].mind.post.is_some_and(|altar| self.sees(altar));
         let kinds = 3 + i32::from(self.has(HERO, Property::Hallucinating));
         Some(match self.rng.below(kinds) {

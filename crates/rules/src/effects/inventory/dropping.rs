@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 
+const LIGHT_ENOUGH_TO_PLOP: i32 = 9;
+
 impl Game<'_> {
     /// Refuses if an item is worn, welded or clinging.
     pub(crate) fn require_able_to_let_go(&mut self, item: ItemId, verb: &str) -> Result<(), Cancelled> {
@@ -25,11 +27,18 @@ impl Game<'_> {
             return self.lose_to_engulfer(item, engulfer);
         }
         let here = self.hero_pos();
+        let is_on_brink =
+            !self.is_in_pit(HERO) && self.trap_at(here).is_some_and(|trap| trap.seen && trap.kind.is_pit());
         if matches!(self.terrain(here), Terrain::Altar(_)) && !self.is_blind(HERO) {
             self.test_on_altar(item);
-        } else if !self.can_reach_floor() {
+        } else if self.terrain(here).is_water() && !self.can_reach_floor() {
+            self.say(if self.weight(item) > LIGHT_ENOUGH_TO_PLOP { "Splash!" } else { "Plop!" });
+        } else if !self.can_reach_floor() || is_on_brink {
             let (name, surface) = (self.full_name(item), self.surface_name(here));
             self.say(format!("{name} {} the {surface}.", self.the_item(item).verb("hit")));
+        }
+        if is_on_brink && self[item].kind != ItemKind::BOULDER {
+            self.say(format!("{} into the pit.", self.the_item(item).does("tumble")));
         }
         // A loadstone that has been set down will not be so easily rid of again.
         if self[item].kind == ItemKind::LOADSTONE {

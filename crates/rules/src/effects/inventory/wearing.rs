@@ -55,6 +55,7 @@ impl Game<'_> {
         let sees_self = self.has(HERO, Property::SeeInvisible);
         let feeling = match property {
             Property::Protection => return is_armor,
+            Property::Levitation if self.hero.is_grounded => return !self.terrain(self.hero_pos()).is_solid(),
             _ if self.has_apart_from(item, property) || !self.has(HERO, property) => return false,
             Property::Levitation => return true,
             Property::Stealth if self[item].slot() != Some(Slot::Boots) => "You move very quietly.",

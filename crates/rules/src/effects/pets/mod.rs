@@ -56,19 +56,13 @@ impl Game<'_> {
         if is_sworn {
             return false;
         }
-        if self[monster].keeper.is_some() {
-            if self[monster].is_hostile() {
-                self.appease_keeper(monster);
-            }
-            return false;
-        }
         if self[monster].is_hostile() {
             self.set_attitude(monster, Attitude::Peaceful);
         }
         self[monster].status -= Status::Fleeing;
         self[monster].mind.fleeing = 0;
         self.release_hero(monster);
-        true
+        self[monster].keeper.is_none()
     }
 
     /// A pet that the hero hurts grows wilder, and fast if the hero is of the sort that sets monsters on edge.

@@ -281,6 +281,9 @@ impl Game<'_> {
             self.say("The scroll disintegrates.");
         }
         if !reading.is_confused {
+            if self.hero.magic.tether.is_some() {
+                self.say("The clasp on your leg vanishes.");
+            }
             self.unpunish();
         }
         Clue::Vague

@@ -49,6 +49,10 @@ impl Game<'_> {
             let before = self[monster].attitude;
             if reading.is_cursed() {
                 self.anger(monster);
+            } else if self[monster].keeper.is_some() {
+                if self[monster].is_hostile() || self.is_pursuing(monster) {
+                    self.appease_keeper(monster);
+                }
             } else if !self.resists_magic(monster, reading.strength(self.world)) {
                 self.tame(monster);
             }

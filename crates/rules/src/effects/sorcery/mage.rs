@@ -99,6 +99,9 @@ impl Game<'_> {
             let fake = self.new_item(ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
             self.give(double, fake);
         }
+        if !self.has(HERO, Property::ProtectionFromShapeChangers) {
+            self[double].guise = self.world.rng.pick(&self.world.content.switches.wizard.guises);
+        }
     }
 
     pub(super) fn cast_touch_of_death(&mut self, caster: Actor) {

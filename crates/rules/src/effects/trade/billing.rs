@@ -98,6 +98,18 @@ impl Game<'_> {
         self.charge_for_loss(item);
     }
 
+    /// Stock that the hero uses up where it lies goes on the bill.
+    pub(crate) fn use_up_in_place(&mut self, item: ItemId) {
+        let is_billed = |&shop: &ShopId| self.is_heros_doing() && self.is_visiting(shop) && self.gold_in(item) == 0;
+        if let Some(shop) = self.vendor_of(item).filter(is_billed) {
+            self[item].claim = Claim::Unpaid { shop, price: self.list_price(shop, item) };
+            let (quantity, name) = (self[item].quantity, self.the_item(item));
+            let each = if quantity > 1 { " each" } else { "" };
+            self.say(format!("{name} will cost you {}{each}.", zorkmids(self.amount_due(item) / quantity)));
+        }
+        self.destroy(item);
+    }
+
     fn list_as_used_up(&mut self, shop: ShopId, item: ItemId, price: u32) {
         // A copy has the name without the use that the item is in.
         let record = self[item];

@@ -48,6 +48,7 @@ impl Game<'_> {
         if !self.level.shops.is_empty() {
             self.survey_shops();
         }
+        self.misdeed = None;
     }
 
     fn survey_shops(&mut self) {
@@ -98,7 +99,11 @@ impl Game<'_> {
         if is_at_hand && self.means_at(shop) >= damage.cost && !self.rng.happens(WILL_NOT_BE_MOLLIFIED) {
             return self.demand_restitution(keeper, damage.cost);
         }
-        let deed = if matches!(damage.was, Terrain::Wall(_)) { "dig into my shop" } else { "break my door" };
+        let deed = match (damage.was, self.misdeed) {
+            (Terrain::Wall(_), _) => "dig into my shop".to_owned(),
+            (Terrain::Bars, _) => "damage my shop".to_owned(),
+            (_, misdeed) => format!("{} my door", misdeed.unwrap_or("break")),
+        };
         if is_inside || is_at_hand {
             self.keeper_says(keeper, format!("How dare you {deed}?"));
         } else if self.is_heard(keeper) {

@@ -6,6 +6,13 @@ use crate::prelude::*;
 impl Game<'_> {
     /// Known to the hero whether or not the keeper is in sight.
     pub(crate) fn keeper_name(&self, keeper: Actor) -> String {
+        if self.has(HERO, Property::Hallucinating) && !self.is_over() {
+            let mut names = self.content.shops.iter().flat_map(|(_, shop)| &shop.keepers);
+            let choice = self.whim(self[keeper].pos, names.clone().count().max(1));
+            if let Some(name) = names.nth(choice) {
+                return name.clone();
+            }
+        }
         self[keeper].name.map_or_else(|| self.the(keeper).text, |name| self.text(name).to_owned())
     }
 
@@ -95,7 +102,14 @@ impl Game<'_> {
     }
 
     pub(crate) fn is_pursuing(&self, monster: Actor) -> bool {
-        self[monster].keeper.is_some_and(|books| books.is_pursuing) && self[monster].is_hostile()
+        self[monster].keeper.is_some_and(|books| books.is_pursuing)
+    }
+
+    /// A keeper who has been calmed but not paid has caught up with the hero.
+    pub(crate) fn dun(&mut self, keeper: Actor) {
+        if !self.keeper_says(keeper, format!("{}  Didn't you forget to pay?", self.salutation())) {
+            self.say(format!("{} holds out {} upturned hand.", self.keeper_name(keeper), self.their(keeper)));
+        }
     }
 
     /// The keeper has caught gold that the hero threw.

@@ -7,6 +7,14 @@ use crate::prelude::*;
 const MAGIC_TRAP_BURSTS: Chance = Chance::one_in(30);
 const MAGIC_TRAP_BURNS_MONSTER: Chance = Chance::one_in(21);
 
+/// What gives away a statue that is alive.
+#[derive(Clone, Copy)]
+pub(crate) enum Waking {
+    Noticed,
+    /// By what would shatter it.
+    Struck,
+}
+
 impl Game<'_> {
     /// The kind that works once leads into the level's vault.
     pub(super) fn whisk_away(&mut self, victim: Actor, trap: Trap) {
@@ -63,15 +71,27 @@ impl Game<'_> {
         self.level_teleport(victim);
     }
 
-    pub(crate) fn animate_statue(&mut self, disturber: Actor, pos: Pos) {
-        if disturber != HERO {
-            return;
-        }
+    pub(crate) fn animate_statue(&mut self, pos: Pos, waking: Waking) {
         self.remove_trap(pos);
         let Some(statue) = self.find_held(Holder::Floor(pos), ItemKind::STATUE) else { return };
-        let spawn = self[statue].species.map(|species| Spawn::of(species).at(pos).alone().empty_handed());
+        let spawn =
+            self[statue].species.map(|species| Spawn::of(self.risen_form(species)).at(pos).alone().empty_handed());
         let Some(monster) = spawn.and_then(|spawn| self.spawn(spawn.attitude(Attitude::Hostile))) else { return };
-        self.say(format!("{} comes to life!", self.the_item(statue)));
+        let deed = match self.species(monster).is_lifeless() {
+            _ if !self.can_spot(monster) => "disappears",
+            true => "moves",
+            false => "comes to life",
+        };
+        let name = if self.sees(pos) { self.the_item(statue).text } else { "a statue".to_owned() };
+        self.say(match waking {
+            _ if pos == self.hero_pos() => format!("The statue {deed}!"),
+            _ if self.has(HERO, Property::Hallucinating) => {
+                format!("The {} suddenly seems more animated.", self.bare_name(monster))
+            }
+            Waking::Struck => format!("Instead of shattering, {name} suddenly {deed}!"),
+            Waking::Noticed if self.can_spot(monster) => format!("You find {} posing as a statue.", self.a(monster)),
+            Waking::Noticed => "You find something posing as a statue.".to_owned(),
+        });
         self[monster].name = self[statue].name;
         for item in self.contents(statue).collect::<Vec<_>>() {
             self.give(monster, item);
@@ -79,6 +99,7 @@ impl Game<'_> {
         self.destroy(statue);
         self.wear_best_armor(monster);
         self.rouse(monster);
+        self.mark_if_unseen(monster);
     }
 
     pub(super) fn stir_magic(&mut self, victim: Actor, pos: Pos) {

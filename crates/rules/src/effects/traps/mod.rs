@@ -10,6 +10,7 @@ mod rolling;
 mod webs;
 
 use crate::prelude::*;
+pub(crate) use magical::Waking;
 pub(crate) use pits::Descent;
 
 const HERO_DODGES_KNOWN: Chance = Chance::one_in(5);
@@ -127,7 +128,8 @@ impl Game<'_> {
             TrapKind::Web => self.entangle(victim, trap),
             TrapKind::Teleport => self.whisk_away(victim, trap),
             TrapKind::LevelTeleport => self.whisk_to_other_level(victim, trap),
-            TrapKind::Statue => self.animate_statue(victim, trap.pos),
+            TrapKind::Statue if victim == HERO => self.animate_statue(trap.pos, Waking::Noticed),
+            TrapKind::Statue => {}
             TrapKind::Magic => self.stir_magic(victim, trap.pos),
             TrapKind::AntiMagic => self.drain_magic(victim),
             TrapKind::Polymorph => self.warp_shape(victim, trap.pos),

@@ -142,6 +142,9 @@ impl Game<'_> {
                 return self.shake_down(hole.pos);
             }
         }
+        if self.is_held_by_pet() {
+            return self.say("You are jerked back by your pet!");
+        }
         self.fall_down_shaft(below);
     }
 }

@@ -120,6 +120,19 @@ impl Game<'_> {
         answers.find(|name| !name.is_empty()).unwrap_or_default()
     }
 
+    /// The hero is making away with gold for good.
+    #[inline]
+    pub(crate) fn waste_gold(&mut self, item: ItemId, verb: &str) {
+        let is_watching = |&guard: &Actor| {
+            let is_alert = self[guard].attitude == Attitude::Peaceful && !self.is_blind(guard);
+            is_alert && self.in_line_of_sight(self[guard].pos) && self.hero_acts && self.gold_in(item) > 0
+        };
+        if let Some(guard) = self.vault_guard().filter(is_watching) {
+            self.keeper_says(guard, format!("How dare you {verb} that gold, scoundrel!"));
+            self.set_attitude(guard, Attitude::Hostile);
+        }
+    }
+
     /// The guard has caught gold that the hero threw.
     pub(crate) fn impound_gold(&mut self, guard: Actor) {
         self.keeper_says(

@@ -65,6 +65,7 @@ impl Game<'_> {
             _ => return false,
         };
         let is_seen = self.sees(pos);
+        self.misdeed = self.hero_acts.then_some("destroy");
         self.set_door(pos, state);
         if is_seen {
             self.say(sight);
@@ -80,6 +81,10 @@ impl Game<'_> {
         self.report(victim, |victim| {
             format!("A rock is dislodged from the ceiling and falls on {} head.", victim.possessive())
         });
+        self.drop_loosened_rock(victim);
+    }
+
+    pub(super) fn drop_loosened_rock(&mut self, victim: Actor) {
         let has_helmet = self.equipped(victim, Slot::Helm).is_some_and(|helm| self.material(helm).is_metallic());
         let (rock, damage) = (self.plain_item(ItemKind::ROCK), self.rng.die(if has_helmet { 2 } else { 6 }));
         self.place(rock, self[victim].pos);

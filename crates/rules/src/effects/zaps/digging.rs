@@ -8,6 +8,7 @@ const FORCE: Dice = Dice::new(1, 18).plus(7);
 
 impl Game<'_> {
     pub(crate) fn shoot_digging(&mut self, digger: Actor, heading: Heading) {
+        self.misdeed = self.hero_acts.then_some("destroy");
         let mut pos = self[digger].pos;
         let direction = match heading {
             _ if let Some(engulfer) = self.in_the_way_of(digger, heading) => return self.dig_out_of(engulfer),
@@ -15,7 +16,7 @@ impl Game<'_> {
             Heading::Compass(direction) => direction,
             Heading::Oneself => return,
             Heading::Up | Heading::Down if !self.has_ceiling() => return,
-            Heading::Up => return self.loosen_rock(digger),
+            Heading::Up => return self.dig_overhead(digger),
             Heading::Down => return self.dig_hole(digger),
         };
         let stops_short = self.is_here(LevelTrait::Maze) && !self.is_here(LevelTrait::Earthen);
@@ -34,6 +35,19 @@ impl Game<'_> {
                 return;
             }
         }
+    }
+
+    fn dig_overhead(&mut self, digger: Actor) {
+        let ground = self.terrain(self[digger].pos);
+        if ground.is_stairs() {
+            self.say(format!("The beam bounces off the {} and hits the ceiling.", ground.stairs_name()));
+        }
+        if digger != HERO {
+            return self.loosen_rock(digger);
+        }
+        self.say("You loosen a rock from the ceiling.");
+        self.say("It falls on your head!");
+        self.drop_loosened_rock(HERO);
     }
 
     fn show_hardness(&mut self, pos: Pos) {
@@ -92,8 +106,7 @@ impl Game<'_> {
     pub(crate) fn dig_hole(&mut self, digger: Actor) {
         let pos = self[digger].pos;
         if self.terrain(pos).is_stairs() {
-            self.say(format!("The beam bounces off the {} and hits the ceiling.", self.terrain(pos).stairs_name()));
-            return self.loosen_rock(digger);
+            return self.dig_overhead(digger);
         }
         self.excavate(digger, pos, Excavation::Hole);
     }

@@ -104,8 +104,8 @@ impl Game<'_> {
                 self.turn_into_meat(likeness, ItemKind::MEATBALL);
                 return true;
             }
-            _ if species.is_unique() => SpeciesId::DOPPELGANGER,
-            _ => id,
+            _ if species.is_unique() && self.risen_form(id) == id => SpeciesId::DOPPELGANGER,
+            _ => self.risen_form(id),
         };
         let Some(monster) = self.spawn(Spawn::of(id).at(pos).empty_handed()) else { return false };
         self.restore_spirit(monster, likeness);

@@ -41,6 +41,12 @@ impl Game<'_> {
             }
         };
         self.say(if self.sees(pos) { sight } else { sense });
+        self.misdeed = self.hero_acts.then_some(match ray {
+            Ray::Fire => "burn away",
+            Ray::Cold => "shatter",
+            Ray::Disintegration => "disintegrate",
+            Ray::Lightning | Ray::MagicMissile | Ray::Sleep | Ray::Death | Ray::PoisonGas | Ray::Acid => "destroy",
+        });
         self.set_door(pos, state);
         i32::from(WIDTH)
     }

@@ -1,5 +1,6 @@
 //! What beams do to items.
 
+use crate::effects::traps::Waking;
 use crate::prelude::*;
 
 impl Game<'_> {
@@ -10,7 +11,7 @@ impl Game<'_> {
             return self.polymorph_pile(pos, &pile);
         }
         if beam == Beam::Strike && self.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Statue) {
-            self.animate_statue(HERO, pos);
+            self.animate_statue(pos, Waking::Struck);
         }
         let mut is_plain = false;
         for item in pile {

@@ -28,8 +28,10 @@ impl Game<'_> {
             Heading::Compass(direction) => direction,
             Heading::Oneself => return self.turn_ray_on_self(ray, dice, source),
             Heading::Up | Heading::Down => {
-                self.ray_crosses(ray, source, pos);
-                self.ray_meets(source.caster, ray, dice, source);
+                // It has no range to spare for freezing or boiling what is underfoot.
+                if self.ray_crosses(ray, source, pos) == 0 {
+                    self.ray_meets(source.caster, ray, dice, source);
+                }
                 return;
             }
         };

@@ -107,3 +107,15 @@ fn every_wand_scroll_tool_and_potion_can_be_used_from_inside() {
     }
     assert!(used > 100);
 }
+
+#[test]
+fn an_engulfer_that_reels_or_is_teleported_takes_the_hero_along() {
+    let mut game = swallowed(Scenario::room(1).carrying("wand of teleportation (0:5)"));
+    let (start, trapper) = (game.pos(), newest(&game));
+    game.act("z{wand}l");
+    assert!(game.pos() != start && game.world().engulfer() == Some(trapper), "{}", game.messages());
+    let start = game.pos();
+    game.world_mut()[trapper].properties.intrinsic |= luckstone_content::Property::Confused;
+    game.world_mut().recount_properties(trapper);
+    assert!((0..15).any(|_| game.type_keys("s").pos() != start) && game.world().engulfer() == Some(trapper));
+}

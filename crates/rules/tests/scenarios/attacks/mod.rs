@@ -1,5 +1,6 @@
 //! Special attacks: on the hero, between monsters, and by the hero in a monster's form.
 
+mod banter;
 mod engulfing;
 mod forms;
 mod sorcery;

@@ -62,6 +62,7 @@ fn a_pet_is_no_fit_offering() {
         grievances: 0,
         was_betrayed: false,
         is_cancelled: false,
+        calling: None,
     });
     assert!(game.type_keys(OFFER).said("So this is how you repay loyalty?"));
     assert!(game.world().has(HERO, Property::AggravateMonsters) && piety(&mut game).anger == 1);

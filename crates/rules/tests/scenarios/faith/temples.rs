@@ -190,3 +190,9 @@ fn the_fervent_are_given_a_guardian_whom_conflict_turns() {
     assert!((0..30).any(|_| game.type_keys("s").said("Since you desire conflict")));
     assert!(guardians(&game).is_empty());
 }
+
+#[test]
+fn a_priest_rises_from_the_dead_as_a_zombie() {
+    let mut game = Scenario::room(1).on_floor("aligned priest corpse").carrying("wand of undead turning");
+    game.act("z{wand}>").expect("The human zombie is resurrected!");
+}

@@ -62,3 +62,12 @@ fn hands_feet_and_picks_do_nothing_to_it() {
     game.act("a{pick-axe}l").expect("too hard to dig into.");
     game.type_keys("\x04l").expect("The drawbridge is unaffected.");
 }
+
+#[test]
+fn a_bridge_opened_by_any_means_needs_no_more_hints() {
+    for wand in ["wand of opening (0:5)", "wand of striking (0:5)"] {
+        let mut game = at_the_gate(2, false).carrying(wand);
+        assert!(game.act("z{wand}l").world().hero.record.has_opened_castle, "{wand}");
+        assert_eq!(game.world().hero.knows_tune, TuneLore::Nothing);
+    }
+}

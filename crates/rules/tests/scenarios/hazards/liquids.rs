@@ -96,3 +96,44 @@ fn in_thin_air_three_steps_in_four_go_nowhere_and_clouds_hide_what_is_behind() {
     let start = game.pos();
     assert_odds("steps", game.tally(100, |game| game.type_keys("l").pos() != start), 100, 0.25);
 }
+
+#[test]
+fn only_swimmers_can_strike_a_hero_under_water() {
+    for (name, strikes) in [("hostile jackal", false), ("hostile crocodile", true)] {
+        let mut game = Scenario::map(1, "@}.").tough().wearing("amulet of magical breathing");
+        game.type_keys("l");
+        let mut game = game.with_monster(name, 1, 0);
+        let mut turns = (0..20).map(|_| game.type_keys("s").said("bites") || game.said("misses"));
+        assert_eq!(turns.any(|is_attacked| is_attacked), strikes, "{name}");
+    }
+}
+
+#[test]
+fn a_gremlin_that_breeds_in_water_gets_its_pack_wet() {
+    let game =
+        Scenario::map(1, "@|}}}}\n.|}}}}").with_monster("hostile gremlin", 3, 0).with_item("30 scrolls of light", 0, 0);
+    let (gremlin, scrolls) = (game.world().monsters().next().unwrap(), game.world().pile(game.pos()).next().unwrap());
+    let mut game = game.arranged(|world| {
+        world.link(scrolls, luckstone_world::Holder::Pack(gremlin));
+        world[gremlin].properties.intrinsic |= Property::Confused;
+        world.recount_properties(gremlin);
+    });
+    let is_blank = |game: &Scenario| game.world()[scrolls].kind == luckstone_content::ItemKind::SCROLL_OF_BLANK_PAPER;
+    assert!((0..100).any(|_| is_blank(game.type_keys("s"))));
+    assert!(game.world().monsters().count() > 1);
+}
+
+#[test]
+fn water_underfoot_swallows_what_is_dropped_and_takes_all_of_a_cold_ray() {
+    let game = Scenario::room(1).gifted_with(Property::Levitation).with_ground(Terrain::Pool, 0, 0);
+    let mut game = game.carrying("wand of cold");
+    game.act("d{dagger}").expect("Splash!").type_keys(",").expect("You can't even see the bottom");
+    assert!(!game.act("z{wand}>").expect("The water freezes.").said("hits you"));
+}
+
+#[test]
+fn there_is_no_talking_under_water() {
+    let mut game = Scenario::map(1, "@}.").wearing("amulet of magical breathing");
+    game.type_keys("l#chat\n").expect("Your speech is unintelligible underwater.");
+    game.type_keys("Fl").expect("You attack nothing.");
+}

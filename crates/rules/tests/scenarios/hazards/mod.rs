@@ -2,6 +2,7 @@
 
 mod bridges;
 mod disarming;
+mod grounding;
 mod liquids;
 mod puzzles;
 mod traps;

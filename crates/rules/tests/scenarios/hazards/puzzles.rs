@@ -47,3 +47,12 @@ fn the_rules_lift_when_the_last_pit_is_filled() {
     game.type_keys("lll").expect("The boulder fills a pit.");
     assert_eq!(game.type_keys("n").pos(), start.offset(4, 1));
 }
+
+#[test]
+fn a_big_monster_cannot_squeeze_between_boulders() {
+    for (name, gets_by) in [("hostile warhorse", false), ("hostile jackal", true)] {
+        let mut game = puzzle(1, "@..0||\n||0.||").with_monster(name, 3, 1);
+        let (monster, start) = (game.world().monsters().next().unwrap(), game.spot(3, 1));
+        assert_eq!(game.type_keys("sssss").world()[monster].pos != start, gets_by, "{name}");
+    }
+}

@@ -101,3 +101,20 @@ fn every_trap_meets_every_sort_of_body() {
         assert_eq!(reached, tries, "{form}");
     }
 }
+
+#[test]
+fn a_living_statue_is_given_away_in_three_ways() {
+    for (keys, message) in [
+        ("l", "The statue comes to life!"),
+        ("z{wand}l", "Instead of shattering, the statue of a newt suddenly comes to life!"),
+        ("\x04l", "You find a newt posing as a statue."),
+    ] {
+        let game = Scenario::room(1).with_item("statue of a newt", 1, 0).with_hidden_trap(TrapKind::Statue, 1, 0);
+        game.carrying("wand of striking").act(keys).expect(message);
+    }
+}
+
+#[test]
+fn what_is_dropped_at_the_edge_of_a_pit_tumbles_in() {
+    Scenario::room(1).with_known_trap(TrapKind::Pit, 0, 0).act("d{dagger}").expect("The dagger tumbles into the pit.");
+}

@@ -44,3 +44,43 @@ fn every_mines_end_has_a_luckstone_that_counts_as_its_prize() {
         assert!(game.world().hero.record.achievements.contains(Achievement::MinesPrize), "minend-{variant}");
     }
 }
+
+#[test]
+fn the_gang_that_sacked_the_town_has_gone_down_with_the_loot() {
+    let (_, game) = (1..40)
+        .map(|seed| (seed, visit(seed, "minetn")))
+        .find(|(_, game)| residents(game, "watchman").is_empty())
+        .unwrap();
+    let names = |game: &Scenario| -> Vec<String> {
+        game.world().monsters().filter_map(|it| Some(game.world().text(game.world()[it].name?).to_owned())).collect()
+    };
+    let gang = names(&game)[0].split(" of ").last().unwrap().to_owned();
+    assert!(names(&game).iter().filter(|name| name.ends_with(&format!(" of {gang}"))).count() > 5);
+    let mut game = travel(game, "minend");
+    if !names(&game).contains(&gang) {
+        let above = game.world().depth() - 1;
+        game.type_keys(&format!("\x16{above}\n"));
+    }
+    assert!(names(&game).contains(&gang), "{:?}", names(&game));
+}
+
+#[test]
+fn gnomes_found_in_the_mines_have_candles_three_times_as_often() {
+    let design =
+        "MAZE: \"minend-1\", '.'\nINIT_MAP: solidfill, '.'\nLOOP [100] { MONSTER: \"gnome\", random, asleep }\n";
+    let lit = |seed| {
+        let mut game = traveller(seed);
+        for name in ["minend-1", "minend-2", "minend-3"] {
+            let file = OwnFile { text: design.replace("minend-1", name), names: vec![name.to_owned()] };
+            Arc::make_mut(&mut game.world_mut().settings.own_levels).files.push(file);
+        }
+        let game = travel(game, "minend");
+        let is_held = |&candle: &ItemId| matches!(game.world()[candle].holder(), Holder::Pack(_));
+        [ItemKind::WAX_CANDLE, ItemKind::TALLOW_CANDLE]
+            .into_iter()
+            .flat_map(|kind| items(&game, kind))
+            .filter(is_held)
+            .count()
+    };
+    crate::sampling::assert_odds("candles", (1..=20).map(lit).sum(), 2000, 1.0 / 20.0);
+}

@@ -28,3 +28,16 @@ fn medusa_keeps_the_stairs_and_a_statue_of_perseus() {
         assert!(statues.len() >= 8 && game.pos().x < 30, "medusa-{variant}");
     }
 }
+
+#[test]
+fn only_the_first_bookshop_has_a_novel() {
+    let mut game = traveller(1);
+    let shop = "ROOM: \"book shop\", lit, random, random, (4,3) { ROOMDOOR: false, closed, random, random }\n";
+    let text = format!(
+        "LEVEL: \"oracle\"\n{}ROOM: \"ordinary\", lit, random, random, random {{ }}\nRANDOM_CORRIDORS\n",
+        shop.repeat(2)
+    );
+    Arc::make_mut(&mut game.world_mut().settings.own_levels).files.push(OwnFile { text, names: vec!["oracle".into()] });
+    let game = travel(game, "oracle");
+    assert_eq!((game.world().level.shops.len(), items(&game, ItemKind::NOVEL).len()), (2, 1));
+}

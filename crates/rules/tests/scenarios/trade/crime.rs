@@ -1,6 +1,6 @@
 //! Robbery, vandalism, and making amends.
 
-use luckstone_content::MonsterClass;
+use luckstone_content::{Content, MonsterClass, Pack};
 
 use super::*;
 
@@ -92,4 +92,57 @@ fn an_angry_keeper_charges_a_third_more_and_a_dead_one_nothing() {
 fn the_keeper_inherits_from_a_customer_who_dies() {
     let mut game = shop(1).carrying("uncursed wand of death");
     game.handle("z", "wand", ".y").must_say("Asidonhopo gratefully inherits all your possessions.");
+}
+
+#[test]
+fn a_keeper_calmed_by_music_follows_and_asks_for_the_money() {
+    let mut game = holding(1, "cram ration").with_purse(100).carrying("uncursed magic harp (0:90)");
+    game.type_keys("#levelchange\n30\n").jump_to(FAR_OUTSIDE);
+    let keeper = game.world().keeper_of(0).unwrap();
+    let others: Vec<_> = game.world().monsters().filter(|&it| it != keeper).collect();
+    others.into_iter().for_each(|kop| game.world_mut().remove_creature(kop));
+    let is_calmed = (0..60).any(|_| !game.handle("a", "harp", "y").shopkeeper().is_hostile());
+    assert!(is_calmed, "{}", game.messages());
+    let is_dunned =
+        game.said("forget to pay") || (0..30).any(|_| game.type_keys("s").said("Didn't you forget to pay?"));
+    assert!(is_dunned && !game.shopkeeper().is_hostile());
+    game.type_keys("p").must_say("You give Asidonhopo the 35 gold pieces he asked for.");
+    assert!(FLOOR.contains(game.shopkeeper().pos));
+}
+
+#[test]
+fn the_keeper_names_what_was_done_to_the_door() {
+    for (wand, deed) in [("fire", "burn away"), ("cold", "shatter"), ("striking", "destroy")] {
+        let mut game = shop(1).carrying(&format!("uncursed wand of {wand}"));
+        game.jump_to(Pos::new(19, 4));
+        let keeper = game.world().keeper_of(0).unwrap();
+        game.world_mut().move_creature(keeper, Pos::new(11, 3));
+        let door = Door { state: DoorState::Closed, trapped: false, in_horizontal_wall: false };
+        game.world_mut().put_terrain(DOOR, Terrain::Door(door));
+        game.handle("z", "wand", "h").must_say(&format!("{deed} my door?"));
+    }
+}
+
+#[test]
+fn stock_burnt_where_it_lies_is_on_the_used_up_list() {
+    let mut game = shop(1).with_item("30 scrolls of light", -1, 0).carrying("uncursed wand of fire");
+    game.handle("z", "wand", "h").must_say("will cost you");
+    assert!(game.world().shop(0).account.debt == 0 && game.owed() > 0);
+    game.type_keys("Ix").must_say("scrolls");
+}
+
+#[test]
+fn a_pack_sets_a_shops_prices_and_police() {
+    let shops = r#"
+        [shop."general store"]
+        price_percent = 200
+        police.name = "The bailiffs"
+        police.ranks = [{ species = "jackal", one_per = 100, extra = 2 }]"#;
+    let files = [("pack.toml", "name = \"dear\"\nfiles = [\"shops.toml\"]"), ("shops.toml", shops)];
+    let content = Content::with_packs(&[Pack::from_files("dear", &files).unwrap()]).unwrap();
+    let mut game = shop(1).on_floor("cram ration");
+    game.world_mut().reattach(Box::leak(Box::new(content)));
+    game.type_keys(",").must_say("70 zorkmids").jump_to(DOOR).type_keys("l").must_say("The bailiffs appear!");
+    let jackals = game.world().monsters().filter(|&it| game.world().species(it).name == "jackal").count();
+    assert_eq!((jackals, kops(&game)), (2, 0));
 }

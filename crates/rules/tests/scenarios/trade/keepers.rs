@@ -56,3 +56,26 @@ fn taming_calms_a_keeper_and_makes_no_pet() {
     }
     assert_eq!(game.shopkeeper().attitude, Attitude::Peaceful);
 }
+
+#[test]
+fn a_keeper_brought_back_to_life_takes_the_shop_back() {
+    let mut game = shop(1).on_floor("cram ration");
+    for wand in ["wand of death (0:9)", "wand of undead turning"] {
+        let wand = game.wish(wand);
+        let kind = game.world()[wand].kind;
+        game.world_mut().learn_kind(kind);
+    }
+    assert!((0..9).any(|_| game.handle("z", "death", "l").world().keeper_of(0).is_none()));
+    game.back_out();
+    game.handle("z", "turning", "l").must_say("Asidonhopo is resurrected!");
+    assert_eq!(game.shopkeeper().mind.post, Some(POST));
+    assert!(game.type_keys(",").carries("unpaid"), "{}", game.messages());
+}
+
+#[test]
+fn a_hallucinating_hero_gets_the_keepers_name_wrong() {
+    let mut game = shop(1).carrying("uncursed potion of hallucination");
+    game.handle("q", "potion", "");
+    let names: std::collections::BTreeSet<_> = (0..6).map(|_| game.type_keys("p").messages()).collect();
+    assert!(names.len() > 2 && names.iter().all(|it| it.contains("You do not owe")), "{names:?}");
+}

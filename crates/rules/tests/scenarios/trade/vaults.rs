@@ -75,3 +75,15 @@ fn leaving_the_level_leaves_no_guard_or_gap_behind() {
     game.type_keys("Nobody\n").must_say("Please follow me.").type_keys("\x162\n\x161\n");
     assert!(is_sealed(&game) && game.world().monsters().all(|it| game.world()[it].species != SpeciesId::GUARD));
 }
+
+#[test]
+fn the_guard_will_not_see_gold_eaten() {
+    let mut game = challenged(100);
+    game.type_keys("Nobody\n#polyself\nxorn\n").back_out();
+    game.type_keys("e");
+    while game.said("here; eat") {
+        game.type_keys("n");
+    }
+    game.type_keys("$").must_say("How dare you consume that gold, scoundrel!");
+    assert!(guard(&game).unwrap().is_hostile());
+}

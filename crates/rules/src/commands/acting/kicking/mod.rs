@@ -24,12 +24,22 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
         return Ok(Time::Spent);
     }
     if game.has(HERO, Property::WoundedLegs) {
-        return game.refuse("Your leg is in no shape for kicking.");
+        return game.refuse(format!(
+            "Your {} in no shape for kicking.",
+            match game.hero.wounded {
+                Legs::Left => "left leg is",
+                Legs::Right => "right leg is",
+                Legs::Both => "legs are",
+            }
+        ));
     }
     if game.hero.encumbrance > Encumbrance::Burdened {
         return game.refuse("Your load is too heavy to balance yourself for a kick.");
     }
-    if game[HERO].trapped > 0 || game.hero.mire.is_some() {
+    if game.hero.is_underwater && game.rng.one_in(2) {
+        return game.refuse("Your slow motion kick doesn't hit anything.");
+    }
+    if game[HERO].trapped > 0 || game.hero.mire.is_some() || game.hero.magic.tether.is_some() {
         return game.refuse(if game.is_in_pit(HERO) {
             "There's not enough room to kick down here."
         } else {

@@ -1,6 +1,7 @@
 //! Kicking what lies on the floor: it slides, scatters, breaks or bursts open.
 
 use crate::effects::combat::Delivery;
+use crate::effects::traps::Waking;
 use crate::prelude::*;
 
 const LOCK_BREAKS: Chance = Chance::one_in(5);
@@ -30,7 +31,7 @@ pub(super) fn kick(game: &mut Game, item: ItemId, direction: Direction) -> Toe {
             return Toe::Unhurt;
         }
         Some(TrapKind::Statue) => {
-            game.animate_statue(HERO, pos);
+            game.animate_statue(pos, Waking::Noticed);
             return Toe::Unhurt;
         }
         _ => {}

@@ -31,7 +31,8 @@ pub(super) fn devour(game: &mut Game, stack: ItemId) {
     if matches!(def.class, ItemClass::Ring | ItemClass::Amulet) && game.rng.happens(conveys) {
         absorb(game, meal);
     }
-    game.destroy(meal);
+    game.waste_gold(meal, "consume");
+    game.use_up_in_place(meal);
 }
 
 /// The magic of a ring or an amulet becomes the eater's own, where a body can hold it.

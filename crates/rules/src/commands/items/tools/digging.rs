@@ -3,6 +3,7 @@
 use crate::commands::fighting;
 use crate::commands::items::keep_at;
 use crate::effects::digging::Excavation;
+use crate::effects::traps::Waking;
 use crate::prelude::*;
 
 /// The effort that each job takes; an action gives about a dozen.
@@ -265,7 +266,7 @@ fn break_through(game: &mut Game, tool: ItemId, target: Target, pos: Pos) {
     let terrain = game.terrain(pos);
     match (target, terrain) {
         (Target::Statue(_), _) if game.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
-            game.animate_statue(HERO, pos);
+            game.animate_statue(pos, Waking::Struck);
         }
         (Target::Statue(stone) | Target::Boulder(stone), _) => {
             game.say(if target == Target::Statue(stone) { "The statue shatters." } else { "The boulder falls apart." });

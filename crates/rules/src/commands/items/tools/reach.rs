@@ -2,6 +2,7 @@
 
 use crate::commands::fighting;
 use crate::effects::combat::{Blow, Delivery};
+use crate::effects::traps::Waking;
 use crate::prelude::*;
 
 /// The squared distance that a polearm needs.
@@ -58,7 +59,7 @@ pub(super) fn thrust(game: &mut Game, polearm: ItemId) -> Outcome {
         fighting::check_chivalry(game, monster);
         strike(game, polearm, monster);
     } else if game.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Statue) {
-        game.animate_statue(HERO, pos);
+        game.animate_statue(pos, Waking::Noticed);
     } else if let Some(stone) = stone {
         game.say(format!("Thump!  Your blow bounces harmlessly off the {}.", game.def(stone).name));
         game.wake_near(pos, 25);
