@@ -196,3 +196,20 @@ fn a_priest_rises_from_the_dead_as_a_zombie() {
     let mut game = Scenario::room(1).on_floor("aligned priest corpse").carrying("wand of undead turning");
     game.act("z{wand}>").expect("The human zombie is resurrected!");
 }
+
+#[test]
+fn a_minion_that_was_stone_still_serves_its_god() {
+    let vow = luckstone_world::Vow { god: luckstone_content::Alignment::Chaotic, is_renegade: false };
+    let game = Scenario::room_as(1, "hea-hum-fem-neu").wielding("cockatrice corpse");
+    let mut game = game.with_monster("hostile Aleax", 1, 0);
+    let minion = game.world().monsters().next().unwrap();
+    game.world_mut()[minion].vow = Some(vow);
+    game.type_keys("#levelchange\n30\n");
+    assert!((0..20).any(|_| game.type_keys("Fl").said("turns to stone")));
+    let raised = (0..40).find_map(|_| {
+        game.world_mut().hero.energy = 100;
+        game.type_keys("Zcl").back_out();
+        game.world().monsters().next()
+    });
+    assert_eq!(game.world()[raised.expect("the spell works at last")].vow, Some(vow));
+}

@@ -118,3 +118,12 @@ fn a_living_statue_is_given_away_in_three_ways() {
 fn what_is_dropped_at_the_edge_of_a_pit_tumbles_in() {
     Scenario::room(1).with_known_trap(TrapKind::Pit, 0, 0).act("d{dagger}").expect("The dagger tumbles into the pit.");
 }
+
+#[test]
+fn a_gas_cloud_hides_whoever_is_in_it() {
+    let game = Scenario::room(1).wearing("amulet of magical breathing").with_monster("hostile lichen", 2, 0);
+    let mut game = game.carrying("uncursed scroll of stinking cloud");
+    game.act("r{scroll}.");
+    let cloud = luckstone_world::Glyph::Terrain(luckstone_world::Feature::PoisonCloud);
+    assert_eq!([game.pos(), game.spot(2, 0)].map(|pos| game.world().shown(pos)), [cloud; 2]);
+}
