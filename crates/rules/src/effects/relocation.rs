@@ -137,7 +137,7 @@ impl Game<'_> {
         pos.on_map()
             && self.occupant(pos).is_none_or(|occupant| occupant == actor)
             && self.is_habitable(self[actor].species, pos)
-            && (actor != HERO || self.trap_at(pos).is_none())
+            && (actor != HERO || self.trap_at(pos).is_none_or(|trap| trap.kind == TrapKind::VibratingSquare))
     }
 
     pub(crate) fn random_landing(&mut self, actor: Actor, allowed: impl Fn(&World, Pos) -> bool) -> Option<Pos> {

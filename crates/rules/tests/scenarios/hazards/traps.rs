@@ -127,3 +127,12 @@ fn a_gas_cloud_hides_whoever_is_in_it() {
     let cloud = luckstone_world::Glyph::Terrain(luckstone_world::Feature::PoisonCloud);
     assert_eq!([game.pos(), game.spot(2, 0)].map(|pos| game.world().shown(pos)), [cloud; 2]);
 }
+
+#[test]
+fn the_vibrating_square_is_the_one_trap_that_can_be_teleported_onto() {
+    for (kind, lands) in [(TrapKind::VibratingSquare, true), (TrapKind::SqueakyBoard, false)] {
+        let mut game = Scenario::room(1).with_known_trap(kind, 2, 0);
+        let square = game.spot(2, 0);
+        assert_eq!(game.type_keys("\x14ll.").pos() == square, lands, "{kind:?}");
+    }
+}
