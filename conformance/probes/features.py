@@ -245,4 +245,4 @@ def scuffing(g, tool):
     engrave(g, tool if tool == "-" else get(g, tool), "abcdefghijkl")
     g.send("lh")
     g.require_quiet()
-    return {"intact": sum(a == b for a, b in zip(engraving(g), "abcdefghijkl"))}
+    return {"intact": sum(a == b for a, b in zip(engraving(g), "abcdefghijkl", strict=False))}

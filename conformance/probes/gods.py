@@ -140,7 +140,7 @@ def luck_and_gifts(g, level):
     for _ in range(3):
         if standing(g).timeout:
             offer(g)
-    for sacrifices in range(1, 5):
+    for sacrifices in range(1, 5):  # noqa: B007
         offer(g)
         if gift := any("corpse" not in item for item in g.look()):
             break

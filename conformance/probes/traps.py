@@ -40,7 +40,7 @@ def getting_out(g, kind):
     """Pits and webs hold for a few tries; a bear trap yields to only one straight pull in five."""
     spot = east_of(g, kind, 9)
     spring(g)
-    for tries in range(1, 40):
+    for tries in range(1, 40):  # noqa: B007
         if move(g, EAST):
             break
     g.require_quiet()

@@ -27,7 +27,7 @@ const ADJECTIVES: [&str; 16] = [
     "partly eaten ",
     "99999999999 ",
 ];
-const FEATURES: [&str; 8] = ["fountain", "sink", "altar", "pool", "pit", "bear trap", "land mine", "trap door"];
+const FEATURES: [&str; 14] = ["fountain", "sink", "altar", "pool", "pit", "bear trap", "land mine", "trap door", "throne", "grave", "lava", "tree", "web", "statue trap"];
 
 pub(crate) struct Typist {
     rng: Rng,
@@ -75,8 +75,15 @@ impl Typist {
             40..46 => vec![b','],
             46..58 => vec![self.one_of(b"adeqrtwzEPRTWfo\x04")],
             58..72 if world.is_wizard() => vec![control(self.one_of(b"wwwwwwwgggftvi"))],
+            72 if world.is_wizard() => self.visit_special_level(),
             _ => self.any_command(),
         }
+    }
+
+    /// A letter of the level teleporter's menu is tried on each of its pages.
+    fn visit_special_level(&mut self) -> Vec<u8> {
+        let letter = self.one_of(&(b'a'..=b'z').chain(b'A'..=b'N').collect::<Vec<_>>());
+        vec![control(b'v'), b'?', ENTER, letter, b'>', letter, b'>', letter, ESCAPE]
     }
 
     fn any_command(&mut self) -> Vec<u8> {
