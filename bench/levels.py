@@ -11,12 +11,17 @@ import argparse
 import importlib
 import re
 import statistics
+import sys
 import time
 from collections import defaultdict
 from typing import Any
 
+sys.dont_write_bytecode = True
+
+from steps import OBSERVATIONS  # noqa: E402
+
 ESCAPE, ENTER, LEVEL_TELEPORT = 27, 13, 22
-OBSERVATIONS = ("glyphs", "blstats", "message", "misc", "tty_chars")
+VISITOR_SEES = ("glyphs", "blstats", "message", "misc", "tty_chars")
 OPTIONS = ("role:val", "race:hum", "gender:fem", "align:law", "nolegacy", "nobones", "noautopickup")
 DEPTH = 12
 SPECIAL = ("castle", "valley", "orcus", "wizard1", "minetn", "minend", "soko4", "soko1", "Val-strt", "tower1")
@@ -24,10 +29,11 @@ DEEPEST_ROOMS = 20
 
 
 class Visitor:
-    def __init__(self, backend: str, seed: int) -> None:
+    def __init__(self, backend: str, observations: str, seed: int) -> None:
         nethack = importlib.import_module(backend + ".nethack")
+        keys = tuple(dict.fromkeys((*VISITOR_SEES, *OBSERVATIONS[observations])))
         self.game = nethack.Nethack(
-            observation_keys=OBSERVATIONS, playername="Agent", options=OPTIONS, ttyrec=None, wizard=True
+            observation_keys=keys, playername="Agent", options=OPTIONS, ttyrec=None, wizard=True
         )
         self.game.set_initial_seeds(seed, seed, False)
         self.seen: Any = self.game.reset()
@@ -66,8 +72,7 @@ class Visitor:
         raise LookupError(name)
 
 
-def tour(backend: str, seed: int, times: dict[str, list[float]]) -> None:
-    visitor = Visitor(backend, seed)
+def tour(visitor: Visitor, times: dict[str, list[float]]) -> None:
     for depth in range(2, DEEPEST_ROOMS + 1):
         times[f"levels 2 to {DEEPEST_ROOMS}"].append(visitor.go_to_depth(depth))
     for name in SPECIAL:
@@ -82,14 +87,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--backend", default="luckstone.nle")
     parser.add_argument("--baseline", default="nle")
+    parser.add_argument("--observations", choices=OBSERVATIONS, default="default")
     parser.add_argument("--games", type=int, default=20)
     args = parser.parse_args()
 
     ours: dict[str, list[float]] = defaultdict(list)
     theirs: dict[str, list[float]] = defaultdict(list)
     for seed in range(1, args.games + 1):
-        tour(args.backend, seed, ours)
-        tour(args.baseline, seed, theirs)
+        tour(Visitor(args.backend, args.observations, seed), ours)
+        tour(Visitor(args.baseline, args.observations, seed), theirs)
     for times in (ours, theirs):
         times["all"] = [spent for kind in times.values() for spent in kind]
     for kind in ours:

@@ -10,7 +10,9 @@ use crate::encyclopedia::Encyclopedia;
 use crate::ids::{
     ArtifactId, BranchId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
 };
+use crate::level_file::LevelFile;
 use crate::pack::{Merged, Pack, PackError};
+use crate::tables::Tables;
 
 /// The definitions of one section, in the order that the packs gave them.
 #[derive(Debug)]
@@ -60,12 +62,13 @@ pub struct Content {
     pub shops: Catalog<ShopKind, Shop>,
     pub branches: Catalog<BranchId, Branch>,
     pub landmarks: Catalog<LandmarkId, Landmark>,
-    /// The `.des` text of each special level, by its name.
-    pub levels: BTreeMap<String, String>,
+    /// Each special level, by its name.
+    pub levels: BTreeMap<String, LevelFile>,
     pub quests: Quests,
     pub prose: Prose,
     pub encyclopedia: Encyclopedia,
     pub switches: Switches,
+    pub tables: Tables,
     directory: Arc<Directory>,
 }
 
@@ -80,9 +83,11 @@ impl Content {
     pub fn with_packs(packs: &[Pack]) -> Result<Content, PackError> {
         let classic = Pack::classic()?;
         let merged = Merged::of(&classic, packs)?;
+        let (species, items) = (merged.catalog()?, merged.catalog()?);
         Ok(Content {
-            species: merged.catalog()?,
-            items: merged.catalog()?,
+            tables: Tables::of(&items, &species),
+            species,
+            items,
             artifacts: merged.catalog()?,
             roles: merged.catalog()?,
             races: merged.catalog()?,

@@ -4,12 +4,16 @@ mod catalog;
 mod defs;
 mod encyclopedia;
 mod ids;
+mod level_file;
 mod odds;
 mod pack;
+mod tables;
 
 pub use catalog::{Catalog, Content};
 pub use defs::*;
 pub use encyclopedia::Encyclopedia;
 pub use ids::{ArtifactId, BranchId, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
+pub use level_file::LevelFile;
 pub use odds::{Chance, Dice};
 pub use pack::{Pack, PackError};
+pub use tables::{Roamer, Tables};

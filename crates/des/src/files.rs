@@ -1,18 +1,28 @@
-//! Players' own level files, read and checked before a game begins.
+//! Level files: the players' own, read and checked before a game begins, and finding a level among all.
 
 use std::fs;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use luckstone_content::Content;
 use luckstone_world::{OwnFile, OwnLevels};
 
-use crate::{DesError, parse};
+use crate::{Blueprint, DesError, parse};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_FILES: usize = 256;
 /// All of them go into the save.
 const MAX_TOTAL_BYTES: usize = 4 << 20;
+
+/// The player's level of that name, or else the game's own.
+pub fn find(own: &OwnLevels, content: &Content, name: &str) -> Option<Arc<Blueprint>> {
+    let read = |text: &str| {
+        let levels = parse(content, name, text).ok()?;
+        levels.into_iter().rfind(|level| level.name.eq_ignore_ascii_case(name)).map(Arc::new)
+    };
+    own.text_of(name).map_or_else(|| content.levels.get(name)?.parsed(read)?.clone(), read)
+}
 
 /// Checks a file's text and adds it, over any earlier levels of the same names. Returns the name of its first level.
 pub fn add_file(levels: &mut OwnLevels, content: &Content, file: &str, text: &str) -> Result<String, DesError> {

@@ -35,7 +35,7 @@ pub(crate) fn tokens(text: &str) -> Result<Vec<(usize, Token<'_>)>, Fault> {
         let token = match rest.chars().next() {
             None => Token::End,
             Some('#') => {
-                rest = rest.trim_start_matches(|letter| letter != '\n');
+                rest = rest.split_once('\n').map_or("", |(_, after)| after);
                 continue;
             }
             Some(first) => token(&mut rest, first).map_err(|_| Fault(at, misspelling(first)))?,

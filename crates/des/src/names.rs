@@ -106,6 +106,10 @@ pub(crate) fn item_class(symbol: char) -> Result<ItemClass, String> {
 }
 
 pub(crate) fn species(content: &Content, class: Option<MonsterClass>, name: &str) -> Result<SpeciesId, String> {
+    let keyed = content.find::<SpeciesId>(name);
+    if let Some(id) = keyed.filter(|&id| class.is_none_or(|class| content.species[id].class == class)) {
+        return Ok(id);
+    }
     let members = content.species.iter().filter(|(_, species)| class.is_none_or(|class| species.class == class));
     find(
         if class.is_some() { "monster of that class" } else { "monster" },
@@ -117,6 +121,10 @@ pub(crate) fn species(content: &Content, class: Option<MonsterClass>, name: &str
 /// A potion, scroll, ring, wand or book may go by what follows its "of".
 pub(crate) fn item(content: &Content, class: Option<ItemClass>, name: &str) -> Result<ItemKind, String> {
     use ItemClass::*;
+    let keyed = content.find::<ItemKind>(name);
+    if let Some(kind) = keyed.filter(|&kind| class.is_none_or(|class| content.items[kind].class == class)) {
+        return Ok(kind);
+    }
     let members = content.items.iter().filter(|(_, def)| class.is_none_or(|class| def.class == class));
     let names = members.flat_map(|(kind, def)| {
         let key = content.key(kind);
@@ -142,7 +150,8 @@ pub(crate) fn feature(name: &str) -> Result<Feature, String> {
 }
 
 fn find<'a, T>(noun: &str, name: &str, known: impl Iterator<Item = (&'a str, T)> + Clone) -> Result<T, String> {
-    let found = known.clone().find(|(other, _)| other.eq_ignore_ascii_case(name.trim()));
+    let wanted = name.trim();
+    let found = known.clone().find(|(other, _)| other.eq_ignore_ascii_case(wanted));
     found
         .map(|(_, it)| it)
         .ok_or_else(|| format!("there is no {noun} named {name:?}{}", hint(name, known.map(|it| it.0))))

@@ -64,6 +64,18 @@ pub enum Tile {
     AnyWall,
 }
 
+impl Tile {
+    /// What it lays down.
+    #[inline]
+    pub fn terrain(self) -> Option<Terrain> {
+        match self {
+            Tile::Terrain(terrain) => Some(terrain),
+            Tile::Boundary => Some(Terrain::Floor),
+            Tile::Transparent | Tile::AnyWall => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     Unchanged,

@@ -7,6 +7,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::map::Region;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(Xoshiro256PlusPlus);
 
@@ -80,6 +82,19 @@ impl Rng {
             left -= weight;
             (left < 0).then_some(choice)
         })
+    }
+
+    /// Keeps each square with odds of so many in a thousand, to the nearest 1 in 1024. It tosses for a row at a time.
+    pub fn thinned(&mut self, squares: &Region, thousandths: i32) -> Region {
+        let share = (thousandths.clamp(0, 1000) * 1024 + 500) / 1000;
+        let mut kept = *squares;
+        for row in kept.rows.iter_mut().filter(|row| **row != 0 && share < 1024) {
+            *row &= (0..10).fold(0, |odds, bit| {
+                let tosses = u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64());
+                if share >> bit & 1 == 1 { odds | tosses } else { odds & tosses }
+            });
+        }
+        kept
     }
 
     pub fn shuffle<T>(&mut self, things: &mut [T]) {

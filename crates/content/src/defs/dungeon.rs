@@ -78,7 +78,7 @@ pub struct Branch {
     pub alignment: Option<Alignment>,
     #[serde(default)]
     pub traits: EnumSet<LevelTrait>,
-    /// The `.des` level for those that are no landmark; `{role}` stands for the role's code.
+    /// The `.des` level for those that are no landmark; a leading `{role}` stands for the role's code.
     pub filler: Option<String>,
     /// Another for those below the branch's second landmark.
     pub lower_filler: Option<String>,
@@ -124,7 +124,7 @@ pub struct Place {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Landmark {
-    /// The name of its `.des` level, in which `{role}` stands for the role's code.
+    /// The name of its `.des` level, in which a leading `{role}` stands for the role's code.
     #[serde(default)]
     pub name: String,
     pub branch: BranchId,

@@ -10,6 +10,8 @@ use serde::Deserialize;
 
 pub(crate) use merge::{Definition, Merged};
 
+use crate::level_file::LevelFile;
+
 const MANIFEST: &str = "pack.toml";
 const MAX_FILES: usize = 256;
 const MAX_FILE_BYTES: u64 = 4 << 20;
@@ -94,11 +96,11 @@ impl Pack {
         Ok(Pack { levels, ..Self::from_files("classic", CLASSIC)? })
     }
 
-    /// The name and the text of each of its levels.
-    pub(crate) fn levels(&self) -> impl Iterator<Item = (String, String)> {
-        self.levels
-            .iter()
-            .filter_map(|file| Some((Path::new(&file.path).file_stem()?.to_str()?.to_owned(), file.text.clone())))
+    /// Each of its levels, with its name.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = (String, LevelFile)> {
+        self.levels.iter().filter_map(|file| {
+            Some((Path::new(&file.path).file_stem()?.to_str()?.to_owned(), LevelFile::new(file.text.clone())))
+        })
     }
 
     fn read(label: &str, fetch: impl Fn(&str) -> Result<String, String>) -> Result<Pack, PackError> {

@@ -51,9 +51,11 @@ impl Parser<'_> {
         };
         let is_frame = self.further(Self::boolean)?.unwrap_or(true);
         let Token::Map(text) = self.peek() else { return self.expected("a MAP") };
-        let rows = rows(text, self.offset())?;
+        let mut rows = rows(text, self.offset())?;
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        rows.iter_mut().for_each(|row| row.resize(width, Tile::Terrain(Terrain::Stone)));
         self.next += 1;
-        Ok(Groundwork::Map(Map { anchor, width: rows.iter().map(Vec::len).max().unwrap_or(0), rows, is_frame }))
+        Ok(Groundwork::Map(Map { anchor, width, rows, is_frame }))
     }
 
     pub(super) fn terrain(&mut self) -> Parsed<Groundwork> {

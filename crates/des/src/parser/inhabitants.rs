@@ -5,9 +5,10 @@ use luckstone_world::{Glyph, ItemState, Sanctity, Status};
 
 use super::*;
 
+type Note<T> = fn(&mut T);
 type Detail<T> = fn(&mut Parser, &mut T) -> Parsed<()>;
 
-const MONSTER_WORDS: [(&str, fn(&mut MonsterDetails)); 11] = [
+const MONSTER_WORDS: [(&str, Note<MonsterDetails>); 11] = [
     ("peaceful", |it| it.is_peaceful = Some(true)),
     ("hostile", |it| it.is_peaceful = Some(false)),
     ("asleep", |it| it.is_asleep = Some(true)),
@@ -36,7 +37,7 @@ const MONSTER_PHRASES: [(&str, Detail<MonsterDetails>); 7] = [
             .map(|pose| monster.disguise = Some(Glyph::Monster(pose)))
     }),
 ];
-const ITEM_WORDS: [(&str, fn(&mut ItemDetails)); 15] = [
+const ITEM_WORDS: [(&str, Note<ItemDetails>); 15] = [
     ("blessed", |it| it.sanctity = Some(Sanctity::Blessed)),
     ("uncursed", |it| it.sanctity = Some(Sanctity::Uncursed)),
     ("cursed", |it| it.sanctity = Some(Sanctity::Cursed)),
@@ -92,12 +93,7 @@ impl Parser<'_> {
         Ok(Statement::Item(Box::new(ItemPlan { choice, details, contents: self.block_if_any()? })))
     }
 
-    fn detail<T>(
-        &mut self,
-        details: &mut T,
-        words: &[(&str, fn(&mut T))],
-        phrases: &[(&str, Detail<T>)],
-    ) -> Parsed<()> {
+    fn detail<T>(&mut self, details: &mut T, words: &[(&str, Note<T>)], phrases: &[(&str, Detail<T>)]) -> Parsed<()> {
         if let Some(note) = self.maybe_keyword(words) {
             note(details);
             return Ok(());

@@ -24,6 +24,7 @@ use expressions::{Declaration, Type};
 pub const MAX_NESTING: usize = 32;
 
 type Parsed<T> = Result<T, Fault>;
+type Flag = (Option<LevelTrait>, Option<Finish>);
 type Rule = fn(&mut Parser) -> Parsed<Statement>;
 
 /// The statements that begin with a word and a colon.
@@ -76,7 +77,7 @@ const BARE_STATEMENTS: [(&str, Rule); 10] = [
     ("MINERALIZE", |_| Ok(Statement::Ground(Groundwork::Minerals(None)))),
     ("RANDOM_CORRIDORS", |_| Ok(Statement::Ground(Groundwork::RandomCorridors))),
 ];
-const FLAGS: [(&str, (Option<LevelTrait>, Option<Finish>)); 13] = [
+const FLAGS: [(&str, Flag); 13] = [
     ("noteleport", (Some(LevelTrait::NoTeleport), None)),
     ("hardfloor", (Some(LevelTrait::HardFloor), None)),
     ("nommap", (Some(LevelTrait::NoMapping), None)),

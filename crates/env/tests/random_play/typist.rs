@@ -27,7 +27,22 @@ const ADJECTIVES: [&str; 16] = [
     "partly eaten ",
     "99999999999 ",
 ];
-const FEATURES: [&str; 14] = ["fountain", "sink", "altar", "pool", "pit", "bear trap", "land mine", "trap door", "throne", "grave", "lava", "tree", "web", "statue trap"];
+const FEATURES: [&str; 14] = [
+    "fountain",
+    "sink",
+    "altar",
+    "pool",
+    "pit",
+    "bear trap",
+    "land mine",
+    "trap door",
+    "throne",
+    "grave",
+    "lava",
+    "tree",
+    "web",
+    "statue trap",
+];
 
 pub(crate) struct Typist {
     rng: Rng,

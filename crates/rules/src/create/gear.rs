@@ -78,18 +78,19 @@ impl Dealer {
     }
 
     fn draw(&mut self, game: &mut Game, lines: &[Gear]) {
+        if lines.is_empty() {
+            return;
+        }
         let open = lines.iter().filter(|line| self.meets(game, &line.when));
         let odds: Vec<_> = open.map(|line| (line, line.weight.map_or(1, i32::from))).collect();
-        if !odds.is_empty()
-            && let Some(line) = game.rng.weighted(odds.iter().copied())
-        {
+        if let Some(line) = game.rng.weighted(odds.iter().copied()) {
             self.deal(game, line);
         }
     }
 
     fn screened_kind(&self, game: &mut Game, class: ItemClass) -> Option<ItemKind> {
         let Some(screen) = self.screen else { return Some(game.random_kind(class)) };
-        let members = game.content.items.iter().filter(|(_, def)| def.class == class).map(|(kind, _)| kind);
+        let members = game.content.tables.items_of(class);
         let allowed: Vec<_> = members.filter(|&kind| screen(game, kind, &self.dealt)).collect();
         game.random_kind_where(class, |kind, _| allowed.contains(&kind))
     }

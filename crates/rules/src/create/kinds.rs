@@ -10,7 +10,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn random_kind(&mut self, class: ItemClass) -> ItemKind {
-        self.random_kind_where(class, |_, _| true).unwrap_or(ItemKind::ROCK)
+        let rolled = self.content.tables.roll_item(class, |bound| self.world.rng.below(bound));
+        let kind = rolled.map(|kind| self.fitted_to_depth(kind)).or_else(|| self.random_kind_where(class, |_, _| true));
+        kind.unwrap_or(ItemKind::ROCK)
     }
 
     /// By their usual odds, among the members of a class that are allowed.
@@ -19,29 +21,24 @@ impl Game<'_> {
         class: ItemClass,
         allowed: impl Fn(ItemKind, &ItemDef) -> bool,
     ) -> Option<ItemKind> {
-        let members = self.content.items.iter().filter(|&(kind, def)| def.class == class && allowed(kind, def));
-        let mut odds: Vec<_> = members.map(|(kind, def)| (kind, i32::from(def.probability))).collect();
-        if class == ItemClass::Gem {
-            self.share_out_precious_stones(&mut odds);
-        }
-        self.rng.weighted(odds.iter().copied()).or_else(|| Some(self.rng.pick(&odds)?.0))
+        let content = self.content;
+        let members = content.tables.items_of(class).filter(|&kind| allowed(kind, &content.items[kind]));
+        let weighed = self.rng.weighted(members.clone().map(|kind| (kind, content.items[kind].probability.into())));
+        let kind = weighed.or_else(|| self.rng.weighted(members.map(|kind| (kind, 1))))?;
+        Some(self.fitted_to_depth(kind))
     }
 
     /// Precious stones are as common at any depth, but only those found this deep share the odds, and evenly.
-    fn share_out_precious_stones(&self, odds: &mut [(ItemKind, i32)]) {
-        let items = &self.content.items;
-        let is_precious = |kind: ItemKind| items[kind].material == Material::Gemstone;
-        let is_found = |kind: ItemKind| Depth::from(items[kind].made.least_depth) <= self.difficulty();
-        let precious = || odds.iter().filter(|&&(kind, _)| is_precious(kind));
-        let mut share: i32 = precious().map(|&(_, weight)| weight).sum();
-        let found = precious().filter(|&&(kind, _)| is_found(kind)).count() as i32;
-        for (kind, weight) in odds.iter_mut().filter(|(kind, _)| is_precious(*kind)) {
-            *weight = 0;
-            if is_found(*kind) {
-                *weight = share / found;
-                share += 1;
-            }
+    fn fitted_to_depth(&mut self, kind: ItemKind) -> ItemKind {
+        let content = self.content;
+        let is_precious = |def: &ItemDef| def.class == ItemClass::Gem && def.material == Material::Gemstone;
+        if !is_precious(&content.items[kind]) {
+            return kind;
         }
+        let depth = self.difficulty();
+        let is_found = |def: &ItemDef| is_precious(def) && Depth::from(def.made.least_depth) <= depth;
+        let odds = content.tables.items_of(ItemClass::Gem).map(|gem| (gem, i32::from(is_found(&content.items[gem]))));
+        self.rng.weighted(odds).unwrap_or(kind)
     }
 
     /// A precious stone, or glass.

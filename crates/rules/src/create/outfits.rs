@@ -28,7 +28,9 @@ impl Game<'_> {
             self.issue_magic(monster, LoadoutId::MISCELLANEOUS_ITEM, MISCELLANEOUS_ODDS);
             self.issue_gold(monster);
         }
-        for slot in DRESSING_ORDER {
+        let has_armor =
+            self.pack(monster).any(|item| matches!(self.def(item).class, ItemClass::Armor | ItemClass::Amulet));
+        for slot in DRESSING_ORDER.into_iter().filter(|_| has_armor) {
             if let Some(item) = self.better_for(monster, slot) {
                 self.put_in_slot(monster, slot, item);
             }

@@ -5,6 +5,7 @@ use crate::prelude::*;
 const BIRTH_LIMIT: u16 = 120;
 /// A species' level above this stands for fixed hit points.
 const HIGHEST_LEVEL: i32 = 49;
+const HOPEFUL_DRAWS: usize = 4;
 const HIT_DIE: Dice = Dice::new(1, 8);
 
 impl Game<'_> {
@@ -14,17 +15,22 @@ impl Game<'_> {
     }
 
     pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
-        let difficulties = self.difficulty() / 6..=(self.difficulty() + self.hero_level()) / 2;
-        let suited = self.content.species.iter().filter(|&(id, species)| {
-            difficulties.contains(&species.difficulty.into())
-                && self.roams(id)
-                && self.suits_level(species)
-                && allowed(species)
-        });
-        let leaning = self.level_alignment();
-        let odds: Vec<_> =
-            suited.map(|(id, species)| (id, i32::from(species.frequency) + favour(leaning, species))).collect();
-        self.rng.weighted(odds.iter().copied())
+        let (content, difficulty, leaning) = (self.content, self.difficulty(), self.level_alignment());
+        let roamers = content.tables.roamers(difficulty / 6..=(difficulty + self.hero_level()) / 2);
+        let odds =
+            roamers.iter().map(|roamer| (roamer.id, i32::from(roamer.frequency) + favour(leaning, roamer.alignment)));
+        let is_fit = |game: &Self, id| {
+            let species = &content.species[id];
+            !game.is_extinct(id) && !game.is_out_of_place(species) && game.suits_level(species) && allowed(species)
+        };
+        // Most draws are fit, so the whole list is seldom sifted.
+        for _ in 0..HOPEFUL_DRAWS {
+            if let Some(id) = self.rng.weighted(odds.clone()).filter(|&id| is_fit(self, id)) {
+                return Some(id);
+            }
+        }
+        let sifted: Vec<_> = odds.filter(|&(id, _)| is_fit(self, id)).collect();
+        self.rng.weighted(sifted.iter().copied())
     }
 
     /// A member of a class by frequency, with those far too hard for this depth mostly passed over.
@@ -41,7 +47,7 @@ impl Game<'_> {
         let content = self.content;
         let mut odds = Vec::new();
         let mut previous = 0;
-        for (id, species) in content.species.iter().filter(|(_, species)| species.class == class) {
+        for (id, species) in content.tables.species_of(class).iter().map(|&id| (id, &content.species[id])) {
             let is_step_up = species.difficulty > std::mem::replace(&mut previous, species.difficulty);
             // Those of Gehennom are mostly kept out, and liches always.
             let may_stray = class != MonsterClass::Lich && self.rng.one_in(9);
@@ -113,15 +119,6 @@ impl Game<'_> {
             None => BIRTH_LIMIT,
         };
         tally.genocided || tally.born >= limit
-    }
-
-    fn is_common(&self, id: SpeciesId) -> bool {
-        self.content.species[id].generation.is_disjoint(Generation::NeverRandom | Generation::Unique)
-            && !self.is_extinct(id)
-    }
-
-    fn roams(&self, id: SpeciesId) -> bool {
-        self.is_common(id) && !self.is_out_of_place(&self.content.species[id])
     }
 
     /// Gehennom has nothing lawful, the Rogue level only capital letters, and each Plane what can live there.
@@ -205,8 +202,8 @@ impl Game<'_> {
 }
 
 /// What a level's alignment adds to a species' frequency.
-fn favour(leaning: Option<Alignment>, species: &Species) -> i32 {
-    let own = i32::from(species.alignment).clamp(-20, 20);
+fn favour(leaning: Option<Alignment>, alignment: i8) -> i32 {
+    let own = i32::from(alignment).clamp(-20, 20);
     match leaning {
         Some(Alignment::Lawful) => (20 + own) / 8,
         Some(Alignment::Neutral) => (20 - own.abs()) / 4,

@@ -25,7 +25,7 @@ impl Game<'_> {
     /// Once a turn.
     #[inline]
     pub(crate) fn endure_the_wizard(&mut self) {
-        if self.hero.record.achievements.contains(Achievement::Amulet) && self.bears_the_amulet() {
+        if self.bears_the_amulet() {
             self.heed_the_amulet();
         }
         match self.hero.record.harassed_in {

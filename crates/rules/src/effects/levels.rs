@@ -137,6 +137,7 @@ impl Game<'_> {
     fn landing_in(&mut self, zone: Option<Zone>) -> Option<Pos> {
         let is_open = |world: &World, pos| {
             zone.is_none_or(|zone| zone.contains(pos))
+                && (world.terrain(pos) != Terrain::Corridor || world.is_here(LevelTrait::Maze))
                 && world.level.room_at(pos).is_none_or(|room| room.kind != RoomKind::Vault)
         };
         self.random_landing(HERO, is_open).or_else(|| self.random_landing(HERO, |_, _| true))

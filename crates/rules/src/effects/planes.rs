@@ -37,9 +37,9 @@ impl Game<'_> {
 
     fn move_drifts(&mut self) {
         let (before, carries) = (self.level.drifts.clone(), self.is_here(LevelTrait::Submerged));
-        for index in 0..before.len() {
+        for (index, &drift) in before.iter().enumerate() {
             if carries || self.rng.one_in(CLOUD_PACE) {
-                self.level.drifts[index] = drifted(&mut self.rng, before[index]);
+                self.level.drifts[index] = drifted(&mut self.rng, drift);
             }
         }
         let was_underwater = self.terrain(self.hero_pos()).is_water();

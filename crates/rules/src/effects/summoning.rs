@@ -96,7 +96,7 @@ impl Game<'_> {
                     i32::from([0, own.map_or(0, |own| own.alignment.signum())].contains(&species.alignment.signum()));
             }
         }
-        count as usize
+        count
     }
 
     /// Snakes, if there are no insects left.

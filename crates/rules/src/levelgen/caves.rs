@@ -15,20 +15,17 @@ pub(super) fn hollow_out(game: &mut Game, caves: Caves, is_lit: bool) {
     if caves.is_joined {
         open = join(game, &open);
     }
-    for pos in Rect::MAP.squares() {
-        let terrain = if open.contains(pos) { caves.floor } else { caves.rock };
-        if terrain != game.terrain(pos) {
-            game.put_terrain(pos, terrain);
-        }
-    }
+    game.fill_terrain(&!&open, caves.rock);
+    game.fill_terrain(&open, caves.floor);
     if caves.is_walled.unwrap_or_else(|| game.rng.one_in(2)) {
         walls::raise(game, &Rect::MAP.into());
         if caves.is_joined {
             game.level.traits = (game.level.traits - LevelTrait::Maze) | LevelTrait::Cavern;
         }
     }
-    let shines = walls::squares_where(game, |terrain| terrain == Terrain::Lava || is_lit && terrain != Terrain::Stone);
-    shines.iter().for_each(|pos| game.set_lit(pos, true));
+    let shines =
+        game.squares_where(|terrain| matches!(terrain, Terrain::Lava) || is_lit && !matches!(terrain, Terrain::Stone));
+    game.fill_light(&shines, true);
 }
 
 /// Lonely squares close and hemmed-in ones open; then some of the crowded close, which leaves pillars.

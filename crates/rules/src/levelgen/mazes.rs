@@ -30,7 +30,7 @@ pub(super) fn fill_level(game: &mut Game) {
     let width = if !is_last && game.rng.happens(SCALED) { game.rng.die(4) } else { 0 };
     let thickness = if width == 0 { 1 } else { (game.rng.die(4) - width).max(1) };
     let passages = scaled_passages(game, width.max(1) as i8, thickness as i8);
-    passages.iter().for_each(|pos| game.put_terrain(pos, floor));
+    game.fill_terrain(&passages, floor);
     if floor == Terrain::Floor {
         walls::raise(game, &Rect::MAP.into());
         walls::shape(game);
@@ -52,7 +52,10 @@ fn scaled_passages(game: &mut Game, width: i8, thickness: i8) -> Region {
     let scale = width + thickness;
     let cells = Rect { left: 3, top: 3, right: FRAME.right / scale * 2 - 1, bottom: FRAME.bottom / scale * 2 - 1 };
     let Pos { x, y } = game.spot_in(cells);
-    let small = walk(&mut game.rng, Pos::new(x | 1, y | 1), |pos| cells.contains(pos));
+    let small = walk(&mut game.rng, Pos::new(x | 1, y | 1), &cells.into());
+    if scale == 2 {
+        return small;
+    }
     let span = |at: i8| {
         let start = 3 + (at - 3) / 2 * scale;
         if at % 2 == 1 { (start, start + width - 1) } else { (start + width, start + scale - 1) }
@@ -61,17 +64,22 @@ fn scaled_passages(game: &mut Game, width: i8, thickness: i8) -> Region {
     blocks.flat_map(|((left, right), (top, bottom))| Rect { left, top, right, bottom }.squares()).collect()
 }
 
-/// The squares of a maze that reaches every other square, from `start`, for which `is_rock` holds.
-pub(super) fn walk(rng: &mut Rng, start: Pos, is_rock: impl Fn(Pos) -> bool) -> Region {
+/// The squares of a maze that reaches every other square of some rock, from `start`.
+pub(super) fn walk(rng: &mut Rng, start: Pos, rock: &Region) -> Region {
     let (mut dug, mut path) = (Region::from_iter([start]), vec![start]);
+    let mut rock = &(rock & &FRAME.grown(-1).into()) & &!&dug;
     while let Some(&pos) = path.last() {
-        let is_fresh = |next: Pos| FRAME.grown(-1).contains(next) && is_rock(next) && !dug.contains(next);
-        let ways = Direction::STRAIGHT.map(|way| (way, i32::from(is_fresh(pos + way + way))));
-        match rng.weighted(ways.into_iter()) {
-            Some(way) => {
-                dug.insert(pos + way);
-                dug.insert(pos + way + way);
-                path.push(pos + way + way);
+        let (mut fresh, mut count) = ([pos; 4], 0);
+        for next in [pos.offset(-2, 0), pos.offset(2, 0), pos.offset(0, -2), pos.offset(0, 2)] {
+            fresh[count] = next;
+            count += usize::from(rock.contains(next));
+        }
+        match rng.pick(&fresh[..count]) {
+            Some(next) => {
+                dug.insert(Pos::new(pos.x + (next.x - pos.x) / 2, pos.y + (next.y - pos.y) / 2));
+                dug.insert(next);
+                rock.remove(next);
+                path.push(next);
             }
             None => _ = path.pop(),
         }
@@ -99,13 +107,13 @@ pub(super) fn stock_remainder(game: &mut Game, mapped: &Region) {
     let rng = &mut game.rng;
     let (items, boulders, minotaurs) = (rng.die(20 * share / 100), rng.die(12 * share / 100), rng.below(2));
     let (monsters, gold, traps) = (rng.die(12 * share / 100), rng.below(15 * share / 100), rng.below(25 * share / 100));
-    let passages =
-        &walls::squares_where(game, |terrain| matches!(terrain, Terrain::Floor | Terrain::Corridor)) & &!mapped;
+    let passages = &game.squares_where(|terrain| matches!(terrain, Terrain::Floor | Terrain::Corridor)) & &!mapped;
     scatter(game, &Stock { items, boulders, minotaurs, monsters, gold, traps }, &passages);
 }
 
 fn scatter(game: &mut Game, stock: &Stock, ground: &Region) {
-    let kinds: [(i32, fn(&mut Game, Pos)); 6] = [
+    type Add = fn(&mut Game, Pos);
+    let kinds: [(i32, Add); 6] = [
         (stock.items, |game, pos| {
             let class = game.rng.one_in(2).then_some(ItemClass::Gem);
             game.place_random(class, pos);

@@ -1,6 +1,5 @@
 //! Gold and gems in the rock, and kelp in the water.
 
-use super::walls::squares_where;
 use crate::prelude::*;
 
 const BURIED: Chance = Chance::one_in(3);
@@ -38,27 +37,25 @@ pub(super) fn deposit_usual(game: &mut Game) {
 }
 
 pub(super) fn deposit(game: &mut Game, richness: Richness) {
-    let built = squares_where(game, |terrain| terrain != Terrain::Stone);
-    for pos in built.iter() {
-        let odds = match game.terrain(pos) {
-            Terrain::Pool => richness.kelp_in_pools,
-            Terrain::Moat => richness.kelp_in_moats,
-            _ => continue,
-        };
+    let water = game.squares_where(|terrain| matches!(terrain, Terrain::Pool | Terrain::Moat));
+    for pos in water.iter() {
+        let odds = if game.terrain(pos) == Terrain::Pool { richness.kelp_in_pools } else { richness.kelp_in_moats };
         if odds > 0 && game.rng.one_in(odds) {
             game.place_new(ItemKind::KELP_FROND, pos);
         }
     }
-    let deep = &!&built.grown() & &Rect::MAP.grown(-1).into();
-    for pos in (&deep & &!&game.level.undiggable).iter() {
-        if game.rng.below(1000) < richness.gold {
-            let amount = 1 + game.rng.die(3 * richness.gold.min(1000));
-            let gold = game.new_gold(amount as u32);
-            embed(game, gold, pos);
-        }
-        if game.rng.below(1000) < richness.gems {
-            add_gems(game, pos);
-        }
+    if richness.gold + richness.gems == 0 {
+        return;
+    }
+    let built = game.squares_where(|terrain| !matches!(terrain, Terrain::Stone));
+    let deep = &(&!&built.grown() & &Rect::MAP.grown(-1).into()) & &!&game.level.undiggable;
+    for pos in game.rng.thinned(&deep, richness.gold).iter() {
+        let amount = 1 + game.rng.die(3 * richness.gold.min(1000));
+        let gold = game.new_gold(amount as u32);
+        embed(game, gold, pos);
+    }
+    for pos in game.rng.thinned(&deep, richness.gems).iter() {
+        add_gems(game, pos);
     }
 }
 
@@ -74,5 +71,5 @@ fn add_gems(game: &mut Game, pos: Pos) {
 }
 
 fn embed(game: &mut Game, item: ItemId, pos: Pos) {
-    if game.rng.happens(BURIED) { game.bury(item, pos) } else { _ = game.place(item, pos) }
+    if game.rng.happens(BURIED) { game.bury(item, pos) } else { game.lay_down(item, pos) }
 }

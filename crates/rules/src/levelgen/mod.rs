@@ -77,7 +77,7 @@ pub(crate) fn designs_for(world: &World, id: LevelId) -> Vec<String> {
 
 fn build(game: &mut Game, name: Option<&str>) -> Result<(), CutShort> {
     let mut built = Ok(());
-    match name.and_then(|name| blueprints::find(game, name)) {
+    match name.and_then(|name| luckstone_des::find(&game.settings.own_levels, game.content, name)) {
         Some(blueprint) => built = blueprints::build(game, &blueprint),
         None if game.is_here(LevelTrait::Rogue) => build_rogue_level(game),
         None if game.is_here(LevelTrait::Hellish) => mazes::fill_level(game),
@@ -144,7 +144,7 @@ impl Game<'_> {
 
     /// Open ground with no trap, furniture or boulder.
     fn free_spot_among(&mut self, squares: &Region) -> Option<Pos> {
-        const TRIES: usize = 20;
+        const TRIES: usize = 40;
         let is_free = |world: &World, pos| {
             let terrain = world.terrain(pos);
             let is_open = terrain == Terrain::Corridor && world.is_here(LevelTrait::Maze)
@@ -153,7 +153,9 @@ impl Game<'_> {
                 || terrain.is_ice();
             is_open && world.trap_at(pos).is_none() && !world.has_boulder(pos)
         };
-        let tried = (0..TRIES).find_map(|_| self.spot_among(squares).filter(|&pos| is_free(self, pos)));
+        let bounds = squares.bounds()?;
+        let tried = (0..TRIES)
+            .find_map(|_| Some(self.spot_in(bounds)).filter(|&pos| squares.contains(pos) && is_free(self, pos)));
         tried.or_else(|| self.spot_among(&squares.iter().filter(|&pos| is_free(self, pos)).collect()))
     }
 

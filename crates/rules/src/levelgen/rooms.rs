@@ -37,26 +37,23 @@ pub(super) fn lay_out(game: &mut Game) -> Site {
 }
 
 pub(super) fn build(game: &mut Game, floor: Rect, kind: RoomKind) -> RoomIndex {
-    use std::cmp::Ordering::*;
-    let side = |at: i8, first: i8, last: i8| at.cmp(&at.clamp(first, last));
-    for pos in floor.grown(1).squares() {
-        let terrain = match (side(pos.x, floor.left, floor.right), side(pos.y, floor.top, floor.bottom)) {
-            (Equal, Equal) => Terrain::Floor,
-            (Equal, _) => Terrain::Wall(WallShape::Horizontal),
-            (_, Equal) => Terrain::Wall(WallShape::Vertical),
-            (Less, Less) => Terrain::Wall(WallShape::TopLeft),
-            (Greater, Less) => Terrain::Wall(WallShape::TopRight),
-            (Less, Greater) => Terrain::Wall(WallShape::BottomLeft),
-            (Greater, Greater) => Terrain::Wall(WallShape::BottomRight),
-        };
-        game.put_terrain(pos, terrain);
+    use WallShape::*;
+    let walls @ Rect { left, top, right, bottom } = floor.grown(1);
+    game.fill_terrain(&walls.into(), Terrain::Wall(Horizontal));
+    game.fill_terrain(&Rect { left, right, ..floor }.into(), Terrain::Wall(Vertical));
+    game.fill_terrain(&floor.into(), Terrain::Floor);
+    for (y, corners) in [(top, [TopLeft, TopRight]), (bottom, [BottomLeft, BottomRight])] {
+        [left, right]
+            .into_iter()
+            .zip(corners)
+            .for_each(|(x, corner)| game.put_terrain(Pos::new(x, y), Terrain::Wall(corner)));
     }
     game.level.rooms.push(Room::new(floor, kind));
     game.level.rooms.len() - 1
 }
 
 pub(super) fn light(game: &mut Game, floor: Rect) {
-    floor.grown(1).squares().for_each(|pos| game.set_lit(pos, true));
+    game.fill_light(&floor.grown(1).into(), true);
 }
 
 /// In different rooms, if there are two.

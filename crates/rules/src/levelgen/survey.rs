@@ -1,6 +1,5 @@
 //! What it takes to get from where the hero arrives to each thing that matters on a level.
 
-use super::walls::squares_where;
 use crate::prelude::*;
 
 /// Each takes in those before it.
@@ -63,14 +62,14 @@ fn sights(world: &World) -> impl Iterator<Item = (String, Pos)> {
 }
 
 pub(super) fn passable(world: &World, access: Access) -> Region {
-    let mut open = squares_where(world, |terrain| {
+    let mut open = world.squares_where(|terrain| {
         terrain.is_walkable()
             || matches!(terrain, Terrain::Door(_) | Terrain::SecretDoor(_) | Terrain::SecretCorridor)
             || terrain.is_liquid() && access > Access::OnFoot
     });
     open |= &world.level.drawbridges.iter().flat_map(|bridge| [bridge.span, bridge.gate]).collect();
     if access >= Access::ByDigging {
-        open |= &(&squares_where(world, Terrain::is_solid) & &!&world.level.undiggable);
+        open |= &(&world.squares_where(Terrain::is_solid) & &!&world.level.undiggable);
     }
     open
 }

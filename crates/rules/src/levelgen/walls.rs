@@ -4,36 +4,37 @@ use crate::prelude::*;
 
 /// Rock beside the floor becomes wall.
 pub(super) fn raise(game: &mut Game, area: &Region) {
-    let floor: Region =
-        Rect::MAP.squares().filter(|&pos| game.terrain(pos).is_room() || game.terrain(pos).is_air()).collect();
-    for pos in (&floor.grown() & area).iter() {
-        if game.terrain(pos) == Terrain::Stone {
-            game.put_terrain(pos, Terrain::Wall(WallShape::Horizontal));
-        }
-    }
+    let floor = game.squares_where(|terrain| terrain.is_room() || terrain.is_air());
+    let rock = &game.squares_where(|terrain| matches!(terrain, Terrain::Stone)) & area;
+    game.fill_terrain(&(&floor.grown() & &rock), Terrain::Wall(WallShape::Horizontal));
 }
 
 /// A wall that nothing open touches is rock; the rest turn corners to meet their neighbours, and doors line up with them.
 pub(super) fn shape(game: &mut Game) {
     let is_wall = |terrain| matches!(terrain, Terrain::Wall(_));
-    let open: Region = squares_where(game, |terrain| terrain != Terrain::Stone && !is_wall(terrain));
-    let (mut walls, near_open) = (squares_where(game, is_wall), open.grown());
-    for pos in (&walls & &!&near_open).iter() {
-        game.put_terrain(pos, Terrain::Stone);
-        walls.remove(pos);
-    }
-    let doors = squares_where(game, super::doors::is_door);
-    let mut joints = squares_where(game, |terrain| matches!(terrain, Terrain::Bars | Terrain::RaisedBridge { .. }));
+    let open: Region = game.squares_where(|terrain| !matches!(terrain, Terrain::Stone | Terrain::Wall(_)));
+    let (mut walls, near_open) = (game.squares_where(is_wall), open.grown());
+    game.fill_terrain(&(&walls & &!&near_open), Terrain::Stone);
+    walls = &walls & &near_open;
+    let doors = game.squares_where(super::doors::is_door);
+    let mut joints = game.squares_where(|terrain| matches!(terrain, Terrain::Bars | Terrain::RaisedBridge { .. }));
     joints |= &walls;
     joints |= &doors;
-    for pos in walls.iter() {
-        // Two walls that run side by side are not tied together.
-        let is_tied = |way: Direction| {
-            let mut flanks = [-2, -1, 1, 2].into_iter().map(|eighths| pos + way.turned(eighths));
-            joints.contains(pos + way) && flanks.any(|flank| open.contains(flank) && !joints.contains(flank))
-        };
-        if let Some(shape) = shape_for(Direction::STRAIGHT.map(is_tied)) {
-            game.put_terrain(pos, Terrain::Wall(shape));
+    // Two walls that run side by side are not tied together.
+    let ground = &open & &!&joints;
+    let ties = Direction::STRAIGHT.map(|way| {
+        let mut flanked = Region::default();
+        [-2, -1, 1, 2].iter().for_each(|&eighths| flanked |= &ground.shifted(way.turned(eighths).opposite()));
+        &flanked & &joints.shifted(way.opposite())
+    });
+    for pattern in 0..16 {
+        let ways: [bool; 4] = std::array::from_fn(|way| pattern >> way & 1 == 1);
+        let alike = ties
+            .iter()
+            .zip(ways)
+            .fold(walls, |alike, (tied, is_tied)| if is_tied { &alike & tied } else { &alike & &!tied });
+        if let Some(shape) = shape_for(ways).filter(|_| !alike.is_empty()) {
+            game.fill_terrain(&alike, Terrain::Wall(shape));
         }
     }
     for pos in doors.iter() {
@@ -67,15 +68,12 @@ fn shape_for([west, north, east, south]: [bool; 4]) -> Option<WallShape> {
     })
 }
 
-pub(super) fn squares_where(world: &World, is_wanted: impl Fn(Terrain) -> bool) -> Region {
-    Rect::MAP.squares().filter(|&pos| is_wanted(world.terrain(pos))).collect()
-}
-
 /// Nothing digs beyond all that has been built, nor through the outer wall of a maze.
 pub(super) fn fence_in(game: &mut Game) {
     let is_maze = game.is_here(LevelTrait::Maze);
-    let built =
-        squares_where(game, |terrain| terrain != Terrain::Stone && !(is_maze && matches!(terrain, Terrain::Wall(_))));
+    let built = game.squares_where(|terrain| {
+        !(matches!(terrain, Terrain::Stone) || is_maze && matches!(terrain, Terrain::Wall(_)))
+    });
     if let Some(bounds) = built.bounds().filter(|_| !game.is_here(LevelTrait::Earthen)) {
         game.level.undiggable |= &!&Region::from(bounds);
     }

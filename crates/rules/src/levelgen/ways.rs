@@ -1,6 +1,6 @@
 //! Stairs and portals, put where the dungeon's plan has somewhere for them to lead.
 
-use super::{is_spare, walls};
+use super::is_spare;
 use crate::prelude::*;
 
 const VAULT_PORTALS_FROM: Depth = 11;
@@ -77,13 +77,15 @@ pub(super) fn add_link(game: &mut Game) {
     if let Some(floor) = game.rng.pick(&spare) {
         add_link_among(game, &floor.into());
     }
-    add_link_among(game, &open_ground(game));
+    if missing_link(game).is_some() {
+        add_link_among(game, &open_ground(game));
+    }
 }
 
 /// What is not inside a special room.
 fn open_ground(world: &World) -> Region {
     let is_common = |&pos: &Pos| world.level.room_at(pos).is_none_or(|room| room.kind == RoomKind::Ordinary);
-    walls::squares_where(world, Terrain::is_walkable).iter().filter(is_common).collect()
+    world.squares_where(Terrain::is_walkable).iter().filter(is_common).collect()
 }
 
 /// Adds what the plan needs and a level's file has left out, so that no file strands the hero.

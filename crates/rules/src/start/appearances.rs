@@ -1,23 +1,17 @@
 //! Deals out what potions, scrolls and the rest look like in this game.
 
-use std::collections::BTreeMap;
-
 use crate::prelude::*;
 
 pub(super) fn shuffle(world: &mut World) {
-    let mut groups: BTreeMap<&str, Vec<ItemKind>> = BTreeMap::new();
     for (kind, def) in world.content.items.iter() {
-        if let Some(group) = &def.shuffle {
-            groups.entry(group).or_default().push(kind);
-        }
         if !def.may_look_like.is_empty() {
             let choice = world.rng.below(def.may_look_like.len() as i32 + 1) as usize;
             world.set_looks(kind, def.may_look_like.get(choice).copied().unwrap_or(kind));
         }
     }
-    for kinds in groups.into_values() {
+    for kinds in &world.content.tables.shuffles {
         let mut looks = kinds.clone();
         world.rng.shuffle(&mut looks);
-        kinds.into_iter().zip(looks).for_each(|(kind, looks)| world.set_looks(kind, looks));
+        kinds.iter().copied().zip(looks).for_each(|(kind, looks)| world.set_looks(kind, looks));
     }
 }

@@ -1,10 +1,12 @@
 //! Where this game's branches and special levels lie, and which level leads to which.
 
 use enumset::EnumSet;
-use luckstone_content::{Alignment, Branch, BranchId, Landmark, LandmarkId, LevelTrait, Passage};
+use luckstone_content::{Alignment, Branch, BranchId, ItemKind, Landmark, LandmarkId, LevelTrait, Passage};
 use serde::{Deserialize, Serialize};
 
 use super::{Depth, Level, LevelId, Pos, Terrain};
+use crate::hero::Achievement;
+use crate::things::{HERO, Holder};
 use crate::world::World;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -126,7 +128,7 @@ impl World {
 
     /// The name of a level in the plan, with the hero's role filled in.
     pub fn for_role(&self, name: &str) -> String {
-        name.replace("{role}", &self.role().code)
+        name.strip_prefix("{role}").map_or_else(|| name.to_owned(), |rest| self.role().code.clone() + rest)
     }
 
     /// The number that the player knows a level by.
@@ -248,8 +250,10 @@ impl World {
         self.depth() + if extent.entry.number > 1 { 2 * climbed } else { 0 }
     }
 
+    #[inline]
     pub fn bears_the_amulet(&self) -> bool {
-        self.find_held(crate::Holder::Pack(crate::HERO), luckstone_content::ItemKind::AMULET_OF_YENDOR).is_some()
+        self.hero.record.achievements.contains(Achievement::Amulet)
+            && self.find_held(Holder::Pack(HERO), ItemKind::AMULET_OF_YENDOR).is_some()
     }
 
     pub fn has_visited(&self, level: LevelId) -> bool {
@@ -263,7 +267,7 @@ impl World {
             Some(landmark) => self.content.key(landmark).to_owned(),
             None => format!("{:02}", id.number),
         };
-        let role = if self.is_here(LevelTrait::Quest) { self.for_role("-{role}") } else { String::new() };
+        let role = if self.is_here(LevelTrait::Quest) { format!("-{}", self.role().code) } else { String::new() };
         format!("{}{role}-{level}", self.content.key(id.branch))
     }
 }

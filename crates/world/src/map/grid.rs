@@ -16,6 +16,29 @@ impl<T: Copy> Grid<T> {
         Self(Box::new([value; SQUARES]))
     }
 
+    #[inline]
+    pub fn squares_where(&self, is_wanted: impl Fn(T) -> bool) -> Region {
+        let bits = |half: &[T]| half.iter().rev().fold(0_u64, |bits, &value| bits << 1 | u64::from(is_wanted(value)));
+        let rows = self.0.as_chunks::<{ WIDTH as usize }>().0;
+        // Column 0 is no part of the map.
+        Region {
+            rows: std::array::from_fn(|y| {
+                (u128::from(bits(&rows[y][64..])) << 64 | u128::from(bits(&rows[y][..64]))) & !1
+            }),
+        }
+    }
+
+    pub(crate) fn fill(&mut self, squares: &Region, value: T) {
+        for (row, mut bits) in self.0.as_chunks_mut::<{ WIDTH as usize }>().0.iter_mut().zip(squares.rows) {
+            while bits != 0 {
+                let first = bits.trailing_zeros();
+                let end = first + (bits >> first).trailing_ones();
+                row[first as usize..end as usize].fill(value);
+                bits = bits >> end << end;
+            }
+        }
+    }
+
     /// `None` off the map.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<T> {
@@ -129,6 +152,7 @@ impl Iterator for Squares<'_> {
 }
 
 impl From<Rect> for Region {
+    #[inline]
     fn from(rect: Rect) -> Self {
         let mut region = Self::default();
         region.rows[rect.top as usize..=rect.bottom as usize].fill(columns(rect.left.into(), rect.right.into()));
@@ -165,6 +189,7 @@ impl BitXor for &Region {
 impl Not for &Region {
     type Output = Region;
 
+    #[inline]
     fn not(self) -> Region {
         Region { rows: self.rows.map(|row| !row & columns(Rect::MAP.left.into(), Rect::MAP.right.into())) }
     }

@@ -213,6 +213,7 @@ impl World {
     }
 
     /// Writes terrain, with no regard for what stands there.
+    #[inline]
     pub fn put_terrain(&mut self, pos: Pos, terrain: Terrain) {
         if !self.level.marks.is_empty() && self.level.terrain[pos] != terrain {
             self.level.marks.retain(|&(marked, _)| marked != pos);
@@ -221,6 +222,41 @@ impl World {
         self.reindex_square(pos);
     }
 
+    /// The same for many squares at once, on a level that is being made.
+    pub fn fill_terrain(&mut self, squares: &Region, terrain: Terrain) {
+        self.level.marks.retain(|&(marked, _)| !squares.contains(marked));
+        self.level.terrain.fill(squares, terrain);
+        let shines_through = if terrain.blocks_sight() { 0 } else { u128::MAX };
+        for ((clear, boulders), row) in
+            self.index.clear.rows.iter_mut().zip(&self.index.boulders.rows).zip(&squares.rows)
+        {
+            *clear = *clear & !row | row & !boulders & shines_through;
+        }
+        self.touch_all();
+    }
+
+    /// The same, with a terrain for each square.
+    pub fn draw_terrain(&mut self, squares: impl Iterator<Item = (Pos, Terrain)>) {
+        squares.for_each(|(pos, terrain)| self.level.terrain[pos] = terrain);
+        self.index.clear = &self.squares_where(|terrain| !terrain.blocks_sight()) & &!&self.index.boulders;
+        self.touch_all();
+    }
+
+    /// Lights or darkens many squares at once, on a level that is being made.
+    pub fn fill_light(&mut self, squares: &Region, lit: bool) {
+        self.level.lit = &self.level.lit & &!squares;
+        if lit {
+            self.level.lit |= squares;
+        }
+        self.touch_all();
+    }
+
+    #[inline]
+    pub fn squares_where(&self, is_wanted: impl Fn(Terrain) -> bool) -> Region {
+        self.level.terrain.squares_where(is_wanted)
+    }
+
+    #[inline]
     pub fn set_lit(&mut self, pos: Pos, lit: bool) {
         self.level.lit.set(pos, lit);
         self.view.sight_is_stale = true;

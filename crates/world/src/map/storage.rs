@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, LevelId, Pos, Rect};
-use crate::things::{Actor, Creature, Holder, Item, ItemId, SquareIndex};
+use super::{Level, LevelId, Pos};
+use crate::things::{Actor, Creature, Holder, Item, ItemId};
 use crate::trade::Claim;
 use crate::world::{Turn, World};
 
@@ -98,7 +98,7 @@ impl World {
         let existed = stored.is_some();
         match stored {
             Some(stored) => self.restore_level(stored),
-            None => self.reindex(),
+            None => self.touch_all(),
         }
         existed
     }
@@ -107,15 +107,15 @@ impl World {
     pub(super) fn store_level(&mut self, next: LevelId) -> StoredLevel {
         self.lift_creature(crate::HERO);
         let monsters = self.monsters().collect::<Vec<_>>().into_iter().map(|actor| self.store_monster(actor)).collect();
-        let holders: Vec<_> =
-            Rect::MAP.squares().filter(|&pos| self.index.piles[pos].is_some()).map(Holder::Floor).collect();
-        let items = holders.into_iter().flat_map(|holder| self.store_held(holder)).collect();
+        let (littered, mut items) = (self.index.littered, Vec::with_capacity(self.index.littered.len() * 3 / 2));
+        littered.iter().for_each(|pos| self.lift_out(self.index.piles[pos], &mut items));
         self.sweep();
 
         let rock = self.planned_level(next);
         let mut level = std::mem::replace(&mut self.level, rock);
         level.last_visited = self.turn;
-        self.index = SquareIndex::default();
+        self.index.clear();
+        self.lights_changed();
         StoredLevel { level, monsters, items }
     }
 
@@ -153,8 +153,11 @@ impl World {
 
     /// Takes a monster off the level; its id is no longer good.
     pub fn store_monster(&mut self, actor: Actor) -> StoredMonster {
-        let pack = self.store_held(Holder::Pack(actor));
-        let creature = Creature { pack: None, equipment: Default::default(), ..self[actor] };
+        let (first, mut pack) = (self[actor].pack.take(), Vec::new());
+        self.lift_out(first, &mut pack);
+        self[actor].equipment = Default::default();
+        self.lights_changed();
+        let creature = self[actor];
         self.remove_creature(actor);
         StoredMonster { creature, pack }
     }
@@ -183,7 +186,8 @@ impl World {
 
     /// Takes an item, with all that it holds, out of play; its id is no longer good.
     pub fn store_item(&mut self, id: ItemId) -> StoredItem {
-        let contents = self.store_held(Holder::Container(id));
+        let (first, mut contents) = (self[id].contents.take(), Vec::new());
+        self.lift_out(first, &mut contents);
         let item = self[id];
         self.discard_item(id);
         StoredItem { item, contents }
@@ -198,8 +202,16 @@ impl World {
         id
     }
 
-    fn store_held(&mut self, holder: Holder) -> Vec<StoredItem> {
-        self.held_by(holder).collect::<Vec<_>>().into_iter().map(|id| self.store_item(id)).collect()
+    /// Takes a whole list of items out of play. Whatever held it must be made to forget it.
+    fn lift_out(&mut self, mut next: Option<ItemId>, stored: &mut Vec<StoredItem>) {
+        while let Some(id) = next {
+            let (item, mut contents) = (self[id], Vec::new());
+            self.lift_out(item.contents, &mut contents);
+            stored.push(StoredItem { item: Item { next: None, contents: None, ..item }, contents });
+            self[id] = Item { holder: Holder::Gone, slot: None, next: None, contents: None, ..item };
+            self.discarded.push(id);
+            next = item.next;
+        }
     }
 
     fn restore_into(&mut self, holder: Holder, stored: StoredItem) -> ItemId {

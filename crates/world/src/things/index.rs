@@ -26,6 +26,17 @@ impl Default for SquareIndex {
     }
 }
 
+impl SquareIndex {
+    /// Empties it, at a cost that follows how much was in it.
+    pub(crate) fn clear(&mut self) {
+        self.occupied.iter().for_each(|pos| self.occupants[pos] = None);
+        self.littered.iter().for_each(|pos| self.piles[pos] = None);
+        for region in [&mut self.occupied, &mut self.littered, &mut self.trapped, &mut self.boulders, &mut self.clear] {
+            *region = Region::default();
+        }
+    }
+}
+
 impl World {
     #[inline]
     pub fn has_boulder(&self, pos: Pos) -> bool {
@@ -38,8 +49,10 @@ impl World {
         &self.index.littered
     }
 
+    #[inline]
     pub(crate) fn reindex_square(&mut self, pos: Pos) {
-        let boulder = self.pile(pos).any(|item| self.def(item).is(ItemTrait::BlocksSight));
+        let boulder =
+            self.index.piles[pos].is_some() && self.pile(pos).any(|item| self.def(item).is(ItemTrait::BlocksSight));
         let clear = !boulder && !self.level.terrain[pos].blocks_sight();
         self.index.littered.set(pos, self.index.piles[pos].is_some());
         self.index.boulders.set(pos, boulder);

@@ -29,6 +29,7 @@ pub(crate) struct View {
     /// Squares that may have to show something else.
     touched: Region,
     any_touched: bool,
+    all_touched: bool,
     shown: Grid<Glyph>,
     /// Shown in place of the map for a moment, as by detection.
     vision: Option<Grid<Glyph>>,
@@ -52,7 +53,7 @@ impl World {
     }
 
     pub fn touch_all(&mut self) {
-        self.view.touched = Rect::MAP.into();
+        self.view.all_touched = true;
         self.view.any_touched = true;
         self.view.sight_is_stale = true;
     }
@@ -96,6 +97,9 @@ impl World {
             self.view.redrawn = Rect::MAP.into();
             self.view.any_redrawn = true;
         }
+        if std::mem::take(&mut self.view.all_touched) {
+            self.touch_all_that_may_show();
+        }
         for pos in std::mem::take(&mut self.view.touched).iter() {
             self.update_memory(pos);
             let glyph = self.view.vision.as_ref().map_or_else(|| self.glyph_due(pos), |vision| vision[pos]);
@@ -104,6 +108,20 @@ impl World {
                 self.view.redrawn.insert(pos);
                 self.view.any_redrawn = true;
             }
+        }
+    }
+
+    /// Most of a new level is blank, and stays so.
+    #[cold]
+    fn touch_all_that_may_show(&mut self) {
+        if self.view.vision.is_none() && self.engulfer().is_none() && !self.is_here(LevelTrait::Shrouded) {
+            let is_drawn = |glyph| !matches!(glyph, Glyph::Terrain(Feature::Blank));
+            self.view.touched = self.view.shown.squares_where(is_drawn);
+            for region in [self.level.remembered.squares_where(is_drawn), self.view.in_sight, self.index.occupied] {
+                self.view.touched |= &region;
+            }
+        } else {
+            self.view.touched = Rect::MAP.into();
         }
     }
 

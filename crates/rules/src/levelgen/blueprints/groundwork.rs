@@ -22,10 +22,12 @@ impl Builder<'_, '_> {
         match work {
             &Groundwork::Fill(paint) => self.fill(paint),
             &Groundwork::MazeGrid(tile) => {
-                let is_rock = |pos: Pos| pos.y < FRAME.top || pos.x % 2 == 1 && pos.y % 2 == 1;
-                FIELD.squares().for_each(|pos| {
-                    self.put_tile(pos, if is_rock(pos) { Tile::Terrain(Terrain::Stone) } else { tile })
-                });
+                let cells = (FRAME.top + 1..FRAME.bottom)
+                    .step_by(2)
+                    .flat_map(|y| (FRAME.left + 1..FRAME.right).step_by(2).map(move |x| Pos::new(x, y)));
+                let (grid, light) = (&Region::from(FRAME) & &!&cells.collect::<Region>(), Light::Unchanged);
+                self.paint_all(&(&Region::from(FIELD) & &!&grid), Paint { tile: Tile::Terrain(Terrain::Stone), light });
+                self.paint_all(&grid, Paint { tile, light });
             }
             Groundwork::RogueRooms if self.game.level.rooms.is_empty() => rogue::lay_out(self.game),
             Groundwork::RogueRooms => {}
@@ -39,7 +41,7 @@ impl Builder<'_, '_> {
             Groundwork::NoMap => self.frame = Rect::MAP,
             Groundwork::Paint(squares, paint) => {
                 let (squares, paint) = (self.squares(squares), self.paint(paint));
-                squares.iter().for_each(|pos| self.put_paint(pos, paint));
+                self.paint_all(&squares, paint);
             }
             Groundwork::Replace { area, from, to, percent } => {
                 let (area, from, to) = (self.area(area), self.paint(from), self.paint(to));
@@ -80,12 +82,27 @@ impl Builder<'_, '_> {
     fn fill(&mut self, Paint { tile, light }: Paint) {
         let light = if light == Light::Random && self.game.rng.one_in(2) { Light::Lit } else { light };
         let paint = Paint { tile, light: if light == Light::Random { Light::Unlit } else { light } };
-        FIELD.squares().for_each(|pos| self.put_paint(pos, paint));
+        self.paint_all(&FIELD.into(), paint);
+    }
+
+    fn paint_all(&mut self, squares: &Region, paint: Paint) {
+        let is_simple = self.game.level.stairways().next().is_none() && self.game.level.drawbridges.is_empty();
+        match paint.tile {
+            Tile::Terrain(terrain) if is_simple && terrain != Terrain::Lava && paint.light != Light::Random => {
+                self.boundaries = &self.boundaries & &!squares;
+                let terrain = self.iced(terrain);
+                self.game.fill_terrain(squares, terrain);
+                if paint.light != Light::Unchanged {
+                    self.game.fill_light(squares, paint.light == Light::Lit);
+                }
+            }
+            _ => squares.iter().for_each(|pos| self.put_paint(pos, paint)),
+        }
     }
 
     fn rock_in(&mut self, area: &Expr) -> Region {
-        let squares = self.area(area).squares();
-        squares.filter(|&pos| self.game.terrain(pos).is_solid() || self.game.terrain(pos) == Terrain::Bars).collect()
+        &Region::from(self.area(area))
+            & &self.game.squares_where(|terrain| terrain.is_solid() || matches!(terrain, Terrain::Bars))
     }
 
     fn iced(&self, terrain: Terrain) -> Terrain {
@@ -95,11 +112,7 @@ impl Builder<'_, '_> {
     /// Stairs and drawbridges stay.
     #[inline]
     pub(super) fn put_tile(&mut self, pos: Pos, tile: Tile) {
-        let terrain = match tile {
-            Tile::Terrain(terrain) => self.iced(terrain),
-            Tile::Boundary => Terrain::Floor,
-            Tile::Transparent | Tile::AnyWall => return,
-        };
+        let Some(terrain) = tile.terrain().map(|terrain| self.iced(terrain)) else { return };
         self.boundaries.set(pos, tile == Tile::Boundary);
         let old = self.game.terrain(pos);
         if old != terrain && !old.is_stairs() && self.game.drawbridge_at(pos).is_none() {
@@ -137,14 +150,28 @@ impl Builder<'_, '_> {
         let top = if top + height > HEIGHT.into() { top - 2 } else { top };
         let corner = spot_from(Pos::default(), left.min(i32::from(WIDTH) - width), top.min(i32::from(HEIGHT) - height));
         let area = Rect::spanning(corner, spot_from(corner, width - 1, height - 1));
-        for pos in area.squares() {
-            let drawn = map.rows.get((pos.y - corner.y) as usize).and_then(|row| row.get((pos.x - corner.x) as usize));
-            let tile = drawn.copied().unwrap_or(Tile::Terrain(Terrain::Stone));
-            if tile != Tile::Transparent {
-                self.put_paint(pos, Paint { tile, light: Light::Unlit });
-                self.mapped.insert(pos);
+        let (mut drawn, mut lava) = (Region::from(area), Region::default());
+        let mut kept: Region = self.game.level.stairways().collect();
+        kept |= &self.game.level.drawbridges.iter().flat_map(|bridge| [bridge.span, bridge.gate]).collect();
+        let (mut boundaries, ice) = (Region::default(), self.iced(Terrain::Ice { over_moat: true }));
+        let rows = map.rows.iter().zip(corner.y..);
+        let tiles = rows.flat_map(|(row, y)| row.iter().zip(corner.x..).map(move |(&tile, x)| (Pos::new(x, y), tile)));
+        self.game.draw_terrain(tiles.filter_map(|(pos, tile)| {
+            match tile {
+                Tile::Transparent | Tile::AnyWall => drawn.remove(pos),
+                Tile::Boundary => boundaries.insert(pos),
+                Tile::Terrain(Terrain::Lava) => lava.insert(pos),
+                Tile::Terrain(_) => {}
             }
-        }
+            tile.terrain()
+                .filter(|_| !kept.contains(pos))
+                .map(|terrain| (pos, if terrain.is_ice() { ice } else { terrain }))
+        }));
+        self.game.fill_light(&drawn, false);
+        self.game.fill_light(&lava, true);
+        self.boundaries = &self.boundaries & &!&drawn;
+        self.boundaries |= &boundaries;
+        self.mapped |= &drawn;
         if map.is_frame {
             self.frame = area;
         }
@@ -165,14 +192,11 @@ impl Builder<'_, '_> {
         };
         let second = first.offset(aside(first.x, Direction::East), 0);
         let third = second.offset(0, aside(second.y, Direction::South));
-        let world = &mut *self.game.world;
-        let mut dug = mazes::walk(&mut world.rng, third, |pos| world.level.terrain(pos) == Terrain::Stone);
+        let rock = self.game.squares_where(|terrain| matches!(terrain, Terrain::Stone));
+        let mut dug = mazes::walk(&mut self.game.rng, third, &rock);
         dug |= &Region::from_iter([first, second]);
-        for pos in dug.iter() {
-            if !matches!(self.game.terrain(pos), Terrain::Door(_)) {
-                self.put_tile(pos, floor.unwrap_or(Tile::Terrain(usual)));
-            }
-        }
+        let dug = &dug & &self.game.squares_where(|terrain| !matches!(terrain, Terrain::Door(_)));
+        self.paint_all(&dug, Paint { tile: floor.unwrap_or(Tile::Terrain(usual)), light: Light::Unchanged });
     }
 
     /// A negative figure stands for the usual one.

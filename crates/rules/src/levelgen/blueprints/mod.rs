@@ -49,13 +49,6 @@ struct Builder<'a, 'g> {
 /// A level's blueprint ran out of steps.
 pub(crate) struct CutShort;
 
-/// The player's level of that name, or else the game's own.
-pub(super) fn find(world: &World, name: &str) -> Option<Blueprint> {
-    let text = world.settings.own_levels.text_of(name).or(world.content.levels.get(name).map(String::as_str))?;
-    let levels = luckstone_des::parse(world.content, name, text).ok()?;
-    levels.into_iter().rfind(|level| level.name.eq_ignore_ascii_case(name))
-}
-
 pub(super) fn build(game: &mut Game, blueprint: &Blueprint) -> Result<(), CutShort> {
     game.level.traits |= blueprint.traits;
     let mut alignments = [Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic];

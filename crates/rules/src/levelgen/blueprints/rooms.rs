@@ -4,7 +4,6 @@ use luckstone_des::{CorridorEnd, DoorPlan, Outline, RoomPlan};
 
 use super::{Builder, Flow};
 use crate::levelgen::plots::Purpose;
-use crate::levelgen::walls::squares_where;
 use crate::levelgen::{RoomIndex, corridors, doors, rooms};
 use crate::prelude::*;
 
@@ -51,16 +50,20 @@ impl<'a> Builder<'a, '_> {
 
     fn floor_around(&self, start: Pos) -> Region {
         let kind = self.game.terrain(start);
-        let alike = squares_where(self.game, |terrain| terrain == kind || terrain.is_room() && kind.is_room());
+        let alike = self.game.squares_where(|terrain| terrain == kind || terrain.is_room() && kind.is_room());
         (&alike & &!&self.boundaries).reached_from(&Region::from_iter([start]))
     }
 
     /// Light reaches the walls too, and lava always shines.
     fn light_up(&mut self, squares: &Region, is_lit: bool) {
-        for pos in if is_lit { squares.grown() } else { *squares }.iter() {
-            let is_lit = is_lit || self.game.terrain(pos) == Terrain::Lava;
-            self.game.set_lit(pos, is_lit);
+        if is_lit {
+            return self.game.fill_light(&squares.grown(), true);
         }
+        let dark = squares
+            .iter()
+            .filter(|&pos| self.game.level.is_lit(pos) && self.game.terrain(pos) != Terrain::Lava)
+            .collect();
+        self.game.fill_light(&dark, false);
     }
 
     fn mark_room(&mut self, area: Rect, shape: Option<Region>, kind: RoomKind) -> Option<RoomIndex> {

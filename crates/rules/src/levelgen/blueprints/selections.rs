@@ -3,7 +3,6 @@
 use luckstone_des::{Gradient, Light, Selection, Tile};
 
 use super::Builder;
-use crate::levelgen::walls::squares_where;
 use crate::prelude::*;
 
 /// A rough line is bent this many times over.
@@ -40,7 +39,7 @@ impl Builder<'_, '_> {
             Selection::Flood(start) => {
                 let start = self.spot(start);
                 let kind = self.game.terrain(start);
-                let alike = &squares_where(self.game, |terrain| is_same_kind(terrain, kind)) & &!&self.boundaries;
+                let alike = &self.game.squares_where(|terrain| is_same_kind(terrain, kind)) & &!&self.boundaries;
                 alike.reached_straight_from(&Region::from_iter([start]))
             }
             Selection::Ellipse { centre, across, down, is_filled } => {

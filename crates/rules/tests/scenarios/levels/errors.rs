@@ -52,7 +52,7 @@ fn no_mangled_level_panics() {
     let content = luckstone_content::Content::classic();
     let mut rng = luckstone_world::Rng::new(1, 0);
     let (mut built, mut refused) = (0, 0);
-    for text in content.levels.values() {
+    for text in content.levels.values().map(|file| &file.text) {
         for _ in 0..4 {
             let numbers: Vec<_> =
                 text.match_indices(|letter: char| letter.is_ascii_digit() || ",(".contains(letter)).collect();

@@ -68,8 +68,8 @@ fn the_plan_and_the_files_name_the_same_levels() {
     let for_roles = |name: String| content.roles.iter().map(move |(_, role)| name.replace("{role}", &role.code));
     let planned: std::collections::BTreeSet<String> = landmarks.chain(fillers).flat_map(for_roles).collect();
     assert_eq!(planned, content.levels.keys().cloned().collect());
-    for (name, text) in &content.levels {
-        let levels = luckstone_des::parse(content, name, text).unwrap_or_else(|error| panic!("{error}"));
+    for (name, file) in &content.levels {
+        let levels = luckstone_des::parse(content, name, &file.text).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(levels.iter().map(|level| &level.name).collect::<Vec<_>>(), [name]);
     }
 }

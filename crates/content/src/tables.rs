@@ -1,0 +1,74 @@
+//! The definitions sorted in the ways that random draws need, worked out once.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::catalog::Catalog;
+use crate::defs::{Generation, ItemClass, ItemDef, MonsterClass, Species};
+use crate::ids::{ItemKind, SpeciesId};
+
+#[derive(Debug)]
+pub struct Tables {
+    /// Each with the sum of its probability and those before it.
+    items: BTreeMap<ItemClass, Vec<(ItemKind, i32)>>,
+    species: BTreeMap<char, Vec<SpeciesId>>,
+    /// By difficulty.
+    roamers: Vec<Roamer>,
+    /// The kinds that trade appearances.
+    pub shuffles: Vec<Vec<ItemKind>>,
+}
+
+/// A species that appears at random.
+#[derive(Clone, Copy, Debug)]
+pub struct Roamer {
+    pub id: SpeciesId,
+    pub frequency: i16,
+    pub alignment: i8,
+    difficulty: u8,
+}
+
+impl Tables {
+    pub(crate) fn of(all_items: &Catalog<ItemKind, ItemDef>, all_species: &Catalog<SpeciesId, Species>) -> Self {
+        let (mut items, mut species, mut shuffles) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        for (kind, def) in all_items.iter() {
+            let class: &mut Vec<(ItemKind, i32)> = items.entry(def.class).or_default();
+            class.push((kind, class.last().map_or(0, |last| last.1) + i32::from(def.probability)));
+            def.shuffle.iter().for_each(|group| shuffles.entry(group).or_insert_with(Vec::new).push(kind));
+        }
+        all_species.iter().for_each(|(id, it)| species.entry(it.class.symbol()).or_insert_with(Vec::new).push(id));
+        let roams = |species: &Species| species.generation.is_disjoint(Generation::NeverRandom | Generation::Unique);
+        let roamer = |(id, it): (SpeciesId, &Species)| Roamer {
+            id,
+            frequency: it.frequency.into(),
+            alignment: it.alignment,
+            difficulty: it.difficulty,
+        };
+        let mut roamers: Vec<_> = all_species.iter().filter(|(_, species)| roams(species)).map(roamer).collect();
+        roamers.sort_by_key(|roamer| roamer.difficulty);
+        Self { items, species, roamers, shuffles: shuffles.into_values().collect() }
+    }
+
+    pub fn items_of(&self, class: ItemClass) -> impl Iterator<Item = ItemKind> + Clone {
+        self.odds_of(class).iter().map(|&(kind, _)| kind)
+    }
+
+    /// The member of a class that a roll below the sum of their probabilities stands for.
+    pub fn roll_item(&self, class: ItemClass, roll_below: impl FnOnce(i32) -> i32) -> Option<ItemKind> {
+        let odds = self.odds_of(class);
+        let roll = roll_below(odds.last()?.1);
+        odds.get(odds.partition_point(|&(_, sum)| sum <= roll)).map(|&(kind, _)| kind)
+    }
+
+    fn odds_of(&self, class: ItemClass) -> &[(ItemKind, i32)] {
+        self.items.get(&class).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn species_of(&self, class: MonsterClass) -> &[SpeciesId] {
+        self.species.get(&class.symbol()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn roamers(&self, difficulties: RangeInclusive<i32>) -> &[Roamer] {
+        let easier = |than: i32| self.roamers.partition_point(|roamer| i32::from(roamer.difficulty) < than);
+        self.roamers.get(easier(*difficulties.start())..easier(difficulties.end() + 1)).unwrap_or(&[])
+    }
+}
