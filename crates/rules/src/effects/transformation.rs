@@ -8,6 +8,12 @@ const SYSTEM_SHOCK: Chance = Chance::one_in(25);
 const MAX_MONSTER_LEVEL: i32 = 49;
 
 impl Game<'_> {
+    /// A warning shows a monster's level.
+    pub(crate) fn shift_level(&mut self, monster: Actor, by: i8) {
+        self[monster].level = self[monster].level.saturating_add_signed(by);
+        self.touch_creature(monster);
+    }
+
     /// A monster gains from a kill, and in time grows into its adult form.
     pub(crate) fn grow_from_kill(&mut self, monster: Actor, victim: Actor) {
         let level = i32::from(self[monster].level);
@@ -36,7 +42,7 @@ impl Game<'_> {
 
     /// One that grows into a species that is no more dies of it.
     fn raise_level(&mut self, monster: Actor) {
-        self[monster].level += 1;
+        self.shift_level(monster, 1);
         let is_due = |&adult: &SpeciesId| self.content.species[adult].level <= self[monster].level;
         let Some(adult) = self.species(monster).grows_into.filter(is_due) else { return };
         let name = an(&self.content.species[adult].name);

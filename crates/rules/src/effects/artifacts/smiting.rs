@@ -122,7 +122,7 @@ impl Game<'_> {
         let damage = if self[defender].level == 0 { self.fatal_to(defender) } else { stroke.damage + drain };
         let wound = self.narrate(stroke, damage, |victim| format!("draws the {life} from {victim}!"));
         if self[defender].level > 0 {
-            self[defender].level -= 1;
+            self.shift_level(defender, -1);
             self[defender].max_hp = (self[defender].max_hp - drain).max(1);
             self.heal(attacker, drain / 2);
         }

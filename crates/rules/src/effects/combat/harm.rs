@@ -243,7 +243,7 @@ impl Game<'_> {
         self.report(victim, |victim| format!("{victim} suddenly seems weaker!"));
         let loss = if self[victim].level == 0 { self[victim].hp } else { self.rng.dice(2, 6) };
         if self.hurt(victim, loss, blame) {
-            self[victim].level = self[victim].level.saturating_sub(1);
+            self.shift_level(victim, -1);
             self[victim].max_hp = (self[victim].max_hp - loss).max(self[victim].hp);
         }
     }

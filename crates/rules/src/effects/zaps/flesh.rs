@@ -45,7 +45,7 @@ impl Game<'_> {
             self.slay(victim, &blame);
         } else if self.hurt(victim, 2 * loss, &blame) {
             self[victim].max_hp = (self[victim].max_hp - loss).max(self[victim].hp);
-            self[victim].level -= 1;
+            self.shift_level(victim, -1);
             self.report(victim, |victim| format!("{victim} suddenly seems weaker!"));
         }
     }

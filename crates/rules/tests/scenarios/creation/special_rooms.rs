@@ -55,7 +55,7 @@ fn check_lair(world: &World, room: &Room, belongs: impl Fn(&luckstone_content::S
 #[test]
 fn each_kind_of_special_room_turns_up_with_its_own_contents() {
     let mut seen = Vec::new();
-    tour(20..34, |world| {
+    tour(20..50, |world| {
         for room in &world.level.rooms {
             let has = |terrain| room.floor.squares().any(|pos| world.terrain(pos) == terrain);
             match room.kind {

@@ -11,6 +11,10 @@ fn with_empty(seed: u64, wish: &str) -> Scenario {
     let world = game.world_mut();
     world.contents(container).collect::<Vec<_>>().into_iter().for_each(|item| world.discard_item(item));
     world[container].state -= ItemState::Locked | ItemState::Trapped;
+    // Full, it may have been too heavy to hold.
+    if !game.world().is_carried(container) {
+        game.type_keys(",y");
+    }
     game
 }
 

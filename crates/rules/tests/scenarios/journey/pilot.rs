@@ -107,7 +107,10 @@ impl Pilot {
                 return;
             }
             assert!(!self.world().is_over(), "the game ended before {goal}: {:?}", self.world().ending);
-            attempt(self);
+            match self.world().hero.held_by {
+                Some(holder) => self.strike(self.world()[holder].pos),
+                None => attempt(self),
+            }
         }
         panic!("never managed {goal} on {}:\n{}\n{}", self.world().site(), self.messages(), self.screen());
     }
@@ -133,14 +136,21 @@ impl Pilot {
     /// One move towards standing beside a square: a teleport, or a blow at whoever is in the way.
     pub(super) fn approach(&mut self, goal: Pos) {
         let here = self.pos();
-        if let Some(holder) = self.world().hero.held_by {
-            return self.strike(self.world()[holder].pos);
+        if self.world().is_warded(here) && !self.world().is_warded(goal) {
+            return self.leave_the_tower();
         }
         match [goal].into_iter().chain(goal.neighbours()).find(|&pos| self.is_in_range(pos)) {
             Some(spot) => self.teleport(spot),
             None if here == goal => _ = self.command("mh"),
             None => self.break_in(goal),
         }
+    }
+
+    /// To the outside of the same level.
+    fn leave_the_tower(&mut self) {
+        let level = self.world().level.id;
+        self.go_to(self.level_of(LandmarkId::VALLEY));
+        self.go_to(level);
     }
 
     fn is_in_range(&self, pos: Pos) -> bool {
@@ -166,7 +176,9 @@ impl Pilot {
             let ring = &nearer.grown_straight() & &passable;
             if let Some(next) = Direction::STRAIGHT.into_iter().map(|way| here + way).find(|&pos| nearer.contains(pos))
             {
-                return if world.terrain(next).blocks_way() || world.has_boulder(next) {
+                return if (world.terrain(next).blocks_way() || world.has_boulder(next))
+                    && world.monster_at(next).is_none()
+                {
                     self.dig(next)
                 } else {
                     self.step_towards(next)
@@ -206,7 +218,15 @@ impl Pilot {
     }
 
     pub(super) fn close_with(&mut self, goal: Pos) {
-        if self.pos().is_beside(goal) { self.step_towards(goal) } else { self.approach(goal) }
+        let (world, here) = (self.world(), self.pos());
+        let is_clear =
+            |pos| world.terrain(pos).is_walkable() && !world.terrain(pos).is_hung_door() && !world.has_boulder(pos);
+        let is_easy = world.monster_at(goal).is_some() || Rect::spanning(here, goal).squares().all(is_clear);
+        match here.is_beside(goal) {
+            true if is_easy => self.step_towards(goal),
+            true => self.break_in(goal),
+            false => self.approach(goal),
+        }
     }
 
     pub(super) fn stand_beside(&mut self, goal: Pos) {

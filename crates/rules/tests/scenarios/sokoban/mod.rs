@@ -29,6 +29,8 @@ fn arrive(name: &'static str) -> Scenario {
     let (_, mut game) = variants(floor, 2).find(|(number, _)| number.to_string() == variant).unwrap();
     let world = game.world_mut();
     world.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| world.remove_creature(monster));
+    let eggs: Vec<_> = world.all_items().filter(|&item| world[item].kind == ItemKind::EGG).collect();
+    eggs.into_iter().for_each(|egg| world.discard_item(egg));
     world.sweep();
     // A level teleport may land beyond the holes; the stairs do not.
     let start = world.level.stairs_down.or(world.level.branch_stairs).expect("there is a way in");
