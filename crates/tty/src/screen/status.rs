@@ -47,6 +47,7 @@ pub struct Status {
     pub experience: u64,
     /// What the hero is called after, with the level.
     pub species: SpeciesId,
+    pub gender: luckstone_content::Gender,
     pub turn: Turn,
     pub hunger: Hunger,
     pub encumbrance: Encumbrance,
@@ -117,6 +118,7 @@ impl StatusWatch {
             hit_dice: hero.form.map(|_| world.species(HERO).level),
             experience: hero.experience,
             species: world[HERO].species,
+            gender: world[HERO].gender,
             turn: world.turn,
             hunger: hero.hunger,
             encumbrance: carried.encumbrance,

@@ -13,7 +13,8 @@ const SHORTEST_NAME: usize = 16;
 
 /// Whether the upper row would read the same.
 pub(super) fn same_upper(a: &Status, b: &Status) -> bool {
-    (a.attributes, a.alignment, a.score, a.level, a.species) == (b.attributes, b.alignment, b.score, b.level, b.species)
+    let upper = |it: &Status| (it.attributes, it.alignment, it.score, it.level, it.species, it.hit_dice, it.gender);
+    upper(a) == upper(b)
 }
 
 pub(super) fn write_upper(line: &mut Line, world: &World, status: &Status, preferences: &Preferences) {
