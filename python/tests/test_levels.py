@@ -37,7 +37,7 @@ def test_a_folder_replaces_levels_by_name(sit, tmp_path, as_option):  # noqa: F8
     (folder / "Delphi.DES").write_text(FOYER.format(name="oracle"))
     arguments = ("-D", *HERO[2:], *(() if as_option else ("--levels", folder)))
     sitting = sit(arguments=arguments, options=OPTIONS + (f",levels:{folder}" if as_option else "")).in_play()
-    sitting.type("\x1b\x16oracle\r").expect("Mind the step.")
+    sitting.type("\x16oracle\r").expect("Mind the step.")
 
 
 def test_a_faulty_file_is_refused_before_the_game_begins(tmp_path):

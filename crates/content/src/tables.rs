@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::catalog::Catalog;
-use crate::defs::{Generation, ItemClass, ItemDef, MonsterClass, Species};
+use crate::defs::{Generation, ItemClass, ItemDef, Material, MonsterClass, Species};
 use crate::ids::{ItemKind, SpeciesId};
 
 #[derive(Debug)]
@@ -14,6 +14,8 @@ pub struct Tables {
     species: BTreeMap<char, Vec<SpeciesId>>,
     /// By difficulty.
     roamers: Vec<Roamer>,
+    /// Each with the least depth at which it is found, shallowest first.
+    precious_stones: Vec<(ItemKind, u8)>,
     /// The kinds that trade appearances.
     pub shuffles: Vec<Vec<ItemKind>>,
 }
@@ -45,7 +47,12 @@ impl Tables {
         };
         let mut roamers: Vec<_> = all_species.iter().filter(|(_, species)| roams(species)).map(roamer).collect();
         roamers.sort_by_key(|roamer| roamer.difficulty);
-        Self { items, species, roamers, shuffles: shuffles.into_values().collect() }
+        let is_precious = |def: &ItemDef| def.class == ItemClass::Gem && def.material == Material::Gemstone;
+        let stones =
+            all_items.iter().filter(|(_, def)| is_precious(def)).map(|(kind, def)| (kind, def.made.least_depth));
+        let mut precious_stones: Vec<_> = stones.collect();
+        precious_stones.sort_by_key(|&(_, least_depth)| least_depth);
+        Self { items, species, roamers, precious_stones, shuffles: shuffles.into_values().collect() }
     }
 
     pub fn items_of(&self, class: ItemClass) -> impl Iterator<Item = ItemKind> + Clone {
@@ -61,6 +68,11 @@ impl Tables {
 
     fn odds_of(&self, class: ItemClass) -> &[(ItemKind, i32)] {
         self.items.get(&class).map_or(&[], Vec::as_slice)
+    }
+
+    /// Those that are found at that depth.
+    pub fn precious_stones(&self, depth: i32) -> &[(ItemKind, u8)] {
+        &self.precious_stones[..self.precious_stones.partition_point(|&(_, least)| i32::from(least) <= depth)]
     }
 
     pub fn species_of(&self, class: MonsterClass) -> &[SpeciesId] {

@@ -26,6 +26,7 @@ pub fn find(own: &OwnLevels, content: &Content, name: &str) -> Option<Arc<Bluepr
 
 /// Checks a file's text and adds it, over any earlier levels of the same names. Returns the name of its first level.
 pub fn add_file(levels: &mut OwnLevels, content: &Content, file: &str, text: &str) -> Result<String, DesError> {
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let names: Vec<String> = parse(content, file, text)?.into_iter().map(|blueprint| blueprint.name).collect();
     let first = names.first().cloned().ok_or_else(|| refusal(file, "has no MAZE or LEVEL"))?;
     let total: usize = levels.files.iter().map(|other| other.text.len()).sum();

@@ -30,15 +30,12 @@ impl Game<'_> {
 
     /// Precious stones are as common at any depth, but only those found this deep share the odds, and evenly.
     fn fitted_to_depth(&mut self, kind: ItemKind) -> ItemKind {
-        let content = self.content;
-        let is_precious = |def: &ItemDef| def.class == ItemClass::Gem && def.material == Material::Gemstone;
-        if !is_precious(&content.items[kind]) {
+        let (content, def) = (self.content, &self.world.content.items[kind]);
+        if def.class != ItemClass::Gem || def.material != Material::Gemstone {
             return kind;
         }
-        let depth = self.difficulty();
-        let is_found = |def: &ItemDef| is_precious(def) && Depth::from(def.made.least_depth) <= depth;
-        let odds = content.tables.items_of(ItemClass::Gem).map(|gem| (gem, i32::from(is_found(&content.items[gem]))));
-        self.rng.weighted(odds).unwrap_or(kind)
+        let found = content.tables.precious_stones(self.difficulty());
+        self.rng.pick(found).map_or(kind, |(stone, _)| stone)
     }
 
     /// A precious stone, or glass.

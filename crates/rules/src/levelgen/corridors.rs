@@ -121,7 +121,7 @@ fn is_open_to_digging(world: &World, pos: Pos) -> bool {
 }
 
 fn dig_square(game: &mut Game, pos: Pos, need: Need) {
-    if game.terrain(pos) != Terrain::Stone {
+    if !matches!(game.terrain(pos), Terrain::Stone) {
         return;
     }
     if game.rng.happens(SECRET) {

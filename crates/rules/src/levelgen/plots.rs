@@ -61,9 +61,8 @@ impl Plots {
     }
 
     fn cut_out(&mut self, walls: Rect) {
-        let (cut, whole) = self.0.iter().partition(|plot| overlaps(**plot, walls));
-        self.0 = whole;
-        for piece in Vec::into_iter(cut).flat_map(|plot| remainders(plot, walls)) {
+        let cut: Vec<_> = self.0.extract_if(.., |plot| overlaps(*plot, walls)).collect();
+        for piece in cut.into_iter().flat_map(|plot| remainders(plot, walls)) {
             if !self.0.iter().any(|plot| encloses(*plot, piece)) {
                 self.0.push(piece);
             }
@@ -138,10 +137,10 @@ pub(super) fn trim_to_fit(game: &mut Game, floor: Rect, purpose: Purpose) -> Opt
         bottom: floor.bottom.min(FLOOR_LIMITS.bottom),
     };
     while floor.left < floor.right && floor.top < floor.bottom {
-        let rows = floor.top - down..=floor.bottom + down;
-        let mut around =
-            (floor.left - across..=floor.right + across).flat_map(|x| rows.clone().map(move |y| Pos::new(x, y)));
-        let Some(Pos { x, y }) = around.find(|&pos| game.terrain(pos) != Terrain::Stone) else { return Some(floor) };
+        let (wide, tall) = (floor.grown(across), floor.grown(down));
+        let Some(Pos { x, y }) = leftmost_built(game, Rect { top: tall.top, bottom: tall.bottom, ..wide }) else {
+            return Some(floor);
+        };
         if game.rng.one_in(3) {
             break;
         }
@@ -151,6 +150,17 @@ pub(super) fn trim_to_fit(game: &mut Game, floor: Rect, purpose: Purpose) -> Opt
             floor.right = x - across - 1
         }
         if y < floor.top { floor.top = y + down + 1 } else { floor.bottom = y - down - 1 }
+    }
+    None
+}
+
+fn leftmost_built(world: &World, area: Rect) -> Option<Pos> {
+    for x in area.left..area.right + 1 {
+        for y in area.top..area.bottom + 1 {
+            if !matches!(world.terrain(Pos::new(x, y)), Terrain::Stone) {
+                return Some(Pos::new(x, y));
+            }
+        }
     }
     None
 }

@@ -39,9 +39,9 @@ pub(super) fn lay_out(game: &mut Game) -> Site {
 pub(super) fn build(game: &mut Game, floor: Rect, kind: RoomKind) -> RoomIndex {
     use WallShape::*;
     let walls @ Rect { left, top, right, bottom } = floor.grown(1);
-    game.fill_terrain(&walls.into(), Terrain::Wall(Horizontal));
-    game.fill_terrain(&Rect { left, right, ..floor }.into(), Terrain::Wall(Vertical));
-    game.fill_terrain(&floor.into(), Terrain::Floor);
+    game.fill_rect(walls, Terrain::Wall(Horizontal));
+    game.fill_rect(Rect { left, right, ..floor }, Terrain::Wall(Vertical));
+    game.fill_rect(floor, Terrain::Floor);
     for (y, corners) in [(top, [TopLeft, TopRight]), (bottom, [BottomLeft, BottomRight])] {
         [left, right]
             .into_iter()

@@ -28,6 +28,11 @@ impl<T: Copy> Grid<T> {
         }
     }
 
+    pub(crate) fn fill_rect(&mut self, area: Rect, value: T) {
+        let rows = &mut self.0.as_chunks_mut::<{ WIDTH as usize }>().0[area.top as usize..=area.bottom as usize];
+        rows.iter_mut().for_each(|row| row[area.left as usize..=area.right as usize].fill(value));
+    }
+
     pub(crate) fn fill(&mut self, squares: &Region, value: T) {
         for (row, mut bits) in self.0.as_chunks_mut::<{ WIDTH as usize }>().0.iter_mut().zip(squares.rows) {
             while bits != 0 {

@@ -235,6 +235,18 @@ impl World {
         self.touch_all();
     }
 
+    /// The same for a rectangle.
+    pub fn fill_rect(&mut self, area: Rect, terrain: Terrain) {
+        self.level.marks.retain(|&(marked, _)| !area.contains(marked));
+        let row = super::grid::columns(area.left.into(), area.right.into());
+        for y in area.top as usize..=area.bottom as usize {
+            let shines_through = if terrain.blocks_sight() { 0 } else { row & !self.index.boulders.rows[y] };
+            self.index.clear.rows[y] = self.index.clear.rows[y] & !row | shines_through;
+        }
+        self.level.terrain.fill_rect(area, terrain);
+        self.touch_all();
+    }
+
     /// The same, with a terrain for each square.
     pub fn draw_terrain(&mut self, squares: impl Iterator<Item = (Pos, Terrain)>) {
         squares.for_each(|(pos, terrain)| self.level.terrain[pos] = terrain);

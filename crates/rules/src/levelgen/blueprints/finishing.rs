@@ -12,6 +12,7 @@ impl Builder<'_, '_> {
         if !self.has_finish(Finish::CorridorMaze) {
             walls::shape(self.game);
         }
+        (0..self.game.level.rooms.len()).for_each(|room| self.settle_doors(room));
         for room in std::mem::take(&mut self.unstocked) {
             self.stock_room(room);
         }
@@ -43,8 +44,8 @@ impl Builder<'_, '_> {
         }
     }
 
-    /// A temple or morgue that has been drawn without a door gets a secret one.
-    fn stock_room(&mut self, index: usize) {
+    /// A room takes the doors that open on it. A temple or morgue that has been drawn without a door gets a secret one.
+    fn settle_doors(&mut self, index: usize) {
         let room = &self.game.level.rooms[index];
         let is_door =
             |&pos: &Pos| doors::is_door(self.game.terrain(pos)) && !room.contains(pos) && !room.doors.contains(&pos);
@@ -64,6 +65,10 @@ impl Builder<'_, '_> {
                 None,
             );
         }
+    }
+
+    fn stock_room(&mut self, index: usize) {
+        let Room { floor, kind, .. } = self.game.level.rooms[index];
         match kind {
             RoomKind::Ordinary | RoomKind::Temple | RoomKind::Swamp => {}
             _ if !self.has_room_for_items() => self.game.level.rooms[index].kind = RoomKind::Ordinary,

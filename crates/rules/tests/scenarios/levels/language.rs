@@ -145,6 +145,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     };
     let saved = [
         clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
         format!("\u{feff}{clean}"),
         clean.replace('\n', "  \n"),
         clean.to_lowercase(),
