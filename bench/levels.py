@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times the entering of new levels in two engines, side by side, through NLE's low-level Python interface.
 
-A wizard level-teleports down the whole dungeon and then to each special level of the branches. Only the key that
-makes the level is timed.
+A wizard level-teleports down the dungeon, through upper Gehennom and to ten special levels. Only the key that
+makes a level is timed, with any that page through what is said there.
 """
 
 from __future__ import annotations
@@ -45,7 +45,7 @@ class Visitor:
         return time.process_time() - started
 
     def settle(self) -> float:
-        """Reads through what is shown, and declines to die. NLE makes a level only after an earlier --More--."""
+        """Reads through what is shown, and declines to die."""
         spent = 0.0
         while any(self.seen[3]):
             spent += self.press(ord("n") if b"Die?" in bytes(self.seen[2]) else ESCAPE)
