@@ -41,7 +41,7 @@ fn bargain(game: &mut Game, demon: Actor) -> Time {
         return Time::Free;
     }
     // Nothing buys off one that has the Amulet, which would leave the game with it.
-    if game.find_held(Holder::Pack(demon), ItemKind::AMULET_OF_YENDOR).is_some() {
+    if game.has_the_amulet(demon) {
         demand = purse + i64::from(HAGGLING_ROOM + game.rng.below(1000));
     }
     game.say(format!("{} demands {} for safe passage.", game.the(demon), counted(demand, "zorkmid")));

@@ -40,7 +40,7 @@ impl Game<'_> {
 
     fn level_teleport_monster(&mut self, monster: Actor) {
         let depth = self.random_depth();
-        if self.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some() || depth == self.depth() {
+        if self.has_the_amulet(monster) || depth == self.depth() {
             self.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
         } else {
             self.send_to_level(monster, self.level_at_depth(depth));

@@ -126,8 +126,7 @@ impl Game<'_> {
 
     /// Whoever leaves the Wizard's tower for another of its levels stays inside it.
     fn landing_zone(&self, is_climbing: bool, was_warded: bool) -> Option<Zone> {
-        let keep = self.level.landing_from_above.and_then(|zone| zone.except);
-        match keep.filter(|_| was_warded && self.is_here(LevelTrait::Warded)) {
+        match self.warded_area().filter(|_| was_warded) {
             Some(within) => Some(Zone { within, except: None }),
             None if is_climbing => self.level.landing_from_below,
             None => self.level.landing_from_above,
@@ -166,7 +165,7 @@ impl Game<'_> {
             if creature.mind.eating > 0 || creature.trapped > 0 {
                 let state = if creature.trapped > 0 { "trapped" } else { "eating" };
                 self.report(monster, |monster| format!("{monster} is still {state}."));
-            } else if self.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some() {
+            } else if self.has_the_amulet(monster) {
                 self.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
             } else {
                 followers.push(self.store_monster(monster));

@@ -62,7 +62,8 @@ impl Game<'_> {
     /// The hero has come to the other end of some stairs or a ladder.
     pub(super) fn finish_climb(&mut self, taken: Terrain) {
         let (name, is_fettered) = (taken.stairs_name(), self.fetters().is_some());
-        let (flies, along) = (self.has(HERO, Property::Flying), if name == "ladder" { " along" } else { "" });
+        let along = if matches!(taken, Terrain::LadderUp | Terrain::LadderDown) { " along" } else { "" };
+        let flies = self.has(HERO, Property::Flying);
         let is_clumsy = self.hero.encumbrance > Encumbrance::Unencumbered || self.has(HERO, Property::Fumbling);
         let manner = match (taken.leads_up(), flies) {
             (true, _) if self.has(HERO, Property::Levitation) => "float up".to_owned(),
@@ -70,7 +71,7 @@ impl Game<'_> {
             (true, false) if is_fettered => return self.say(format!("With great effort, you climb up the {name}.")),
             (true, false) => "climb up".to_owned(),
             (false, true) => format!("fly down{along}"),
-            (false, false) if is_clumsy || is_fettered => return self.tumble_down(name),
+            (false, false) if is_clumsy || is_fettered => return self.tumble_down(taken),
             (false, false) if taken == Terrain::LadderDown => "climb down".to_owned(),
             (false, false) => "descend".to_owned(),
         };
@@ -79,10 +80,11 @@ impl Game<'_> {
         }
     }
 
-    fn tumble_down(&mut self, name: &str) {
-        self.say(format!("You fall down the {name}."));
+    fn tumble_down(&mut self, taken: Terrain) {
+        self.say(format!("You fall down the {}.", taken.stairs_name()));
         self.tumble_with_ball();
-        let cause = if name == "ladder" { "falling off a ladder" } else { "tumbling down a flight of stairs" };
+        let cause =
+            if taken == Terrain::LadderDown { "falling off a ladder" } else { "tumbling down a flight of stairs" };
         let damage = self.rng.die(3);
         self.batter(HERO, damage, &Blame::killed_by(cause));
     }
@@ -125,7 +127,7 @@ impl Game<'_> {
 
     fn send_through_portal(&mut self, monster: Actor, level: LevelId) {
         let is_endgame = self.is_here(LevelTrait::Endgame);
-        let has_amulet = self.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some();
+        let has_amulet = self.has_the_amulet(monster);
         if is_endgame && (has_amulet || self.species(monster).class == MonsterClass::Elemental || !self.rng.one_in(7)) {
             self.report(monster, |monster| format!("{monster} seems to shimmer for a moment."));
         } else if self.steed() != Some(monster) {

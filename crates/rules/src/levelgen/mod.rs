@@ -170,6 +170,15 @@ impl Game<'_> {
         self.link(item, Holder::Floor(pos));
     }
 
+    /// Puts in a statue what one of that species would carry.
+    fn entomb_gear(&mut self, statue: ItemId, species: SpeciesId) {
+        let content = self.content;
+        let gear = content.species[species].loadout.map_or(&[][..], |loadout| &content.loadouts[loadout].gear);
+        for item in crate::create::Dealer::default().all(self, gear) {
+            self.put_in(statue, item);
+        }
+    }
+
     fn some_gold(&mut self) -> i32 {
         let (depth, difficulty) = (self.depth(), self.difficulty());
         1 + self.rng.die(difficulty + 2) * self.rng.die(30 / (12 - depth).max(2))

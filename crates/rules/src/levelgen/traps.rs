@@ -1,7 +1,7 @@
 //! Traps, with what comes with them: boulders, spiders, statues and earlier victims.
 
 use super::is_bare;
-use crate::create::{Dealer, Spawn};
+use crate::create::Spawn;
 use crate::prelude::*;
 
 /// A deadly trap has a victim if a die of this many sides reaches the depth.
@@ -87,10 +87,7 @@ fn launch_site(game: &mut Game, trap: Pos) -> Option<Pos> {
 fn add_living_statue(game: &mut Game, pos: Pos) {
     let species = game.random_species().unwrap_or(SpeciesId::HUMAN);
     let statue = game.new_statue(species);
-    let gear = game.content.species[species].loadout.map_or(&[][..], |loadout| &game.content.loadouts[loadout].gear);
-    for item in Dealer::default().all(game, gear) {
-        game.put_in(statue, item);
-    }
+    game.entomb_gear(statue, species);
     game.place(statue, pos);
 }
 

@@ -4,9 +4,9 @@ use enumset::EnumSet;
 use luckstone_content::{Alignment, Branch, BranchId, ItemKind, Landmark, LandmarkId, LevelTrait, Passage};
 use serde::{Deserialize, Serialize};
 
-use super::{Depth, Level, LevelId, Pos, Terrain};
+use super::{Depth, Level, LevelId, Pos, Rect, Terrain};
 use crate::hero::Achievement;
-use crate::things::{HERO, Holder};
+use crate::things::{Actor, HERO, Holder};
 use crate::world::World;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -220,10 +220,13 @@ impl World {
         }
     }
 
-    /// Inside the Wizard's tower.
+    /// This level's floor of the Wizard's tower.
+    pub fn warded_area(&self) -> Option<Rect> {
+        self.level.landing_from_above?.except.filter(|_| self.is_here(LevelTrait::Warded))
+    }
+
     pub fn is_warded(&self, pos: Pos) -> bool {
-        let keep = self.level.landing_from_above.and_then(|zone| zone.except);
-        self.is_here(LevelTrait::Warded) && keep.is_some_and(|keep| keep.contains(pos))
+        self.warded_area().is_some_and(|area| area.contains(pos))
     }
 
     /// No teleport crosses into or out of a part of the level that arrivals are kept from.
@@ -252,8 +255,11 @@ impl World {
 
     #[inline]
     pub fn bears_the_amulet(&self) -> bool {
-        self.hero.record.achievements.contains(Achievement::Amulet)
-            && self.find_held(Holder::Pack(HERO), ItemKind::AMULET_OF_YENDOR).is_some()
+        self.hero.record.achievements.contains(Achievement::Amulet) && self.has_the_amulet(HERO)
+    }
+
+    pub fn has_the_amulet(&self, actor: Actor) -> bool {
+        self.find_held(Holder::Pack(actor), ItemKind::AMULET_OF_YENDOR).is_some()
     }
 
     pub fn has_visited(&self, level: LevelId) -> bool {

@@ -6,10 +6,6 @@ use crate::prelude::*;
 
 const AMULET_DISORIENTS: Chance = Chance::one_in(3);
 
-fn bears_the_amulet(world: &World, monster: Actor) -> bool {
-    world.find_held(Holder::Pack(monster), ItemKind::AMULET_OF_YENDOR).is_some()
-}
-
 pub(super) fn level_above(world: &World, monster: Actor) -> Option<LevelId> {
     world.level_above(world[monster].pos)
 }
@@ -108,9 +104,7 @@ pub(super) fn dig_out(game: &mut Game, monster: Actor, wand: ItemId) {
 /// One that has the Amulet sends the hero away instead, if it can.
 pub(super) fn zap_away(game: &mut Game, monster: Actor, wand: ItemId) {
     let quarry = game[monster].mind.quarry;
-    if let Some(direction) =
-        bears_the_amulet(game, monster).then(|| arms::line_of_fire(game, monster, quarry)).flatten()
-    {
+    if let Some(direction) = game.has_the_amulet(monster).then(|| arms::line_of_fire(game, monster, quarry)).flatten() {
         if game.wave(monster, wand) {
             game.learn_by_watching(monster, wand);
             game.shoot_beam(Beam::Teleport, Source::wand(monster), Heading::Compass(direction));
@@ -129,7 +123,7 @@ pub(super) fn read_away(game: &mut Game, monster: Actor, stack: ItemId) {
     if reading.sanctity != Sanctity::Cursed && !reading.is_confused {
         return vanish(game, monster, scroll);
     }
-    if bears_the_amulet(game, monster) {
+    if game.has_the_amulet(monster) {
         game.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
         return;
     }
@@ -143,7 +137,7 @@ pub(super) fn read_away(game: &mut Game, monster: Actor, stack: ItemId) {
 }
 
 fn vanish(game: &mut Game, monster: Actor, means: ItemId) {
-    if bears_the_amulet(game, monster) && game.rng.happens(AMULET_DISORIENTS) {
+    if game.has_the_amulet(monster) && game.rng.happens(AMULET_DISORIENTS) {
         game.report(monster, |monster| format!("{monster} seems disoriented for a moment."));
     } else {
         game.learn_by_watching(monster, means);

@@ -215,17 +215,13 @@ impl<'a> Builder<'a, '_> {
 
     /// Medusa's statues were her visitors, and hold what those had.
     fn petrify_someone(&mut self, statue: ItemId) {
-        let content = self.game.content;
         let Some(species) =
             self.game.random_species_where(|species| !species.resists.contains(Property::StoningResistance))
         else {
             return;
         };
         self.game[statue].species = Some(species);
-        let gear = content.species[species].loadout.map_or(&[][..], |loadout| &content.loadouts[loadout].gear);
-        for item in crate::create::Dealer::default().all(self.game, gear) {
-            self.game.put_in(statue, item);
-        }
+        self.game.entomb_gear(statue, species);
     }
 
     /// An artifact's name makes the artifact, unless that exists already.
