@@ -16,4 +16,4 @@ pub use ids::{ArtifactId, BranchId, Id, ItemKind, LandmarkId, LoadoutId, RaceId,
 pub use level_file::LevelFile;
 pub use odds::{Chance, Dice};
 pub use pack::{Pack, PackError};
-pub use tables::{Roamer, Tables};
+pub use tables::{Roamers, Tables};

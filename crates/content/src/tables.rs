@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::catalog::Catalog;
-use crate::defs::{Generation, ItemClass, ItemDef, Material, MonsterClass, Species};
+use crate::defs::{Alignment, Generation, ItemClass, ItemDef, Material, MonsterClass, Species};
 use crate::ids::{ItemKind, SpeciesId};
+
+const LEANINGS: [Alignment; 4] = [Alignment::Unaligned, Alignment::Lawful, Alignment::Neutral, Alignment::Chaotic];
 
 #[derive(Debug)]
 pub struct Tables {
@@ -22,11 +24,43 @@ pub struct Tables {
 
 /// A species that appears at random.
 #[derive(Clone, Copy, Debug)]
-pub struct Roamer {
-    pub id: SpeciesId,
-    pub frequency: i16,
-    pub alignment: i8,
+struct Roamer {
+    id: SpeciesId,
     difficulty: u8,
+    /// For each of `LEANINGS`: its weight, and the sum of the weights before it.
+    odds: [(i32, i32); LEANINGS.len()],
+}
+
+/// The species of some difficulties, weighted for a level of some alignment.
+#[derive(Clone, Copy, Debug)]
+pub struct Roamers<'a> {
+    members: &'a [Roamer],
+    leaning: usize,
+}
+
+impl Roamers<'_> {
+    /// The one that a roll below the sum of their weights stands for.
+    pub fn roll(self, roll_below: impl FnOnce(i32) -> i32) -> Option<SpeciesId> {
+        let end = |roamer: &Roamer| roamer.odds[self.leaning].0 + roamer.odds[self.leaning].1;
+        let start = self.members.first().map_or(0, |first| first.odds[self.leaning].1);
+        let roll = start + roll_below(self.members.last().map_or(0, end) - start);
+        self.members.get(self.members.partition_point(|roamer| end(roamer) <= roll)).map(|roamer| roamer.id)
+    }
+
+    pub fn weighted(self) -> impl Iterator<Item = (SpeciesId, i32)> {
+        self.members.iter().map(move |roamer| (roamer.id, roamer.odds[self.leaning].0))
+    }
+}
+
+/// What a level's alignment adds to a species' frequency.
+fn favour(leaning: Alignment, alignment: i8) -> i32 {
+    let own = i32::from(alignment).clamp(-20, 20);
+    match leaning {
+        Alignment::Lawful => (20 + own) / 8,
+        Alignment::Neutral => (20 - own.abs()) / 4,
+        Alignment::Chaotic => (20 - own) / 8,
+        Alignment::Unaligned => 0,
+    }
 }
 
 impl Tables {
@@ -39,14 +73,16 @@ impl Tables {
         }
         all_species.iter().for_each(|(id, it)| species.entry(it.class.symbol()).or_insert_with(Vec::new).push(id));
         let roams = |species: &Species| species.generation.is_disjoint(Generation::NeverRandom | Generation::Unique);
-        let roamer = |(id, it): (SpeciesId, &Species)| Roamer {
-            id,
-            frequency: it.frequency.into(),
-            alignment: it.alignment,
-            difficulty: it.difficulty,
+        let mut roaming: Vec<_> = all_species.iter().filter(|(_, species)| roams(species)).collect();
+        roaming.sort_by_key(|(_, species)| species.difficulty);
+        let mut odds = [(0, 0); LEANINGS.len()];
+        let roamer = |(id, it): (SpeciesId, &Species)| {
+            for ((weight, before), leaning) in odds.iter_mut().zip(LEANINGS) {
+                *before += std::mem::replace(weight, i32::from(it.frequency) + favour(leaning, it.alignment));
+            }
+            Roamer { id, difficulty: it.difficulty, odds }
         };
-        let mut roamers: Vec<_> = all_species.iter().filter(|(_, species)| roams(species)).map(roamer).collect();
-        roamers.sort_by_key(|roamer| roamer.difficulty);
+        let roamers = roaming.into_iter().map(roamer).collect();
         let is_precious = |def: &ItemDef| def.class == ItemClass::Gem && def.material == Material::Gemstone;
         let stones =
             all_items.iter().filter(|(_, def)| is_precious(def)).map(|(kind, def)| (kind, def.made.least_depth));
@@ -79,8 +115,9 @@ impl Tables {
         self.species.get(&class.symbol()).map_or(&[], Vec::as_slice)
     }
 
-    pub fn roamers(&self, difficulties: RangeInclusive<i32>) -> &[Roamer] {
+    pub fn roamers(&self, difficulties: RangeInclusive<i32>, leaning: Option<Alignment>) -> Roamers<'_> {
         let easier = |than: i32| self.roamers.partition_point(|roamer| i32::from(roamer.difficulty) < than);
-        self.roamers.get(easier(*difficulties.start())..easier(difficulties.end() + 1)).unwrap_or(&[])
+        let members = self.roamers.get(easier(*difficulties.start())..easier(difficulties.end() + 1)).unwrap_or(&[]);
+        Roamers { members, leaning: LEANINGS.iter().position(|&other| Some(other) == leaning).unwrap_or(0) }
     }
 }

@@ -11,7 +11,7 @@ use crate::hero::{Ending, Hero};
 use crate::map::{Dungeon, Level, LevelId, Migrant, Pos, StoredLevel};
 use crate::random::Rng;
 use crate::settings::{Mode, Settings};
-use crate::things::{Actor, Arena, ArtifactLedger, Creature, HERO, Item, ItemId, Lore, SquareIndex};
+use crate::things::{Actor, Arena, ArtifactLedger, Creature, HERO, Holder, Item, ItemId, Lore, SquareIndex};
 use crate::view::View;
 
 /// The game's clock, from 1.
@@ -142,7 +142,7 @@ impl World {
         self.item_revision += 1;
     }
 
-    /// Rises whenever an item, what is known of one, or a property of the hero may have changed.
+    /// Rises whenever an item that the hero carries, what is known of one, or a property of the hero may have changed.
     /// What is worked out from those holds for as long as this stays the same.
     #[inline]
     pub fn item_revision(&self) -> u64 {
@@ -178,7 +178,11 @@ impl Index<ItemId> for World {
 impl IndexMut<ItemId> for World {
     #[inline]
     fn index_mut(&mut self, item: ItemId) -> &mut Item {
-        self.item_revision += 1;
+        let mut holder = self[item].holder;
+        while let Holder::Container(outer) = holder {
+            holder = self[outer].holder;
+        }
+        self.item_revision += u64::from(holder == Holder::Pack(HERO));
         self.items.at_mut(item)
     }
 }

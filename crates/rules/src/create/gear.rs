@@ -5,6 +5,7 @@ use crate::prelude::*;
 /// No deal goes through more lines than this, or deeper, however a pack's loadouts refer to each other.
 const MAX_LINES: u32 = 1000;
 const MAX_DEPTH: u32 = 32;
+const USUAL_HAND: usize = 16;
 
 /// Whether a random item of that kind may join those dealt so far.
 pub(crate) type Screen = fn(&World, ItemKind, &[ItemId]) -> bool;
@@ -21,7 +22,7 @@ pub(crate) struct Dealer {
 
 impl Dealer {
     pub(crate) fn to(owner: Actor) -> Self {
-        Self { owner: Some(owner), ..Self::default() }
+        Self { owner: Some(owner), dealt: Vec::with_capacity(USUAL_HAND), ..Self::default() }
     }
 
     pub(crate) fn screening(self, screen: Screen) -> Self {
@@ -68,10 +69,15 @@ impl Dealer {
     fn deal_once(&mut self, game: &mut Game, line: &Gear) {
         let content = game.content;
         self.lines += 1;
-        self.dealt.extend(line.item.map(|kind| game.new_item(kind)));
-        let screened = line.class.and_then(|class| self.screened_kind(game, class));
-        self.dealt.extend(screened.map(|kind| game.new_item(kind)));
-        self.dealt.extend(line.any.map(|assortment| any_of(game, assortment)));
+        if let Some(kind) = line.item {
+            self.dealt.push(game.new_item(kind));
+        }
+        if let Some(kind) = line.class.and_then(|class| self.screened_kind(game, class)) {
+            self.dealt.push(game.new_item(kind));
+        }
+        if let Some(assortment) = line.any {
+            self.dealt.push(any_of(game, assortment));
+        }
         let nested = line.loadout.map_or(&[][..], |loadout| &content.loadouts[loadout].gear);
         nested.iter().chain(&line.all).for_each(|inner| self.deal(game, inner));
         self.draw(game, &line.one_of);
@@ -81,9 +87,11 @@ impl Dealer {
         if lines.is_empty() {
             return;
         }
+        let mut stream = game.rng.clone();
         let open = lines.iter().filter(|line| self.meets(game, &line.when));
-        let odds: Vec<_> = open.map(|line| (line, line.weight.map_or(1, i32::from))).collect();
-        if let Some(line) = game.rng.weighted(odds.iter().copied()) {
+        let drawn = stream.weighted(open.map(|line| (line, line.weight.map_or(1, i32::from))));
+        game.rng = stream;
+        if let Some(line) = drawn {
             self.deal(game, line);
         }
     }
@@ -95,8 +103,12 @@ impl Dealer {
         game.random_kind_where(class, |kind, _| allowed.contains(&kind))
     }
 
+    #[inline]
     fn meets(&self, world: &World, when: &Condition) -> bool {
-        let Some(owner) = self.owner else { return true };
+        self.owner.is_none_or(|owner| self.owner_meets(world, owner, when))
+    }
+
+    fn owner_meets(&self, world: &World, owner: Actor, when: &Condition) -> bool {
         let species = world.species(owner);
         (when.is.is_empty() || !species.traits.is_disjoint(when.is))
             && species.traits.is_disjoint(when.is_not)

@@ -16,20 +16,18 @@ impl Game<'_> {
 
     pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
         let (content, difficulty, leaning) = (self.content, self.difficulty(), self.level_alignment());
-        let roamers = content.tables.roamers(difficulty / 6..=(difficulty + self.hero_level()) / 2);
-        let odds =
-            roamers.iter().map(|roamer| (roamer.id, i32::from(roamer.frequency) + favour(leaning, roamer.alignment)));
+        let roamers = content.tables.roamers(difficulty / 6..=(difficulty + self.hero_level()) / 2, leaning);
         let is_fit = |game: &Self, id| {
             let species = &content.species[id];
             !game.is_extinct(id) && !game.is_out_of_place(species) && game.suits_level(species) && allowed(species)
         };
         // Most draws are fit, so the whole list is seldom sifted.
         for _ in 0..HOPEFUL_DRAWS {
-            if let Some(id) = self.rng.weighted(odds.clone()).filter(|&id| is_fit(self, id)) {
+            if let Some(id) = roamers.roll(|sum| self.rng.below(sum)).filter(|&id| is_fit(self, id)) {
                 return Some(id);
             }
         }
-        let sifted: Vec<_> = odds.filter(|&(id, _)| is_fit(self, id)).collect();
+        let sifted: Vec<_> = roamers.weighted().filter(|&(id, _)| is_fit(self, id)).collect();
         self.rng.weighted(sifted.iter().copied())
     }
 
@@ -45,9 +43,10 @@ impl Game<'_> {
 
     fn draw_from_class(&mut self, class: MonsterClass, left_out: EnumSet<Generation>) -> Option<SpeciesId> {
         let content = self.content;
-        let mut odds = Vec::new();
+        let members = content.tables.species_of(class);
+        let mut odds = Vec::with_capacity(members.len());
         let mut previous = 0;
-        for (id, species) in content.tables.species_of(class).iter().map(|&id| (id, &content.species[id])) {
+        for (id, species) in members.iter().map(|&id| (id, &content.species[id])) {
             let is_step_up = species.difficulty > std::mem::replace(&mut previous, species.difficulty);
             // Those of Gehennom are mostly kept out, and liches always.
             let may_stray = class != MonsterClass::Lich && self.rng.one_in(9);
@@ -198,17 +197,6 @@ impl Game<'_> {
             _ if species.is(Trait::Minion) => record >= 0,
             _ => !self.rng.one_in(16 + record.max(-15)) && !self.rng.one_in(2 + alignment.abs()),
         }
-    }
-}
-
-/// What a level's alignment adds to a species' frequency.
-fn favour(leaning: Option<Alignment>, alignment: i8) -> i32 {
-    let own = i32::from(alignment).clamp(-20, 20);
-    match leaning {
-        Some(Alignment::Lawful) => (20 + own) / 8,
-        Some(Alignment::Neutral) => (20 - own.abs()) / 4,
-        Some(Alignment::Chaotic) => (20 - own) / 8,
-        Some(Alignment::Unaligned) | None => 0,
     }
 }
 

@@ -134,8 +134,7 @@ impl Game<'_> {
     }
 
     fn spot_where(&mut self, area: Rect, suits: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
-        let spots: Vec<_> = area.squares().filter(|&pos| suits(self, pos)).collect();
-        self.rng.pick(&spots)
+        self.spot_among(&area.squares().filter(|&pos| suits(self, pos)).collect())
     }
 
     fn spot_among(&mut self, squares: &Region) -> Option<Pos> {

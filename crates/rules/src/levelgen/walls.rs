@@ -27,16 +27,8 @@ pub(super) fn shape(game: &mut Game) {
         [-2, -1, 1, 2].iter().for_each(|&eighths| flanked |= &ground.shifted(way.turned(eighths).opposite()));
         &flanked & &joints.shifted(way.opposite())
     });
-    for pattern in 0..16 {
-        let ways: [bool; 4] = std::array::from_fn(|way| pattern >> way & 1 == 1);
-        let alike = ties
-            .iter()
-            .zip(ways)
-            .fold(walls, |alike, (tied, is_tied)| if is_tied { &alike & tied } else { &alike & &!tied });
-        if let Some(shape) = shape_for(ways).filter(|_| !alike.is_empty()) {
-            game.fill_terrain(&alike, Terrain::Wall(shape));
-        }
-    }
+    let shapes: [_; 16] = std::array::from_fn(|pattern| shape_for(std::array::from_fn(|way| pattern >> way & 1 == 1)));
+    game.shape_walls(&walls, &ties, shapes);
     for pos in doors.iter() {
         let ties = |way: Direction| {
             usize::from(joints.contains(pos + way)) + usize::from(joints.contains(pos + way.opposite()))

@@ -18,23 +18,28 @@ impl<T: Copy> Grid<T> {
 
     #[inline]
     pub fn squares_where(&self, is_wanted: impl Fn(T) -> bool) -> Region {
-        let bits = |half: &[T]| half.iter().rev().fold(0_u64, |bits, &value| bits << 1 | u64::from(is_wanted(value)));
-        let rows = self.0.as_chunks::<{ WIDTH as usize }>().0;
-        // Column 0 is no part of the map.
-        Region {
-            rows: std::array::from_fn(|y| {
-                (u128::from(bits(&rows[y][64..])) << 64 | u128::from(bits(&rows[y][..64]))) & !1
-            }),
-        }
+        let mut flags = [0; SQUARES];
+        flags.iter_mut().zip(self.0.iter()).for_each(|(flag, &value)| *flag = u8::from(is_wanted(value)));
+        region_of(&flags)
     }
 
-    pub(crate) fn fill_rect(&mut self, area: Rect, value: T) {
+    pub(crate) fn rows_of(&mut self, area: Rect) -> impl Iterator<Item = &mut [T]> {
         let rows = &mut self.0.as_chunks_mut::<{ WIDTH as usize }>().0[area.top as usize..=area.bottom as usize];
-        rows.iter_mut().for_each(|row| row[area.left as usize..=area.right as usize].fill(value));
+        rows.iter_mut().map(move |row| &mut row[area.left as usize..=area.right as usize])
     }
 
     pub(crate) fn fill(&mut self, squares: &Region, value: T) {
         for (row, mut bits) in self.0.as_chunks_mut::<{ WIDTH as usize }>().0.iter_mut().zip(squares.rows) {
+            // Runs as short as a maze's are not worth finding.
+            if (bits & bits >> 1 & bits >> 2 & bits >> 3).count_ones() < 8 {
+                for (mut half, squares) in [bits as u64, (bits >> 64) as u64].into_iter().zip(row.chunks_mut(64)) {
+                    while half != 0 {
+                        squares[half.trailing_zeros() as usize] = value;
+                        half &= half - 1;
+                    }
+                }
+                continue;
+            }
             while bits != 0 {
                 let first = bits.trailing_zeros();
                 let end = first + (bits >> first).trailing_ones();
@@ -49,6 +54,22 @@ impl<T: Copy> Grid<T> {
     pub fn get(&self, pos: Pos) -> Option<T> {
         pos.on_map().then(|| self[pos])
     }
+}
+
+/// The squares whose flag is 1.
+fn region_of(flags: &[u8; SQUARES]) -> Region {
+    // Multiplying by this gathers the low bit of each byte into the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut region = Region::default();
+    for (row, flags) in region.rows.iter_mut().zip(flags.as_chunks::<{ WIDTH as usize }>().0) {
+        let mut bytes = [0; 16];
+        for (byte, &eight) in bytes.iter_mut().zip(flags.as_chunks().0) {
+            *byte = (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
+        }
+        // Column 0 is no part of the map.
+        *row = u128::from_le_bytes(bytes) & !1;
+    }
+    region
 }
 
 impl<T: Copy + Default> Default for Grid<T> {

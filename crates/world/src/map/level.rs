@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use luckstone_content::{BranchId, LevelTrait};
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Pos, Rect, Region, Room, Terrain, Trap};
+use super::{Grid, Pos, Rect, Region, Room, Terrain, Trap, WallShape};
 use crate::view::Glyph;
 use crate::world::{Turn, World};
 
@@ -243,14 +243,32 @@ impl World {
             let shines_through = if terrain.blocks_sight() { 0 } else { row & !self.index.boulders.rows[y] };
             self.index.clear.rows[y] = self.index.clear.rows[y] & !row | shines_through;
         }
-        self.level.terrain.fill_rect(area, terrain);
+        self.level.terrain.rows_of(area).for_each(|row| row.fill(terrain));
         self.touch_all();
     }
 
-    /// The same, with a terrain for each square.
-    pub fn draw_terrain(&mut self, squares: impl Iterator<Item = (Pos, Terrain)>) {
-        squares.for_each(|(pos, terrain)| self.level.terrain[pos] = terrain);
+    /// The same, as `draw` changes each row of the area, given its first square.
+    pub fn draw_terrain(&mut self, area: Rect, mut draw: impl FnMut(Pos, &mut [Terrain])) {
+        self.level.terrain.rows_of(area).zip(area.top..).for_each(|(row, y)| draw(Pos::new(area.left, y), row));
         self.index.clear = &self.squares_where(|terrain| !terrain.blocks_sight()) & &!&self.index.boulders;
+        self.touch_all();
+    }
+
+    /// Gives each of those walls the shape, if any, whose index has a bit for each of the `ties` that it is in.
+    pub fn shape_walls(&mut self, walls: &Region, ties: &[Region; 4], shapes: [Option<WallShape>; 16]) {
+        self.level.marks.retain(|&(marked, _)| !walls.contains(marked));
+        for (y, row) in self.level.terrain.rows_of(Rect { left: 0, ..Rect::MAP }).enumerate() {
+            for (squares, start) in row.chunks_mut(64).zip([0, 64]) {
+                let (mut left, ties) =
+                    ((walls.rows[y] >> start) as u64, ties.each_ref().map(|it| (it.rows[y] >> start) as u64));
+                while left != 0 {
+                    let x = left.trailing_zeros();
+                    let pattern = ties.iter().rev().fold(0, |pattern, tied| pattern << 1 | tied >> x & 1);
+                    squares[x as usize] = shapes[pattern as usize].map_or(squares[x as usize], Terrain::Wall);
+                    left &= left - 1;
+                }
+            }
+        }
         self.touch_all();
     }
 

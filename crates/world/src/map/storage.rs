@@ -107,7 +107,7 @@ impl World {
     pub(super) fn store_level(&mut self, next: LevelId) -> StoredLevel {
         self.lift_creature(crate::HERO);
         let monsters = self.monsters().collect::<Vec<_>>().into_iter().map(|actor| self.store_monster(actor)).collect();
-        let (littered, mut items) = (self.index.littered, Vec::with_capacity(self.index.littered.len() * 3 / 2));
+        let (littered, mut items) = (self.index.littered, Vec::with_capacity(self.index.littered.len() * 2));
         littered.iter().for_each(|pos| self.lift_out(self.index.piles[pos], &mut items));
         self.sweep();
 
@@ -153,7 +153,8 @@ impl World {
 
     /// Takes a monster off the level; its id is no longer good.
     pub fn store_monster(&mut self, actor: Actor) -> StoredMonster {
-        let (first, mut pack) = (self[actor].pack.take(), Vec::new());
+        let mut pack = Vec::with_capacity(self.pack(actor).count());
+        let first = self[actor].pack.take();
         self.lift_out(first, &mut pack);
         self[actor].equipment = Default::default();
         self.lights_changed();
@@ -206,9 +207,12 @@ impl World {
     fn lift_out(&mut self, mut next: Option<ItemId>, stored: &mut Vec<StoredItem>) {
         while let Some(id) = next {
             let (item, mut contents) = (self[id], Vec::new());
-            self.lift_out(item.contents, &mut contents);
+            if item.contents.is_some() {
+                self.lift_out(item.contents, &mut contents);
+            }
             stored.push(StoredItem { item: Item { next: None, contents: None, ..item }, contents });
-            self[id] = Item { holder: Holder::Gone, slot: None, next: None, contents: None, ..item };
+            let record = &mut self[id];
+            (record.holder, record.slot, record.next, record.contents) = (Holder::Gone, None, None, None);
             self.discarded.push(id);
             next = item.next;
         }

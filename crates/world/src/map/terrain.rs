@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{LevelId, Pos};
 
+/// A word with its kind in the first byte, so that a whole map is scanned or filled with vector instructions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8, align(4))]
 pub enum Terrain {
     #[default]
     Stone,

@@ -217,9 +217,12 @@ impl World {
         light
     }
 
+    #[inline]
     fn lamp_at(&self, id: ItemId) -> Option<(Pos, i8)> {
         let item = &self[id];
-        if let Some(radius) = self.radiance(id) {
+        if item.artifact.is_some()
+            && let Some(radius) = self.radiance(id)
+        {
             return Some((self.item_pos(id).filter(|pos| pos.on_map())?, radius));
         }
         if !item.is(ItemState::Lit) || matches!(item.holder, Holder::Container(_)) {

@@ -80,7 +80,7 @@ impl Builder<'_, '_> {
 
     fn add_opening(&mut self, zone: Zone, opening: &Opening) {
         let game = &mut *self.game;
-        let ground: Region = zone.within.squares().filter(|&pos| zone.contains(pos)).collect();
+        let ground = &Region::from(zone.within) & &!&zone.except.map(Region::from).unwrap_or_default();
         match *opening {
             Opening::Stairs(stairs) => ways::add_stairs_among(game, stairs, &ground),
             Opening::Branch => ways::add_link_among(game, &ground),

@@ -45,8 +45,8 @@ impl Builder<'_, '_> {
             }
             Groundwork::Replace { area, from, to, percent } => {
                 let (area, from, to) = (self.area(area), self.paint(from), self.paint(to));
-                for pos in area.squares() {
-                    if self.is_like(pos, from.tile) && self.game.rng.percent(*percent) {
+                for pos in (&Region::from(area) & &self.squares_like(from.tile)).iter() {
+                    if self.game.rng.percent(*percent) {
                         self.put_paint(pos, to);
                     }
                 }
@@ -151,22 +151,32 @@ impl Builder<'_, '_> {
         let corner = spot_from(Pos::default(), left.min(i32::from(WIDTH) - width), top.min(i32::from(HEIGHT) - height));
         let area = Rect::spanning(corner, spot_from(corner, width - 1, height - 1));
         let (mut drawn, mut lava) = (Region::from(area), Region::default());
-        let mut kept: Region = self.game.level.stairways().collect();
-        kept |= &self.game.level.drawbridges.iter().flat_map(|bridge| [bridge.span, bridge.gate]).collect();
+        let bridges = self.game.level.drawbridges.iter().flat_map(|bridge| [bridge.span, bridge.gate]);
+        let kept: Vec<_> =
+            self.game.level.stairways().chain(bridges).map(|pos| (pos, self.game.terrain(pos))).collect();
         let (mut boundaries, ice) = (Region::default(), self.iced(Terrain::Ice { over_moat: true }));
-        let rows = map.rows.iter().zip(corner.y..);
-        let tiles = rows.flat_map(|(row, y)| row.iter().zip(corner.x..).map(move |(&tile, x)| (Pos::new(x, y), tile)));
-        self.game.draw_terrain(tiles.filter_map(|(pos, tile)| {
-            match tile {
-                Tile::Transparent | Tile::AnyWall => drawn.remove(pos),
-                Tile::Boundary => boundaries.insert(pos),
-                Tile::Terrain(Terrain::Lava) => lava.insert(pos),
-                Tile::Terrain(_) => {}
+        self.game.draw_terrain(area, |first, squares| {
+            let tiles = &map.rows[(first.y - corner.y) as usize];
+            for ((square, &tile), x) in squares.iter_mut().zip(tiles).zip(first.x..) {
+                let pos = Pos::new(x, first.y);
+                match tile {
+                    Tile::Terrain(terrain) if !matches!(terrain, Terrain::Lava | Terrain::Ice { .. }) => {
+                        *square = terrain
+                    }
+                    Tile::Transparent | Tile::AnyWall => drawn.remove(pos),
+                    Tile::Boundary => {
+                        *square = Terrain::Floor;
+                        boundaries.insert(pos);
+                    }
+                    Tile::Terrain(Terrain::Lava) => {
+                        *square = Terrain::Lava;
+                        lava.insert(pos);
+                    }
+                    Tile::Terrain(_) => *square = ice,
+                }
             }
-            tile.terrain()
-                .filter(|_| !kept.contains(pos))
-                .map(|terrain| (pos, if terrain.is_ice() { ice } else { terrain }))
-        }));
+        });
+        kept.into_iter().for_each(|(pos, terrain)| self.game.put_terrain(pos, terrain));
         self.game.fill_light(&drawn, false);
         self.game.fill_light(&lava, true);
         self.boundaries = &self.boundaries & &!&drawn;

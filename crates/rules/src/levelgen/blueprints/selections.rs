@@ -31,15 +31,15 @@ impl Builder<'_, '_> {
             Selection::Common(one, other) => &self.squares(one) & &self.squares(other),
             Selection::Matching(paint, inner) => {
                 let (paint, squares) = (self.paint(paint), self.squares(inner));
-                squares
-                    .iter()
-                    .filter(|&pos| self.is_like(pos, paint.tile) && self.is_lit_like(pos, paint.light))
-                    .collect()
+                let alike = &squares & &self.squares_like(paint.tile);
+                if paint.light == Light::Unchanged {
+                    return alike;
+                }
+                alike.iter().filter(|&pos| self.is_lit_like(pos, paint.light)).collect()
             }
             Selection::Flood(start) => {
                 let start = self.spot(start);
-                let kind = self.game.terrain(start);
-                let alike = &self.game.squares_where(|terrain| is_same_kind(terrain, kind)) & &!&self.boundaries;
+                let alike = self.squares_like(Tile::Terrain(self.game.terrain(start)));
                 alike.reached_straight_from(&Region::from_iter([start]))
             }
             Selection::Ellipse { centre, across, down, is_filled } => {
@@ -57,13 +57,12 @@ impl Builder<'_, '_> {
         }
     }
 
-    pub(super) fn is_like(&self, pos: Pos, tile: Tile) -> bool {
-        let terrain = self.game.terrain(pos);
+    pub(super) fn squares_like(&self, tile: Tile) -> Region {
         match tile {
-            Tile::Terrain(wanted) => is_same_kind(terrain, wanted) && !self.boundaries.contains(pos),
-            Tile::Boundary => self.boundaries.contains(pos),
-            Tile::Transparent => true,
-            Tile::AnyWall => matches!(terrain, Terrain::Stone | Terrain::Wall(_)),
+            Tile::Terrain(wanted) => &self.game.squares_where(|it| is_same_kind(it, wanted)) & &!&self.boundaries,
+            Tile::Boundary => self.boundaries,
+            Tile::Transparent => Rect::MAP.into(),
+            Tile::AnyWall => self.game.squares_where(|terrain| matches!(terrain, Terrain::Stone | Terrain::Wall(_))),
         }
     }
 
