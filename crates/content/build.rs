@@ -1,4 +1,4 @@
-//! Embeds the classic pack, and gives each of its definitions a constant.
+//! Embeds the packs that are shipped, and gives each classic definition a constant.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -17,23 +17,21 @@ const SECTIONS: [(&str, &str); 9] = [
 ];
 
 fn main() {
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../content/classic");
-    println!("cargo::rerun-if-changed={}", folder.display());
+    let shelf = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../content");
+    let folder = shelf.join("classic");
+    // A debug build reads the variants from the checkout, so that editing one compiles nothing.
+    let (embedded_from, on_disk) =
+        if env::var("PROFILE").unwrap() == "debug" { (&folder, Some(&shelf)) } else { (&shelf, None) };
+    println!("cargo::rerun-if-changed={}", embedded_from.display());
     let manifest = read(&folder.join("pack.toml"));
-    let listed = |key: &str| manifest[key].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
-    let names: Vec<&str> = listed("files").collect();
+    let names: Vec<&str> = manifest["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
 
-    let mut embedded = String::from("&[\n");
-    let levels = level_files(&folder, "levels");
-    for name in ["pack.toml"]
-        .into_iter()
-        .chain(listed("files"))
-        .chain(listed("encyclopedia"))
-        .chain(levels.iter().map(String::as_str))
-    {
-        writeln!(embedded, "({name:?}, include_str!({:?})),", folder.join(name)).unwrap();
+    let mut embedded = format!("const ON_DISK: Option<&str> = {on_disk:?};\nconst EMBEDDED: &[(&str, &str)] = &[\n");
+    for path in files_under(embedded_from) {
+        let name = path.strip_prefix(&shelf).unwrap().to_str().unwrap().replace('\\', "/");
+        writeln!(embedded, "({name:?}, include_str!({path:?})),").unwrap();
     }
-    embedded.push(']');
+    embedded.push_str("];");
 
     let files: Vec<toml::Table> = names.iter().map(|name| read(&folder.join(name))).collect();
     let mut constants = String::new();
@@ -48,17 +46,15 @@ fn main() {
     }
 
     let out = PathBuf::from(env::var("OUT_DIR").unwrap());
-    fs::write(out.join("classic.rs"), embedded).unwrap();
+    fs::write(out.join("shelf.rs"), embedded).unwrap();
     fs::write(out.join("constants.rs"), constants).unwrap();
 }
 
-/// The `.des` files under a part of the pack, which its manifest need not list.
-fn level_files(pack: &Path, part: &str) -> Vec<String> {
-    let entries = fs::read_dir(pack.join(part)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let paths = entries.map(|name| format!("{part}/{name}"));
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut files: Vec<_> =
-        paths.flat_map(|path| if pack.join(&path).is_dir() { level_files(pack, &path) } else { vec![path] }).collect();
-    files.retain(|path| path.ends_with(".des"));
+        paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect();
+    files.retain(|path| path.extension().is_some_and(|it| it == "toml" || it == "des"));
     files.sort();
     files
 }

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, io};
 
-use luckstone_content::Content;
 use luckstone_tty::Options;
 
 use crate::Failure;
@@ -52,6 +51,9 @@ pub(crate) struct Arguments {
     /// In a new game, use the levels in this folder's .des files in place of those of the same names
     #[arg(long, value_name = "DIR", global = true)]
     levels: Option<PathBuf>,
+    /// A variant, or a pack's folder, for a new game; may be repeated, and +SWITCH or +noSWITCH may follow it
+    #[arg(long = "pack", value_name = "NAME|DIR", global = true)]
+    packs: Vec<String>,
     #[command(subcommand)]
     pub(crate) errand: Option<Errand>,
 }
@@ -91,14 +93,14 @@ impl Arguments {
     }
 
     /// Those of the environment, and over them those of the command line.
-    pub(crate) fn options(&self, content: &'static Content) -> Result<Options, Failure> {
+    pub(crate) fn options(&self) -> Result<Options, Failure> {
         let mut options = Options::default();
         options.settings.bones = true;
         let variable = env::var_os(OPTIONS_VARIABLE).unwrap_or_default();
         let variable = variable.to_string_lossy();
         match variable.strip_prefix('@').or(variable.starts_with(['/', '\\']).then_some(&*variable)) {
-            Some(path) => apply_file(&mut options, content, path)?,
-            None => options.apply_list(content, &variable).map_err(|error| format!("{OPTIONS_VARIABLE}: {error}"))?,
+            Some(path) => apply_file(&mut options, path)?,
+            None => options.apply_list(&variable).map_err(|error| format!("{OPTIONS_VARIABLE}: {error}"))?,
         }
         let mode = [(self.wizard, "debug"), (self.explore, "explore")].into_iter().find(|&(is_given, _)| is_given);
         let given = [
@@ -108,9 +110,11 @@ impl Arguments {
             ("playmode", mode.map(|(_, mode)| mode)),
         ];
         for (option, value) in given.into_iter().filter_map(|(option, value)| Some((option, value?))) {
-            options.apply(content, &format!("{option}:{value}"))?;
+            options.apply(&format!("{option}:{value}"))?;
         }
-        options.check(content)?;
+        self.packs.iter().try_for_each(|pack| options.apply(&format!("pack:{pack}")))?;
+        options.settle()?;
+        let content = options.content();
         if let Some(folder) = &self.levels {
             luckstone_des::load_folder(Arc::make_mut(&mut options.settings.own_levels), content, folder)?;
         }
@@ -125,7 +129,7 @@ impl Arguments {
 }
 
 /// Takes the name of the player's account, or failing that asks for one.
-pub(crate) fn settle_name(options: &mut Options, content: &Content) -> Result<(), Failure> {
+pub(crate) fn settle_name(options: &mut Options) -> Result<(), Failure> {
     if options.has_name() {
         return Ok(());
     }
@@ -133,7 +137,8 @@ pub(crate) fn settle_name(options: &mut Options, content: &Content) -> Result<()
     let name = account.filter(|name| !name.is_empty() && !SHARED_ACCOUNTS.contains(&name.as_str()));
     let name = name.map_or_else(ask_name, Ok)?;
     if !name.trim().is_empty() {
-        options.apply(content, &format!("name:{name}"))?;
+        options.apply(&format!("name:{name}"))?;
+        options.settle()?;
     }
     Ok(())
 }
@@ -144,7 +149,7 @@ fn ask_name() -> io::Result<String> {
     io::stdin().lines().next().unwrap_or(Err(io::Error::other("no name was given")))
 }
 
-fn apply_file(options: &mut Options, content: &Content, path: &str) -> Result<(), Failure> {
+fn apply_file(options: &mut Options, path: &str) -> Result<(), Failure> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|cause| format!("cannot read the options in {path}: {cause}"))? as u64 > MAX_FILE_BYTES {
@@ -154,7 +159,7 @@ fn apply_file(options: &mut Options, content: &Content, path: &str) -> Result<()
         if let Some((directive, list)) = line.split_once(['=', ':'])
             && ["options", "option"].contains(&directive.trim().to_lowercase().as_str())
         {
-            options.apply_list(content, list).map_err(|error| format!("{path} line {number}: {error}"))?;
+            options.apply_list(list).map_err(|error| format!("{path} line {number}: {error}"))?;
         }
     }
     Ok(())

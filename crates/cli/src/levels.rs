@@ -14,8 +14,8 @@ use crate::Failure;
 use crate::arguments::Arguments;
 
 pub(crate) fn show(arguments: &Arguments, name: Option<&str>, builds: u64) -> Result<Vec<String>, Failure> {
-    let content = Content::classic();
-    let mut settings = arguments.options(content)?.settings;
+    let options = arguments.options()?;
+    let (content, mut settings) = (options.content(), options.settings);
     let name = match name {
         None => return Ok(content.levels.keys().cloned().collect()),
         Some(file) if Path::new(file).extension().is_some() => {

@@ -36,7 +36,10 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<Vec<String>, Failure> {
     match &arguments.errand {
         None => sitting::play(arguments),
-        Some(Errand::Scores { name }) => Ok(Playground::scores(&arguments.folder()?)?.table(name.as_deref())),
+        Some(Errand::Scores { name }) => {
+            let content = arguments.options()?.content();
+            Ok(Playground::scores(&arguments.folder()?, &content.edition())?.table(content, name.as_deref()))
+        }
         Some(Errand::Level { name, builds }) => levels::show(arguments, name.as_deref(), *builds),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }

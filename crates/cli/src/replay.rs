@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-use luckstone_content::Content;
 use luckstone_runner::{Divergence, Seat, play_back};
 use luckstone_store::{Entry, Recording};
 use luckstone_tty::{ESCAPE, Tty};
@@ -34,7 +33,7 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
     let recording = Recording::open(path)?;
     let complain = |divergence: Divergence| format!("{}: {divergence}", path.display());
     if only_verify {
-        let keys = play_back(Content::classic(), &recording, &mut |_, _, _| ControlFlow::Continue(()));
+        let keys = play_back(&recording, &mut |_, _, _| ControlFlow::Continue(()));
         return Ok(vec![format!("All {} keys play back as they were played.", keys.map_err(complain)?)]);
     }
     terminal::check()?;
@@ -44,8 +43,7 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
         Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, keys: last, last, is_rewinding: true };
     while std::mem::take(&mut viewer.is_rewinding) {
         viewer.terminal.wipe();
-        play_back(Content::classic(), &recording, &mut |key, world, tty| viewer.watch(key, world, tty))
-            .map_err(complain)?;
+        play_back(&recording, &mut |key, world, tty| viewer.watch(key, world, tty)).map_err(complain)?;
     }
     Ok(Vec::new())
 }

@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, RandomState};
 
 use chrono::Utc;
-use luckstone_content::Content;
 use luckstone_runner::{Parting, Setup, Sitting, calendar_now, calendar_of_seed};
 use luckstone_store::Playground;
 use luckstone_tty::Host;
@@ -16,12 +15,12 @@ use crate::ttyrec::Ttyrec;
 
 /// Returns what to print once the terminal is given back.
 pub(crate) fn play(arguments: &Arguments) -> Result<Vec<String>, Failure> {
-    let (content, now) = (Content::classic(), Utc::now().timestamp());
-    let mut options = arguments.options(content)?;
+    let now = Utc::now().timestamp();
+    let mut options = arguments.options()?;
     terminal::check()?;
     let playground = Playground::open(&arguments.folder()?)?;
-    settle_name(&mut options, content)?;
-    let mut slot = playground.claim(content, options.hero_name())?;
+    settle_name(&mut options)?;
+    let mut slot = playground.claim(options.hero_name())?;
     let opened = slot.load()?;
 
     let ttyrec = Ttyrec::create(&playground.keepsake("ttyrec", options.hero_name(), now, "ttyrec")?)?;

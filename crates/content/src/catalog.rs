@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::Index;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::defs::{Artifact, Branch, ItemDef, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species, Switches};
 use crate::encyclopedia::Encyclopedia;
@@ -11,8 +11,11 @@ use crate::ids::{
     ArtifactId, BranchId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
 };
 use crate::level_file::LevelFile;
-use crate::pack::{Merged, Pack, PackError};
+use crate::pack::{Merged, Pack, PackError, PackErrors, Source};
 use crate::tables::Tables;
+
+/// What has been loaded stays for the life of the process.
+const MAX_LOADED: usize = 256;
 
 /// The definitions of one section, in the order that the packs gave them.
 #[derive(Debug)]
@@ -51,8 +54,8 @@ impl<I: Id, T> Index<I> for Catalog<I, T> {
 /// The classic game with some packs laid over it.
 #[derive(Debug)]
 pub struct Content {
-    /// The names of the packs, `classic` first.
-    pub packs: Vec<String>,
+    /// Those laid over the classic one, in order.
+    pub packs: Vec<Pack>,
     pub species: Catalog<SpeciesId, Species>,
     pub items: Catalog<ItemKind, ItemDef>,
     pub artifacts: Catalog<ArtifactId, Artifact>,
@@ -79,30 +82,66 @@ impl Content {
         CLASSIC.get_or_init(|| Content::with_packs(&[]).expect("the build checks the classic pack"))
     }
 
-    /// The classic game, patched by each pack in turn.
-    pub fn with_packs(packs: &[Pack]) -> Result<Content, PackError> {
-        let classic = Pack::classic()?;
-        let merged = Merged::of(&classic, packs)?;
-        let (species, items) = (merged.catalog()?, merged.catalog()?);
+    /// Like `with_packs`, but parsed once in a process however many games are played with it.
+    pub fn shared(packs: &[Pack]) -> Result<&'static Content, PackErrors> {
+        static LOADED: Mutex<Vec<&Content>> = Mutex::new(Vec::new());
+        let packs = Pack::line_up(packs)?;
+        if packs.is_empty() {
+            return Ok(Self::classic());
+        }
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&content) = loaded.iter().find(|content| content.packs == packs) {
+            return Ok(content);
+        } else if loaded.len() >= MAX_LOADED {
+            let problem = format!("a process loads at most {MAX_LOADED} different sets of packs");
+            return Err(PackError::in_file(&packs[0].name, problem).into());
+        }
+        let content = &*Box::leak(Box::new(Self::with_packs(&packs)?));
+        loaded.push(content);
+        Ok(content)
+    }
+
+    /// The classic game, patched by the packs and by those that they inherit from.
+    pub fn with_packs(packs: &[Pack]) -> Result<Content, PackErrors> {
+        let packs = Pack::line_up(packs)?;
+        let sources = Source::of_all(&packs)?;
+        let merged = Merged::of(&sources)?;
+        let (species, items) = (merged.catalog(), merged.catalog());
+        let (artifacts, roles, races) = (merged.catalog(), merged.catalog(), merged.catalog());
+        let (loadouts, shops) = (merged.catalog(), merged.catalog());
+        let (branches, landmarks) = (merged.catalog(), merged.catalog());
+        let (quests, prose, switches) = (merged.quests(), merged.settings("prose"), merged.settings("rules"));
+        let encyclopedia = merged.noting(Encyclopedia::of(&sources));
+        let (directory, errors) = merged.finish();
+        let (Some(prose), Some(switches), Some(encyclopedia), true) =
+            (prose, switches, encyclopedia, errors.0.is_empty())
+        else {
+            return Err(errors);
+        };
         Ok(Content {
+            packs,
             tables: Tables::of(&items, &species),
             species,
             items,
-            artifacts: merged.catalog()?,
-            roles: merged.catalog()?,
-            races: merged.catalog()?,
-            loadouts: merged.catalog()?,
-            shops: merged.catalog()?,
-            branches: merged.catalog()?,
-            landmarks: merged.catalog()?,
-            levels: std::iter::once(&classic).chain(packs).flat_map(Pack::levels).collect(),
-            quests: merged.settings("quest")?,
-            prose: merged.settings("prose")?,
-            encyclopedia: Encyclopedia::of(&classic, packs)?,
-            switches: merged.settings("rules")?,
-            packs: merged.pack_names,
-            directory: merged.directory,
+            artifacts,
+            roles,
+            races,
+            loadouts,
+            shops,
+            branches,
+            landmarks,
+            levels: sources.iter().flat_map(Source::levels).collect(),
+            quests,
+            prose,
+            encyclopedia,
+            switches,
+            directory,
         })
+    }
+
+    /// What sets its scores and bones apart, such as `slashem+nofirearms,wazhack`; nothing for the classic game.
+    pub fn edition(&self) -> String {
+        self.packs.iter().map(Pack::to_string).collect::<Vec<_>>().join(",")
     }
 
     /// The id of the definition with that key in a pack's files, such as `"potion of speed"`.

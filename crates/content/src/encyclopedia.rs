@@ -1,4 +1,4 @@
-//! What can be looked up: the `["name"]` tables in the files that a manifest lists under `encyclopedia`.
+//! What can be looked up: the `["name"]` tables in a pack's `encyclopedia` folder.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use crate::pack::{Pack, PackError, SourceFile};
+use crate::pack::{PackError, Source, SourceFile};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,12 +31,14 @@ impl Articles {
         let mut articles = Self::default();
         let mut headings = BTreeMap::new();
         for file in files {
-            for (heading, entry) in file.parse::<IndexMap<String, Entry>>()? {
+            for (heading, entry) in file.read::<IndexMap<String, Entry>>()? {
                 let fresh = articles.texts.len();
-                let place = *headings.entry(heading.to_lowercase()).or_insert(fresh);
+                let place = *headings.entry(heading.trim().to_lowercase()).or_insert(fresh);
                 articles.texts.resize(fresh.max(place + 1), String::new());
                 articles.texts[place] = entry.text.split_whitespace().collect::<Vec<_>>().join(" ");
-                articles.names.extend(entry.also.iter().chain([&heading]).map(|name| (name.to_lowercase(), place)));
+                articles
+                    .names
+                    .extend(entry.also.iter().chain([&heading]).map(|name| (name.trim().to_lowercase(), place)));
             }
         }
         Ok(articles)
@@ -51,10 +53,10 @@ pub struct Encyclopedia {
 }
 
 impl Encyclopedia {
-    /// The other packs' files are checked at once, while a fault can still be reported.
-    pub(crate) fn of(classic: &Pack, packs: &[Pack]) -> Result<Self, PackError> {
-        packs.iter().try_for_each(|pack| Articles::read(&pack.encyclopedia).map(drop))?;
-        let files = std::iter::once(classic).chain(packs).flat_map(|pack| pack.encyclopedia.iter().cloned()).collect();
+    /// The files of all but the classic pack are checked at once, while a fault can still be reported.
+    pub(crate) fn of(packs: &[Source]) -> Result<Self, PackError> {
+        packs.iter().skip(1).try_for_each(|pack| Articles::read(&pack.encyclopedia).map(drop))?;
+        let files = packs.iter().flat_map(|pack| pack.encyclopedia.iter().cloned()).collect();
         Ok(Self { files, articles: OnceLock::new() })
     }
 

@@ -32,7 +32,17 @@ impl Directory {
     }
 
     pub(crate) fn find<I: Id>(&self, key: &str) -> Option<I> {
-        self.sections.get(I::SECTION)?.get_index_of(key).map(I::from_index)
+        let keys = self.sections.get(I::SECTION)?;
+        keys.get_index_of(key).or_else(|| keys.iter().position(|it| it.eq_ignore_ascii_case(key))).map(I::from_index)
+    }
+
+    pub(crate) fn look_up<I: Id>(&self, key: &str) -> Result<I, String> {
+        self.find(key).ok_or_else(|| {
+            let keys = self.sections.get(I::SECTION).into_iter().flatten().map(String::as_str);
+            let advice = crate::nearest(key, keys)
+                .map_or(format!("define it as [{}.{key:?}]", I::SECTION), |near| format!("did you mean {near:?}?"));
+            format!("there is no {} named {key:?}; {advice}", I::SECTION)
+        })
     }
 
     pub(crate) fn key<I: Id>(&self, id: I) -> Option<&str> {
@@ -57,9 +67,8 @@ fn write_name<I: Id, S: Serializer>(id: I, serializer: S) -> Result<S::Ok, S::Er
 
 fn read_name<'de, I: Id, D: Deserializer<'de>>(deserializer: D) -> Result<I, D::Error> {
     let key = String::deserialize(deserializer)?;
-    IN_USE
-        .with_borrow(|directory| directory.as_ref()?.find(key.trim()))
-        .ok_or_else(|| de::Error::custom(format!("there is no {} named {key:?}", I::SECTION)))
+    let found = IN_USE.with_borrow(|directory| Some(directory.as_ref()?.look_up(key.trim())));
+    found.unwrap_or_else(|| Err(format!("no {} has a name here", I::SECTION))).map_err(de::Error::custom)
 }
 
 macro_rules! ids {

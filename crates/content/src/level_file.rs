@@ -5,14 +5,16 @@ use std::sync::OnceLock;
 
 #[derive(Debug)]
 pub struct LevelFile {
+    /// With its pack's folder, for errors.
+    pub path: String,
     pub text: String,
     /// Its type belongs to the parser, which depends on this crate.
     parsed: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 impl LevelFile {
-    pub(crate) fn new(text: String) -> Self {
-        Self { text, parsed: OnceLock::new() }
+    pub(crate) fn new(path: String, text: String) -> Self {
+        Self { path, text, parsed: OnceLock::new() }
     }
 
     /// What `parse` made of the text the first time.

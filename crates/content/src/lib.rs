@@ -7,6 +7,7 @@ mod ids;
 mod level_file;
 mod odds;
 mod pack;
+mod spelling;
 mod tables;
 
 pub use catalog::{Catalog, Content};
@@ -15,5 +16,6 @@ pub use encyclopedia::Encyclopedia;
 pub use ids::{ArtifactId, BranchId, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
 pub use level_file::LevelFile;
 pub use odds::{Chance, Dice};
-pub use pack::{Pack, PackError};
+pub use pack::{Manifest, Pack, PackError, PackErrors, PackSwitch};
+pub use spelling::{decode_text, nearest, suggestion};
 pub use tables::{Roamers, Tables};

@@ -5,8 +5,8 @@ use luckstone_content::{ArtifactId, Content, Foes, Id, ItemKind, Pack, SpeciesId
 const MANIFEST: &str = "name = \"test\"\ninherits = \"classic\"\nfiles = [\"things.toml\"]\n";
 
 fn load(text: &str) -> Result<Content, String> {
-    let pack = Pack::from_files("test", &[("pack.toml", MANIFEST), ("things.toml", text)]);
-    pack.and_then(|pack| Content::with_packs(&[pack])).map_err(|error| error.to_string())
+    let pack = Pack::from_files("test", &[("pack.toml", MANIFEST), ("things.toml", text)]).unwrap();
+    Content::with_packs(&[pack]).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -50,8 +50,14 @@ fn a_file_saved_on_windows_reads_like_a_clean_one() {
 #[test]
 fn errors_name_the_file_the_line_and_the_cause() {
     for (text, expected) in [
-        ("\n[species.jackal]\nlevle = 3", "line 2: species \"jackal\": unknown field `levle`"),
-        ("[species.jackal]\ngrows_into = \"hyena\"", "line 1: species \"jackal\": there is no species named \"hyena\""),
+        (
+            "\n[species.jackal]\nlevle = 3",
+            "line 3: species \"jackal\": there is no field `levle`; did you mean \"level\"?",
+        ),
+        (
+            "[species.jackal]\ngrows_into = \"hyena\"",
+            "line 2: species \"jackal\": in `grows_into`, there is no species named \"hyena\"",
+        ),
         ("[species.jackal]\nattacks = [\"bite\"]", "write it like \"bite 2d4 physical\""),
         ("[species.a]\ninherits = \"b\"\n[species.b]\ninherits = \"a\"", "inherits from itself"),
         ("\n\n[speces.jackal]\nlevel = 3", "line 3: there is no section \"speces\""),
@@ -66,8 +72,8 @@ fn errors_name_the_file_the_line_and_the_cause() {
 #[test]
 fn a_pack_cannot_read_outside_its_folder() {
     let manifest = "name = \"test\"\nfiles = [\"../secret.toml\"]";
-    let error = Pack::from_files("test", &[("pack.toml", manifest)]).unwrap_err();
-    assert!(error.to_string().contains("outside the pack's folder"));
+    let error = Content::with_packs(&[Pack::from_files("test", &[("pack.toml", manifest)]).unwrap()]).unwrap_err();
+    assert!(error.to_string().contains("is not in the pack's folder"));
 }
 
 #[test]
@@ -82,13 +88,18 @@ fn a_pack_adds_and_patches_artifacts() {
 #[test]
 fn a_pack_adds_to_the_encyclopedia_and_rewrites_it() {
     let load = |text| {
-        let manifest = "name = \"test\"\nfiles = []\nencyclopedia = [\"lore.toml\"]";
-        Content::with_packs(&[Pack::from_files("test", &[("pack.toml", manifest), ("lore.toml", text)]).unwrap()])
+        let manifest = "name = \"test\"";
+        Content::with_packs(&[
+            Pack::from_files("test", &[("pack.toml", manifest), ("encyclopedia/lore.toml", text)]).unwrap()
+        ])
     };
     let text = "[corporal]\nalso = [\"NCO\"]\ntext = \"Two\\n stripes.\"\n[\"Wizard of Yendor\"]\ntext = \"Retired.\"";
     let book = load(text).unwrap().encyclopedia;
     assert_eq!([book.entry("nco"), book.entry("Rodney")], [Some("Two stripes."), Some("Retired.")]);
     assert_eq!(book.entry("newt"), Content::classic().encyclopedia.entry("newt"));
     let error = load("[corporal]\ntxet = \"\"").unwrap_err().to_string();
-    assert!(error.starts_with("test/lore.toml line 2: unknown field `txet`"), "{error}");
+    assert!(
+        error.starts_with("test/encyclopedia/lore.toml line 2: in `corporal`, there is no field `txet`"),
+        "{error}"
+    );
 }

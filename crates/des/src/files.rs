@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use luckstone_content::Content;
+use luckstone_content::{Content, LevelFile, decode_text};
 use luckstone_world::{OwnFile, OwnLevels};
 
 use crate::{Blueprint, DesError, parse};
@@ -22,6 +22,19 @@ pub fn find(own: &OwnLevels, content: &Content, name: &str) -> Option<Arc<Bluepr
         levels.into_iter().rfind(|level| level.name.eq_ignore_ascii_case(name)).map(Arc::new)
     };
     own.text_of(name).map_or_else(|| content.levels.get(name)?.parsed(read)?.clone(), read)
+}
+
+/// What is wrong with the levels of the packs, a fault for each at most.
+pub fn faults_in(content: &Content) -> impl Iterator<Item = DesError> {
+    let is_of_a_pack = |file: &LevelFile| !file.path.starts_with("classic/");
+    content.levels.iter().filter(move |(_, file)| is_of_a_pack(file)).filter_map(|(name, file)| {
+        if find(&OwnLevels::default(), content, name).is_some() {
+            return None;
+        }
+        let misnamed =
+            || refusal(&file.path, format!("has no level of its own name; begin it with MAZE: {name:?}, ' '"));
+        Some(parse(content, &file.path, &file.text).err().unwrap_or_else(misnamed))
+    })
 }
 
 /// Checks a file's text and adds it, over any earlier levels of the same names. Returns the name of its first level.
@@ -47,7 +60,10 @@ pub fn load_file(levels: &mut OwnLevels, content: &Content, path: &Path) -> Resu
     }
     let opened = fs::File::open(path).map(|opened| opened.take(MAX_FILE_BYTES as u64 + 1));
     opened.and_then(|mut opened| opened.read_to_end(&mut bytes)).map_err(|error| refusal(&file, error))?;
-    add_file(levels, content, &file, &decode(bytes))
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(refusal(&file, format!("is larger than the limit of {MAX_FILE_BYTES} bytes")));
+    }
+    add_file(levels, content, &file, &decode_text(bytes))
 }
 
 /// Every `.des` file in a folder.
@@ -62,20 +78,6 @@ pub fn load_folder(levels: &mut OwnLevels, content: &Content, folder: &Path) -> 
     }
     paths.sort();
     paths.iter().try_for_each(|path| load_file(levels, content, path).map(drop))
-}
-
-/// UTF-8, UTF-16 with its mark, or failing those Latin-1.
-fn decode(bytes: Vec<u8>) -> String {
-    let wide = |join: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| join(pair)).collect::<Vec<_>>())
-    };
-    match bytes[..] {
-        [0xFF, 0xFE, ..] if bytes.len() <= MAX_FILE_BYTES => wide(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] if bytes.len() <= MAX_FILE_BYTES => wide(u16::from_be_bytes),
-        _ => {
-            String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect())
-        }
-    }
 }
 
 pub(crate) fn refusal(file: &str, problem: impl ToString) -> DesError {

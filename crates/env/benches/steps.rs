@@ -5,7 +5,6 @@
 
 use std::time::{Duration, Instant};
 
-use luckstone_content::Content;
 use luckstone_env::{Episode, Key, Observations};
 use luckstone_runner::{Setup, Stepper};
 use luckstone_tty::{ESCAPE, Options, key_for};
@@ -45,7 +44,7 @@ fn main() {
 /// The time that some turns take in a great hall of soldiers, all awake and after a hero who is healed every turn.
 fn siege(seed: u64, soldiers: u32) -> Duration {
     let mut wizardly = setup(seed);
-    wizardly.options.apply_list(Content::classic(), "playmode:debug,pettype:none").unwrap();
+    wizardly.options.apply_list("playmode:debug,pettype:none").and_then(|()| wizardly.options.settle()).unwrap();
     wizardly.options.settings.spawn_monsters = false;
     let mut game = Stepper::begin(wizardly).unwrap();
     let type_keys = |game: &mut Stepper, keys: &str| {
@@ -69,7 +68,7 @@ fn siege(seed: u64, soldiers: u32) -> Duration {
 
 fn setup(seed: u64) -> Setup {
     let mut options = Options::default();
-    options.apply_list(Content::classic(), "name:Agent-@,!legacy,showexp,showscore,time").unwrap();
+    options.apply_list("name:Agent-@,!legacy,showexp,showscore,time").and_then(|()| options.settle()).unwrap();
     Setup::new(options, Seeds::all(seed))
 }
 

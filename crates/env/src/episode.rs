@@ -64,7 +64,7 @@ impl Episode {
     fn post_score(&mut self) {
         if let Some(session) = self.game.session_mut() {
             let score = Score::of(&session.world, Times::default());
-            session.tty.post_notice(ScoreList::default().admit(&score));
+            session.tty.post_notice(ScoreList::default().admit(session.world.content, &score));
         }
     }
 }

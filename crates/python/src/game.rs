@@ -1,6 +1,5 @@
 //! The base of `Nethack`, whose `step` runs no Python.
 
-use luckstone_content::Content;
 use luckstone_env::Episode;
 use luckstone_runner::{Crash, Setup, calendar_now, calendar_of_seed};
 use luckstone_tty::Options;
@@ -49,8 +48,8 @@ impl Game {
     }
 
     fn _configure(&mut self, options: &str, spawn_monsters: bool, fix_moon_phase: bool) -> PyResult<()> {
-        let (content, mut parsed) = (Content::classic(), Options::default());
-        let outcome = parsed.apply_list(content, options).and_then(|()| parsed.check(content));
+        let mut parsed = Options::default();
+        let outcome = parsed.apply_list(options).and_then(|()| parsed.settle());
         outcome.map_err(|error| PyValueError::new_err(error.to_string()))?;
         parsed.settings.spawn_monsters = spawn_monsters;
         (self.options, self.dates_by_seed) = (parsed, fix_moon_phase);

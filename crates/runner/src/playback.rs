@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use luckstone_content::Content;
 use luckstone_store::{Entry, Recording, SaveError, Saved};
 use luckstone_tty::{ESCAPE, Keys, Preferences, Tty};
 use luckstone_world::{Haunting, Turn, World};
@@ -38,12 +37,12 @@ struct Tape<'a, 'b> {
 }
 
 /// Returns the number of keys that were played.
-pub fn play_back(content: &'static Content, recording: &Recording, watcher: &mut Watcher) -> Result<usize, Divergence> {
+pub fn play_back(recording: &Recording, watcher: &mut Watcher) -> Result<usize, Divergence> {
     let mut tape = Tape { entries: &recording.entries, keys: 0, watcher, outcome: None };
     let mut current = None;
     while tape.outcome.is_none() {
         if let [(_, Entry::Scene(bytes)), rest @ ..] = tape.entries {
-            let saved = Saved::from_bytes(content, bytes).map_err(|cause| Divergence::Unreadable(tape.keys, cause))?;
+            let saved = Saved::from_bytes(bytes).map_err(|cause| Divergence::Unreadable(tape.keys, cause))?;
             (tape.entries, current) = (rest, Some(Session::from_saved(saved, Preferences::default())));
             continue;
         }

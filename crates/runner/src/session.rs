@@ -1,6 +1,5 @@
 //! A game and its terminal, played one command at a time by a source of keys that may block.
 
-use luckstone_content::Content;
 use luckstone_rules::{Order, Session as Occasion, commands, new_game, play, welcome};
 use luckstone_store::{Saved, Times};
 use luckstone_tty::{Console, ENTER, ESCAPE, Host, Keys, Options, Preferences, Request, Tty};
@@ -9,7 +8,6 @@ use luckstone_world::{Seeds, World};
 /// All that a new game depends on.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub content: &'static Content,
     pub options: Options,
     pub seeds: Seeds,
     pub host: Host,
@@ -18,9 +16,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The classic game, for a program to play.
+    /// For a program to play.
     pub fn new(options: Options, seeds: Seeds) -> Self {
-        Self { content: Content::classic(), options, seeds, host: Host::Program, wishes: Vec::new() }
+        Self { options, seeds, host: Host::Program, wishes: Vec::new() }
     }
 }
 
@@ -42,10 +40,10 @@ pub enum Flow {
 impl Session {
     /// Chooses the hero, makes the world and greets the player; `None` if they quit first.
     pub fn begin(setup: Setup, keys: &mut dyn Keys) -> Option<Session> {
-        let Setup { content, options, seeds, host, wishes } = setup;
+        let Setup { mut options, seeds, host, wishes } = setup;
         let mut tty = Tty::new(options.preferences, host);
-        let identity = Console::new(&mut tty, keys).choose_hero(content, &options, seeds.game)?;
-        let mut world = new_game(content, options.settings, seeds, identity);
+        let identity = Console::new(&mut tty, keys).choose_hero(&mut options, seeds.game)?;
+        let mut world = new_game(options.content(), options.settings, seeds, identity);
         for wish in &wishes {
             grant_unseen(&mut world, &tty, wish);
         }

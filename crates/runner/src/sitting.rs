@@ -61,6 +61,11 @@ impl<'a> Sitting<'a> {
         if !is_own && !self.recorder.backlog.is_empty() {
             findings.repairs.push("Your last few keys were typed to another version, and are left out.".to_owned());
         }
+        let (played, asked) = (self.session.world.content, setup.options.content());
+        if !asked.packs.is_empty() && asked.packs != played.packs {
+            let packs = if played.packs.is_empty() { "no packs".to_owned() } else { played.edition() };
+            findings.repairs.push(format!("This game goes on as it began, with {packs}."));
+        }
         if !is_own || findings.trickery.is_some() {
             self.recorder.backlog.clear();
             self.recorder.needs_scene = true;

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use luckstone_content::{Content, Id, RaceId, RoleId};
+use luckstone_content::{Id, RaceId, RoleId};
 use luckstone_runner::{Setup, Stepper, calendar_of_seed};
 use luckstone_tty::{Options, ROWS, Screen};
 use luckstone_world::{LevelId, Moon, Seeds};
 
 fn begin(options: &str, seed: u64) -> Stepper {
     let mut parsed = Options::default();
-    parsed.apply_list(Content::classic(), &format!("!legacy,{options}")).unwrap();
+    parsed.apply_list(&format!("!legacy,{options}")).and_then(|()| parsed.settle()).unwrap();
     Stepper::begin(Setup::new(parsed, Seeds::all(seed))).unwrap()
 }
 

@@ -9,7 +9,7 @@ use luckstone_world::Bones;
 use crate::disk::{StoreError, read};
 use crate::envelope::{Document, SaveError};
 use crate::ledger::SPENT;
-use crate::playground::{BONES, Playground, spelt_safely};
+use crate::playground::{BONES, Playground, file_name_of, spelt_safely};
 
 /// A level's bones file, which no other game can come upon while this is held.
 pub struct BonesFile {
@@ -22,30 +22,32 @@ pub struct BonesFile {
 }
 
 pub fn decode_bones(content: &Content, bytes: &[u8]) -> Option<Box<Bones>> {
-    let Ok(Document::Bones { bones, .. }) = Document::from_bytes(content, bytes) else { return None };
-    Some(bones)
+    let Ok((Document::Bones { bones, .. }, theirs)) = Document::from_bytes(bytes) else { return None };
+    (theirs.packs == content.packs).then_some(bones)
 }
 
 impl Playground {
-    fn bones_path(&self, site: &str) -> PathBuf {
-        self.path(BONES).join(spelt_safely(site) + ".bones")
+    fn bones_path(&self, content: &Content, site: &str) -> PathBuf {
+        let edition = if content.packs.is_empty() { String::new() } else { file_name_of(&content.edition()) + "." };
+        self.path(BONES).join(edition + &spelt_safely(site) + ".bones")
     }
 
     /// Bones that are there already stay, and so do those that this game has left before.
     pub(crate) fn leave_bones(&self, content: &Content, game: u64, bones: Bones) -> Result<(), StoreError> {
-        let (_lock, path, id) = (self.lock()?, self.bones_path(&bones.site), !game);
+        let (_lock, path, id) = (self.lock()?, self.bones_path(content, &bones.site), !game);
         if path.exists() || self.mark_of(id)? != Some(0) {
             return Ok(());
         }
         self.disk.replace(&path, &Document::Bones { id, bones: Box::new(bones) }.to_bytes(content)?)
     }
 
-    /// Those of a newer version, or of other packs, are left for it. Damaged ones are set aside, with an error.
+    /// Those of a newer version, or of another draft of a pack, are left for it. Damaged ones are set aside, with an error.
     pub fn find_bones(&self, content: &Content, site: &str) -> Result<Option<BonesFile>, StoreError> {
-        let (lock, path) = (self.lock()?, self.bones_path(site));
+        let (lock, path) = (self.lock()?, self.bones_path(content, site));
         let Some(bytes) = read(&path)? else { return Ok(None) };
-        let (id, is_forged) = match Document::from_bytes(content, &bytes) {
-            Ok(Document::Bones { id, bones }) => (id, bones.site != site || self.mark_of(id)? == Some(SPENT)),
+        let (id, is_forged) = match Document::from_bytes(&bytes) {
+            Ok((_, theirs)) if theirs.packs != content.packs => return Ok(None),
+            Ok((Document::Bones { id, bones }, _)) => (id, bones.site != site || self.mark_of(id)? == Some(SPENT)),
             Ok(_) => (0, true),
             Err(SaveError::Damaged) => {
                 let copy = self.set_aside(&path)?;

@@ -5,8 +5,9 @@
 
 use std::sync::Arc;
 
-use luckstone_content::Content;
+use luckstone_content::{Content, Pack};
 use luckstone_world::{Bones, LevelId, StoredLevel};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::migration::{FORMAT, MIGRATIONS, migrate};
@@ -51,6 +52,7 @@ pub(crate) enum Document {
     /// The lines that a finished game has yet to be logged with.
     Ending {
         game: u64,
+        edition: String,
         xlog_line: String,
         record_line: String,
         is_ranked: bool,
@@ -58,15 +60,15 @@ pub(crate) enum Document {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Letter<T> {
-    packs: Vec<String>,
+struct Letter<P, T> {
+    packs: P,
     document: T,
 }
 
 /// What can be read of a file without its content.
 #[derive(Deserialize)]
 struct Label {
-    packs: Vec<String>,
+    packs: Vec<Pack>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -77,8 +79,8 @@ pub enum SaveError {
     Newer(u32),
     #[error("it is larger than the limit of {MAX_FILE_BYTES} bytes")]
     TooLarge,
-    #[error("it was played with the packs {saved:?}, but {loaded:?} are loaded")]
-    OtherPacks { saved: Vec<String>, loaded: Vec<String> },
+    #[error("its packs do not load: {0}")]
+    Packs(String),
     #[error("its contents make no sense to this version: {0}")]
     Unreadable(String),
 }
@@ -91,7 +93,7 @@ impl SaveError {
 
 impl Document {
     pub(crate) fn to_bytes(&self, content: &Content) -> Result<Vec<u8>, SaveError> {
-        let letter = Letter { packs: content.packs.clone(), document: self };
+        let letter = Letter { packs: &content.packs, document: self };
         let payload = content.with_names(|| rmp_serde::to_vec_named(&letter)).map_err(SaveError::unreadable)?;
         if payload.len() > MAX_FILE_BYTES {
             return Err(SaveError::TooLarge);
@@ -101,15 +103,17 @@ impl Document {
         Ok([MAGIC, &crc32fast::hash(&body).to_le_bytes(), &body].concat())
     }
 
-    pub(crate) fn from_bytes(content: &Content, bytes: &[u8]) -> Result<Self, SaveError> {
+    /// With the content that it was written for. A game in it has still to be reattached to that.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<(Self, &'static Content), SaveError> {
         let payload = unpack(bytes)?;
         let Label { packs } = rmp_serde::from_slice(&payload).map_err(SaveError::unreadable)?;
-        if packs != content.packs {
-            return Err(SaveError::OtherPacks { saved: packs, loaded: content.packs.clone() });
-        }
-        let letter: Letter<Self> =
+        let content = Content::shared(&packs).map_err(|errors| SaveError::Packs(errors.to_string()))?;
+        let mut letter: Letter<IgnoredAny, Self> =
             content.with_names(|| rmp_serde::from_slice(&payload)).map_err(SaveError::unreadable)?;
-        Ok(letter.document)
+        if let Self::Game(saved) | Self::Spare { saved, .. } | Self::Manifest { saved, .. } = &mut letter.document {
+            saved.world.content = content;
+        }
+        Ok((letter.document, content))
     }
 }
 

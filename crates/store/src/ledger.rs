@@ -19,8 +19,8 @@ impl Playground {
 
     /// 0 for what the ledger has never heard of; `None` if the mark is damaged.
     pub(crate) fn mark_of(&self, id: u64) -> Result<Option<u64>, StoreError> {
-        Ok(match read(&self.mark_path(id))?.map(|bytes| Document::from_bytes(Content::classic(), &bytes)) {
-            Some(Ok(Document::Mark(mark))) => Some(mark),
+        Ok(match read(&self.mark_path(id))?.map(|bytes| Document::from_bytes(&bytes)) {
+            Some(Ok((Document::Mark(mark), _))) => Some(mark),
             Some(Err(SaveError::Damaged)) => None,
             _ => Some(0),
         })

@@ -33,9 +33,9 @@ impl Playground {
         Ok(playground)
     }
 
-    /// The list of best scores in a folder, which need not exist.
-    pub fn scores(folder: &Path) -> Result<ScoreList, StoreError> {
-        let text = read(&folder.join(RECORD))?.unwrap_or_default();
+    /// The list of best scores for a `Content::edition`, in a folder that need not exist.
+    pub fn scores(folder: &Path, edition: &str) -> Result<ScoreList, StoreError> {
+        let text = read(&folder.join(logs_of(edition) + RECORD))?.unwrap_or_default();
         Ok(ScoreList::parse(&String::from_utf8_lossy(&text), owner_of(&folder.join(XLOGFILE))))
     }
 
@@ -97,16 +97,18 @@ impl Playground {
     /// Adds a game to the logs, unless they have it already, and gives the list of best scores as it was.
     pub(crate) fn log_game(
         &self,
+        edition: &str,
         xlog_line: &str,
         record_line: &str,
         is_ranked: bool,
     ) -> Result<ScoreList, StoreError> {
-        let _lock = self.lock()?;
-        self.append(XLOGFILE, xlog_line)?;
-        self.append("logfile", record_line)?;
-        let before = Self::scores(&self.folder)?;
+        let (_lock, logs) = (self.lock()?, logs_of(edition));
+        self.make_folder(&logs)?;
+        self.append(&format!("{logs}{XLOGFILE}"), xlog_line)?;
+        self.append(&format!("{logs}logfile"), record_line)?;
+        let before = Self::scores(&self.folder, edition)?;
         if is_ranked {
-            self.disk.replace(&self.path(RECORD), before.with(record_line).to_string().as_bytes())?;
+            self.disk.replace(&self.path(&(logs + RECORD)), before.with(record_line).to_string().as_bytes())?;
         }
         Ok(before)
     }
@@ -127,6 +129,18 @@ impl Playground {
         let path = self.path(name);
         Ok((File::options().create(true).append(true).open(&path).map_err(failure("write", &path))?, path))
     }
+}
+
+/// The folder of an edition's scores; the classic game's are at the top.
+fn logs_of(edition: &str) -> String {
+    if edition.is_empty() { String::new() } else { format!("scores/{}/", file_name_of(edition)) }
+}
+
+pub(crate) fn file_name_of(edition: &str) -> String {
+    const LONGEST: usize = 120;
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_+,~".contains(letter);
+    let plain = edition.len() <= LONGEST && edition.chars().all(is_plain);
+    if plain { edition.to_owned() } else { format!("packs-{:08x}", crc32fast::hash(edition.as_bytes())) }
 }
 
 /// Whatever the name, this is one plain file name that stands for no other.

@@ -1,6 +1,5 @@
 //! A game between two commands, as it is stored.
 
-use luckstone_content::Content;
 use luckstone_world::World;
 use serde::{Deserialize, Serialize};
 
@@ -36,8 +35,8 @@ impl Saved {
         Document::Game(Box::new(self.clone())).to_bytes(self.world.content)
     }
 
-    pub fn from_bytes(content: &'static Content, bytes: &[u8]) -> Result<Self, SaveError> {
-        let Document::Game(mut saved) = Document::from_bytes(content, bytes)? else {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        let (Document::Game(mut saved), content) = Document::from_bytes(bytes)? else {
             return Err(SaveError::unreadable("it holds no game"));
         };
         saved.world.reattach(content);

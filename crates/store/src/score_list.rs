@@ -54,7 +54,7 @@ impl ScoreList {
     }
 
     /// Enters a game if it earns a place, and returns the lines that tell the player.
-    pub fn admit(&mut self, score: &Score) -> Vec<String> {
+    pub fn admit(&mut self, content: &Content, score: &Score) -> Vec<String> {
         let entry = Entry::parse(&score.record_line(self.user));
         let (Some(entry), Mode::Normal) = (entry, score.mode) else {
             let mode = if score.mode == Mode::Wizard { "wizard" } else { "discover" };
@@ -66,8 +66,8 @@ impl ScoreList {
         lines.push(HEADER.to_owned());
         let is_shown = |at: usize| at < SHOWN_FROM_TOP || place.is_some_and(|place| place.abs_diff(at) <= SHOWN_AROUND);
         let shown = self.entries.iter().enumerate().filter(|&(at, _)| is_shown(at));
-        lines.extend(shown.flat_map(|(at, entry)| entry.rows(&(at + 1).to_string())));
-        lines.extend(if place.is_none() { entry.rows("") } else { Vec::new() });
+        lines.extend(shown.flat_map(|(at, entry)| entry.rows(content, &(at + 1).to_string())));
+        lines.extend(if place.is_none() { entry.rows(content, "") } else { Vec::new() });
         lines
     }
 
@@ -81,10 +81,11 @@ impl ScoreList {
     }
 
     /// The whole list as a table, or the games of one name.
-    pub fn table(&self, name: Option<&str>) -> Vec<String> {
+    pub fn table(&self, content: &Content, name: Option<&str>) -> Vec<String> {
         let is_wanted = |entry: &Entry| name.is_none_or(|name| entry.name == plain(name, MAX_RECORD_NAME_LENGTH));
         let wanted = (1..).zip(&self.entries).filter(|(_, entry)| is_wanted(entry));
-        let rows: Vec<_> = wanted.flat_map(|(rank, entry): (usize, _)| entry.rows(&rank.to_string())).collect();
+        let rows: Vec<_> =
+            wanted.flat_map(|(rank, entry): (usize, _)| entry.rows(content, &rank.to_string())).collect();
         if rows.is_empty() {
             vec!["There are no scores yet.".to_owned()]
         } else {
@@ -147,7 +148,7 @@ impl Entry {
         self.codes.split('-').next()
     }
 
-    fn story(&self) -> String {
+    fn story(&self, content: &Content) -> String {
         let Self { name, codes, death, depth, deepest, .. } = self;
         let (deed, needs_cause) = match death.split([' ', ',']).next().unwrap_or_default() {
             "escaped" => {
@@ -168,12 +169,10 @@ impl Entry {
         };
         let furthest = if depth == deepest { String::new() } else { format!(" [max {deepest}]") };
         let cause = if needs_cause { format!("  {}.", capitalized(death)) } else { String::new() };
-        format!("{name}-{codes} {deed} {}{furthest}.{cause}", self.place())
+        format!("{name}-{codes} {deed} {}{furthest}.{cause}", self.place(content))
     }
 
-    /// A pack's branches are known to the log only by number.
-    fn place(&self) -> String {
-        let content = Content::classic();
+    fn place(&self, content: &Content) -> String {
         let Some((id, branch)) = content.branches.iter().nth(self.branch) else {
             return format!("on level {}", self.depth);
         };
@@ -186,10 +185,10 @@ impl Entry {
         }
     }
 
-    fn rows(&self, rank: &str) -> Vec<String> {
+    fn rows(&self, content: &Content, rank: &str) -> Vec<String> {
         let mut rows = Vec::new();
         let mut row = format!("{rank:>3} {:>10} ", self.points);
-        for word in self.story().split(' ') {
+        for word in self.story(content).split(' ') {
             if row.len() + 1 + word.len() >= HP_COLUMN && row.len() >= TEXT_COLUMN {
                 rows.push(std::mem::replace(&mut row, " ".repeat(TEXT_COLUMN - 1)));
             }

@@ -30,7 +30,7 @@ fn playground() -> (TempDir, Playground) {
 }
 
 fn conclude(playground: &Playground, world: &World) -> String {
-    let mut slot = playground.claim(Content::classic(), &world.hero.name).unwrap();
+    let mut slot = playground.claim(&world.hero.name).unwrap();
     let saved = Saved::new(world.clone(), TIMES);
     slot.begin(&saved).and_then(|_| slot.checkpoint(saved)).unwrap();
     slot.conclude(&Score::of(world, TIMES), None).unwrap().join("\n")
@@ -39,7 +39,7 @@ fn conclude(playground: &Playground, world: &World) -> String {
 #[test]
 fn every_name_has_its_own_place_among_the_saves() {
     let (folder, playground) = playground();
-    let slots = ["../x", "/etc/x", "..", "a b", "a%20b", "a.b"].map(|name| playground.claim(Content::classic(), name));
+    let slots = ["../x", "/etc/x", "..", "a b", "a%20b", "a.b"].map(|name| playground.claim(name));
     assert!(slots.iter().all(|slot| slot.as_ref().unwrap().folder().parent() == Some(&folder.path().join("save"))));
 }
 
@@ -56,7 +56,15 @@ fn games_that_end_at_once_are_all_logged_and_ranked() {
         let text = fs::read_to_string(folder.path().join(log)).unwrap();
         assert_eq!(text.lines().filter(|line| line.contains("a _") && !line.contains('\x1b')).count(), 16);
     }
-    assert_eq!(Playground::scores(folder.path()).unwrap().table(Some("a\t\x1b7")).join("").matches("died").count(), 1);
+    assert_eq!(
+        Playground::scores(folder.path(), "")
+            .unwrap()
+            .table(Content::classic(), Some("a\t\x1b7"))
+            .join("")
+            .matches("died")
+            .count(),
+        1
+    );
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn gather(path: &Path, declarations: &mut BTreeMap<String, String>) {
         return fs::read_dir(path).unwrap().for_each(|entry| gather(&entry.unwrap().path(), declarations));
     }
     let source = fs::read_to_string(path).unwrap().replace("pub(crate) ", "").replace("pub ", "");
-    let mut lines = source.lines().filter(|line| !line.trim().is_empty() && !line.trim().starts_with("//"));
+    let mut lines = source.lines().filter(|line| !line.trim().is_empty() && !is_remark(line));
     while let Some(line) = lines.next() {
         let mut text = String::new();
         if line.starts_with("type ") {
@@ -50,6 +50,10 @@ fn gather(path: &Path, declarations: &mut BTreeMap<String, String>) {
         let name = words(&text).skip_while(|word| !["struct", "enum", "type"].contains(word)).nth(1);
         declarations.extend(name.map(|name| (name.to_owned(), text.clone())));
     }
+}
+
+fn is_remark(line: &str) -> bool {
+    line.trim().starts_with("//") || line.starts_with("#[repr(")
 }
 
 fn reachable(declarations: &BTreeMap<String, String>) -> BTreeSet<&str> {

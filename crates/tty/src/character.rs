@@ -24,6 +24,10 @@ impl Aspect {
             Aspect::Alignment => "alignment",
         }
     }
+
+    pub(crate) fn option(self) -> &'static str {
+        if self == Aspect::Alignment { "align" } else { self.name() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

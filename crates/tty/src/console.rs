@@ -1,6 +1,5 @@
 //! The player as someone who types keys.
 
-use luckstone_content::Content;
 use luckstone_rules::{Choice, Gaze, Heading, ItemQuestion, ItemReply, Menu, Page, Pick, Player, PositionQuestion};
 use luckstone_world::{Bones, Haunting, Identity, Pos, World};
 
@@ -33,8 +32,8 @@ impl<'a> Console<'a> {
     }
 
     /// Asks for whatever the options leave open about the hero; `None` if the player quits instead.
-    pub fn choose_hero(&mut self, content: &Content, options: &Options, seed: u64) -> Option<Identity> {
-        Dialog { tty: self.tty, keys: self.keys, world: None }.choose_hero(content, options, seed)
+    pub fn choose_hero(&mut self, options: &mut Options, seed: u64) -> Option<Identity> {
+        Dialog { tty: self.tty, keys: self.keys, world: None }.choose_hero(options, seed)
     }
 
     /// Reads the keys of one command, and sees to those that are the terminal's own.

@@ -1,12 +1,12 @@
 //! Options as players write them.
 
-use luckstone_content::{Content, ItemClass};
+use luckstone_content::ItemClass;
 use luckstone_tty::Options;
 use luckstone_world::{Disclose, PetChoice};
 
 fn parse(list: &str) -> Result<Options, String> {
     let mut options = Options::default();
-    let outcome = options.apply_list(Content::classic(), list).and_then(|()| options.check(Content::classic()));
+    let outcome = options.apply_list(list).and_then(|()| options.settle());
     outcome.map(|()| options).map_err(|error| error.to_string())
 }
 

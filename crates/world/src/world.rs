@@ -74,7 +74,7 @@ pub struct World {
     #[serde(skip)]
     pub(crate) item_revision: u64,
     #[serde(skip)]
-    pub(crate) last_weighed: Option<(u64, [i32; 2])>,
+    pub(crate) last_weighed: Option<(u64, [i32; 2], crate::Footing)>,
     #[serde(skip)]
     pub(crate) index: SquareIndex,
     #[serde(skip)]

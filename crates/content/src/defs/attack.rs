@@ -1,9 +1,10 @@
 //! A monster's attacks, written `"bite 2d4 physical"`.
 
 use serde::Deserialize;
-use strum::EnumString;
+use strum::{EnumString, VariantNames};
 
 use crate::odds::Dice;
+use crate::suggestion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -15,7 +16,7 @@ pub struct Attack {
 }
 
 /// How an attack is delivered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Means {
     Passive,
@@ -38,7 +39,7 @@ pub enum Means {
 }
 
 /// What an attack does when it lands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Harm {
     Physical,
@@ -98,9 +99,13 @@ impl TryFrom<String> for Attack {
             return Err(format!("{text:?} is not an attack; write it like \"bite 2d4 physical\""));
         };
         Ok(Attack {
-            means: means.parse().map_err(|_| format!("{means:?} is not a means of attack"))?,
+            means: means
+                .parse()
+                .map_err(|_| format!("{means:?} is not a means of attack; {}", suggestion(means, Means::VARIANTS)))?,
             dice: dice.to_owned().try_into()?,
-            harm: harm.parse().map_err(|_| format!("{harm:?} is not a kind of harm"))?,
+            harm: harm
+                .parse()
+                .map_err(|_| format!("{harm:?} is not a kind of harm; {}", suggestion(harm, Harm::VARIANTS)))?,
         })
     }
 }

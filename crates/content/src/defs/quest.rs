@@ -12,11 +12,10 @@ use crate::ids::{RoleId, SpeciesId};
 pub const PLACEHOLDERS: [&str; 11] =
     ["name", "rank", "ready_rank", "god", "alignment", "child", "leader", "nemesis", "artifact", "home", "lair"];
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug)]
 pub struct Quests {
     /// Supplies whatever a role's own quest leaves out.
     pub common: Quest,
-    #[serde(flatten)]
     pub own: BTreeMap<RoleId, Quest>,
 }
 
@@ -27,7 +26,7 @@ impl Quests {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Quest {
     /// Where the leader lives, and where the nemesis does.

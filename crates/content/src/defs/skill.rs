@@ -2,7 +2,7 @@
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 /// Listed as `#enhance` lists them within each group; packs spell them as it does.
 #[derive(
@@ -17,6 +17,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
     EnumIter,
     EnumString,
     IntoStaticStr,
+    VariantNames,
     Serialize,
     Deserialize,
 )]
@@ -104,7 +105,8 @@ impl TryFrom<String> for Skill {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        name.trim().to_lowercase().parse().map_err(|_| format!("there is no skill named {name:?}"))
+        let advice = || crate::suggestion(&name, Self::VARIANTS);
+        name.trim().to_lowercase().parse().map_err(|_| format!("there is no skill named {name:?}; {}", advice()))
     }
 }
 

@@ -1,18 +1,24 @@
 //! Lays packs over one another as untyped tables, then reads the result as definitions.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
 use toml::{Spanned, Table, Value};
 
-use super::{Pack, PackError, SourceFile};
+use super::lenient::{self, Fault, is_spelt_like};
+use super::{PackError, PackErrors, Source, SourceFile, conflicts};
 use crate::catalog::Catalog;
-use crate::defs::SECTIONS;
+use crate::defs::{Quest, Quests, SECTIONS};
 use crate::ids::{Directory, Id};
+use crate::spelling::{plain_text, suggestion};
 
-const MAX_ENTRIES: usize = 10_000;
+const MAX_ENTRIES: usize = 2000;
+const MAX_LAYERS: usize = 64;
 const MAX_ANCESTORS: usize = 16;
+const MAX_ERRORS: usize = 100;
+const COMMON_QUEST: &str = "common";
 
 /// An entry of a section, such as one species.
 pub(crate) trait Definition: DeserializeOwned {
@@ -21,104 +27,181 @@ pub(crate) trait Definition: DeserializeOwned {
 }
 
 /// Each time that a file wrote an entry: the first defines it, and the rest patch it.
-struct Layer<'a> {
-    file: &'a SourceFile,
-    offset: usize,
-    fields: Table,
+pub(super) struct Layer<'a> {
+    pub(super) pack: &'a Source,
+    pub(super) file: &'a SourceFile,
+    pub(super) offset: usize,
+    pub(super) fields: Table,
 }
 
 type Section<'a> = IndexMap<String, Vec<Layer<'a>>>;
 
+/// Reading goes on past a faulty entry, so that all of them are reported at once.
 pub(crate) struct Merged<'a> {
     sections: IndexMap<&'static str, Section<'a>>,
-    pub(crate) pack_names: Vec<String>,
-    pub(crate) directory: Arc<Directory>,
+    directory: Arc<Directory>,
+    errors: RefCell<Vec<PackError>>,
 }
 
 impl<'a> Merged<'a> {
-    pub(crate) fn of(base: &'a Pack, packs: &'a [Pack]) -> Result<Self, PackError> {
+    pub(crate) fn of(packs: &'a [Source]) -> Result<Self, PackErrors> {
         let mut sections: IndexMap<_, _> = SECTIONS.iter().map(|&name| (name, Section::new())).collect();
-        let mut pack_names = Vec::new();
-        for pack in std::iter::once(base).chain(packs) {
-            if let Some(parent) = pack.inherits.as_ref().filter(|parent| !pack_names.contains(*parent)) {
-                let problem = format!("inherits from {parent:?}; load that pack before it");
-                return Err(PackError { file: pack.name.clone(), line: None, problem });
-            }
-            pack_names.push(pack.name.clone());
-            pack.files.iter().try_for_each(|file| add_file(&mut sections, file))?;
+        let files = packs.iter().flat_map(|pack| pack.definitions.iter().map(move |file| (pack, file)));
+        let errors: Vec<_> = files.filter_map(|(pack, file)| add_file(&mut sections, pack, file).err()).collect();
+        if !errors.is_empty() {
+            return Err(PackErrors(errors));
         }
+        conflicts::among(packs).map_or(Ok(()), Err)?;
         let mut directory = Directory::default();
         for (name, section) in &sections {
-            section.keys().for_each(|key| directory.add(name, key));
+            for (key, layers) in section {
+                directory.add(name, key);
+                if layers.len() > 1 {
+                    conflicts::over(&format!("{name} {key:?}"), layers).map_or(Ok(()), Err)?;
+                }
+            }
         }
-        Ok(Self { sections, pack_names, directory: Arc::new(directory) })
+        Ok(Self { sections, directory: Arc::new(directory), errors: RefCell::default() })
     }
 
-    pub(crate) fn catalog<I: Id, T: Definition>(&self) -> Result<Catalog<I, T>, PackError> {
-        let section = &self.sections[I::SECTION];
-        let entries = section.iter().map(|(key, layers)| {
-            let read = resolve(section, key, 0).and_then(|fields| {
-                let mut entry: T = self.read(fields)?;
-                entry.complete(key).map(|()| entry)
-            });
-            read.map_err(|problem| blame(layers, format!("{} {key:?}: {problem}", I::SECTION)))
-        });
-        entries.collect::<Result<_, _>>().map(Catalog::new)
+    pub(crate) fn catalog<I: Id, T: Definition>(&self) -> Catalog<I, T> {
+        let complete = |key: &String, mut entry: T| entry.complete(key).map(|()| entry);
+        Catalog::new(self.entries(I::SECTION, complete))
+    }
+
+    pub(crate) fn quests(&self) -> Quests {
+        let of_role = |key: &String, quest: Quest| match key.as_str() {
+            COMMON_QUEST => Ok((None, quest)),
+            role => Ok((Some(self.directory.look_up(role)?), quest)),
+        };
+        let mut quests = Quests { common: Quest::default(), own: Default::default() };
+        for (role, quest) in self.entries("quest", of_role) {
+            match role {
+                Some(role) => drop(quests.own.insert(role, quest)),
+                None => quests.common = quest,
+            }
+        }
+        quests
     }
 
     /// Reads a section whose entries are the fields of one value, such as the rule switches.
-    pub(crate) fn settings<T: DeserializeOwned>(&self, name: &str) -> Result<T, PackError> {
+    pub(crate) fn settings<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         let section = &self.sections[name];
-        let all_layers = || section.values().flatten();
-        let fail = |problem: String| {
-            let named = section.iter().find(|(key, _)| problem.contains(key.as_str()));
-            let layer = named.and_then(|(_, layers)| layers.last()).or_else(|| all_layers().last());
-            match layer {
-                Some(layer) => layer.file.error(Some(layer.offset), format!("{name}: {problem}")),
-                None => PackError { file: name.to_owned(), line: None, problem },
-            }
+        let group = |key: &String| {
+            let fields = resolve(section, key, 0).map_err(|fault| fault.within(key))?;
+            Ok((key.clone(), Value::Table(fields)))
         };
-        let groups = section.keys().map(|key| Ok((key.clone(), Value::Table(resolve(section, key, 0)?))));
-        groups.collect::<Result<Table, String>>().and_then(|fields| self.read(fields)).map_err(fail)
+        let read = section.keys().map(group).collect::<Result<Table, Fault>>().and_then(|fields| self.read(fields));
+        self.noting(read.map_err(|mut fault| {
+            let key = fault.trail().next().unwrap_or_default().to_owned();
+            fault.path.drain(..fault.path.len().min(1));
+            match section.get(&key) {
+                Some(layers) => blame(name, &key, layers, &fault),
+                None => PackError::in_file(name, fault),
+            }
+        }))
     }
 
-    fn read<T: DeserializeOwned>(&self, fields: Table) -> Result<T, String> {
-        self.directory.apply(|| fields.try_into()).map_err(|error| error.to_string().trim().replace('\n', " "))
+    pub(crate) fn noting<T>(&self, outcome: Result<T, PackError>) -> Option<T> {
+        outcome.map_err(|error| self.errors.borrow_mut().push(error)).ok()
+    }
+
+    pub(crate) fn finish(self) -> (Arc<Directory>, PackErrors) {
+        let mut errors = self.errors.into_inner();
+        errors.sort_by(|one, other| (&one.file, one.line).cmp(&(&other.file, other.line)));
+        (self.directory, PackErrors(errors))
+    }
+
+    /// One whose parent is faulty is passed over in silence.
+    fn entries<T: DeserializeOwned, U>(
+        &self,
+        name: &str,
+        complete: impl Fn(&String, T) -> Result<U, String>,
+    ) -> Vec<U> {
+        let (section, mut faulty) = (&self.sections[name], Vec::new());
+        let mut entries = Vec::with_capacity(section.len());
+        for (key, layers) in section.iter().take_while(|_| self.errors.borrow().len() < MAX_ERRORS) {
+            let read = resolve(section, key, 0).and_then(|fields| self.read(fields));
+            match read.and_then(|entry| complete(key, entry).map_err(Fault::custom)) {
+                Ok(entry) => entries.push(entry),
+                Err(fault) => {
+                    let parent = parent_of(layers).and_then(Value::as_str);
+                    if !parent.is_some_and(|parent| faulty.iter().any(|&key| is_spelt_like(key, parent))) {
+                        self.errors.borrow_mut().push(blame(name, key, layers, &fault));
+                    }
+                    faulty.push(key.as_str());
+                }
+            }
+        }
+        entries
+    }
+
+    fn read<T: DeserializeOwned>(&self, fields: Table) -> Result<T, Fault> {
+        self.directory.apply(|| lenient::read(fields))
     }
 }
 
-fn blame(layers: &[Layer], problem: String) -> PackError {
-    let latest = &layers[layers.len() - 1];
-    latest.file.error(Some(latest.offset), problem)
+/// The line of the field at fault, in the last layer that has it.
+fn blame(section: &str, key: &str, layers: &[Layer], fault: &Fault) -> PackError {
+    let field = fault.trail().next().unwrap_or_default();
+    let culprit = layers.iter().rfind(|layer| layer.fields.contains_key(field));
+    let layer = culprit.unwrap_or(&layers[layers.len() - 1]);
+    let offset = culprit.map_or(layer.offset, |layer| layer.file.follow(layer.offset, fault.trail()));
+    layer.file.error(offset, format!("{section} {key:?}: {fault}"))
 }
 
-fn add_file<'a>(sections: &mut IndexMap<&'static str, Section<'a>>, file: &'a SourceFile) -> Result<(), PackError> {
+fn add_file<'a>(
+    sections: &mut IndexMap<&'static str, Section<'a>>,
+    pack: &'a Source,
+    file: &'a SourceFile,
+) -> Result<(), PackError> {
     let written: IndexMap<Spanned<String>, IndexMap<Spanned<String>, Table>> = file.parse()?;
     for (heading, entries) in written {
-        let Some(section) = sections.get_mut(heading.get_ref().as_str()) else {
-            let problem = format!("there is no section {:?}; use one of {}", heading.get_ref(), SECTIONS.join(", "));
-            return Err(file.error(Some(heading.span().start), problem));
+        let Some(section) = sections.get_mut(heading.get_ref().trim().to_lowercase().as_str()) else {
+            let (name, offset) = (heading.get_ref(), heading.span().start);
+            return Err(file.error(offset, format!("there is no section {name:?}; {}", suggestion(name, SECTIONS))));
         };
         for (key, fields) in entries {
-            let offset = key.span().start;
-            section.entry(key.get_ref().trim().to_owned()).or_default().push(Layer { file, offset, fields });
-            if section.len() > MAX_ENTRIES {
-                return Err(file.error(Some(offset), format!("a section holds at most {MAX_ENTRIES} entries")));
+            let (offset, key) = (key.span().start, plain_text(key.get_ref().trim().replace('\n', " ")));
+            let key = key.as_str();
+            // The classic pack tells some of its entries apart by case alone.
+            let known = if pack.lineage.len() > 1 { find_key(section, key) } else { None };
+            let layers = section.entry(known.unwrap_or(key).to_owned()).or_default();
+            layers.push(Layer { pack, file, offset, fields: lenient::tidy(fields) });
+            if layers.len() > MAX_LAYERS {
+                return Err(file.error(offset, format!("an entry is patched at most {MAX_LAYERS} times")));
+            } else if section.len() > MAX_ENTRIES {
+                return Err(file.error(offset, format!("a section holds at most {MAX_ENTRIES} entries")));
             }
         }
     }
     Ok(())
 }
 
+fn find_key<'s>(section: &'s Section, written: &str) -> Option<&'s str> {
+    let exact = section.get_key_value(written).map(|(key, _)| key);
+    exact.or_else(|| section.keys().find(|key| key.eq_ignore_ascii_case(written))).map(String::as_str)
+}
+
+fn parent_of<'l>(layers: &'l [Layer]) -> Option<&'l Value> {
+    layers.iter().rev().find_map(|layer| layer.fields.get("inherits"))
+}
+
 /// An entry's fields: those of the entry that it `inherits`, and then each of its own layers.
-fn resolve(section: &Section, key: &str, ancestors: usize) -> Result<Table, String> {
+fn resolve(section: &Section, key: &str, ancestors: usize) -> Result<Table, Fault> {
+    let refuse = |problem: String| Fault::custom(problem).within("inherits");
     if ancestors > MAX_ANCESTORS {
-        return Err(format!("inherits from itself, or through more than {MAX_ANCESTORS} others"));
+        return Err(refuse(format!("it inherits from itself, or through more than {MAX_ANCESTORS} others")));
     }
-    let layers = section.get(key).ok_or_else(|| format!("inherits from {key:?}, which does not exist"))?;
-    let mut fields = match layers.iter().rev().find_map(|layer| layer.fields.get("inherits")) {
+    let layers = &section[find_key(section, key).ok_or_else(|| {
+        let nearest = crate::nearest(key, section.keys().map(String::as_str));
+        let advice =
+            nearest.map_or("name an entry of the same section".to_owned(), |it| format!("did you mean {it:?}?"));
+        refuse(format!("there is no {key:?}; {advice}"))
+    })?];
+    let mut fields = match parent_of(layers) {
         Some(Value::String(parent)) => resolve(section, parent.trim(), ancestors + 1)?,
-        Some(_) => return Err("`inherits` must be a name in quotes".to_owned()),
+        Some(_) => return Err(refuse("write a name in quotes".to_owned())),
         None => Table::new(),
     };
     fields.remove("name");
@@ -127,23 +210,36 @@ fn resolve(section: &Section, key: &str, ancestors: usize) -> Result<Table, Stri
     Ok(fields)
 }
 
-/// Tables merge, `{ add = [..], remove = [..] }` edits a list, and anything else replaces what was there.
+/// Tables merge, `{ add = [..], remove = [..] }` edits a list, `unset = [..]` first drops those fields, and anything
+/// else replaces what was there.
 fn patch(fields: &mut Table, changes: &Table) {
-    for (key, change) in changes {
+    let is_same = |one: &Value, other: &Value| {
+        one.as_str().zip(other.as_str()).map_or(one == other, |(a, b)| is_spelt_like(a, b))
+    };
+    let unset = changes.get("unset").and_then(Value::as_array);
+    for field in unset.into_iter().flatten().filter_map(Value::as_str) {
+        fields.remove(&field.trim().to_lowercase());
+    }
+    for (key, change) in changes.iter().filter(|(key, _)| unset.is_none() || *key != "unset") {
         match (fields.get_mut(key), change) {
             (old, Value::Table(edit)) if is_list_edit(edit) => {
                 let listed = |name| edit.get(name).and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
                 let mut list = old.and_then(|old| old.as_array().cloned()).unwrap_or_default();
-                list.retain(|member| !listed("remove").contains(member));
+                list.retain(|member| !listed("remove").iter().any(|other| is_same(member, other)));
                 list.extend_from_slice(listed("add"));
                 fields.insert(key.clone(), Value::Array(list));
             }
             (Some(Value::Table(old)), Value::Table(new)) => patch(old, new),
+            (_, Value::Table(new)) => {
+                let mut fresh = Table::new();
+                patch(&mut fresh, new);
+                fields.insert(key.clone(), Value::Table(fresh));
+            }
             _ => drop(fields.insert(key.clone(), change.clone())),
         }
     }
 }
 
-fn is_list_edit(table: &Table) -> bool {
+pub(super) fn is_list_edit(table: &Table) -> bool {
     !table.is_empty() && table.iter().all(|(key, value)| (key == "add" || key == "remove") && value.is_array())
 }

@@ -1,125 +1,134 @@
-//! Packs: folders of TOML files that add definitions and patch those of the packs before them.
+//! Packs: folders of TOML files and levels that add definitions, and patch those of the packs that they inherit from.
 
+mod conflicts;
+mod errors;
+mod folder;
+mod lenient;
+mod lineage;
 mod merge;
+mod shelf;
+mod source;
 
-use std::fs;
-use std::io::Read;
-use std::path::{Component, Path};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+pub use errors::{PackError, PackErrors};
 pub(crate) use merge::{Definition, Merged};
+pub use source::{Manifest, PackSwitch};
+pub(crate) use source::{Source, SourceFile};
 
-use crate::level_file::LevelFile;
+use crate::{decode_text, suggestion};
 
 const MANIFEST: &str = "pack.toml";
-const MAX_FILES: usize = 256;
-const MAX_FILE_BYTES: u64 = 4 << 20;
-const CLASSIC: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/classic.rs"));
+const CLASSIC: &str = "classic";
 
-/// What is wrong with a pack, and where.
-#[derive(Debug, thiserror::Error)]
-#[error("{file}{}: {problem}", line.map(|line| format!(" line {line}")).unwrap_or_default())]
-pub struct PackError {
-    pub file: String,
-    pub line: Option<usize>,
-    pub problem: String,
-}
+/// The text of each file, by its path in the folder.
+type Files = BTreeMap<String, String>;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Manifest {
-    name: String,
-    /// The pack that must be loaded before this one.
-    inherits: Option<String>,
-    files: Vec<String>,
-    /// Each holds the level that it is named for.
-    #[serde(default)]
-    levels: Vec<String>,
-    #[serde(default)]
-    encyclopedia: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct SourceFile {
-    path: String,
-    text: String,
-}
-
-impl SourceFile {
-    fn error(&self, offset: Option<usize>, problem: impl Into<String>) -> PackError {
-        let line = offset.map(|offset| 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count());
-        PackError { file: self.path.clone(), line, problem: problem.into() }
-    }
-
-    pub(crate) fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, PackError> {
-        toml::from_str(&self.text).map_err(|error| self.error(error.span().map(|span| span.start), error.message()))
-    }
-}
-
-/// The text of a pack, read but not yet understood.
-#[derive(Debug)]
+/// A pack as it was chosen for a game: all that a save needs to load it again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pack {
-    name: String,
-    inherits: Option<String>,
-    files: Vec<SourceFile>,
-    levels: Vec<SourceFile>,
-    pub(crate) encyclopedia: Vec<SourceFile>,
+    pub name: String,
+    /// The switches that are not as the pack has them by default.
+    flipped: BTreeMap<String, bool>,
+    /// A pack that is shipped with the game has none.
+    files: Files,
+    /// Where it was read from, for errors.
+    #[serde(skip)]
+    folder: Option<String>,
 }
 
 impl Pack {
-    /// Reads the pack in a folder.
-    pub fn open(folder: &Path) -> Result<Pack, PackError> {
-        Self::read(&folder.display().to_string(), |name| {
-            let mut bytes = Vec::new();
-            fs::File::open(folder.join(name))
-                .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-                .map_err(|error| error.to_string())?;
-            if bytes.len() as u64 > MAX_FILE_BYTES {
-                return Err(format!("is larger than the limit of {MAX_FILE_BYTES} bytes"));
-            }
-            String::from_utf8(bytes).map_err(|_| "is not UTF-8 text; save it as UTF-8".to_owned())
-        })
-    }
-
-    /// Makes a pack of files held in memory, as pairs of name and text.
-    pub fn from_files(label: &str, files: &[(&str, &str)]) -> Result<Pack, PackError> {
-        Self::read(label, |name| {
-            let found = files.iter().find(|(other, _)| *other == name);
-            found.map(|(_, text)| (*text).to_owned()).ok_or_else(|| "is missing".to_owned())
-        })
-    }
-
-    pub(crate) fn classic() -> Result<Pack, PackError> {
-        let levels = CLASSIC.iter().filter(|(path, _)| path.ends_with(".des"));
-        let levels = levels.map(|&(path, text)| SourceFile { path: path.to_owned(), text: text.to_owned() }).collect();
-        Ok(Pack { levels, ..Self::from_files("classic", CLASSIC)? })
-    }
-
-    /// Each of its levels, with its name.
-    pub(crate) fn levels(&self) -> impl Iterator<Item = (String, LevelFile)> {
-        self.levels.iter().filter_map(|file| {
-            Some((Path::new(&file.path).file_stem()?.to_str()?.to_owned(), LevelFile::new(file.text.clone())))
-        })
-    }
-
-    fn read(label: &str, fetch: impl Fn(&str) -> Result<String, String>) -> Result<Pack, PackError> {
-        let read_file = |name: &str| {
-            let path = format!("{label}/{name}");
-            let inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-            match if inside { fetch(name) } else { Err("lies outside the pack's folder".to_owned()) } {
-                Ok(text) => Ok(SourceFile { path, text: text.trim_start_matches('\u{feff}').to_owned() }),
-                Err(problem) => Err(PackError { file: path, line: None, problem }),
+    /// A shipped pack's name or a folder, and then any switches, as in `slashem+nofirearms`.
+    pub fn named(written: &str) -> Result<Pack, PackError> {
+        let written = written.trim();
+        let last_part = written.rfind(['/', '\\']).unwrap_or(0);
+        let split = written[last_part..].find('+').filter(|_| !Path::new(written).exists());
+        let (name, switches) = written.split_at(split.map_or(written.len(), |at| last_part + at));
+        let (name, shipped) = (name.trim(), Self::shipped_names());
+        let mut pack = match Self::shipped(&name.to_lowercase()) {
+            Some(pack) => pack,
+            None if Path::new(name).exists() => Self::open(Path::new(name))?,
+            None => {
+                let advice = suggestion(name, &shipped.iter().map(String::as_str).collect::<Vec<_>>());
+                return Err(PackError::in_file(name, format!("there is no such pack or folder; {advice}")));
             }
         };
-        let source = read_file(MANIFEST)?;
-        let manifest: Manifest = source.parse()?;
-        if manifest.files.len() + manifest.levels.len() + manifest.encyclopedia.len() > MAX_FILES {
-            return Err(source.error(None, format!("lists more than the limit of {MAX_FILES} files")));
+        switches.split('+').skip(1).try_for_each(|switch| pack.flip(&switch.trim().to_lowercase()))?;
+        Ok(pack)
+    }
+
+    /// The variants that come with the game.
+    pub fn shipped_names() -> Vec<String> {
+        shelf::names()
+    }
+
+    /// Reads the pack in a folder.
+    pub fn open(folder: &Path) -> Result<Pack, PackError> {
+        Self::own(&folder.display().to_string(), folder::read(folder)?)
+    }
+
+    /// Makes a pack of files held in memory, as pairs of path and text.
+    pub fn from_files(label: &str, files: &[(&str, &str)]) -> Result<Pack, PackError> {
+        Self::own(label, files.iter().map(|&(path, text)| (path.to_owned(), decode_text(text.into()))).collect())
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    pub fn manifest(&self) -> Result<Manifest, PackError> {
+        let text = if self.is_shipped() { shelf::manifest(&self.name) } else { self.files.get(MANIFEST).cloned() };
+        let missing = || PackError::in_file(self.label(), "this version of the game has no such pack");
+        Manifest::read(&SourceFile::new(self.label(), MANIFEST, text.ok_or_else(missing)?))
+    }
+
+    /// Turns on a switch, or with `no` before its name turns it off.
+    pub fn flip(&mut self, written: &str) -> Result<(), PackError> {
+        let switches = self.manifest()?.switch;
+        let setting = [(written, true), (written.strip_prefix("no").unwrap_or(written), false)];
+        let Some((name, is_on)) = setting.into_iter().find(|(name, _)| switches.contains_key(*name)) else {
+            let advice = suggestion(written, &switches.keys().map(String::as_str).collect::<Vec<_>>());
+            return Err(PackError::in_file(self.label(), format!("it has no switch {written:?}; {advice}")));
+        };
+        self.flipped.remove(name);
+        self.flipped.extend((switches[name].on != is_on).then(|| (name.to_owned(), is_on)));
+        Ok(())
+    }
+
+    fn shipped(name: &str) -> Option<Pack> {
+        let pack = Pack { name: name.to_owned(), flipped: BTreeMap::new(), files: Files::new(), folder: None };
+        (name == CLASSIC || shelf::names().contains(&pack.name)).then_some(pack)
+    }
+
+    fn own(label: &str, files: Files) -> Result<Pack, PackError> {
+        let missing = || PackError::in_file(label, format!("has no {MANIFEST}; `luckstone pack new` makes one"));
+        let source = SourceFile::new(label, MANIFEST, files.get(MANIFEST).ok_or_else(missing)?.clone());
+        let name = Manifest::read(&source)?.name;
+        if name == CLASSIC {
+            return Err(source.error_at(CLASSIC, "that name is the game's own; choose another"));
         }
-        let read_all = |names: &[String]| names.iter().map(|name| read_file(name)).collect::<Result<_, _>>();
-        let (files, levels) = (read_all(&manifest.files)?, read_all(&manifest.levels)?);
-        let encyclopedia = read_all(&manifest.encyclopedia)?;
-        Ok(Pack { name: manifest.name, inherits: manifest.inherits, files, levels, encyclopedia })
+        Ok(Pack { name, flipped: BTreeMap::new(), files, folder: Some(label.trim_end_matches('/').to_owned()) })
+    }
+
+    fn label(&self) -> &str {
+        self.folder.as_ref().unwrap_or(&self.name)
+    }
+}
+
+impl PartialEq for Pack {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.flipped, &self.files) == (&other.name, &other.flipped, &other.files)
+    }
+}
+
+/// A player's own pack has a `~` before its name.
+impl fmt::Display for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", if self.is_shipped() { "" } else { "~" }, self.name)?;
+        self.flipped.iter().try_for_each(|(name, &is_on)| write!(f, "+{}{name}", if is_on { "" } else { "no" }))
     }
 }

@@ -6,7 +6,6 @@ mod typist;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use luckstone_content::Content;
 use luckstone_env::{Arrays, Episode, Key, Observations, Observer};
 use luckstone_runner::{Crash, Session, Setup, Stepper, calendar_of_seed};
 use luckstone_store::{Saved, Times};
@@ -104,7 +103,7 @@ impl Trial {
 
     fn setup(&self) -> Setup {
         let mut options = Options::default();
-        options.apply_list(Content::classic(), OPTIONS[self.seed as usize % OPTIONS.len()]).unwrap();
+        options.apply_list(OPTIONS[self.seed as usize % OPTIONS.len()]).and_then(|()| options.settle()).unwrap();
         options.settings.calendar = calendar_of_seed(self.seed);
         Setup::new(options, Seeds::all(self.seed))
     }
@@ -134,7 +133,7 @@ fn compare_with_full_redraw(game: &mut Stepper, seen: &Observations) -> Result<(
 }
 
 fn reloaded(session: &Session) -> Result<Stepper, Failure> {
-    let world = Saved::from_bytes(session.world.content, &bytes_of(&session.world)?)?.world;
+    let world = Saved::from_bytes(&bytes_of(&session.world)?)?.world;
     Ok(Session { world, tty: session.tty.clone() }.into())
 }
 

@@ -22,3 +22,4 @@ mod scenario;
 mod sokoban;
 mod terminal;
 mod trade;
+mod variants;

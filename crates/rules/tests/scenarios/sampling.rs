@@ -17,8 +17,13 @@ pub(crate) fn assert_odds(what: &str, hits: usize, trials: usize, odds: f64) {
 
 /// What `read` makes of each of many monsters of a species, created beside a Valkyrie on the first level.
 pub(crate) fn sample<T>(name: &str, read: impl Fn(&World, Actor) -> T) -> Vec<T> {
+    sample_in("classic", name, read)
+}
+
+/// The same with packs.
+pub(crate) fn sample_in<T>(packs: &str, name: &str, read: impl Fn(&World, Actor) -> T) -> Vec<T> {
     let batch = |seed| {
-        let mut game = Scenario::room(seed);
+        let mut game = Scenario::room_in(packs, seed);
         game.type_keys(&format!("\x07{BATCH} {name}\n"));
         game.world().monsters().map(|monster| read(game.world(), monster)).collect::<Vec<_>>()
     };
@@ -28,7 +33,13 @@ pub(crate) fn sample<T>(name: &str, read: impl Fn(&World, Actor) -> T) -> Vec<T>
 }
 
 pub(crate) fn assert_gear(name: &str, odds: &[(&str, f64)]) {
-    let packs = sample(name, |world, it| world.pack(it).map(|item| world.def(item).name.as_str()).collect::<Vec<_>>());
+    assert_gear_in("classic", name, odds);
+}
+
+pub(crate) fn assert_gear_in(variant: &str, name: &str, odds: &[(&str, f64)]) {
+    let packs = sample_in(variant, name, |world, it| {
+        world.pack(it).map(|item| world.def(item).name.as_str()).collect::<Vec<_>>()
+    });
     for &(item, odds) in odds {
         assert_odds(item, packs.iter().filter(|pack| pack.contains(&item)).count(), TRIALS, odds);
     }

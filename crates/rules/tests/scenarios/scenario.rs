@@ -1,6 +1,6 @@
 //! A small scene, keys typed into it, and what came of them.
 
-use luckstone_content::{Content, ItemKind};
+use luckstone_content::ItemKind;
 use luckstone_runner::{Setup, Stepper};
 use luckstone_tty::{ESCAPE, Options, ROWS, Screen, Tty};
 use luckstone_world::*;
@@ -39,6 +39,16 @@ impl Scenario {
         Self::dungeon(seed, hero, "").redrawn(ROOM)
     }
 
+    /// A Valkyrie in that room with packs, such as `"slashem+nofirearms,wazhack"`.
+    pub(crate) fn room_in(packs: &str, seed: u64) -> Self {
+        Self::dungeon_in(packs, seed, VALKYRIE).redrawn(ROOM)
+    }
+
+    /// The first level as it is made with packs.
+    pub(crate) fn dungeon_in(packs: &str, seed: u64, hero: &str) -> Self {
+        Self::dungeon(seed, hero, &packs.split(',').map(|pack| format!("pack:{pack},")).collect::<String>())
+    }
+
     /// A Valkyrie alone on a level drawn with the symbols of `terrain_for`, `@`, and `0` for a boulder.
     pub(crate) fn map(seed: u64, drawing: &str) -> Self {
         Self::dungeon(seed, VALKYRIE, "").redrawn(drawing)
@@ -49,8 +59,8 @@ impl Scenario {
         let aspects = ["role", "race", "gender", "align"].iter().zip(hero.split('-').chain(["random"; 4]));
         let hero: String = aspects.map(|(aspect, value)| format!("{aspect}:{value},")).collect();
         let mut options = Options::default();
-        options.apply_list(Content::classic(), &format!("{OPTIONS},{hero}{more_options}")).unwrap();
-        options.check(Content::classic()).unwrap();
+        options.apply_list(&format!("{OPTIONS},{hero}{more_options}")).unwrap();
+        options.settle().unwrap_or_else(|error| panic!("{error}"));
         options.settings.spawn_monsters = false;
         let game = Stepper::begin(Setup::new(options, Seeds::all(seed))).unwrap();
         let mut scenario = Self { game, heard: Vec::new() };

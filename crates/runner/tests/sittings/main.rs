@@ -10,7 +10,6 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use luckstone_content::Content;
 use luckstone_runner::{Parting, Seat, Setup, Sitting};
 use luckstone_store::{Disk, Playground, Saved, StoreError, Times};
 use luckstone_tty::{ESCAPE, Host, Options, Tty};
@@ -90,12 +89,12 @@ impl Ground {
     }
 
     fn play_meddling(&mut self, keys: &str, mut meddle: impl FnMut(&mut World)) -> Played {
-        let (content, folder, mut options) = (Content::classic(), self.folder.path(), Options::default());
-        options.apply_list(content, &self.options).unwrap();
+        let (folder, mut options) = (self.folder.path(), Options::default());
+        options.apply_list(&self.options).and_then(|()| options.settle()).unwrap();
         let (keys, messages) = (keys.chars().collect(), String::new());
         let mut script = Script { keys, meddle: &mut meddle, messages, last_seen: None, folder, remains: None };
         let parting = Playground::on(self.disk.clone(), folder).and_then(|playground| {
-            let mut slot = playground.claim(content, "Ada")?;
+            let mut slot = playground.claim("Ada")?;
             let (opened, setup) = (slot.load()?, Setup { host: Host::Person, ..Setup::new(options, Seeds::all(5)) });
             Sitting::play(slot, opened, setup, self.build, &mut script)
         });

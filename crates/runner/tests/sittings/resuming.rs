@@ -19,7 +19,7 @@ fn script(seed: u64) -> Vec<char> {
 
 fn replayed(recording: &Recording) -> Result<Option<World>, Divergence> {
     let mut last = None;
-    play_back(Content::classic(), recording, &mut |_, world, _| {
+    play_back(recording, &mut |_, world, _| {
         last = Some(world.clone());
         ControlFlow::Continue(())
     })?;
@@ -63,8 +63,8 @@ fn a_panic_undoes_the_command_and_leaves_a_report() {
 
 #[test]
 fn a_name_in_play_is_refused() {
-    let (mut ground, content) = (Ground::new(""), Content::classic());
-    let _first = Playground::open(ground.folder.path()).unwrap().claim(content, "Ada").unwrap();
+    let mut ground = Ground::new("");
+    let _first = Playground::open(ground.folder.path()).unwrap().claim("Ada").unwrap();
     assert!(ground.play("").parting.unwrap_err().to_string().contains("is being played at this moment"));
 }
 

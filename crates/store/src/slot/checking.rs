@@ -24,9 +24,9 @@ impl Findings {
 impl Slot {
     /// A file that is sound but beyond this version is an error.
     pub(super) fn look_at(&self, path: &Path, findings: &mut Findings) -> Result<Found, StoreError> {
-        match read(path)?.map(|bytes| Document::from_bytes(self.content, &bytes)) {
+        match read(path)?.map(|bytes| Document::from_bytes(&bytes)) {
             None => Ok(Found::Nothing),
-            Some(Ok(document)) => Ok(Found::Sound(document)),
+            Some(Ok((document, _))) => Ok(Found::Sound(document)),
             Some(Err(SaveError::Damaged)) => self.note_damage(path, findings).map(|()| Found::Damage),
             Some(Err(cause)) => Err(StoreError::Resume { path: self.folder.clone(), cause }),
         }

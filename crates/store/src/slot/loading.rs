@@ -52,6 +52,7 @@ impl Slot {
             }
             Some(mark) => self.seal.generation = self.seal.generation.max(mark),
         }
+        self.content = saved.world.content;
         saved.world.reattach(self.content);
         self.read_journal(saved, findings).map(Some)
     }
@@ -68,7 +69,7 @@ impl Slot {
         spare: Option<(Seal, Saved)>,
         findings: &mut Findings,
     ) -> Result<Saved, StoreError> {
-        (self.seal, self.manifest) = (seal, Some(seal.generation));
+        (self.seal, self.manifest, self.content) = (seal, Some(seal.generation), saved.world.content);
         let mut is_whole = true;
         for &(id, generation) in levels {
             self.levels.insert(id, (generation, None));
@@ -100,7 +101,7 @@ impl Slot {
             |(index, (_, entry))| if let Entry::Scene(bytes) = entry { Some((index, bytes)) } else { None },
         );
         if let Some((index, bytes)) = scenes.next() {
-            let scene = Saved::from_bytes(self.content, bytes);
+            let scene = Saved::from_bytes(bytes);
             saved = Saved {
                 bookmark: saved.bookmark,
                 ..scene.map_err(|cause| StoreError::Resume { path: self.folder.clone(), cause })?

@@ -26,6 +26,7 @@ const ENDING: &str = "game.ending";
 /// No other process can have the same name's slot for as long as this one does.
 pub struct Slot {
     playground: Playground,
+    /// That of its game, once one has been begun or loaded.
     content: &'static Content,
     name: String,
     folder: PathBuf,
@@ -55,7 +56,7 @@ pub enum Trickery {
 }
 
 impl Playground {
-    pub fn claim(&self, content: &'static Content, name: &str) -> Result<Slot, StoreError> {
+    pub fn claim(&self, name: &str) -> Result<Slot, StoreError> {
         let folder = self.path(SAVES).join(spelt_safely(name));
         let path = folder.with_added_extension("lock");
         let lock = File::options().create(true).append(true).open(&path).map_err(failure("write", &path))?;
@@ -66,7 +67,7 @@ impl Playground {
         let (seal, name) = (Seal { game: 0, generation: 0 }, name.to_owned());
         Ok(Slot {
             playground: self.clone(),
-            content,
+            content: Content::classic(),
             name,
             folder,
             _lock: lock,

@@ -18,6 +18,7 @@ use crate::score_list::ScoreList;
 impl Slot {
     /// Makes this the slot of a new game, which is not saved until its first checkpoint.
     pub fn begin(&mut self, saved: &Saved) -> Result<Journal, StoreError> {
+        self.content = saved.world.content;
         self.seal = Seal { game: RandomState::new().hash_one(saved.times.started), generation: 0 };
         fs::create_dir_all(&self.folder).map_err(failure("make the folder", &self.folder))?;
         self.playground.disk.sync_folder(self.folder.parent().unwrap_or(&self.folder))?;
@@ -68,19 +69,25 @@ impl Slot {
         let (game, owner) = (self.seal.game, self.playground.owner());
         bones.into_iter().try_for_each(|bones| self.playground.leave_bones(self.content, game, bones))?;
         let (xlog_line, record_line) = (score.xlog_line(owner), score.record_line(owner));
-        let ending = Document::Ending { game, xlog_line, record_line, is_ranked: score.is_ranked() };
+        let ending = Document::Ending {
+            game,
+            edition: self.content.edition(),
+            xlog_line,
+            record_line,
+            is_ranked: score.is_ranked(),
+        };
         fs::create_dir_all(&self.folder).map_err(failure("make the folder", &self.folder))?;
         self.write(ENDING, &ending)?;
-        Ok(self.wind_up(&ending)?.admit(score))
+        Ok(self.wind_up(&ending)?.admit(self.content, score))
     }
 
     /// Any part of this can be done again, if the process dies before the last. Returns the scores as they were.
     pub(super) fn wind_up(&self, ending: &Document) -> Result<ScoreList, StoreError> {
-        let Document::Ending { game, xlog_line, record_line, is_ranked } = ending else {
+        let Document::Ending { game, edition, xlog_line, record_line, is_ranked } = ending else {
             return Ok(ScoreList::default());
         };
         let (disk, journal) = (&self.playground.disk, self.folder.join(JOURNAL));
-        let scores = self.playground.log_game(xlog_line, record_line, *is_ranked)?;
+        let scores = self.playground.log_game(edition, xlog_line, record_line, *is_ranked)?;
         self.playground.mark(*game, SPENT)?;
         if journal.exists() {
             let now = chrono::Utc::now().timestamp();

@@ -8,29 +8,56 @@ use super::Dialog;
 use crate::character::{Aspect, Candidates, Character, Value, Wanted};
 use crate::keys::{ESCAPE, backs_out};
 use crate::options::Options;
+use crate::state::Host;
 
 /// The stream of the game's seed that rolls the hero, so that choosing leaves the game's own stream alone.
 const STREAM: u64 = u64::from_be_bytes(*b"the hero");
+const VARIANTS: u8 = b'v';
+
+enum Choice {
+    Hero(Identity),
+    Variants,
+}
 
 impl Dialog<'_> {
-    pub(crate) fn choose_hero(&mut self, content: &Content, options: &Options, seed: u64) -> Option<Identity> {
-        let mut rng = Rng::new(seed, STREAM);
-        let mut candidates = options.candidates(content).ok()?;
+    /// A person may choose packs too, which are then settled in the options.
+    pub(crate) fn choose_hero(&mut self, options: &mut Options, seed: u64) -> Option<Identity> {
+        loop {
+            match self.ask_for_hero(options, seed)? {
+                Choice::Hero(identity) => return Some(identity),
+                Choice::Variants => self.choose_packs(options),
+            }
+        }
+    }
+
+    fn ask_for_hero(&mut self, options: &Options, seed: u64) -> Option<Choice> {
+        let (content, mut rng) = (options.content(), Rng::new(seed, STREAM));
+        let mut candidates = options.candidates().ok()?;
         for (aspect, _) in options.wanted().iter().filter(|(_, wanted)| **wanted == Wanted::Random) {
             candidates.roll(aspect, &mut rng);
         }
         let name = options.hero_name().to_owned();
         if candidates.open_aspects().next().is_some() {
-            candidates = self.interview(content, &name, &candidates, &mut rng)?;
+            let answer = self.offer_to_pick(content, &candidates)?;
+            self.tty.post_notice(Vec::new());
+            if answer == VARIANTS {
+                return Some(Choice::Variants);
+            }
+            candidates = self.interview(content, &name, &candidates, answer, &mut rng)?;
         }
         self.tty.remove_notice();
         let Character { role, race, gender, alignment } = candidates.first()?;
-        Some(Identity { name, role, race, gender, alignment })
+        Some(Choice::Hero(Identity { name, role, race, gender, alignment }))
     }
 
-    fn interview(&mut self, content: &Content, name: &str, open: &Candidates, rng: &mut Rng) -> Option<Candidates> {
-        let mut answer = self.offer_to_pick(content, open)?;
-        self.tty.post_notice(Vec::new());
+    fn interview(
+        &mut self,
+        content: &Content,
+        name: &str,
+        open: &Candidates,
+        mut answer: u8,
+        rng: &mut Rng,
+    ) -> Option<Candidates> {
         loop {
             let mut candidates = open.clone();
             for aspect in Aspect::ALL {
@@ -46,7 +73,7 @@ impl Dialog<'_> {
         }
     }
 
-    /// `y` to roll and confirm, `a` to roll and start, or `n` to choose.
+    /// `y` to roll and confirm, `a` to roll and start, `n` to choose, or `VARIANTS`.
     fn offer_to_pick(&mut self, content: &Content, open: &Candidates) -> Option<u8> {
         let whose = match open.values(Aspect::Role)[..] {
             [role] => format!("your {}", role.name(content)),
@@ -61,11 +88,19 @@ impl Dialog<'_> {
         };
         let title = format!("Luckstone {}: NetHack 3.6.7, written anew.", env!("CARGO_PKG_VERSION"));
         let question = format!("Shall I pick {whose}'s {list} for you? [ynaq] ");
-        self.tty.post_notice(vec![String::new(), title, String::new(), question]);
+        let is_person = self.tty.host == Host::Person;
+        let mut notice = vec![String::new(), title, String::new(), question];
+        if is_person {
+            let titles: Vec<_> = content.packs.iter().filter_map(|pack| Some(pack.manifest().ok()?.title)).collect();
+            let playing = if titles.is_empty() { String::new() } else { format!("With {}.  ", titles.join(" and ")) };
+            notice.insert(2, playing + "Press v to choose variants.");
+        }
+        self.tty.post_notice(notice);
         loop {
             match self.key().to_ascii_lowercase() {
                 ESCAPE | b'q' => return None,
                 key @ (b'y' | b'n' | b'a') => return Some(key),
+                VARIANTS if is_person => return Some(VARIANTS),
                 b'@' | b'*' => return Some(b'a'),
                 key if backs_out(key) => return Some(b'y'),
                 _ => {}

@@ -4,17 +4,15 @@ mod table;
 mod values;
 
 use enum_map::EnumMap;
-use luckstone_content::Content;
+use luckstone_content::{Content, Pack, nearest};
 use luckstone_world::{Mode, Settings};
 
 use crate::character::{Aspect, Candidates, Wanted};
-use table::{Kind, Switch};
+use table::{Kind, Setter, Switch};
 
 const MAX_LIST_BYTES: usize = 64 << 10;
 /// An option may be cut short, to no fewer letters than this.
 const SHORTEST_ABBREVIATION: usize = 3;
-/// How alike two names must be for one to be suggested for the other, from 0 to 1.
-const RESEMBLANCE: f64 = 0.6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -24,6 +22,10 @@ pub struct Options {
     wanted: EnumMap<Aspect, Wanted>,
     /// What follows the name, as in `Ada-val-dwa`.
     wanted_by_name: EnumMap<Aspect, Wanted>,
+    pub(crate) packs: Vec<Pack>,
+    /// Those that name a role or a level wait for `settle`, when the packs are known.
+    pending: Vec<(&'static str, Setter, String)>,
+    content: Option<&'static Content>,
 }
 
 /// The options that concern the terminal alone.
@@ -56,35 +58,70 @@ impl Default for Preferences {
 #[error("{0}")]
 pub struct OptionError(String);
 
+impl OptionError {
+    fn in_option(name: &str, problem: &str) -> Self {
+        Self(format!("option {name:?}: {problem}"))
+    }
+}
+
 impl Options {
     /// Applies options that are separated by commas.
-    pub fn apply_list(&mut self, content: &Content, list: &str) -> Result<(), OptionError> {
+    pub fn apply_list(&mut self, list: &str) -> Result<(), OptionError> {
         if list.len() > MAX_LIST_BYTES {
             return Err(OptionError(format!("the options are longer than the limit of {MAX_LIST_BYTES} bytes")));
         }
         let mut options = list.split(',').map(str::trim).filter(|option| !option.is_empty());
-        options.try_for_each(|option| self.apply(content, option))
+        options.try_for_each(|option| self.apply(option))
     }
 
     /// Applies one option, such as `!verbose` or `fruit:durian`.
-    pub fn apply(&mut self, content: &Content, option: &str) -> Result<(), OptionError> {
+    pub fn apply(&mut self, option: &str) -> Result<(), OptionError> {
         let (name, value) = option.split_once([':', '=']).map_or((option, None), |(name, value)| (name, Some(value)));
         let (name, kind, is_on) = look_up(&name.trim().to_lowercase()).map_err(OptionError)?;
-        let outcome = match (kind, value.map(str::trim)) {
-            (Kind::Ignored, _) => Ok(()),
-            (Kind::Switch(switch), value) => value
+        let value = value.map(str::trim);
+        let text = if is_on { value.unwrap_or_default() } else { "none" };
+        let outcome = match kind {
+            Kind::Ignored => Ok(()),
+            Kind::Switch(switch) => value
                 .map_or(Ok(true), values::truth)
                 .map(|truth| *switch(&mut self.settings, &mut self.preferences) = truth == is_on),
-            (Kind::Value(set), Some(value)) if is_on => set(self, content, value),
-            (Kind::Value(set), _) if !is_on => set(self, content, "none"),
-            (Kind::Value(set), _) => set(self, content, ""),
+            Kind::Value(set) => set(self, text),
+            Kind::OfContent(set) => {
+                self.pending.push((name, set, text.to_owned()));
+                Ok(())
+            }
         };
-        outcome.map_err(|problem| OptionError(format!("option {name:?}: {problem}")))
+        outcome.map_err(|problem| OptionError::in_option(name, &problem))
     }
 
-    /// Refuses a hero who cannot be, such as an orcish Valkyrie.
-    pub fn check(&self, content: &Content) -> Result<(), OptionError> {
-        self.candidates(content).map(drop)
+    /// To be called after the last option. It loads the packs, and refuses a hero who cannot be.
+    pub fn settle(&mut self) -> Result<(), OptionError> {
+        let content = Content::shared(&self.packs).map_err(|errors| OptionError(errors.to_string()))?;
+        if !self.packs.iter().all(Pack::is_shipped) {
+            luckstone_des::faults_in(content).next().map_or(Ok(()), |fault| Err(OptionError(fault.to_string())))?;
+        }
+        self.content = Some(content);
+        for (name, set, text) in std::mem::take(&mut self.pending) {
+            set(self, &text).map_err(|problem| OptionError::in_option(name, &problem))?;
+        }
+        self.candidates().map(drop)
+    }
+
+    /// For other packs than it was last settled with, in which the hero's role may have another number or none.
+    pub(crate) fn settle_anew(&mut self) -> Result<(), OptionError> {
+        let (content, wanted) = (self.content(), self.wanted());
+        (self.wanted, self.wanted_by_name) = (wanted, EnumMap::default());
+        for (aspect, wanted) in wanted {
+            if let Wanted::Only(value) = wanted {
+                self.apply(&format!("{}:{}", aspect.option(), value.name(content)))?;
+            }
+        }
+        self.settle()
+    }
+
+    /// The game with the packs that were chosen when it was last settled.
+    pub fn content(&self) -> &'static Content {
+        self.content.unwrap_or_else(Content::classic)
     }
 
     pub fn has_name(&self) -> bool {
@@ -103,7 +140,8 @@ impl Options {
         })
     }
 
-    pub(crate) fn candidates(&self, content: &Content) -> Result<Candidates, OptionError> {
+    pub(crate) fn candidates(&self) -> Result<Candidates, OptionError> {
+        let content = self.content();
         let mut candidates = Candidates::all(content);
         let mut settled = Vec::new();
         for (aspect, wanted) in self.wanted() {
@@ -160,13 +198,10 @@ fn find(written: &str) -> Result<(&'static str, Kind), String> {
     }
     let is_cut_short = |name: &str| written.len() >= SHORTEST_ABBREVIATION && name.starts_with(written);
     let longer: Vec<_> = table::all().filter(|(name, _)| is_cut_short(name)).collect();
-    let likeness =
-        |name: &str| strsim::normalized_damerau_levenshtein(name, &written.chars().take(40).collect::<String>());
-    let nearest = || table::all().map(|(name, _)| (name, likeness(name))).max_by(|a, b| a.1.total_cmp(&b.1));
     match longer[..] {
         [only] => Ok(only),
-        [] => Err(match nearest().filter(|&(_, likeness)| likeness >= RESEMBLANCE) {
-            Some((name, _)) => format!("no option {written:?}; did you mean {name:?}?"),
+        [] => Err(match nearest(written, table::all().map(|(name, _)| name)) {
+            Some(name) => format!("no option {written:?}; did you mean {name:?}?"),
             None => format!("no option {written:?}"),
         }),
         _ => {

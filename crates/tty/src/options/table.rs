@@ -1,18 +1,21 @@
 //! Every option, and what it sets.
 
-use luckstone_content::{Content, SpeciesId};
+use luckstone_content::SpeciesId;
 use luckstone_world::Settings;
 
 use super::{Options, Preferences, values};
 use crate::character::Aspect;
 
 pub(crate) type Switch = for<'a> fn(&'a mut Settings, &'a mut Preferences) -> &'a mut bool;
+/// Given "none" if the option is negated, and nothing if it has no value.
+pub(super) type Setter = fn(&mut Options, &str) -> Result<(), String>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     Switch(Switch),
-    /// Given "none" if the option is negated, and nothing if it has no value.
-    Value(fn(&mut Options, &Content, &str) -> Result<(), String>),
+    Value(Setter),
+    /// Its value names something that a pack may add.
+    OfContent(Setter),
     Ignored,
 }
 
@@ -34,24 +37,25 @@ const MEANINGFUL: &[(&str, Kind)] = &[
     ("time", Kind::Switch(|_, screen| &mut screen.show_time)),
     ("tombstone", Kind::Switch(|game, _| &mut game.tombstone)),
     ("verbose", Kind::Switch(|game, _| &mut game.verbose)),
-    ("name", Kind::Value(values::name)),
-    ("role", Kind::Value(|options, content, text| values::aspect(options, content, Aspect::Role, text))),
-    ("character", Kind::Value(|options, content, text| values::aspect(options, content, Aspect::Role, text))),
-    ("race", Kind::Value(|options, content, text| values::aspect(options, content, Aspect::Race, text))),
-    ("gender", Kind::Value(|options, content, text| values::aspect(options, content, Aspect::Gender, text))),
-    ("align", Kind::Value(|options, content, text| values::aspect(options, content, Aspect::Alignment, text))),
-    ("male", Kind::Value(|options, content, text| values::gender_flag(options, content, ["male", "female"], text))),
-    ("female", Kind::Value(|options, content, text| values::gender_flag(options, content, ["female", "male"], text))),
-    ("catname", Kind::Value(|options, _, text| values::pet_name(options, SpeciesId::KITTEN, text))),
-    ("dogname", Kind::Value(|options, _, text| values::pet_name(options, SpeciesId::LITTLE_DOG, text))),
-    ("horsename", Kind::Value(|options, _, text| values::pet_name(options, SpeciesId::PONY, text))),
-    ("disclose", Kind::Value(|options, _, text| values::disclose(&mut options.settings.disclose, text))),
-    ("fruit", Kind::Value(|options, _, text| values::text(text).map(|fruit| options.settings.fruit = fruit))),
-    ("levels", Kind::Value(values::levels)),
-    ("pettype", Kind::Value(|options, _, text| values::pet(text).map(|pet| options.settings.pet = pet))),
-    ("pickup_types", Kind::Value(|options, _, text| values::pickup_types(&mut options.settings, text))),
-    ("pile_limit", Kind::Value(|options, _, text| values::pile_limit(&mut options.settings, text))),
-    ("playmode", Kind::Value(|options, _, text| values::mode(text).map(|mode| options.settings.mode = mode))),
+    ("name", Kind::OfContent(values::name)),
+    ("role", Kind::OfContent(|options, text| values::aspect(options, Aspect::Role, text))),
+    ("character", Kind::OfContent(|options, text| values::aspect(options, Aspect::Role, text))),
+    ("race", Kind::OfContent(|options, text| values::aspect(options, Aspect::Race, text))),
+    ("gender", Kind::OfContent(|options, text| values::aspect(options, Aspect::Gender, text))),
+    ("align", Kind::OfContent(|options, text| values::aspect(options, Aspect::Alignment, text))),
+    ("male", Kind::OfContent(|options, text| values::gender_flag(options, ["male", "female"], text))),
+    ("female", Kind::OfContent(|options, text| values::gender_flag(options, ["female", "male"], text))),
+    ("catname", Kind::Value(|options, text| values::pet_name(options, SpeciesId::KITTEN, text))),
+    ("dogname", Kind::Value(|options, text| values::pet_name(options, SpeciesId::LITTLE_DOG, text))),
+    ("horsename", Kind::Value(|options, text| values::pet_name(options, SpeciesId::PONY, text))),
+    ("disclose", Kind::Value(|options, text| values::disclose(&mut options.settings.disclose, text))),
+    ("fruit", Kind::Value(|options, text| values::text(text).map(|fruit| options.settings.fruit = fruit))),
+    ("levels", Kind::OfContent(values::levels)),
+    ("pack", Kind::Value(values::pack)),
+    ("pettype", Kind::Value(|options, text| values::pet(text).map(|pet| options.settings.pet = pet))),
+    ("pickup_types", Kind::Value(|options, text| values::pickup_types(&mut options.settings, text))),
+    ("pile_limit", Kind::Value(|options, text| values::pile_limit(&mut options.settings, text))),
+    ("playmode", Kind::Value(|options, text| values::mode(text).map(|mode| options.settings.mode = mode))),
 ];
 
 /// NetHack has these, so a player's options may. They change nothing here.

@@ -1,7 +1,7 @@
 //! The values that options take.
 
 use enumset::EnumSet;
-use luckstone_content::{Content, ItemClass, SpeciesId};
+use luckstone_content::{ItemClass, Pack, SpeciesId};
 use luckstone_world::{Disclose, Disclosures, Mode, PetChoice, Settings};
 
 use super::Options;
@@ -26,7 +26,8 @@ pub(super) fn text(text: &str) -> Result<String, String> {
 }
 
 /// `Ada-val-dwa` also chooses the hero; a part that names nothing, as in `Anne-Marie`, stays in the name.
-pub(super) fn name(options: &mut Options, content: &Content, written: &str) -> Result<(), String> {
+pub(super) fn name(options: &mut Options, written: &str) -> Result<(), String> {
+    let content = options.content();
     let everyone = Candidates::all(content);
     let mut name = written;
     options.wanted_by_name = Default::default();
@@ -54,7 +55,8 @@ fn is_random(text: &str) -> bool {
     ["@", "*", "random"].iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-pub(super) fn aspect(options: &mut Options, content: &Content, aspect: Aspect, text: &str) -> Result<(), String> {
+pub(super) fn aspect(options: &mut Options, aspect: Aspect, text: &str) -> Result<(), String> {
+    let content = options.content();
     let everyone = Candidates::all(content);
     options.wanted[aspect] = match everyone.named(content, aspect, text) {
         Some(value) => Wanted::Only(value),
@@ -68,13 +70,8 @@ pub(super) fn aspect(options: &mut Options, content: &Content, aspect: Aspect, t
 }
 
 /// `male` and `female`, either of which may be negated to mean the other.
-pub(super) fn gender_flag(
-    options: &mut Options,
-    content: &Content,
-    [if_on, if_off]: [&str; 2],
-    text: &str,
-) -> Result<(), String> {
-    aspect(options, content, Aspect::Gender, if text == "none" { if_off } else { if_on })
+pub(super) fn gender_flag(options: &mut Options, [if_on, if_off]: [&str; 2], text: &str) -> Result<(), String> {
+    aspect(options, Aspect::Gender, if text == "none" { if_off } else { if_on })
 }
 
 pub(super) fn pet_name(options: &mut Options, species: SpeciesId, name: &str) -> Result<(), String> {
@@ -157,8 +154,22 @@ fn disclosure_policy(prefix: char) -> Result<Disclose, String> {
     }
 }
 
+/// One more pack, in place of any of its name; `none` drops those chosen so far.
+pub(super) fn pack(options: &mut Options, written: &str) -> Result<(), String> {
+    if ["none", "classic"].iter().any(|word| word.eq_ignore_ascii_case(written)) {
+        options.packs.clear();
+        return Ok(());
+    }
+    text(written)?;
+    let pack = Pack::named(written).map_err(|error| error.to_string())?;
+    options.packs.retain(|other| other.name != pack.name);
+    options.packs.push(pack);
+    Ok(())
+}
+
 /// A folder of `.des` files, which replace the game's levels of the same names.
-pub(super) fn levels(options: &mut Options, content: &Content, folder: &str) -> Result<(), String> {
+pub(super) fn levels(options: &mut Options, folder: &str) -> Result<(), String> {
+    let content = options.content();
     let own = std::sync::Arc::make_mut(&mut options.settings.own_levels);
     luckstone_des::load_folder(own, content, folder.as_ref()).map_err(|error| error.to_string())
 }

@@ -69,6 +69,7 @@ pub struct StatusWatch(Option<(Causes, Carried)>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Causes {
     item_revision: u64,
+    footing: luckstone_world::Footing,
     base: EnumMap<Attribute, i32>,
     temporary: EnumMap<Attribute, i32>,
     protection: i32,
@@ -92,6 +93,7 @@ impl StatusWatch {
         let hero = &world.hero;
         let causes = Causes {
             item_revision: world.item_revision(),
+            footing: world.footing(),
             base: hero.attributes.base,
             temporary: hero.attributes.temporary,
             protection: world.divine_protection() + hero.magic.haze.points,

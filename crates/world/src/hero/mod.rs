@@ -280,7 +280,7 @@ impl World {
     pub fn reweigh(&mut self) -> Encumbrance {
         let AttributeScores { base, temporary, .. } = &self.hero.attributes;
         let sturdiness = [Attribute::Strength, Attribute::Constitution].map(|score| base[score] + temporary[score]);
-        let basis = Some((self.item_revision, sturdiness));
+        let basis = Some((self.item_revision, sturdiness, self.footing()));
         if std::mem::replace(&mut self.last_weighed, basis) == basis {
             self.hero.encumbrance
         } else {

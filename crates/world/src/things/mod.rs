@@ -23,4 +23,4 @@ pub use item::*;
 pub use knowledge::*;
 pub use properties::*;
 pub(crate) use tails::Tail;
-pub use weight::Encumbrance;
+pub use weight::{Encumbrance, Footing};

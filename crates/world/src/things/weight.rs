@@ -23,6 +23,13 @@ pub enum Encumbrance {
     Overloaded,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footing {
+    is_airborne: bool,
+    steed: Option<luckstone_content::SpeciesId>,
+    is_lame_in_both: bool,
+}
+
 impl World {
     /// Of the whole stack, with its contents.
     pub fn weight(&self, id: ItemId) -> i32 {
@@ -109,6 +116,16 @@ impl World {
         let limping = self.has(HERO, Property::WoundedLegs) && !self.has(HERO, Property::Flying);
         let legs = if self.hero.wounded == crate::Legs::Both { 2 } else { 1 };
         if limping { (sound - legs * LOST_TO_A_WOUNDED_LEG).max(0) } else { sound }
+    }
+
+    /// What bears on the hero's capacity besides their body and gear.
+    #[inline]
+    pub fn footing(&self) -> Footing {
+        Footing {
+            is_airborne: self.is_here(luckstone_content::LevelTrait::Airborne),
+            steed: self.steed().map(|steed| self[steed].species),
+            is_lame_in_both: self.hero.wounded == crate::Legs::Both,
+        }
     }
 
     /// How the hero would be slowed by carrying that much.
