@@ -16,6 +16,8 @@ const SECTIONS: [(&str, &str); 9] = [
     ("landmark", "LandmarkId"),
 ];
 
+const COUNTED: [(&str, &str); 2] = [("species", "CLASSIC_SPECIES"), ("item", "CLASSIC_ITEMS")];
+
 fn main() {
     let shelf = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../content");
     let folder = shelf.join("classic");
@@ -38,11 +40,15 @@ fn main() {
     for (section, id) in SECTIONS {
         writeln!(constants, "impl {id} {{").unwrap();
         let keys = files.iter().filter_map(|file| file.get(section)?.as_table()).flat_map(|table| table.keys());
-        for (index, key) in keys.enumerate() {
+        let keys: Vec<_> = keys.collect();
+        for (index, key) in keys.iter().enumerate() {
             let constant = key.to_uppercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
             writeln!(constants, "pub const {constant}: Self = Self({index});").unwrap();
         }
         constants.push_str("}\n");
+        if let Some((_, name)) = COUNTED.iter().find(|(counted, _)| *counted == section) {
+            writeln!(constants, "pub(crate) const {name}: usize = {};", keys.len()).unwrap();
+        }
     }
 
     let out = PathBuf::from(env::var("OUT_DIR").unwrap());

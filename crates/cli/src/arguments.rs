@@ -73,6 +73,14 @@ pub(crate) enum Errand {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=10_000))]
         builds: u64,
     },
+    /// Print the figures of a monster, an item or an artifact
+    Lookup {
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Make, check or list packs
+    #[command(subcommand)]
+    Pack(crate::packs::PackErrand),
     /// Watch a game again
     #[command(after_help = "\
 Space pauses; + and - change the speed; . and , go one key on or back, > and < a hundred;

@@ -3,6 +3,7 @@
 mod arguments;
 mod input;
 mod levels;
+mod packs;
 mod replay;
 mod sitting;
 mod terminal;
@@ -41,6 +42,8 @@ fn run(arguments: &Arguments) -> Result<Vec<String>, Failure> {
             Ok(Playground::scores(&arguments.folder()?, &content.edition())?.table(content, name.as_deref()))
         }
         Some(Errand::Level { name, builds }) => levels::show(arguments, name.as_deref(), *builds),
+        Some(Errand::Lookup { name }) => Ok(luckstone_rules::look_up(arguments.options()?.content(), &name.join(" "))?),
+        Some(Errand::Pack(errand)) => packs::run(errand),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }
 }

@@ -5,13 +5,16 @@ use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::defs::{Artifact, Branch, ItemDef, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species, Switches};
+use crate::defs::{
+    Artifact, Branch, Den, ItemDef, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species, Switches,
+};
 use crate::encyclopedia::Encyclopedia;
 use crate::ids::{
-    ArtifactId, BranchId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
+    ArtifactId, BranchId, DenId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
 };
 use crate::level_file::LevelFile;
 use crate::pack::{Merged, Pack, PackError, PackErrors, Source};
+use crate::stand_ins::StandIns;
 use crate::tables::Tables;
 
 /// What has been loaded stays for the life of the process.
@@ -65,6 +68,7 @@ pub struct Content {
     pub shops: Catalog<ShopKind, Shop>,
     pub branches: Catalog<BranchId, Branch>,
     pub landmarks: Catalog<LandmarkId, Landmark>,
+    pub dens: Catalog<DenId, Den>,
     /// Each special level, by its name.
     pub levels: BTreeMap<String, LevelFile>,
     pub quests: Quests,
@@ -72,6 +76,7 @@ pub struct Content {
     pub encyclopedia: Encyclopedia,
     pub switches: Switches,
     pub tables: Tables,
+    pub stand_ins: StandIns,
     directory: Arc<Directory>,
 }
 
@@ -106,10 +111,11 @@ impl Content {
         let packs = Pack::line_up(packs)?;
         let sources = Source::of_all(&packs)?;
         let merged = Merged::of(&sources)?;
-        let (species, items) = (merged.catalog(), merged.catalog());
+        let (mut species, items) = (merged.catalog(), merged.catalog());
         let (artifacts, roles, races) = (merged.catalog(), merged.catalog(), merged.catalog());
         let (loadouts, shops) = (merged.catalog(), merged.catalog());
         let (branches, landmarks) = (merged.catalog(), merged.catalog());
+        let (dens, levels) = (merged.catalog(), merged.levels(&sources));
         let (quests, prose, switches) = (merged.quests(), merged.settings("prose"), merged.settings("rules"));
         let encyclopedia = merged.noting(Encyclopedia::of(&sources));
         let (directory, errors) = merged.finish();
@@ -118,8 +124,10 @@ impl Content {
         else {
             return Err(errors);
         };
+        list_breeds(&mut species);
         Ok(Content {
             packs,
+            stand_ins: StandIns::of(&species, &items),
             tables: Tables::of(&items, &species),
             species,
             items,
@@ -130,7 +138,8 @@ impl Content {
             shops,
             branches,
             landmarks,
-            levels: sources.iter().flat_map(Source::levels).collect(),
+            dens,
+            levels,
             quests,
             prose,
             encyclopedia,
@@ -142,6 +151,12 @@ impl Content {
     /// What sets its scores and bones apart, such as `slashem+nofirearms,wazhack`; nothing for the classic game.
     pub fn edition(&self) -> String {
         self.packs.iter().map(Pack::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    /// The species that a template made this one from, or else itself.
+    #[inline]
+    pub fn rank_of(&self, id: SpeciesId) -> SpeciesId {
+        self.species[id].breed.as_ref().map_or(id, |breed| breed.of)
     }
 
     /// The id of the definition with that key in a pack's files, such as `"potion of speed"`.
@@ -158,4 +173,9 @@ impl Content {
     pub fn with_names<T>(&self, work: impl FnOnce() -> T) -> T {
         self.directory.apply(work)
     }
+}
+
+fn list_breeds(species: &mut Catalog<SpeciesId, Species>) {
+    let breeds: Vec<_> = species.iter().filter_map(|(id, it)| Some((it.breed.as_ref()?.of, id))).collect();
+    breeds.into_iter().for_each(|(rank, id)| species.entries[rank.index()].breeds.push(id));
 }

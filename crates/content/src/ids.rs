@@ -114,6 +114,7 @@ ids! {
     ShopKind in "shop",
     BranchId in "branch",
     LandmarkId in "landmark",
+    DenId in "den",
 }
 
 include!(concat!(env!("OUT_DIR"), "/constants.rs"));

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use luckstone_content::{Content, LevelFile, decode_text};
+use luckstone_content::{Content, decode_text};
 use luckstone_world::{OwnFile, OwnLevels};
 
 use crate::{Blueprint, DesError, parse};
@@ -26,8 +26,7 @@ pub fn find(own: &OwnLevels, content: &Content, name: &str) -> Option<Arc<Bluepr
 
 /// What is wrong with the levels of the packs, a fault for each at most.
 pub fn faults_in(content: &Content) -> impl Iterator<Item = DesError> {
-    let is_of_a_pack = |file: &LevelFile| !file.path.starts_with("classic/");
-    content.levels.iter().filter(move |(_, file)| is_of_a_pack(file)).filter_map(|(name, file)| {
+    content.levels.iter().filter(|(_, file)| !file.is_classic()).filter_map(|(name, file)| {
         if find(&OwnLevels::default(), content, name).is_some() {
             return None;
         }

@@ -64,7 +64,7 @@ const FEATURES: [(&str, Feature); 16] = [
     ("wall", Feature::Wall(WallShape::Vertical)),
     ("doorway", Feature::Doorway),
     ("open door", Feature::OpenDoor { in_horizontal_wall: false }),
-    ("closed door", Feature::ClosedDoor { in_horizontal_wall: false }),
+    ("closed door", Feature::ClosedDoor { in_horizontal_wall: false, look: luckstone_world::DoorLook::Plain }),
 ];
 
 pub(crate) fn tile(symbol: char) -> Result<Tile, String> {

@@ -1,6 +1,6 @@
 //! NLE's numbers for what a square can show.
 
-use luckstone_content::Id;
+use luckstone_content::{Content, Id};
 use luckstone_tty::feature_number;
 use luckstone_world::Glyph;
 
@@ -17,18 +17,20 @@ const WARNINGS: usize = 5589;
 const STATUES: usize = 5595;
 pub(crate) const NO_GLYPH: i16 = 5976;
 
+/// A pack's species or item has the number of the classic one that is most like it.
 #[inline]
-pub fn glyph_number(glyph: Glyph) -> i16 {
+pub fn glyph_number(content: &Content, glyph: Glyph) -> i16 {
+    let number = |species| content.stand_ins.species(species).index();
     (match glyph {
         Glyph::Terrain(_) | Glyph::Trap(_) => FEATURES + feature_number(glyph).unwrap_or(0),
-        Glyph::Object(kind) => OBJECTS + kind.index(),
-        Glyph::Corpse(species) => CORPSES + species.index(),
-        Glyph::Statue(species) => STATUES + species.index(),
-        Glyph::Monster(species) => MONSTERS + species.index(),
-        Glyph::Pet(species) => PETS + species.index(),
-        Glyph::Detected(species) => DETECTED + species.index(),
-        Glyph::Ridden(species) => RIDDEN + species.index(),
-        Glyph::Innards(species, side) => INNARDS + 8 * species.index() + usize::from(side),
+        Glyph::Object(kind) => OBJECTS + content.stand_ins.item(kind).index(),
+        Glyph::Corpse(species) => CORPSES + number(species),
+        Glyph::Statue(species) => STATUES + number(species),
+        Glyph::Monster(species) => MONSTERS + number(species),
+        Glyph::Pet(species) => PETS + number(species),
+        Glyph::Detected(species) => DETECTED + number(species),
+        Glyph::Ridden(species) => RIDDEN + number(species),
+        Glyph::Innards(species, side) => INNARDS + 8 * number(species) + usize::from(side),
         Glyph::Unseen => UNSEEN,
         Glyph::Warning(level) => WARNINGS + usize::from(level),
     }) as i16

@@ -38,7 +38,7 @@ impl Inventory {
         let pack = world.into_iter().flat_map(|world| world.pack(HERO).map(move |item| (world, item)));
         let mut length = 0;
         for (world, item) in pack.take(INVENTORY_SIZE) {
-            put(glyphs, length, glyph_number(world.item_glyph(item)).to_ne_bytes());
+            put(glyphs, length, glyph_number(world.content, world.item_glyph(item)).to_ne_bytes());
             put(letters, length, [world[item].letter.map_or(0, |letter| letter as u8)]);
             put(classes, length, [class_number(world.def(item).class)]);
             if !names.is_empty() {

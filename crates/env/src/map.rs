@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use luckstone_content::ItemKind;
+use luckstone_content::{Content, ItemKind};
 use luckstone_tty::{FEATURES, feature_number, symbol_here};
 use luckstone_world::{Feature, Glyph, Pos, World};
 
@@ -39,7 +39,7 @@ impl<'a> MapArrays<'a> {
 
     /// Makes every square unexplored, with that letter.
     pub(crate) fn blank(&self, letter: u8) {
-        let unexplored = glyph_number(Glyph::default()).to_ne_bytes();
+        let unexplored = glyph_number(Content::classic(), Glyph::default()).to_ne_bytes();
         self.glyphs.chunks_exact(unexplored.len()).for_each(|glyph| put(glyph, 0, unexplored));
         fill(self.letters, letter);
         [self.colors, self.specials, self.descriptions].into_iter().for_each(|array| fill(array, 0));
@@ -48,7 +48,7 @@ impl<'a> MapArrays<'a> {
     #[inline]
     pub(crate) fn write(&self, world: &World, pos: Pos) {
         let (glyph, index) = (world.shown(pos), pos.y as usize * MAP_COLUMNS + pos.x as usize - 1);
-        put(self.glyphs, index, glyph_number(glyph).to_ne_bytes());
+        put(self.glyphs, index, glyph_number(world.content, glyph).to_ne_bytes());
         if !(self.letters.is_empty() && self.colors.is_empty()) {
             let symbol = symbol_here(world, glyph);
             put(self.letters, index, [symbol.letter]);
@@ -87,6 +87,7 @@ fn fixed_description(glyph: Glyph) -> Option<&'static str> {
     match glyph {
         Glyph::Terrain(Feature::Blank) => Some(""),
         Glyph::Terrain(Feature::Altar | Feature::Doorway) => None,
+        Glyph::Terrain(Feature::ClosedDoor { look, .. }) if look != luckstone_world::DoorLook::Plain => None,
         _ => feature_number(glyph).map(|number| FEATURES[number].1),
     }
 }

@@ -17,6 +17,7 @@ pub use commands::{Command, Gait, Order, commands};
 pub use ending::*;
 pub use levelgen::{Access, Goal, MAX_STEPS, survey};
 pub use player::*;
+pub use reports::look_up;
 pub use start::*;
 pub use turn::play;
 

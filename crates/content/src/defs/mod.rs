@@ -4,6 +4,7 @@ mod artifact;
 mod attack;
 mod body;
 mod color;
+mod den;
 mod draught;
 mod dungeon;
 mod food;
@@ -30,6 +31,7 @@ pub use artifact::*;
 pub use attack::*;
 pub use body::*;
 pub use color::*;
+pub use den::*;
 pub use draught::*;
 pub use dungeon::*;
 pub use food::*;
@@ -54,5 +56,6 @@ pub use zap::*;
 
 /// The headings that a pack's files may use.
 pub(crate) const SECTIONS: &[&str] = &[
-    "species", "item", "artifact", "role", "race", "loadout", "shop", "branch", "landmark", "quest", "prose", "rules",
+    "species", "item", "artifact", "role", "race", "loadout", "shop", "branch", "landmark", "den", "template", "level",
+    "quest", "prose", "rules",
 ];

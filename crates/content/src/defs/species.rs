@@ -71,6 +71,19 @@ pub struct Species {
     #[serde(default)]
     pub born: Birth,
     pub loadout: Option<LoadoutId>,
+    /// What it is dealt besides its loadout.
+    #[serde(default)]
+    pub gear: Vec<super::Gear>,
+    /// Added to its chance of landing a blow.
+    #[serde(default)]
+    pub to_hit: i8,
+    /// How often its weapon drives the victim back a square.
+    pub knocks_back: Option<crate::odds::Chance>,
+    /// A template sets this.
+    pub breed: Option<Breed>,
+    /// Those that are made in its place.
+    #[serde(skip)]
+    pub breeds: Vec<SpeciesId>,
     /// The least gold that may buy off a mercenary.
     pub bribe: Option<u32>,
     /// Every property that comes with the body.
@@ -78,6 +91,17 @@ pub struct Species {
     pub innate: Properties,
     #[serde(skip)]
     pub habits: EnumSet<Habit>,
+}
+
+/// One of the races that a species comes in. All are counted, and genocided, as that species.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Breed {
+    pub of: SpeciesId,
+    /// It is no longer drawn once this is genocided or extinct.
+    pub stock: Option<SpeciesId>,
+    /// On a level with this trait, only the breeds that name it are drawn.
+    pub native_to: Option<super::LevelTrait>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -279,6 +303,9 @@ pub enum Trait {
     /// Its way of moving stuns a hero who takes its form.
     Giddy,
     SpinsWebs,
+    SlithersUnderDoors,
+    /// Destroys a locked door rather than go round.
+    BreaksLocks,
     /// Too strong for a web, as giants and grown dragons are in any case.
     TearsWebs,
     BreedsInWater,

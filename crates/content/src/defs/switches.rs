@@ -12,6 +12,9 @@ use crate::odds::{Chance, Dice};
 #[serde(deny_unknown_fields)]
 pub struct Switches {
     pub force: ForceRules,
+    pub doors: super::DoorRules,
+    #[serde(default)]
+    pub breeds: BreedRules,
     pub items: ItemOdds,
     pub kits: KitRules,
     pub traps: TrapRules,
@@ -50,6 +53,13 @@ pub struct RaidRules {
 pub struct WizardRules {
     /// What his double passes for.
     pub guises: Vec<SpeciesId>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct BreedRules {
+    /// A race is drawn up to this many times, until its difficulty suits the depth and the hero.
+    pub draws_to_fit: u8,
 }
 
 /// What the random part of a hero's kit leaves out.

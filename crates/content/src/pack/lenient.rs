@@ -28,6 +28,10 @@ impl Fault {
         self
     }
 
+    pub(super) fn moved_to(self, field: &str) -> Self {
+        Self { path: vec![field.to_owned()], ..self }
+    }
+
     fn at(self, value: Option<String>) -> Self {
         Self { word: self.word.or(value), ..self }
     }
@@ -83,7 +87,11 @@ impl de::Error for Fault {
 }
 
 pub(super) fn read<T: DeserializeOwned>(fields: Table) -> Result<T, Fault> {
-    T::deserialize(Reader(Value::Table(fields)))
+    read_value(fields.into())
+}
+
+pub(super) fn read_value<T: DeserializeOwned>(value: Value) -> Result<T, Fault> {
+    T::deserialize(Reader(value))
 }
 
 /// With every key in lower case, so that a patch finds its field, and no text that a terminal would act on.

@@ -1,6 +1,7 @@
 //! Lays packs over one another as untyped tables, then reads the result as definitions.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -8,10 +9,11 @@ use serde::de::{DeserializeOwned, Error};
 use toml::{Spanned, Table, Value};
 
 use super::lenient::{self, Fault, is_spelt_like};
-use super::{PackError, PackErrors, Source, SourceFile, conflicts};
+use super::{PackError, PackErrors, Source, SourceFile, conflicts, templates};
 use crate::catalog::Catalog;
 use crate::defs::{Quest, Quests, SECTIONS};
 use crate::ids::{Directory, Id};
+use crate::level_file::LevelFile;
 use crate::spelling::{plain_text, suggestion};
 
 const MAX_ENTRIES: usize = 2000;
@@ -34,7 +36,7 @@ pub(super) struct Layer<'a> {
     pub(super) fields: Table,
 }
 
-type Section<'a> = IndexMap<String, Vec<Layer<'a>>>;
+pub(super) type Section<'a> = IndexMap<String, Vec<Layer<'a>>>;
 
 /// Reading goes on past a faulty entry, so that all of them are reported at once.
 pub(crate) struct Merged<'a> {
@@ -52,15 +54,14 @@ impl<'a> Merged<'a> {
             return Err(PackErrors(errors));
         }
         conflicts::among(packs).map_or(Ok(()), Err)?;
-        let mut directory = Directory::default();
         for (name, section) in &sections {
-            for (key, layers) in section {
-                directory.add(name, key);
-                if layers.len() > 1 {
-                    conflicts::over(&format!("{name} {key:?}"), layers).map_or(Ok(()), Err)?;
-                }
+            for (key, layers) in section.iter().filter(|(_, layers)| layers.len() > 1) {
+                conflicts::over(&format!("{name} {key:?}"), layers).map_or(Ok(()), Err)?;
             }
         }
+        apply_templates(&mut sections)?;
+        let mut directory = Directory::default();
+        sections.iter().for_each(|(name, section)| section.keys().for_each(|key| directory.add(name, key)));
         Ok(Self { sections, directory: Arc::new(directory), errors: RefCell::default() })
     }
 
@@ -82,6 +83,22 @@ impl<'a> Merged<'a> {
             }
         }
         quests
+    }
+
+    /// Every pack's levels, with the variables that `[level.NAME]` tables set.
+    pub(crate) fn levels(&self, packs: &[Source]) -> BTreeMap<String, LevelFile> {
+        let mut levels: BTreeMap<_, _> = packs.iter().flat_map(Source::levels).collect();
+        let set = |name: &String, variables: BTreeMap<String, String>| {
+            let names = || levels.keys().map(String::as_str);
+            let known = names().find(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let advice = crate::nearest(name, names()).map(|near| format!("did you mean {near:?}?"));
+                format!("there is no such level; {}", advice.unwrap_or("`luckstone level` lists them".to_owned()))
+            })?;
+            Ok((known.to_owned(), levels[known].with_variables(&variables)?))
+        };
+        let changed = self.entries("level", set);
+        levels.extend(changed);
+        levels
     }
 
     /// Reads a section whose entries are the fields of one value, such as the rule switches.
@@ -141,6 +158,21 @@ impl<'a> Merged<'a> {
     }
 }
 
+/// What a pack writes of a species that a template makes is a patch on that.
+fn apply_templates(sections: &mut IndexMap<&'static str, Section>) -> Result<(), PackError> {
+    let templates = std::mem::take(&mut sections["template"]);
+    for (key, layers) in &templates {
+        let refuse = |fault| blame("template", key, layers, &fault);
+        for (name, layer) in templates::expand(&templates, key, &sections["species"]).map_err(refuse)? {
+            sections["species"].entry(name).or_default().insert(0, layer);
+            if sections["species"].len() > MAX_ENTRIES {
+                return Err(refuse(Fault::custom(format!("a section holds at most {MAX_ENTRIES} entries"))));
+            }
+        }
+    }
+    Ok(())
+}
+
 /// The line of the field at fault, in the last layer that has it.
 fn blame(section: &str, key: &str, layers: &[Layer], fault: &Fault) -> PackError {
     let field = fault.trail().next().unwrap_or_default();
@@ -188,7 +220,7 @@ fn parent_of<'l>(layers: &'l [Layer]) -> Option<&'l Value> {
 }
 
 /// An entry's fields: those of the entry that it `inherits`, and then each of its own layers.
-fn resolve(section: &Section, key: &str, ancestors: usize) -> Result<Table, Fault> {
+pub(super) fn resolve(section: &Section, key: &str, ancestors: usize) -> Result<Table, Fault> {
     let refuse = |problem: String| Fault::custom(problem).within("inherits");
     if ancestors > MAX_ANCESTORS {
         return Err(refuse(format!("it inherits from itself, or through more than {MAX_ANCESTORS} others")));

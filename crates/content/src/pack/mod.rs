@@ -8,6 +8,7 @@ mod lineage;
 mod merge;
 mod shelf;
 mod source;
+mod templates;
 
 use std::collections::BTreeMap;
 use std::fmt;

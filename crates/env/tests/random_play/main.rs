@@ -1,7 +1,9 @@
-//! A million random keys, over many seeds and heroes, in and out of wizard mode.
+//! A million random keys, over many seeds and heroes, in and out of wizard mode; and more with each set of packs.
 //!
-//! `RANDOM_PLAY_SEED=N` plays that one game again.
+//! `RANDOM_PLAY_SEED=N` plays that one game again, and `RANDOM_PLAY_KEYS=N` types that many with each set of packs.
 
+#[path = "../../../rules/tests/scenarios/editions.rs"]
+mod editions;
 mod typist;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -13,9 +15,13 @@ use luckstone_tty::{Options, ROWS, Screen};
 use luckstone_world::{Seeds, World};
 use strum::IntoEnumIterator;
 
+use editions::EDITIONS;
 use typist::Typist;
 
 const TOTAL_KEYS: usize = 1_000_000;
+const KEYS_PER_EDITION: usize = 40_000;
+/// The games of each edition begin at another multiple of this; the classic game's at 0.
+const SEEDS_PER_EDITION: u64 = 1_000_000;
 const KEYS_PER_GAME: usize = 4_000;
 const KEYS_PER_CHECK: usize = 101;
 const KEYS_PER_SAVE: usize = 1_300;
@@ -36,9 +42,19 @@ fn random_play_breaks_nothing() {
     if let Ok(seed) = std::env::var("RANDOM_PLAY_SEED") {
         return assert_eq!(Trial::run(seed.parse().unwrap()).1, None);
     }
-    let (next_seed, keys) = (AtomicU64::new(0), AtomicUsize::new(0));
+    soak(0, TOTAL_KEYS);
+}
+
+#[test]
+fn nor_does_it_with_each_pack_and_with_all_that_combine() {
+    let keys = std::env::var("RANDOM_PLAY_KEYS").map_or(KEYS_PER_EDITION, |keys| keys.parse().unwrap());
+    (1..=EDITIONS.len() as u64).for_each(|edition| soak(edition * SEEDS_PER_EDITION, keys));
+}
+
+fn soak(first_seed: u64, total_keys: usize) {
+    let (next_seed, keys) = (AtomicU64::new(first_seed), AtomicUsize::new(0));
     let play = || {
-        let games = std::iter::from_fn(|| (keys.load(Relaxed) < TOTAL_KEYS).then(|| next_seed.fetch_add(1, Relaxed)));
+        let games = std::iter::from_fn(|| (keys.load(Relaxed) < total_keys).then(|| next_seed.fetch_add(1, Relaxed)));
         let outcomes = games.map(Trial::run).inspect(|(typed, _)| _ = keys.fetch_add(*typed + 1, Relaxed));
         outcomes.filter_map(|(_, failure)| failure).take(20).collect::<Vec<_>>()
     };
@@ -103,6 +119,9 @@ impl Trial {
 
     fn setup(&self) -> Setup {
         let mut options = Options::default();
+        let edition =
+            (self.seed / SEEDS_PER_EDITION).checked_sub(1).map_or("classic", |index| EDITIONS[index as usize]);
+        edition.split(',').for_each(|pack| options.apply(&format!("pack:{pack}")).unwrap());
         options.apply_list(OPTIONS[self.seed as usize % OPTIONS.len()]).and_then(|()| options.settle()).unwrap();
         options.settings.calendar = calendar_of_seed(self.seed);
         Setup::new(options, Seeds::all(self.seed))

@@ -122,8 +122,9 @@ impl Typist {
     }
 
     fn line(&mut self, content: &Content, question: &str) -> String {
-        let species = &content.species[Id::from_index(self.rng.below(content.species.len() as i32) as usize)].name;
-        let item = &content.items[Id::from_index(self.rng.below(content.items.len() as i32) as usize)].name;
+        let classic = Content::classic();
+        let species = &content.species[self.any_id(classic.species.len(), content.species.len())].name;
+        let item = &content.items[self.any_id(classic.items.len(), content.items.len())].name;
         if question.contains("wish") {
             match self.rng.below(12) {
                 0 => format!("{species} corpse"),
@@ -137,6 +138,12 @@ impl Typist {
         } else {
             self.one_of(&["Elbereth", "", " ", "x", "-1", "99999999999999999999", "?", "*", item]).to_owned()
         }
+    }
+
+    /// Half of the time one that a pack adds, if there are any.
+    fn any_id<I: Id>(&mut self, classic: usize, all: usize) -> I {
+        let first = if all > classic && self.rng.one_in(2) { classic } else { 0 };
+        I::from_index(first + self.rng.below((all - first) as i32) as usize)
     }
 
     fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {

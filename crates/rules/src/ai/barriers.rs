@@ -18,6 +18,8 @@ pub(super) enum Way {
     Opening,
     Unlocking,
     Smashing,
+    /// Leaves nothing of a locked door.
+    Wrecking,
     /// Between bars.
     Slipping,
     Corroding,
@@ -37,6 +39,8 @@ pub(super) fn way_through(game: &Game, monster: Actor, pos: Pos) -> Option<Way> 
         Terrain::Bars if species.has_habit(Habit::EatsBars) => (!game.is_too_hard(pos)).then_some(Way::Corroding),
         Terrain::Bars => species.has_habit(Habit::PassesBars).then_some(Way::Slipping),
         _ if species.is(Trait::PassesWalls) => game.admits_phasing(pos).then_some(Way::Phasing),
+        // Nothing but the hero disturbs a den.
+        Terrain::Door(_) if game.level.den_behind(pos).is_some_and(|den| !den.is_roused) => None,
         Terrain::Door(door) => way_through_door(game, monster, door),
         _ if game.is_too_hard(pos) || game.is_here(LevelTrait::Rogue) => None,
         _ if game.is_tree(pos) => way_of_digging(game, monster, Tool::Axe),
@@ -50,7 +54,8 @@ fn way_through_door(game: &Game, monster: Actor, door: Door) -> Option<Way> {
     let has_key = || is_handy && game.pack(monster).any(|item| game.def(item).picks_locks.is_some());
     let digging = way_of_digging(game, monster, Tool::Pick).or_else(|| way_of_digging(game, monster, Tool::Axe));
     match door.state {
-        _ if species.is(Trait::Amorphous) => Some(Way::Oozing),
+        _ if !species.traits.is_disjoint(Trait::Amorphous | Trait::SlithersUnderDoors) => Some(Way::Oozing),
+        DoorState::Locked if species.is(Trait::BreaksLocks) => Some(Way::Wrecking),
         _ if can_fog(game, monster) => Some(Way::Fogging),
         _ if digging.is_some() => digging,
         DoorState::Closed if is_handy => Some(Way::Opening),
@@ -104,11 +109,16 @@ pub(super) fn pass(game: &mut Game, monster: Actor, pos: Pos, advance: fn(&mut G
     match way {
         Way::Phasing => {}
         Way::Oozing | Way::Fogging => {
-            let flows = game.species(monster).is(Trait::Whirly);
-            remark(game, monster, if flows { "flows under the door." } else { "oozes under the door." });
+            let deed = match game.species(monster) {
+                species if species.is(Trait::Whirly) => "flows under the door.",
+                species if species.is(Trait::SlithersUnderDoors) => "slithers under the door.",
+                _ => "oozes under the door.",
+            };
+            remark(game, monster, deed);
         }
         Way::Opening => open(game, monster, DoorState::Open, "opens", "open"),
         Way::Unlocking => open(game, monster, DoorState::Open, "unlocks and opens", "unlock and open"),
+        Way::Wrecking => open(game, monster, DoorState::Missing, "smashes down", "crash open"),
         Way::Smashing => {
             let is_gone = is_locked && game.rng.happens(LOCKED_DOOR_IS_DESTROYED);
             open(

@@ -24,11 +24,11 @@ impl Game<'_> {
             return self.item_glyph(top);
         }
         if let Terrain::Door(Door { in_horizontal_wall, .. }) = self.terrain(pos) {
-            return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall });
+            return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall, look: DoorLook::Plain });
         }
         if self.terrain(pos).is_solid() {
             let in_horizontal_wall = matches!(self.terrain(pos.offset(-1, 0)), Terrain::Wall(_));
-            return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall });
+            return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall, look: DoorLook::Plain });
         }
         match self.level.room_at(pos).map(|room| room.kind) {
             None if self.trap_at(pos).is_none() => Glyph::Object(ItemKind::BOULDER),

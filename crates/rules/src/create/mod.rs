@@ -1,6 +1,7 @@
 //! How items and monsters come into being.
 
 mod adventurers;
+mod breeds;
 mod disguises;
 mod gear;
 mod items;
@@ -30,7 +31,7 @@ impl Game<'_> {
     }
 
     /// A chance that content may leave out, and that then never comes up.
-    fn comes_up(&mut self, chance: Option<Chance>) -> bool {
+    pub(crate) fn comes_up(&mut self, chance: Option<Chance>) -> bool {
         chance.is_some_and(|chance| self.rng.happens(chance))
     }
 }

@@ -63,11 +63,13 @@ impl Game<'_> {
     pub(crate) fn spawn(&mut self, spawn: Spawn) -> Option<Actor> {
         let pos = self.birthplace(spawn)?;
         let species = spawn.species.or_else(|| self.random_species_for(pos))?;
-        let tally = &mut self.hero.record.census[species];
+        let rank = self.content.rank_of(species);
+        let tally = &mut self.hero.record.census[rank];
         if tally.genocided {
             return None;
         }
         tally.born = tally.born.saturating_add(1);
+        let species = self.draw_breed(species);
         let creature = self.roll_creature(species, pos, spawn);
         let monster = self.add_creature(creature);
         self.cast_for_quest(monster);
@@ -195,7 +197,7 @@ impl Game<'_> {
 
     /// Groups are smaller while the hero is a beginner, and hold only those that roll hostile.
     fn bring_group(&mut self, leader: Actor, spawn: Spawn) {
-        let (species, generation) = (self[leader].species, self.species(leader).generation);
+        let (species, generation) = (self.content.rank_of(self[leader].species), self.species(leader).generation);
         let most = if generation.contains(Generation::SmallGroups) && self.rng.one_in(2) {
             SMALL_GROUP
         } else if generation.contains(Generation::LargeGroups) {

@@ -20,6 +20,9 @@ impl Game<'_> {
         if let Some(loadout) = species.loadout {
             self.issue(monster, &content.loadouts[loadout].gear);
         }
+        if !species.gear.is_empty() {
+            self.issue(monster, &species.gear);
+        }
         if species.attack_by(Means::Weapon).is_some() {
             self.issue_magic(monster, LoadoutId::OFFENSIVE_ITEM, OFFENSIVE_ODDS);
         }

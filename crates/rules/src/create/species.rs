@@ -15,8 +15,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {
-        let (content, difficulty, leaning) = (self.content, self.difficulty(), self.level_alignment());
-        let roamers = content.tables.roamers(difficulty / 6..=(difficulty + self.hero_level()) / 2, leaning);
+        let content = self.content;
+        let roamers = content.tables.roamers(self.fitting_difficulties(), self.level_alignment());
         let is_fit = |game: &Self, id| {
             let species = &content.species[id];
             !game.is_extinct(id) && !game.is_out_of_place(species) && game.suits_level(species) && allowed(species)
@@ -29,6 +29,11 @@ impl Game<'_> {
         }
         let sifted: Vec<_> = roamers.weighted().filter(|&(id, _)| is_fit(self, id)).collect();
         self.rng.weighted(sifted.iter().copied())
+    }
+
+    pub(super) fn fitting_difficulties(&self) -> std::ops::RangeInclusive<i32> {
+        let difficulty = self.difficulty();
+        difficulty / 6..=(difficulty + self.hero_level()) / 2
     }
 
     /// A member of a class by frequency, with those far too hard for this depth mostly passed over.

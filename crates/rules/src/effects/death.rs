@@ -212,7 +212,7 @@ impl Game<'_> {
                 || species.is_unique()
                 || species.class == MonsterClass::Troll;
             self[corpse].spirit = is_remembered.then(|| self.spirit_of(victim, blame.is_hero()));
-            if species.corpse_of.is_some() {
+            if species.corpse_of.is_some() && species.is(Trait::Undead) {
                 self[corpse].made = self.turn.saturating_sub(UNDEAD_CORPSE_AGE);
             }
             self.place(corpse, creature.pos);

@@ -15,6 +15,7 @@ mod clouds;
 pub(crate) mod combat;
 mod damage;
 mod death;
+mod dens;
 mod detection;
 pub(crate) mod diet;
 pub(crate) mod digestion;

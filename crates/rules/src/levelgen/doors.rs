@@ -5,9 +5,7 @@ use crate::create::Spawn;
 use crate::prelude::*;
 
 const SECRET: Chance = Chance::one_in(8);
-const HUNG: Chance = Chance::one_in(3);
 const OPEN: Chance = Chance::one_in(5);
-const LOCKED: Chance = Chance::one_in(6);
 const SECRET_LOCKED: Chance = Chance::one_in(5);
 /// Each with its least depth.
 const TRAPPED: (Depth, Chance) = (5, Chance::one_in(25));
@@ -52,14 +50,14 @@ pub(super) fn add_secret(game: &mut Game, room: RoomIndex, pos: Pos) {
     if is_door(game.terrain(pos)) {
         return add_plain(game, room, pos);
     }
-    let state = if game.rng.happens(SECRET_LOCKED) { DoorState::Locked } else { DoorState::Closed };
+    let state = if locks_here(game, SECRET_LOCKED) { DoorState::Locked } else { DoorState::Closed };
     let door = Door { state, trapped: happens_here(game, SECRET_TRAPPED), ..doorway(game, room, pos) };
     game.put_terrain(pos, Terrain::SecretDoor(door));
 }
 
 pub(super) fn add_plain(game: &mut Game, room: RoomIndex, pos: Pos) {
     let doorway = doorway(game, room, pos);
-    let mut door = doorway.with(roll_state(&mut game.rng));
+    let mut door = doorway.with(roll_state(game));
     door.trapped = door.is_shut() && happens_here(game, TRAPPED);
     if door.trapped
         && happens_here(game, MIMIC_FOR_TRAP)
@@ -82,16 +80,22 @@ pub(super) fn doorway(game: &mut Game, room: RoomIndex, pos: Pos) -> Door {
     Door { state: DoorState::Missing, trapped: false, in_horizontal_wall }
 }
 
-pub(super) fn roll_state(rng: &mut Rng) -> DoorState {
-    if !rng.happens(HUNG) {
+pub(super) fn roll_state(game: &mut Game) -> DoorState {
+    let rules = &game.world.content.switches.doors;
+    if !game.rng.happens(rules.hung) {
         DoorState::Missing
-    } else if rng.happens(OPEN) {
+    } else if game.rng.happens(OPEN) {
         DoorState::Open
-    } else if rng.happens(LOCKED) {
+    } else if locks_here(game, rules.locked) {
         DoorState::Locked
     } else {
         DoorState::Closed
     }
+}
+
+fn locks_here(game: &mut Game, chance: Chance) -> bool {
+    let least_depth = game.content.switches.doors.locked_from;
+    (least_depth == 0 || game.depth() >= least_depth.into()) && game.rng.happens(chance)
 }
 
 fn happens_here(game: &mut Game, (least_depth, chance): (Depth, Chance)) -> bool {

@@ -4,6 +4,7 @@ mod blueprints;
 mod caves;
 mod closets;
 mod corridors;
+mod dens;
 mod doors;
 mod furnishing;
 mod lairs;
@@ -104,6 +105,7 @@ fn build_rooms(game: &mut Game) {
     special::add_special_room(game);
     ways::add_link(game);
     furnishing::furnish_rooms(game);
+    dens::add_dens(game);
 }
 
 fn build_rogue_level(game: &mut Game) {

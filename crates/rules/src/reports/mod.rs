@@ -2,11 +2,13 @@
 
 mod attributes;
 mod conduct;
+mod infobox;
 mod insight;
 mod plan;
 mod tense;
 
 pub(crate) use attributes::{attribute_lines, autopickup_symbols, level_name};
 pub(crate) use conduct::conduct_lines;
+pub use infobox::look_up;
 pub(crate) use insight::piety_adverb;
 pub(crate) use plan::plan;

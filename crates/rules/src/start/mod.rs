@@ -1,6 +1,7 @@
 //! A new game, and the words that open a session.
 
 mod appearances;
+mod audit;
 mod body;
 mod greeting;
 mod kit;
@@ -8,6 +9,7 @@ mod plan;
 mod preview;
 mod training;
 
+pub use audit::audit;
 pub use greeting::{Session, welcome};
 pub use preview::preview;
 

@@ -108,6 +108,7 @@ fn begin_turn(game: &mut Game) {
         game.item_timer_due(item, timer.event);
     }
     game.thaw();
+    game.stir_dens();
     game.stir_the_elements();
     game.endure_the_wizard();
     body::live(game);

@@ -4,6 +4,7 @@ mod arms;
 mod army;
 mod attacks;
 mod creation;
+mod editions;
 mod faith;
 mod hazards;
 mod items;

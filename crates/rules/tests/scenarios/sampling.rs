@@ -1,5 +1,8 @@
 //! Many monsters or levels at a time, and tests of how often something is found in them.
 
+use std::fmt::Debug;
+
+use luckstone_content::{Catalog, Content, Id};
 use luckstone_world::{Actor, World};
 
 use crate::scenario::Scenario;
@@ -58,4 +61,15 @@ pub(crate) fn tour(seeds: std::ops::Range<u64>, mut inspect: impl FnMut(&World))
             }
         }
     }
+}
+
+/// The entries of a section that packs add or change; without packs, all of them.
+pub(crate) fn novelties<I: Id + 'static, T: Debug + 'static>(
+    content: &'static Content,
+    section: fn(&Content) -> &Catalog<I, T>,
+) -> impl Iterator<Item = (I, &'static T)> {
+    let classic = section(Content::classic());
+    let is_novel =
+        move |&(id, it): &(I, &T)| id.index() >= classic.len() || format!("{it:?}") != format!("{:?}", classic[id]);
+    section(content).iter().filter(move |entry| content.packs.is_empty() || is_novel(entry))
 }

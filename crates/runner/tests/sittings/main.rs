@@ -3,6 +3,7 @@
 mod bones;
 mod damage;
 mod faults;
+mod packs;
 mod resuming;
 mod trickery;
 

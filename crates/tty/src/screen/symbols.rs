@@ -1,7 +1,7 @@
 //! The letter and the colour of everything that the map shows.
 
 use luckstone_content::{Color, Content, ItemClass, ItemKind, LevelTrait};
-use luckstone_world::{Feature, Glyph, World};
+use luckstone_world::{DoorLook, Feature, Glyph, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
@@ -78,7 +78,7 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::Wall(shape) => FIRST_WALL + shape as usize,
         Feature::Doorway => 12,
         Feature::OpenDoor { in_horizontal_wall } => 13 + usize::from(in_horizontal_wall),
-        Feature::ClosedDoor { in_horizontal_wall } => 15 + usize::from(in_horizontal_wall),
+        Feature::ClosedDoor { in_horizontal_wall, .. } => 15 + usize::from(in_horizontal_wall),
         Feature::Bars => 17,
         Feature::Tree => 18,
         Feature::Floor => 19,
@@ -124,6 +124,9 @@ pub fn symbol_of(content: &Content, glyph: Glyph) -> Symbol {
     let (letter, color) = match glyph {
         // Only its colour tells a lit corridor from a dark one.
         Glyph::Terrain(Feature::LitCorridor) => ('#', Color::White),
+        Glyph::Terrain(Feature::ClosedDoor { look: DoorLook::Padlocked, .. }) => ('+', Color::Yellow),
+        Glyph::Terrain(Feature::ClosedDoor { look: DoorLook::Small, .. }) => ('+', Color::Red),
+        Glyph::Terrain(Feature::ClosedDoor { look: DoorLook::Large, .. }) => ('+', Color::Orange),
         Glyph::Terrain(_) | Glyph::Trap(_) => return FEATURES[feature_number(glyph).unwrap_or(0)].0,
         Glyph::Object(kind) => (content.items[kind].class.symbol(), content.items[kind].color),
         Glyph::Corpse(species) => (ItemClass::Food.symbol(), content.species[species].color),

@@ -75,6 +75,8 @@ pub struct Level {
     #[serde(default)]
     pub buried: Vec<super::Buried>,
     pub drifts: Vec<super::Drift>,
+    #[serde(default)]
+    pub dens: Vec<super::DenState>,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
     pub ladder_up: Option<Pos>,
@@ -114,6 +116,7 @@ impl Level {
             drawbridges: Vec::new(),
             buried: Vec::new(),
             drifts: Vec::new(),
+            dens: Vec::new(),
             stairs_up: None,
             stairs_down: None,
             ladder_up: None,
@@ -176,6 +179,10 @@ impl Level {
     /// The innermost room with that square among its floor, walls or doors.
     pub fn room_at(&self, pos: Pos) -> Option<&Room> {
         self.rooms.iter().rfind(|room| room.touches(pos))
+    }
+
+    pub fn den_behind(&self, door: Pos) -> Option<&super::DenState> {
+        self.dens.iter().find(|den| den.door == door)
     }
 
     pub fn engraving_at(&self, pos: Pos) -> Option<&Engraving> {

@@ -52,3 +52,13 @@ pub enum RoomKind {
     CockatriceNest,
     Anthole,
 }
+
+/// A den as it stands.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct DenState {
+    pub kind: luckstone_content::DenId,
+    pub door: Pos,
+    pub floor: Rect,
+    pub waves_left: u8,
+    pub is_roused: bool,
+}

@@ -8,7 +8,7 @@ use luckstone_content::{ItemKind, Property};
 use super::{an, species_with_article};
 use crate::map::{DoorState, Mark, Pos, Terrain};
 use crate::things::{Actor, Attitude, HERO};
-use crate::view::{Feature, Glyph};
+use crate::view::{DoorLook, Feature, Glyph};
 use crate::world::World;
 
 /// By how dangerous the creature is.
@@ -84,7 +84,10 @@ impl World {
             (Feature::Wall(_), _) => "wall",
             (Feature::Doorway, _) => "doorway",
             (Feature::OpenDoor { .. }, _) => "open door",
-            (Feature::ClosedDoor { .. }, _) => "closed door",
+            (Feature::ClosedDoor { look: DoorLook::Plain, .. }, _) => "closed door",
+            (Feature::ClosedDoor { look: DoorLook::Padlocked, .. }, _) => "door with a giant padlock",
+            (Feature::ClosedDoor { look: DoorLook::Small, .. }, _) => "normal-sized door in the wall",
+            (Feature::ClosedDoor { look: DoorLook::Large, .. }, _) => "large door in the wall",
             (Feature::Bars, _) => "iron bars",
             (Feature::Tree, _) => "tree",
             (Feature::Floor, _) => "floor of a room",

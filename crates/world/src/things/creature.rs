@@ -171,6 +171,8 @@ pub enum Status {
     Familiar,
     /// It came in answer to a shop's alarm, and goes when the keeper is satisfied.
     CalledOut,
+    /// It came out of a den, which sends no more until it is dealt with.
+    OfAWave,
     /// Dead or departed; the record lasts until the next sweep.
     Gone,
 }

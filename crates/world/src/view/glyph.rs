@@ -67,6 +67,7 @@ pub enum Feature {
     },
     ClosedDoor {
         in_horizontal_wall: bool,
+        look: DoorLook,
     },
     Bars,
     Tree,
@@ -99,6 +100,16 @@ pub enum Feature {
     PoisonCloud,
 }
 
+/// Only packs have any but plain doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DoorLook {
+    Plain,
+    Padlocked,
+    /// The doors of dens.
+    Small,
+    Large,
+}
+
 impl From<Terrain> for Feature {
     #[inline]
     fn from(terrain: Terrain) -> Self {
@@ -110,7 +121,9 @@ impl From<Terrain> for Feature {
             Terrain::Door(door) => match (door.state, door.in_horizontal_wall) {
                 (DoorState::Missing | DoorState::Broken, _) => Self::Doorway,
                 (DoorState::Open, in_horizontal_wall) => Self::OpenDoor { in_horizontal_wall },
-                (DoorState::Closed | DoorState::Locked, in_horizontal_wall) => Self::ClosedDoor { in_horizontal_wall },
+                (DoorState::Closed | DoorState::Locked, in_horizontal_wall) => {
+                    Self::ClosedDoor { in_horizontal_wall, look: DoorLook::Plain }
+                }
             },
             Terrain::Tree => Self::Tree,
             Terrain::Bars => Self::Bars,

@@ -1,9 +1,9 @@
 //! What the hero remembers of each square, and what is drawn over that.
 
-use luckstone_content::{Id, ItemKind, LevelTrait, Property, SpeciesId};
+use luckstone_content::{DenSize, Id, ItemKind, LevelTrait, Property, SpeciesId};
 
-use super::{Feature, Glyph};
-use crate::map::{Pos, Terrain, Trap};
+use super::{DoorLook, Feature, Glyph};
+use crate::map::{Door, DoorState, Pos, Terrain, Trap};
 use crate::random::scramble;
 use crate::things::{Actor, HERO, ItemId};
 use crate::world::World;
@@ -23,8 +23,21 @@ impl World {
         match (self.trap_at(pos), self.terrain(pos)) {
             (Some(trap), _) if trap.seen => Glyph::Trap(trap.kind),
             (_, Terrain::Corridor) if self.level.is_lit(pos) => Glyph::Terrain(Feature::LitCorridor),
+            (_, Terrain::Door(door)) if door.is_shut() => self.shut_door_glyph(door, pos),
             (_, terrain) => Glyph::Terrain(terrain.into()),
         }
+    }
+
+    fn shut_door_glyph(&self, door: Door, pos: Pos) -> Glyph {
+        let look = match self.level.den_behind(pos).map(|den| self.content.dens[den.kind].size) {
+            _ if door.state == DoorState::Locked && self.content.switches.doors.padlocks.is_some() => {
+                DoorLook::Padlocked
+            }
+            Some(DenSize::Small) => DoorLook::Small,
+            Some(DenSize::Large) => DoorLook::Large,
+            None => DoorLook::Plain,
+        };
+        Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall: door.in_horizontal_wall, look })
     }
 
     /// Whether what lies on a square is hidden from the hero by water or lava.

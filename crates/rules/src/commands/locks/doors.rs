@@ -33,14 +33,18 @@ pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
     refuse_drawbridge(game, pos, "open")?;
     let Some(door) = game.door_at(pos) else { return no_door(game) };
     game.feel(pos);
+    let rules = &game.world.content.switches.doors;
     match door.state {
         DoorState::Missing => return game.refuse("This doorway has no door."),
         DoorState::Broken => return game.refuse("This door is broken."),
         DoorState::Open => return game.refuse("This door is already open."),
+        DoorState::Locked if rules.padlocks.is_some() => {
+            return game.refuse("This door is locked with a giant padlock.");
+        }
         DoorState::Locked => return game.refuse("This door is locked."),
         DoorState::Closed => {}
     }
-    if game.lucky_roll(OPENING_ROLL) >= game.vigour() {
+    if !rules.swing_freely && game.lucky_roll(OPENING_ROLL) >= game.vigour() {
         return Ok(resist(game));
     }
     game.say("The door opens.");
@@ -74,7 +78,11 @@ pub(super) fn close(game: &mut Game) -> Outcome {
     match door.state {
         _ if game.littered().contains(pos) => game.refuse("Something's in the way."),
         DoorState::Broken => game.refuse("This door is broken."),
-        DoorState::Open if game.rng.below(CLOSING_ROLL) >= game.vigour() => Ok(resist(game)),
+        DoorState::Open
+            if !game.content.switches.doors.swing_freely && game.rng.below(CLOSING_ROLL) >= game.vigour() =>
+        {
+            Ok(resist(game))
+        }
         DoorState::Open => {
             game.say("The door closes.");
             game.set_door(pos, DoorState::Closed);

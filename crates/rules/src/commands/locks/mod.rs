@@ -2,9 +2,11 @@
 
 mod doors;
 mod forcing;
+mod padlocks;
 mod picking;
 
 pub(super) use doors::open_at;
+pub(super) use padlocks::{padlock_for, try_on_padlock};
 pub(super) use picking::senses_traps;
 pub(crate) use picking::use_lock_tool;
 
@@ -52,6 +54,7 @@ fn succeeds(game: &mut Game, work: &LockWork) -> bool {
         return true;
     }
     game.say(format!("You succeed in {}.", game.lock_action(work)));
+    padlocks::learn_from_opening(game, work);
     match (work.lock, work.method) {
         (Lock::Chest(chest), LockMethod::Prying | LockMethod::Bashing) => forcing::break_lock(game, chest, work.method),
         (Lock::Chest(chest), _) => picking::turn_chest_lock(game, chest),

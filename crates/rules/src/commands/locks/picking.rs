@@ -88,6 +88,7 @@ fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> O
         DoorState::Missing => learn(game, "This doorway has no door."),
         DoorState::Open => learn(game, "You cannot lock an open door."),
         DoorState::Broken => learn(game, "This door is broken."),
+        DoorState::Closed if game.level.den_behind(pos).is_some() => learn(game, "This door has no lock."),
         DoorState::Closed if !picking.can_lock => {
             learn(game, format!("You can't lock a door with {}.", game.an_item(tool)))
         }

@@ -23,6 +23,7 @@ pub(crate) fn search(game: &mut Game, count: Option<u32>) -> Outcome {
         }
     }
     search_in_passing(game);
+    game.inspect_dens();
     Ok(Time::Spent)
 }
 

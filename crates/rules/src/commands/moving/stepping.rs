@@ -89,6 +89,10 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
             require_way(game, to, direction, is_hurrying)?;
         } else if game.species(HERO).is(Trait::Amorphous) && game.can_slip_under_door(HERO) {
             game.say("You ooze under the door.");
+        } else if game.species(HERO).is(Trait::SlithersUnderDoors) && game.can_slip_under_door(HERO) {
+            game.say("You slither under the door.");
+        } else if swings_freely(game, to, direction) {
+            game.set_door(to, DoorState::Open);
         } else {
             return meet_shut_door(game, to, direction, is_hurrying);
         }
@@ -149,6 +153,16 @@ fn break_free(game: &mut Game) -> bool {
         if is_free { "." } else { "!" }
     ));
     is_free
+}
+
+/// A den's door is opened only on purpose.
+fn swings_freely(game: &Game, pos: Pos, direction: Direction) -> bool {
+    game.content.switches.doors.swing_freely
+        && game.door_at(pos).is_some_and(|door| door.state == DoorState::Closed && !door.trapped)
+        && !direction.is_diagonal()
+        && game.species(HERO).can_wield()
+        && game.level.den_behind(pos).is_none()
+        && game.drawbridge_at(pos).is_none()
 }
 
 fn meet_shut_door(game: &mut Game, door: Pos, direction: Direction, is_hurrying: bool) -> Outcome {

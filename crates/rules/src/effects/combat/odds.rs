@@ -20,7 +20,10 @@ impl Game<'_> {
             }
             _ => armor + 4 * i32::from(self[defender].is_inert() || self.has(defender, Property::Confused)),
         };
-        common + by_side + weapon.map_or(0, |weapon| self.weapon_accuracy(weapon, defender))
+        common
+            + by_side
+            + i32::from(self.species(attacker).to_hit)
+            + weapon.map_or(0, |weapon| self.weapon_accuracy(weapon, defender))
     }
 
     fn is_kind_of(&self, actor: Actor, kin: Trait) -> bool {

@@ -100,7 +100,11 @@ impl Game<'_> {
             Hug if round.run_of_hits < 2 && !self.has_grip(attacker, defender) => false,
             Weapon => {
                 let weapon = self.wielded(attacker);
-                self.exchange(Blow { weapon, ..blow }, earlier_attacks)
+                let hit = self.exchange(Blow { weapon, ..blow }, earlier_attacks);
+                if hit && self.comes_up(self.species(attacker).knocks_back) {
+                    self.drive_back(attacker, defender);
+                }
+                hit
             }
             Claw | Bite | Kick | Butt | Touch | Sting | Tentacle if self.shrinks_from(attacker, defender) => false,
             Claw | Bite | Kick | Butt | Touch | Sting | Tentacle | Hug | Engulf => self.exchange(blow, earlier_attacks),

@@ -71,10 +71,25 @@ impl Game<'_> {
 
     /// The square behind a monster, as the hero faces it, if it can be driven there.
     pub(crate) fn room_behind(&self, monster: Actor) -> Option<Pos> {
-        let pos = self[monster].pos;
-        let is_free = self[monster].trapped == 0 && self.hero.held_by != Some(monster);
-        Some(pos + self.hero_pos().direction_to(pos)?)
-            .filter(|&behind| is_free && self.is_safe_landing(monster, behind))
+        self.room_beyond(HERO, monster)
+    }
+
+    fn room_beyond(&self, attacker: Actor, victim: Actor) -> Option<Pos> {
+        let pos = self[victim].pos;
+        let is_held = self.hero.held_by.is_some_and(|holder| victim == holder || victim == HERO);
+        let is_free = self[victim].trapped == 0 && !is_held;
+        Some(pos + self[attacker].pos.direction_to(pos)?)
+            .filter(|&behind| is_free && self.is_safe_landing(victim, behind))
+    }
+
+    /// A monster's blow sends its victim back a square, if there is room.
+    pub(crate) fn drive_back(&mut self, attacker: Actor, victim: Actor) {
+        let is_anchored = victim == HERO && self.fetters().is_some() || self.steed() == Some(victim);
+        let can_move = self.is_alive(attacker) && self.is_alive(victim) && !is_anchored;
+        if let Some(behind) = self.room_beyond(attacker, victim).filter(|_| can_move) {
+            self.report(victim, |victim| format!("{} knocked back!", victim.does("are")));
+            self.relocate(victim, behind);
+        }
     }
 
     pub(crate) fn knock_back(&mut self, monster: Actor) {

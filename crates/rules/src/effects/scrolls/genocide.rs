@@ -126,7 +126,13 @@ impl Game<'_> {
 
     /// `cause` is what kills a hero who is one of them.
     fn wipe_out(&mut self, doomed: &[SpeciesId], cause: &str) {
-        for &id in doomed {
+        let mut doomed: Vec<_> = doomed.iter().map(|&id| self.content.rank_of(id)).collect();
+        doomed.sort();
+        doomed.dedup();
+        for &id in &doomed {
+            for &breed in &self.world.content.species[id].breeds {
+                self.hero.record.census[breed].genocided = true;
+            }
             self.say(format!("Wiped out all {}.", plural(&self.content.species[id].name)));
             let was_gone = std::mem::replace(&mut self.hero.record.census[id].genocided, true);
             self.hero.record.breaches[Conduct::Genocideless] += u32::from(!was_gone);

@@ -54,7 +54,8 @@ impl Game<'_> {
         let Some(door) = self.door_at(pos).filter(|_| self.drawbridge_at(pos).is_none()) else { return false };
         let is_blocked = self.occupant(pos).is_some() || self.littered().contains(pos) || self.trap_at(pos).is_some();
         let (state, sight) = match (beam, door.state) {
-            (Beam::Lock, _) if is_blocked => return false,
+            (Beam::Lock, _) if is_blocked || self.level.den_behind(pos).is_some() => return false,
+            (Beam::Lock, Broken | Missing) if self.content.switches.doors.stay_broken => return false,
             (Beam::Lock, Closed) => (Locked, "The door locks!"),
             (Beam::Lock, Open) => (Locked, "The door swings shut, and locks!"),
             (Beam::Lock, Broken) => (Locked, "The broken door reassembles and locks!"),

@@ -86,7 +86,7 @@ impl<'a> Builder<'a, '_> {
     pub(super) fn put_door(&mut self, pos: Pos, plan: DoorPlan) {
         let was_secret = matches!(self.game.terrain(pos), Terrain::SecretDoor(_));
         let is_secret = plan.is_secret.unwrap_or_else(|| self.game.rng.one_in(2)) || was_secret;
-        let state = plan.state.unwrap_or_else(|| doors::roll_state(&mut self.game.rng));
+        let state = plan.state.unwrap_or_else(|| doors::roll_state(self.game));
         let door = Door { state, trapped: false, in_horizontal_wall: false };
         let terrain = match is_secret {
             true => Terrain::SecretDoor(if door.is_shut() { door } else { door.with(DoorState::Closed) }),

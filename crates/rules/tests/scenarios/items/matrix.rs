@@ -1,9 +1,11 @@
 //! Every command that asks for an item, on every kind of item. The harness checks the invariants after each.
 
-use luckstone_content::{Content, ItemClass, ItemDef, ItemKind, ItemTrait, Skill, SpeciesId, WeaponUse};
+use luckstone_content::{ItemClass, ItemDef, ItemKind, ItemTrait, Skill, SpeciesId, WeaponUse};
 use luckstone_rules::commands;
 use luckstone_world::*;
 
+use crate::editions::EDITIONS;
+use crate::sampling::novelties;
 use crate::scenario::Scenario;
 
 const LETTER: char = 'Z';
@@ -91,15 +93,19 @@ fn is_made_for(verb: &str, def: &ItemDef) -> bool {
 }
 
 fn try_every_verb(sanctity: Sanctity) {
-    let verbs = item_verbs();
+    try_every_verb_in("classic", &item_verbs(), sanctity);
+}
+
+/// With packs, only on what they add or change.
+fn try_every_verb_in(packs: &str, verbs: &[String], sanctity: Sanctity) {
     assert!(NEEDED_VERBS.iter().all(|verb| verbs.contains(&format!("#{verb}\n"))), "{verbs:?}");
-    let mut game = Scenario::room(1).carrying("uncursed potion of water").with_monster("sleeping hostile newt", 3, 0);
+    let mut game =
+        Scenario::room_in(packs, 1).carrying("uncursed potion of water").with_monster("sleeping hostile newt", 3, 0);
     let mut faults = Vec::new();
     let fresh = game.world().clone();
-    for (kind, def) in
-        Content::classic().items.iter().filter(|(_, def)| def.class != ItemClass::Illegal && !def.is(ItemTrait::Spare))
-    {
-        for verb in &verbs {
+    let items = novelties(fresh.content, |content| &content.items);
+    for (kind, def) in items.filter(|(_, def)| def.class != ItemClass::Illegal && !def.is(ItemTrait::Spare)) {
+        for verb in verbs {
             let rng = std::mem::replace(game.world_mut(), fresh.clone()).rng;
             game.world_mut().rng = rng;
             hand_over(&mut game, kind, sanctity);
@@ -111,7 +117,7 @@ fn try_every_verb(sanctity: Sanctity) {
             }
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(faults.is_empty(), "with {packs}: {faults:#?}");
 }
 
 #[test]
@@ -130,10 +136,22 @@ fn every_verb_on_every_cursed_item() {
 }
 
 #[test]
+fn every_verb_on_every_item_of_each_pack_and_of_all_that_combine() {
+    let (verbs, sanctities) = (item_verbs(), [Sanctity::Uncursed, Sanctity::Cursed, Sanctity::Blessed]);
+    for (packs, sanctity) in EDITIONS.into_iter().zip(sanctities.into_iter().cycle()) {
+        try_every_verb_in(packs, &verbs, sanctity);
+    }
+}
+
+#[test]
 fn every_species_can_be_eaten() {
-    let mut game = Scenario::room(1);
+    EDITIONS.into_iter().chain(["classic"]).for_each(eat_every_species);
+}
+
+fn eat_every_species(packs: &str) {
+    let mut game = Scenario::room_in(packs, 1);
     let fresh = game.world().clone();
-    for (id, species) in Content::classic().species.iter() {
+    for (id, species) in novelties(fresh.content, |content| &content.species) {
         *game.world_mut() = fresh.clone();
         let mut corpse = Item::new(ItemKind::CORPSE);
         (corpse.species, corpse.made) = (Some(id), fresh.turn);

@@ -21,7 +21,7 @@ fn traveller(seed: u64) -> Scenario {
 }
 
 /// Goes there by the level teleporter's menu.
-fn travel(mut game: Scenario, landmark: &str) -> Scenario {
+pub(crate) fn travel(mut game: Scenario, landmark: &str) -> Scenario {
     game.type_keys("\x16?\n");
     loop {
         let screen = game.screen();

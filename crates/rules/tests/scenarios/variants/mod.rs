@@ -1,3 +1,6 @@
 //! The packs that are shipped: every claim that is made of each variant.
 
+mod dens;
+mod padlocks;
+mod racial;
 mod shelf;

@@ -1,12 +1,74 @@
 //! What holds of every shipped pack.
 
+use std::fs;
+use std::path::Path;
+
 use luckstone_content::{Content, Pack};
+use luckstone_rules::{audit, look_up};
+
+use crate::editions::EDITIONS;
+
+const BUILDS: u64 = 30;
+
+fn load(edition: &str) -> Result<&'static Content, String> {
+    let packs: Vec<_> = edition.split(',').map(|name| Pack::named(name).unwrap()).collect();
+    Content::shared(&packs).map_err(|errors| errors.to_string())
+}
 
 #[test]
-fn every_pack_loads_with_sound_levels() {
+fn every_level_of_every_pack_builds_with_nothing_cut_off() {
+    for edition in EDITIONS {
+        let faults = audit(load(edition).unwrap(), if edition.contains(',') { 1 } else { BUILDS });
+        assert!(faults.is_empty(), "{edition}: {}", faults.join("\n"));
+    }
+}
+
+#[test]
+fn two_packs_either_combine_in_an_edition_or_are_both_named_in_the_conflict() {
+    let packs: Vec<_> = EDITIONS.into_iter().filter(|edition| !edition.contains(',')).collect();
+    for (index, one) in packs.iter().enumerate() {
+        for other in &packs[index + 1..] {
+            if !EDITIONS.iter().any(|edition| edition.contains(one) && edition.contains(other)) {
+                let error = load(&format!("{other},{one}")).map(drop).expect_err(&format!("{one} and {other} combine"));
+                assert!(["conflict", one, other].iter().all(|word| error.contains(word)), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_pack_is_in_an_edition_and_has_its_page() {
+    let pages = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/variants");
     for name in Pack::shipped_names() {
-        let content = Content::shared(&[Pack::named(&name).unwrap()]).unwrap_or_else(|errors| panic!("{errors}"));
-        let faults: Vec<_> = luckstone_des::faults_in(content).map(|fault| fault.to_string()).collect();
-        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        assert!(EDITIONS.iter().any(|edition| edition.contains(&name)), "{name}");
+        let page = fs::read_to_string(pages.join(name.trim_start_matches("not")).with_extension("md")).unwrap();
+        assert!(page.contains(&name), "{name}");
+    }
+}
+
+#[test]
+fn no_rule_knows_a_pack_by_name() {
+    let (mut pending, names) = (vec![], Pack::shipped_names());
+    pending.extend(
+        ["rules", "world", "des"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(it).join("src")),
+    );
+    while let Some(path) = pending.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => {
+                let text = fs::read_to_string(&path).unwrap().to_lowercase().replace('\'', "");
+                assert!(!names.iter().any(|name| text.contains(name)), "{} names a pack", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn everything_can_be_looked_up() {
+    for content in EDITIONS.into_iter().filter(|edition| edition.contains(',')).map(|edition| load(edition).unwrap()) {
+        let names = content.species.iter().map(|(_, it)| &it.name).chain(content.items.iter().map(|(_, it)| &it.name));
+        for name in names.chain(content.artifacts.iter().map(|(_, it)| &it.name)) {
+            assert_eq!(look_up(content, &name.to_uppercase()).unwrap()[0].to_lowercase(), name.to_lowercase());
+        }
     }
 }

@@ -27,7 +27,7 @@ pub(super) use snares::go_on_setting;
 pub(crate) use unicorn_horn::use_own_horn;
 
 use super::{containers, dress, require_bearable_load};
-use crate::commands::locks::use_lock_tool;
+use crate::commands::locks::{padlock_for, try_on_padlock, use_lock_tool};
 use crate::prelude::*;
 
 pub(super) fn apply(game: &mut Game) -> Outcome {
@@ -37,7 +37,7 @@ pub(super) fn apply(game: &mut Game) -> Outcome {
         return Ok(Time::Spent);
     }
     game.let_speak(item);
-    put_to_use(game, item)
+    try_on_padlock(game, item).unwrap_or_else(|| put_to_use(game, item))
 }
 
 pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
@@ -114,7 +114,7 @@ fn suits(world: &World, item: ItemId) -> Suits {
     let (def, kind) = (world.def(item), world[item].kind);
     let is_listed = match def.class {
         ItemClass::Tool | ItemClass::Wand => true,
-        ItemClass::Weapon => def.tool.is_some(),
+        ItemClass::Weapon => def.tool.is_some() || padlock_for(world, item).is_some(),
         ItemClass::Gem => world.appearance(kind) == Some("gray"),
         ItemClass::Potion if !world.knows_kind(kind) => return Suits::Quietly,
         _ => def.tool.is_some() && world.knows_kind(kind),

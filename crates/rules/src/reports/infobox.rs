@@ -1,0 +1,192 @@
+//! The figures of a monster, an item or an artifact, as the content has them.
+
+use std::fmt::{Debug, Display};
+
+use crate::prelude::*;
+
+const WIDTH: usize = 78;
+const LABEL_WIDTH: usize = 20;
+
+#[derive(Default)]
+struct Infobox(Vec<String>);
+
+impl Infobox {
+    fn titled(title: &str) -> Self {
+        Self(vec![title.to_owned(), "-".repeat(title.len())])
+    }
+
+    /// A row with nothing to say is left out.
+    fn row(&mut self, label: &str, value: impl Display) {
+        for (index, line) in wrapped(&value.to_string(), WIDTH - LABEL_WIDTH).iter().enumerate() {
+            if !line.is_empty() {
+                self.0.push(format!("{:LABEL_WIDTH$}{line}", if index == 0 { label } else { "" }));
+            }
+        }
+    }
+
+    fn list<T: Display>(&mut self, label: &str, values: impl IntoIterator<Item = T>) {
+        self.row(label, values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(", "));
+    }
+
+    fn named<T: Debug>(&mut self, label: &str, values: impl IntoIterator<Item = T>) {
+        self.list(label, values.into_iter().map(words));
+    }
+
+    fn unless_zero(&mut self, label: &str, value: impl Into<i32>) {
+        self.list(label, Some(value.into()).filter(|&value| value != 0));
+    }
+}
+
+/// `PoisonStrength` as "poison strength".
+fn words(value: impl Debug) -> String {
+    let mut text = String::new();
+    for letter in format!("{value:?}").chars() {
+        if letter.is_uppercase() && text.ends_with(char::is_lowercase) {
+            text.push(' ');
+        }
+        text.push(letter.to_ascii_lowercase());
+    }
+    text
+}
+
+/// An infobox for everything of that name, in any case; or else what to ask for instead.
+pub fn look_up(content: &Content, name: &str) -> Result<Vec<String>, String> {
+    let wanted = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_wanted = |names: [&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(&wanted));
+    let species = content.species.iter().filter(|&(id, it)| is_wanted([content.key(id), &it.name]));
+    let items = content.items.iter().filter(|&(id, it)| is_wanted([content.key(id), &it.name]));
+    let artifacts = content.artifacts.iter().filter(|(_, it)| is_wanted([&it.name, it.bare_name()]));
+    let boxes = species
+        .map(|(_, it)| of_species(content, it))
+        .chain(items.map(|(_, it)| of_item(content, it)))
+        .chain(artifacts.map(|(_, it)| of_artifact(content, it)));
+    let mut boxes: Vec<_> = boxes.map(|infobox| infobox.0).collect();
+    if boxes.is_empty() {
+        let names = content.species.iter().map(|(_, it)| it.name.as_str());
+        let names = names.chain(content.items.iter().map(|(_, it)| it.name.as_str()));
+        let nearest = nearest(&wanted, names.chain(content.artifacts.iter().map(|(_, it)| it.bare_name())));
+        let advice = nearest.map(|name| format!("; did you mean {name:?}?")).unwrap_or_default();
+        return Err(format!("there is no monster or item named {wanted:?}{advice}"));
+    }
+    boxes.extend(content.encyclopedia.entry(&wanted).map(|text| wrapped(text, WIDTH)));
+    Ok(boxes.join(&String::new()))
+}
+
+fn of_species(content: &Content, species: &Species) -> Infobox {
+    let mut infobox = Infobox::titled(&species.name);
+    let name_of = |id: SpeciesId| &content.species[id].name;
+    infobox.row("Symbol", format!("{} ({})", species.class.symbol(), words(species.color)));
+    infobox.row("Difficulty", species.difficulty);
+    infobox.list(
+        "Attacks",
+        species.attacks.iter().map(|it| format!("{} {} {}", words(it.means), it.dice, words(it.harm))),
+    );
+    infobox.row("Base level", species.level);
+    infobox.row("Speed", species.speed);
+    infobox.row("Base AC", species.armor_class);
+    infobox.row("Base MR", species.magic_resistance);
+    infobox.unless_zero("To-hit bonus", species.to_hit);
+    let creed = match species.alignment {
+        i8::MIN => Alignment::Unaligned,
+        ..0 => Alignment::Chaotic,
+        0 => Alignment::Neutral,
+        1.. => Alignment::Lawful,
+    };
+    infobox.row("Alignment", format!("{} ({})", species.alignment, creed.name()));
+    infobox.row("Frequency", species.frequency);
+    infobox.named("Generation", species.generation);
+    infobox.row("Weight", species.weight);
+    infobox.row("Nutrition", species.nutrition);
+    infobox.row("Size", words(species.size));
+    infobox.named("Resists", species.resists);
+    infobox.named("Conveys", species.conveys);
+    infobox.named("Traits", species.traits);
+    infobox.list("Grows into", species.grows_into.map(name_of));
+    infobox.list("Comes as", species.breeds.iter().map(|&breed| name_of(breed)));
+    infobox.list("Least bribe", species.bribe);
+    let mut gear = Vec::new();
+    let lines = species.loadout.iter().flat_map(|&loadout| &content.loadouts[loadout].gear).chain(&species.gear);
+    lines.for_each(|line| gather_gear(content, line, &mut gear, &mut Vec::new()));
+    infobox.list("May carry", gear.into_iter().map(|kind| &content.items[kind].name));
+    infobox
+}
+
+/// Loadouts may refer to one another in a ring.
+fn gather_gear(content: &Content, line: &Gear, found: &mut Vec<ItemKind>, seen: &mut Vec<LoadoutId>) {
+    found.extend(line.item.filter(|kind| !found.contains(kind)));
+    let loadout = line.loadout.filter(|loadout| !seen.contains(loadout));
+    seen.extend(loadout);
+    let nested = loadout.iter().flat_map(|&loadout| &content.loadouts[loadout].gear);
+    for inner in nested.chain(&line.all).chain(&line.one_of).chain(line.otherwise.as_deref()) {
+        gather_gear(content, inner, found, seen);
+    }
+}
+
+fn of_item(content: &Content, item: &ItemDef) -> Infobox {
+    let mut infobox = Infobox::titled(&item.name);
+    infobox.row("Symbol", format!("{} ({})", item.class.symbol(), words(item.class)));
+    infobox.row(
+        "Appearance",
+        if item.shuffle.is_some() { "random" } else { item.appearance.as_ref().unwrap_or(&item.name) },
+    );
+    if let Some(weapon) = &item.weapon {
+        infobox.row("Damage vs. small", damage(weapon.small, weapon.small_extra));
+        infobox.row("Damage vs. large", damage(weapon.large, weapon.large_extra));
+        infobox.named("Damage type", weapon.strike);
+        infobox.row("To-hit bonus", format!("{:+}", weapon.to_hit));
+        infobox.list("Weapon skill", weapon.skill.map(Skill::name));
+        infobox.row("Used as", words(weapon.used_as));
+    }
+    if let Some(armor) = &item.armor {
+        infobox.row("Worn as", words(armor.slot));
+        infobox.row("AC bonus", armor.protection);
+        infobox.unless_zero("Cancellation", armor.cancellation);
+    }
+    infobox.named("Confers", item.confers.into_iter().chain(item.also_confers));
+    infobox.named("Aim", item.aim);
+    infobox.named("Use", item.tool);
+    infobox.list("Spell level", item.spell.as_ref().map(|spell| spell.level));
+    infobox.unless_zero("Ink to write", item.ink);
+    infobox.list("Nutrition", Some(item.nutrition).filter(|_| item.class == ItemClass::Food));
+    infobox.row("Magical", if item.is(ItemTrait::Magic) { "yes" } else { "no" });
+    infobox.row("Base price", format!("{} zm", item.cost));
+    infobox.row("Weight", item.weight);
+    infobox.row("Material", words(item.material));
+    let in_all: u32 = content.tables.items_of(item.class).map(|kind| u32::from(content.items[kind].probability)).sum();
+    let share = 100.0 * f64::from(item.probability) / f64::from(in_all.max(1));
+    infobox.row("Share of its class", format!("{share:.1}%"));
+    infobox.named("Traits", item.traits);
+    infobox
+}
+
+/// A second die like the first is written with it.
+fn damage(sides: u8, extra: Dice) -> String {
+    match extra {
+        Dice { sides: 0, bonus: 0, .. } => format!("1d{sides}"),
+        _ if extra.sides == sides.into() => Dice { count: extra.count.saturating_add(1), ..extra }.to_string(),
+        _ => format!("1d{sides}+{extra}"),
+    }
+}
+
+fn of_artifact(content: &Content, artifact: &Artifact) -> Infobox {
+    let mut infobox = Infobox::titled(&artifact.name);
+    infobox.row("Base item", &content.items[artifact.base].name);
+    infobox.row("Alignment", artifact.alignment.unwrap_or(Alignment::Unaligned).name());
+    infobox.list("Role", artifact.role.map(|role| &content.roles[role].name));
+    infobox.list("Race", artifact.race.map(|race| &content.races[race].name));
+    if let Some(attack) = &artifact.attack {
+        infobox.row("To-hit bonus", attack.to_hit);
+        infobox.row("Damage bonus", attack.damage.map_or("double".to_owned(), |dice| dice.to_string()));
+        infobox.named("Effect", attack.effect);
+    }
+    infobox.named("Against", artifact.foes);
+    infobox.named("In use", artifact.in_use);
+    infobox.named("Carried", artifact.carried);
+    infobox.named("Invoked", artifact.invoked.filter(|power| !matches!(power, Invocation::Ammunition(_))));
+    if let Some(Invocation::Ammunition(kind)) = artifact.invoked {
+        infobox.row("Invoked", format!("makes {}", plural(&content.items[kind].name)));
+    }
+    infobox.row("Base price", format!("{} zm", artifact.cost));
+    infobox.named("Traits", artifact.traits);
+    infobox
+}
