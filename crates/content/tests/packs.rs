@@ -48,6 +48,75 @@ fn a_file_saved_on_windows_reads_like_a_clean_one() {
 }
 
 #[test]
+fn letter_case_and_stray_spaces_change_nothing() {
+    let text =
+        "[Species.\" JACKAL \"]\nClass = \" Rust Monster\"\nGrows_Into = \"WOLF \"\nTraits = { Remove = [\"ANIMAL\"] }";
+    let content = load(text).unwrap();
+    let jackal = &content.species[SpeciesId::JACKAL];
+    assert_eq!((content.species.len(), jackal.class.symbol(), jackal.grows_into), (381, 'R', Some(SpeciesId::WOLF)));
+    assert!(!jackal.is(Trait::Animal));
+}
+
+#[test]
+fn what_a_terminal_would_act_on_is_made_plain() {
+    let content = load("[species.jackal]\nname = \"\\u001b[2J\u{2019}s\"").unwrap();
+    assert_eq!(content.species[SpeciesId::JACKAL].name, "?[2J's");
+    assert!(!load("[species.jackal]\n\"\\u001b\" = 1").unwrap_err().contains('\x1b'));
+}
+
+#[test]
+fn a_field_can_be_unset() {
+    assert_eq!(
+        load("[species.soldier]\nunset = [\"grows_into\"]").unwrap().species[SpeciesId::SOLDIER].grows_into,
+        None
+    );
+}
+
+#[test]
+fn every_faulty_entry_is_reported_at_once_with_what_to_write() {
+    let text = "[species.newt]\nsize = \"smal\"\n[species.eft]\ninherits = \"newt\"\n[item.dagger]\n\nweapon.large = 999\n\
+                [level.castel]\n[template.red]\nof = [\"newt\"]\n[rules.force]\npatiance = 1";
+    let errors = load(text).unwrap_err();
+    let wanted = [
+        "line 2",
+        "did you mean \"small\"?",
+        "line 7",
+        "from 0 to 255",
+        "line 8",
+        "\"castle\"?",
+        "line 12",
+        "\"patience\"?",
+    ];
+    assert!(wanted.iter().all(|text| errors.contains(text)) && errors.lines().count() == 4, "{errors}");
+}
+
+fn pack(name: &str, manifest: &str, text: &str) -> Pack {
+    Pack::from_files(name, &[("pack.toml", &format!("name = {name:?}\n{manifest}")), ("things.toml", text)]).unwrap()
+}
+
+#[test]
+fn packs_that_disagree_conflict_unless_one_inherits_from_the_other() {
+    let (fast, slow) = ("[species.newt]\nspeed = 20\ntraits.add = [\"flies\"]", "[species.newt]\nspeed = 1");
+    let error = Content::with_packs(&[pack("fast", "", fast), pack("slow", "", slow)]).unwrap_err().to_string();
+    assert!(error.contains("fast and slow conflict: they both set `speed` of species \"newt\""), "{error}");
+    let content = Content::with_packs(&[pack("a", "inherits = \"fast\"", slow), pack("fast", "", fast)]).unwrap();
+    assert_eq!((content.species[SpeciesId::NEWT].speed, content.edition().as_str()), (1, "~fast,~a"));
+    let wet = pack("wet", "", "[species.newt]\nspeed = 20\ntraits.add = [\"clings\"]");
+    let content = Content::with_packs(&[wet, pack("fast", "", fast)]).unwrap();
+    assert!(content.species[SpeciesId::NEWT].traits.is_superset(Trait::Flies | Trait::Clings));
+}
+
+#[test]
+fn inheritance_among_packs_has_a_limit() {
+    let link = |number: u32| pack(&format!("p{number}"), &format!("inherits = \"p{}\"", number + 1), "");
+    let chain = |length| (0..length).map(link).chain([pack(&format!("p{length}"), "", "")]).collect::<Vec<_>>();
+    assert!(Content::with_packs(&chain(7)).is_ok());
+    assert!(Content::with_packs(&chain(8)).unwrap_err().to_string().contains("more than 8 packs"));
+    let ring = [pack("a", "inherits = \"b\"", ""), pack("b", "inherits = \"a\"", "")];
+    assert!(Content::with_packs(&ring).unwrap_err().to_string().contains("inherits from itself"));
+}
+
+#[test]
 fn errors_name_the_file_the_line_and_the_cause() {
     for (text, expected) in [
         (

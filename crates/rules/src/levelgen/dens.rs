@@ -39,10 +39,14 @@ fn find_site(game: &mut Game, hosts: usize, size: DenSize) -> Option<(RoomIndex,
     };
     let floor = Rect { left, top, right: left + width - 1, bottom: top + height - 1 };
     let is_clear = |pos: Pos| match game.terrain(pos) {
-        Terrain::Stone => pos.on_map(),
+        Terrain::Stone => true,
         Terrain::Wall(_) => room.grown(1).contains(pos),
         _ => false,
     };
+    let inland = Rect::MAP.grown(-1);
+    if !inland.contains(floor.corner()) || !inland.contains(Pos::new(floor.right, floor.bottom)) {
+        return None;
+    }
     let is_fit =
         kind == RoomKind::Ordinary && doors::can_take_door(game, door) && floor.grown(1).squares().all(is_clear);
     is_fit.then_some((host, door, floor))

@@ -139,6 +139,7 @@ fn a_giant_knocks_the_hero_back_one_blow_in_six() {
     let mut game = hardy(Scenario::room_in("evilhack", 1)).with_monster("hostile giant sergeant", 1, 0);
     let giant = game.world().monsters().next().unwrap();
     game.world().pack(giant).collect::<Vec<_>>().into_iter().for_each(|item| game.world_mut().discard_item(item));
+    game.world_mut()[giant].movement = 12;
     let (scene, mut hits, mut knocks) = (game.world().clone(), 0, 0);
     for _ in 0..400 {
         let rng = std::mem::replace(game.world_mut(), scene.clone()).rng;
@@ -146,7 +147,7 @@ fn a_giant_knocks_the_hero_back_one_blow_in_six() {
         hits += usize::from(game.type_keys("s").said("hits!"));
         knocks += usize::from(game.said("You are knocked back!") && game.pos() == scene.hero_pos().offset(-1, 0));
     }
-    assert!(hits > 280, "its +5 to hit leaves it no way to miss: {hits}");
+    assert!(hits == 400, "its +5 to hit leaves it no way to miss: {hits}");
     assert_odds("knocks", knocks, hits, 1.0 / 6.0);
 }
 
