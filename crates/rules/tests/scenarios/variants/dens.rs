@@ -11,7 +11,7 @@ use crate::scenario::Scenario;
 /// The hero is alone on the level, at the door of a den of that kind as the game made it.
 fn at_den(kind: &str, depth: u8) -> (Scenario, DenState) {
     let find = |seed| {
-        let mut game = Scenario::dungeon_in("wazhack", seed, "val-hum-fem-law");
+        let mut game = Scenario::dungeon_in("wazhack", seed, "tou-hum-fem-neu");
         let world = game.type_keys(&format!("\x16{depth}\n")).world_mut();
         let den = *world.level.dens.iter().find(|den| world.content.key(den.kind) == kind)?;
         world.level.dens.retain(|other| other.door == den.door);
@@ -20,6 +20,7 @@ fn at_den(kind: &str, depth: u8) -> (Scenario, DenState) {
         let step = Direction::STRAIGHT.map(|way| den.door + way).into_iter().find(is_outside)?;
         world.move_creature(HERO, step);
         (world[HERO].hp, world[HERO].max_hp) = (5000, 5000);
+        world.touch_all();
         world.refresh_view();
         Some((game, den))
     };
