@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Deserialize;
 
+const MOST_SIDES: u16 = 10_000;
+
 /// The sum of `count` dice of `sides` faces, and a fixed `bonus`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -40,8 +42,12 @@ impl TryFrom<String> for Dice {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        Self::parse(&text.to_lowercase().replace(' ', ""))
-            .ok_or_else(|| format!("{text:?} is not a roll of dice; write it like \"2d6\", \"1d4+1\" or \"3\""))
+        let dice = Self::parse(&text.to_lowercase().replace(' ', ""))
+            .ok_or_else(|| format!("{text:?} is not a roll of dice; write it like \"2d6\", \"1d4+1\" or \"3\""))?;
+        if dice.sides.max(dice.bonus.unsigned_abs()) > MOST_SIDES {
+            return Err(format!("{text:?} is too large; keep the sides and the bonus within {MOST_SIDES}"));
+        }
+        Ok(dice)
     }
 }
 

@@ -120,6 +120,7 @@ fn walking_past_is_heard_unless_the_hero_is_stealthy_or_levitating() {
             let rng = std::mem::replace(game.world_mut(), scene.clone()).rng;
             game.world_mut().rng = rng;
             game.world_mut()[HERO].properties.intrinsic = gift.into_iter().collect();
+            game.world_mut().recount_properties(HERO);
             game.type_keys(&key).said("You have been heard")
         };
         assert_odds("heard", (0..240).filter(is_heard).count(), 240, odds);
