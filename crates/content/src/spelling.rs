@@ -21,15 +21,12 @@ pub fn decode_text(bytes: Vec<u8>) -> String {
 
 /// Printable ASCII and line ends, which is all that the screen has.
 pub(crate) fn plain_text(text: String) -> String {
-    let plain = |letter| match letter {
-        ' '..='~' | '\n' => letter,
-        '\t' | '\u{a0}' => ' ',
-        '\u{2018}' | '\u{2019}' => '\'',
-        '\u{201c}' | '\u{201d}' => '"',
-        '\u{2013}' | '\u{2014}' => '-',
-        _ => '?',
-    };
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) { text } else { text.chars().map(plain).collect() }
+    let is_plain = |letter| matches!(letter, ' '..='~' | '\n');
+    if text.chars().all(is_plain) {
+        return text;
+    }
+    let text = text.replace('\t', " ").replace(|letter: char| letter.is_control() && letter != '\n', "?");
+    deunicode::deunicode_with_tofu(&text, "?").replace(|letter| !is_plain(letter), "?")
 }
 
 /// The name that is most like what was written, if any is much like it.

@@ -59,8 +59,8 @@ fn letter_case_and_stray_spaces_change_nothing() {
 
 #[test]
 fn what_a_terminal_would_act_on_is_made_plain() {
-    let content = load("[species.jackal]\nname = \"\\u001b[2J\u{2019}s\"").unwrap();
-    assert_eq!(content.species[SpeciesId::JACKAL].name, "?[2J's");
+    let content = load("[species.jackal]\nname = \"\\u001b[2J\u{2019}s caf\u{e9}\"\nborn.hit_points = 7").unwrap();
+    assert_eq!(content.species[SpeciesId::JACKAL].name, "?[2J's cafe");
     assert!(!load("[species.jackal]\n\"\\u001b\" = 1").unwrap_err().contains('\x1b'));
 }
 
