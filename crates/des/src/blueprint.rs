@@ -183,6 +183,8 @@ pub enum Fixture {
     Grave(Expr, Option<Expr>),
     Engraving(Expr, Option<Medium>, Expr),
     Trap(Option<TrapKind>, Expr),
+    /// One on each bare square of a selection.
+    Traps(TrapKind, Expr),
     Gold(Option<Expr>, Expr),
 }
 

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 use luckstone_content::{Content, ItemClass, ItemKind, MonsterClass, ShopKind, SpeciesId};
-use luckstone_world::{Door, DoorState, Feature, RoomKind, Terrain, TrapKind, WallShape};
+use luckstone_world::{Cover, Door, DoorState, Feature, RoomKind, Terrain, TrapKind, WallShape};
 
 use crate::values::Tile;
 
@@ -90,6 +90,9 @@ pub(crate) fn tile(symbol: char) -> Result<Tile, String> {
         'C' => Terrain::Cloud,
         'T' => Terrain::Tree,
         'F' => Terrain::Bars,
+        ',' => return Ok(Tile::Covered(Cover::Grass)),
+        '~' => return Ok(Tile::Covered(Cover::Sand)),
+        ':' => return Ok(Tile::Covered(Cover::Soil)),
         'B' => return Ok(Tile::Boundary),
         'x' => return Ok(Tile::Transparent),
         'w' => return Ok(Tile::AnyWall),

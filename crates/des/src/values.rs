@@ -2,7 +2,7 @@
 
 use enumset::{EnumSet, EnumSetType};
 use luckstone_content::{ItemClass, ItemKind, MonsterClass, SpeciesId};
-use luckstone_world::{Direction, Region, Terrain};
+use luckstone_world::{Cover, Direction, Region, Terrain};
 
 /// The number of a variable in its level.
 pub type Variable = usize;
@@ -56,6 +56,8 @@ pub enum Ground {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Terrain(Terrain),
+    /// Floor under grass, sand or soil.
+    Covered(Cover),
     /// Floor that an irregular region does not spread across.
     Boundary,
     /// Leaves what is there.
@@ -70,9 +72,13 @@ impl Tile {
     pub fn terrain(self) -> Option<Terrain> {
         match self {
             Tile::Terrain(terrain) => Some(terrain),
-            Tile::Boundary => Some(Terrain::Floor),
+            Tile::Boundary | Tile::Covered(_) => Some(Terrain::Floor),
             Tile::Transparent | Tile::AnyWall => None,
         }
+    }
+
+    pub fn cover(self) -> Option<Cover> {
+        if let Tile::Covered(cover) = self { Some(cover) } else { None }
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Attack {
     /// A passive attack of no dice rolls one more than the monster's level.
     pub dice: Dice,
     pub harm: Harm,
+    /// A blow that is written `"… from 20"` is struck only from that level on.
+    pub from_level: u8,
 }
 
 /// How an attack is delivered.
@@ -36,6 +38,9 @@ pub enum Means {
     Tentacle,
     Weapon,
     Cast,
+    Lash,
+    /// A boulder for each die, and then a rest of as many turns as they roll.
+    Volley,
 }
 
 /// What an attack does when it lands.
@@ -88,6 +93,15 @@ pub enum Harm {
     RandomBreath,
     StealAmulet,
     StealIntrinsic,
+    /// Fire that sticks.
+    Lava,
+    /// Fire, on top of the weapon's own damage.
+    Flaming,
+    Web,
+    /// Puts off the time when it is safe to pray.
+    Doubt,
+    /// Poison, fire, decay and cold, by turns.
+    Seasonal,
 }
 
 impl TryFrom<String> for Attack {
@@ -95,10 +109,16 @@ impl TryFrom<String> for Attack {
 
     fn try_from(text: String) -> Result<Self, String> {
         let lower = text.to_lowercase();
-        let [means, dice, harm] = lower.split_whitespace().collect::<Vec<_>>()[..] else {
+        let words: Vec<_> = lower.split_whitespace().collect();
+        let (words, from_level) = match &words[..] {
+            [blow @ .., "from", level] => (blow, level.parse().map_err(|_| format!("{level:?} is not a level"))?),
+            blow => (blow, 0),
+        };
+        let &[means, dice, harm] = words else {
             return Err(format!("{text:?} is not an attack; write it like \"bite 2d4 physical\""));
         };
         Ok(Attack {
+            from_level,
             means: means
                 .parse()
                 .map_err(|_| format!("{means:?} is not a means of attack; {}", suggestion(means, Means::VARIANTS)))?,

@@ -1,9 +1,11 @@
 //! The plan of the dungeon: its branches, and the special levels that are found in them.
 
+use std::num::NonZeroU8;
+
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::Alignment;
+use super::{Alignment, Roamer};
 use crate::ids::{BranchId, ItemKind, LandmarkId};
 use crate::odds::Chance;
 use crate::pack::Definition;
@@ -82,6 +84,19 @@ pub struct Branch {
     pub filler: Option<String>,
     /// Another for those below the branch's second landmark.
     pub lower_filler: Option<String>,
+    pub alternative: Option<Alternative>,
+    /// Its random monsters.
+    #[serde(default)]
+    pub roamers: Vec<Roamer>,
+}
+
+/// Of the branches, or the landmarks, that are alternatives `among` the same name, a game has one.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Alternative {
+    pub among: String,
+    /// Its odds, instead of 1.
+    pub weight: Option<NonZeroU8>,
 }
 
 fn top() -> i8 {
@@ -93,6 +108,8 @@ fn top() -> i8 {
 pub struct Entrance {
     pub from: BranchId,
     pub by: Passage,
+    /// What the hero is told on first coming to the level that has it.
+    pub omen: Option<String>,
     #[serde(flatten)]
     pub place: Place,
 }
@@ -145,6 +162,10 @@ pub struct Landmark {
     pub prizes: Vec<ItemKind>,
     /// What the overview says of it.
     pub note: Option<String>,
+    pub alternative: Option<Alternative>,
+    /// Its random monsters, in place of its branch's.
+    #[serde(default)]
+    pub roamers: Vec<Roamer>,
 }
 
 impl Definition for Branch {

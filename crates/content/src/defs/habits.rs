@@ -10,7 +10,7 @@ pub enum Habit {
     Fights,
     /// May hide again, or be changed by water or the want of it, before it thinks at all.
     Lurks,
-    /// Shrieks, warps or blasts minds before it moves.
+    /// Shrieks, warps, transforms or blasts minds before it moves.
     HasQuirks,
     /// Warps to the hero, to what it wants, and away to heal.
     Covetous,
@@ -69,10 +69,16 @@ impl Species {
                 Habit::Forages,
                 is_armed || has_tastes || is_any(Trait::ThrowsRocks | Trait::HidesUnder | Trait::EatsOrganics),
             ),
-            (Habit::Shoots, is_armed || [Means::Breath, Means::Spit, Means::Gaze].into_iter().any(attacks_by)),
+            (
+                Habit::Shoots,
+                is_armed || [Means::Breath, Means::Spit, Means::Gaze, Means::Volley].into_iter().any(attacks_by),
+            ),
             (Habit::Fights, self.attacks.iter().any(|it| !matches!(it.means, Means::Passive | Means::DeathBlast))),
             (Habit::Lurks, is_eel || is_any(Trait::Hides | Trait::BreedsInWater | Trait::MetalBody)),
-            (Habit::HasQuirks, is_covetous || self.voice == Voice::Shriek || self.does(Harm::EatBrain)),
+            (
+                Habit::HasQuirks,
+                self.transforms.is_some() || is_covetous || self.voice == Voice::Shriek || self.does(Harm::EatBrain),
+            ),
             (Habit::Covetous, is_covetous),
             (Habit::OddGait, is_eel || is_any(Trait::PassesWalls | Trait::Tunnels)),
             (Habit::Choosy, is_choosy || self.class == MonsterClass::Vampire),
@@ -82,11 +88,14 @@ impl Species {
             (Habit::EatsBars, eats_bars),
             (
                 Habit::StrikesFromAfar,
-                [Means::Breath, Means::Spit, Means::Gaze, Means::Cast].into_iter().any(attacks_by),
+                [Means::Breath, Means::Spit, Means::Gaze, Means::Cast, Means::Volley].into_iter().any(attacks_by),
             ),
             (Habit::Uncanny, attacks_by(Means::Cast) || attacks_by(Means::Gaze) && self.does(Harm::Petrify)),
             (Habit::CallsHelp, is_any(Trait::Were | Trait::Demon) && !self.is(Trait::FightsAlone)),
-            (Habit::Grips, self.does(Harm::Stick) || self.does(Harm::Wrap) || attacks_by(Means::Hug)),
+            (
+                Habit::Grips,
+                self.does(Harm::Stick) || self.does(Harm::Lava) || self.does(Harm::Wrap) || attacks_by(Means::Hug),
+            ),
             (Habit::ShunsGarlic, self.is(Trait::Undead) && self.class != MonsterClass::Ghost),
             (Habit::TreadsOnScrolls, is_any(Trait::Human | Trait::Unlettered)),
             (Habit::Fearless, is_rider || self.is(Trait::Relentless) || self.class == MonsterClass::Angel),

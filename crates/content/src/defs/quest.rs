@@ -34,6 +34,9 @@ pub struct Quest {
     pub lair: Option<String>,
     /// The commoner and the rarer of those that most random monsters on the quest are.
     pub enemies: Option<[Enemy; 2]>,
+    /// A role's own table of random monsters, which is drawn from before `enemies`.
+    #[serde(default)]
+    pub roamers: Vec<super::Roamer>,
     #[serde(default)]
     pub text: BTreeMap<Cue, Speeches>,
 }

@@ -26,6 +26,8 @@ pub struct Shop {
     #[serde(default)]
     pub keeper_gear: Vec<Gear>,
     pub keepers: Vec<String>,
+    /// Its keeper's species, if not a shopkeeper.
+    pub keeper: Option<SpeciesId>,
     /// Who keeps it in a town.
     pub town_keeper: Option<TownKeeper>,
     /// Its asking prices, against the usual ones.

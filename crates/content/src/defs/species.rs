@@ -65,6 +65,8 @@ pub struct Species {
     /// A vampire's other shapes, by their odds.
     #[serde(default)]
     pub guises: BTreeMap<SpeciesId, u8>,
+    /// What it really is.
+    pub transforms: Option<Transformation>,
     /// What it leaves besides, or for want of, a corpse.
     #[serde(default)]
     pub remains: Vec<Remains>,
@@ -102,6 +104,16 @@ pub struct Breed {
     pub stock: Option<SpeciesId>,
     /// On a level with this trait, only the breeds that name it are drawn.
     pub native_to: Option<super::LevelTrait>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Transformation {
+    pub into: SpeciesId,
+    pub level: Option<u8>,
+    /// What it is dealt as it changes.
+    #[serde(default)]
+    pub gear: Vec<super::Gear>,
 }
 
 #[derive(Debug, Deserialize)]

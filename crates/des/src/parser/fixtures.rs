@@ -85,6 +85,10 @@ impl Parser<'_> {
         Ok(Statement::Fixture(Fixture::Trap(kind, self.comma()?.spot()?)))
     }
 
+    pub(super) fn traps(&mut self) -> Parsed<Statement> {
+        Ok(Statement::Fixture(Fixture::Traps(self.quoted_as(names::trap)?, self.comma()?.selection()?)))
+    }
+
     pub(super) fn gold(&mut self) -> Parsed<Statement> {
         Ok(Statement::Fixture(Fixture::Gold(self.or_random(Self::number)?, self.comma()?.spot()?)))
     }

@@ -28,11 +28,12 @@ type Flag = (Option<LevelTrait>, Option<Finish>);
 type Rule = fn(&mut Parser) -> Parsed<Statement>;
 
 /// The statements that begin with a word and a colon.
-const STATEMENTS: [(&str, Rule); 35] = [
+const STATEMENTS: [(&str, Rule); 36] = [
     ("MONSTER", |it| it.monster()),
     ("OBJECT", |it| it.item()),
     ("CONTAINER", |it| it.item()),
     ("TRAP", |it| it.trap()),
+    ("TRAPS", |it| it.traps()),
     ("DOOR", |it| it.door()),
     ("REGION", |it| it.region()),
     ("ROOM", |it| it.room()),

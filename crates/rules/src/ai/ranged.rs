@@ -33,12 +33,15 @@ fn try_attack(game: &mut Game, monster: Actor, target: Actor, attack: Attack) {
         Means::Gaze if target == HERO && attack.harm == Harm::Petrify => {}
         Means::Gaze => _ = game.gaze_at(monster, target, attack),
         Means::Cast if target != HERO => {}
-        Means::Breath | Means::Spit | Means::Cast => match (arms::line_of_fire(game, monster, spot), attack.means) {
-            (None, _) => {}
-            (Some(direction), Means::Breath) => breathe(game, monster, target, attack, direction),
-            (Some(direction), Means::Spit) => spit(game, monster, spot, direction),
-            (Some(direction), _) => game.cast_bolt(monster, attack, direction),
-        },
+        Means::Breath | Means::Spit | Means::Cast | Means::Volley => {
+            match (arms::line_of_fire(game, monster, spot), attack.means) {
+                (None, _) => {}
+                (Some(direction), Means::Breath) => breathe(game, monster, target, attack, direction),
+                (Some(direction), Means::Spit) => spit(game, monster, spot, direction),
+                (Some(direction), Means::Volley) => launch_boulders(game, monster, attack.dice, spot, direction),
+                (Some(direction), _) => game.cast_bolt(monster, attack, direction),
+            }
+        }
         _ => {}
     }
 }
@@ -92,6 +95,23 @@ fn spit(game: &mut Game, monster: Actor, spot: Pos, direction: Direction) {
         game.report(monster, |monster| format!("{monster} spits venom!"));
         game.interrupt();
         game.hurl(monster, venom, direction, distance);
+    }
+}
+
+fn launch_boulders(game: &mut Game, monster: Actor, dice: Dice, spot: Pos, direction: Direction) {
+    let (distance, level) = (game[monster].pos.distance(spot), game.level.id);
+    if !game.is_charged(monster) || distance < 2 {
+        return;
+    }
+    let rest = game.rng.roll(dice);
+    game.tire(monster, rest);
+    game.report(monster, |monster| format!("{monster} launches a volley of boulders!"));
+    game.interrupt();
+    for _ in 0..dice.count {
+        if game.level.id == level && game.is_alive(monster) && !game.is_over() {
+            let boulder = game.new_item(ItemKind::BOULDER);
+            game.hurl(monster, boulder, direction, distance);
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod monsters;
 mod outfits;
 mod placement;
 mod questing;
+mod roamers;
 mod species;
 mod wishes;
 

@@ -31,15 +31,20 @@ impl Game<'_> {
             self.issue_magic(monster, LoadoutId::MISCELLANEOUS_ITEM, MISCELLANEOUS_ODDS);
             self.issue_gold(monster);
         }
+        self.dress_at_once(monster);
+        if species.is(Trait::Domestic) && species.class == MonsterClass::Unicorn && self.rng.happens(SADDLED) {
+            self.saddle(monster);
+        }
+    }
+
+    /// It is wearing the best that it has, with no time taken.
+    pub(crate) fn dress_at_once(&mut self, monster: Actor) {
         let has_armor =
             self.pack(monster).any(|item| matches!(self.def(item).class, ItemClass::Armor | ItemClass::Amulet));
         for slot in DRESSING_ORDER.into_iter().filter(|_| has_armor) {
             if let Some(item) = self.better_for(monster, slot) {
                 self.put_in_slot(monster, slot, item);
             }
-        }
-        if species.is(Trait::Domestic) && species.class == MonsterClass::Unicorn && self.rng.happens(SADDLED) {
-            self.saddle(monster);
         }
     }
 

@@ -11,7 +11,7 @@ const HIT_DIE: Dice = Dice::new(1, 8);
 impl Game<'_> {
     /// By frequency, among those neither too easy for this depth nor too hard for it and the hero.
     pub(crate) fn random_species(&mut self) -> Option<SpeciesId> {
-        self.random_quest_enemy().or_else(|| self.random_species_where(|_| true))
+        self.random_native().or_else(|| self.random_quest_enemy()).or_else(|| self.random_species_where(|_| true))
     }
 
     pub(crate) fn random_species_where(&mut self, allowed: impl Fn(&Species) -> bool) -> Option<SpeciesId> {

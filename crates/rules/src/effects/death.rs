@@ -71,7 +71,7 @@ impl Game<'_> {
             self[victim].mind.frozen = 0;
             return self.outlive_death(victim, blame.is_hero());
         }
-        if blame.fate != Fate::Petrified && self.rises_from_guise(victim) {
+        if blame.fate != Fate::Petrified && (self.rises_from_guise(victim) || self.drop_pretence(victim)) {
             return;
         }
         if self.engulfer() == Some(victim) {

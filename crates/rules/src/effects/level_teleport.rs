@@ -59,8 +59,9 @@ impl Game<'_> {
             return here;
         }
         let (mut least, mut most) = (1, self.deepest_open());
-        if self.is_here(LevelTrait::Quest) {
-            let unfound = self.dungeon.level_of(LandmarkId::LOCATE).filter(|&level| !self.has_visited(level));
+        if self.is_world_apart() {
+            let locate = self.dungeon.level_of(LandmarkId::LOCATE).filter(|level| level.branch == extent.branch);
+            let unfound = locate.filter(|&level| !self.has_visited(level));
             (least, most) = (extent.top, unfound.map_or(most, |level| self.dungeon.depth_of(level)));
         }
         let drawn = self.rng.between(least..=here + 2);
@@ -133,7 +134,8 @@ impl Game<'_> {
     }
 
     fn pick_from_plan(&mut self) -> Result<LevelId, Cancelled> {
-        let (mut offer, mut letters) = (Offer::titled("Level teleport to where:"), ('a'..='z').chain('A'..='Z'));
+        let (mut offer, mut letters) =
+            (Offer::titled("Level teleport to where:"), ('a'..='z').chain('A'..='Z').cycle());
         let is_in_reach = |level: &LevelId| !self.is_here(LevelTrait::Endgame) || level.branch == self.level.id.branch;
         for chapter in plan(self) {
             offer.heading(chapter.heading);
@@ -174,7 +176,7 @@ impl Game<'_> {
                 self.say("Sorry...");
                 extent.level_at(deepest)
             }
-            _ if self.is_here(LevelTrait::Quest) => extent.level_at(depth),
+            _ if self.is_world_apart() => extent.level_at(depth),
             _ => self.level_at_depth(depth),
         };
         self.go_to_level(level, Arrival::Teleport);

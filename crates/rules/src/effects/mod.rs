@@ -39,6 +39,7 @@ mod harassment;
 mod hiding;
 mod hunger;
 mod ice;
+mod impostors;
 pub(crate) mod inventory;
 mod invocation;
 mod lairs;

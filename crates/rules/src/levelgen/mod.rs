@@ -41,6 +41,9 @@ pub(crate) fn generate(game: &mut Game) {
         let name = game.rng.pick(&design.iter().collect::<Vec<_>>());
         build(game, name.map(String::as_str))
     });
+    let way_on = game.link_at(game.level.id).filter(|link| !link.is_way_back);
+    let omen = way_on.and_then(|link| game.content.branches[link.to.branch].entrance.as_ref()?.omen.clone());
+    game.level.greeting.extend(omen);
     if built.is_err() {
         game.level.greeting.push(format!("This level is unfinished: its file takes more than {MAX_STEPS} steps."));
     }

@@ -84,7 +84,8 @@ fn choose_trade(game: &mut Game, floor: Rect) -> ShopKind {
 
 fn install_keeper(game: &mut Game, kind: ShopKind, id: ShopId, post: Pos) -> Option<Actor> {
     let shop = &game.content.shops[kind];
-    let keeper = game.settle(Spawn::of(SpeciesId::SHOPKEEPER).attitude(Attitude::Peaceful), post)?;
+    let species = shop.keeper.filter(|&it| !game.hero.record.census[it].genocided).unwrap_or(SpeciesId::SHOPKEEPER);
+    let keeper = game.settle(Spawn::of(species).attitude(Attitude::Peaceful), post)?;
     // Going down the list by depth keeps two shops of a kind from sharing a keeper.
     let turn = (game.seeds.levels % 1000) as usize + game.depth().unsigned_abs() as usize + usize::from(id);
     let local = shop.town_keeper.as_ref().filter(|_| game.is_here(LevelTrait::Town));

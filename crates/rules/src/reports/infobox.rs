@@ -79,7 +79,10 @@ fn of_species(content: &Content, species: &Species) -> Infobox {
     infobox.row("Difficulty", species.difficulty);
     infobox.list(
         "Attacks",
-        species.attacks.iter().map(|it| format!("{} {} {}", words(it.means), it.dice, words(it.harm))),
+        species.attacks.iter().map(|it| {
+            let from = if it.from_level > 0 { format!(" from level {}", it.from_level) } else { String::new() };
+            format!("{} {} {}{from}", words(it.means), it.dice, words(it.harm))
+        }),
     );
     infobox.row("Base level", species.level);
     infobox.row("Speed", species.speed);
@@ -103,6 +106,7 @@ fn of_species(content: &Content, species: &Species) -> Infobox {
     infobox.named("Traits", species.traits);
     infobox.list("Grows into", species.grows_into.map(name_of));
     infobox.list("Comes as", species.breeds.iter().map(|&breed| name_of(breed)));
+    infobox.list("Transforms into", species.transforms.as_ref().map(|change| name_of(change.into)));
     infobox.list("Least bribe", species.bribe);
     let mut gear = Vec::new();
     let lines = species.loadout.iter().flat_map(|&loadout| &content.loadouts[loadout].gear).chain(&species.gear);

@@ -1,5 +1,6 @@
 //! Lays out the dungeon: how long each branch is, and where its special levels and ways out lie.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::prelude::*;
@@ -10,7 +11,16 @@ const MOST_PLACEMENTS: usize = 10_000;
 pub(super) fn draw(content: &Content, rng: &mut Rng, is_wizard: bool) -> Dungeon {
     let tune = [(); 5].map(|()| b'A' + rng.below(7) as u8);
     let mut dungeon = Dungeon { tune, ..Dungeon::default() };
-    for (id, branch) in content.branches.iter() {
+    let mut branches: Vec<_> = content.branches.iter().collect();
+    let mut landmarks: Vec<_> = content.landmarks.iter().collect();
+    if !is_wizard {
+        choose_among(&mut branches, |branch| branch.alternative.as_ref(), rng);
+        choose_among(&mut landmarks, |landmark| landmark.alternative.as_ref(), rng);
+    }
+    for (id, branch) in branches {
+        if branch.entrance.as_ref().is_some_and(|way| !dungeon.branches.iter().any(|it| it.branch == way.from)) {
+            continue;
+        }
         let levels = rng.between(branch.levels[0].into()..=branch.levels[1].into()) as u8;
         let entry = LevelId { branch: id, number: count_off(branch.entry, levels) as u8 };
         let mut extent = Extent { branch: id, levels, top: 1, entry, entrance: None };
@@ -18,13 +28,25 @@ pub(super) fn draw(content: &Content, rng: &mut Rng, is_wizard: bool) -> Dungeon
             attach(&dungeon, &mut extent, entrance, rng);
         }
         dungeon.branches.push(extent);
-        let landmarks = content.landmarks.iter().filter(|(_, landmark)| landmark.branch == id);
+        let landmarks = landmarks.iter().copied().filter(|(_, landmark)| landmark.branch == id);
         let exists = |landmark: &Landmark, rng: &mut Rng| is_wizard || landmark.chance.is_none_or(|it| rng.happens(it));
         let wanted: Vec<_> = landmarks.filter(|(_, landmark)| exists(landmark, rng)).collect();
         let fits = |count: &usize| place_all(&mut dungeon, &wanted[..*count], rng, &mut { MOST_PLACEMENTS });
         (1..=wanted.len()).rev().find(fits);
     }
     dungeon
+}
+
+/// Keeps one of each set of alternatives.
+fn choose_among<I: Id, T>(entries: &mut Vec<(I, &T)>, alternative: fn(&T) -> Option<&Alternative>, rng: &mut Rng) {
+    let names: BTreeSet<_> = entries.iter().filter_map(|&(_, it)| Some(&alternative(it)?.among)).collect();
+    for name in names {
+        let as_rival = |entry| alternative(entry).filter(|it| it.among == *name);
+        let odds =
+            entries.iter().filter_map(|&(id, it)| Some((id, as_rival(it)?.weight.map_or(1, |it| it.get().into()))));
+        let chosen = rng.weighted(odds);
+        entries.retain(|&(id, it)| as_rival(it).is_none() || Some(id) == chosen);
+    }
 }
 
 fn count_off(number: i8, levels: u8) -> i32 {
@@ -54,6 +76,10 @@ fn attach(dungeon: &Dungeon, extent: &mut Extent, entrance: &Entrance, rng: &mut
         Passage::Ascent => -2,
     };
     extent.top = dungeon.depth_of(level) + drop - Depth::from(extent.entry.number) + 1;
+    if entrance.by == Passage::Portal {
+        // However far it is climbed, it stays below the surface.
+        extent.top = extent.top.max(1);
+    }
     extent.entrance = (entrance.by != Passage::VaultPortal).then_some(level);
 }
 

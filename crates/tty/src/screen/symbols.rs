@@ -1,7 +1,7 @@
 //! The letter and the colour of everything that the map shows.
 
 use luckstone_content::{Color, Content, ItemClass, ItemKind, LevelTrait};
-use luckstone_world::{DoorLook, Feature, Glyph, World};
+use luckstone_world::{Cover, DoorLook, Feature, Glyph, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
@@ -81,7 +81,7 @@ pub fn feature_number(glyph: Glyph) -> Option<usize> {
         Feature::ClosedDoor { in_horizontal_wall, .. } => 15 + usize::from(in_horizontal_wall),
         Feature::Bars => 17,
         Feature::Tree => 18,
-        Feature::Floor => 19,
+        Feature::Floor | Feature::Covered(_) => 19,
         Feature::DarkFloor => 20,
         Feature::Corridor => 21,
         Feature::LitCorridor => 22,
@@ -127,6 +127,9 @@ pub fn symbol_of(content: &Content, glyph: Glyph) -> Symbol {
         Glyph::Terrain(Feature::ClosedDoor { look: DoorLook::Padlocked, .. }) => ('+', Color::Yellow),
         Glyph::Terrain(Feature::ClosedDoor { look: DoorLook::Small, .. }) => ('+', Color::Red),
         Glyph::Terrain(Feature::ClosedDoor { look: DoorLook::Large, .. }) => ('+', Color::Orange),
+        Glyph::Terrain(Feature::Covered(Cover::Grass)) => ('.', Color::Green),
+        Glyph::Terrain(Feature::Covered(Cover::Sand)) => ('.', Color::Yellow),
+        Glyph::Terrain(Feature::Covered(Cover::Soil)) => ('.', Color::Brown),
         Glyph::Terrain(_) | Glyph::Trap(_) => return FEATURES[feature_number(glyph).unwrap_or(0)].0,
         Glyph::Object(kind) => (content.items[kind].class.symbol(), content.items[kind].color),
         Glyph::Corpse(species) => (ItemClass::Food.symbol(), content.species[species].color),

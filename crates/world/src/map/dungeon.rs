@@ -118,6 +118,11 @@ impl World {
         &self.content.branches[self.level.id.branch]
     }
 
+    /// Only a portal leads to this branch, so that no teleport leaves it.
+    pub fn is_world_apart(&self) -> bool {
+        self.branch().entrance.as_ref().is_some_and(|entrance| entrance.by == Passage::Portal)
+    }
+
     pub fn extent(&self) -> Extent {
         self.dungeon.extent(self.level.id.branch)
     }

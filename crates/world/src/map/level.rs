@@ -66,6 +66,8 @@ pub struct Level {
     pub engravings: Vec<Engraving>,
     #[serde(default)]
     pub(crate) marks: Vec<(Pos, super::Mark)>,
+    #[serde(default)]
+    pub covers: Vec<(super::Cover, Region)>,
     /// When each square of ice will melt.
     pub thaws: Vec<(Pos, Turn)>,
     #[serde(default)]
@@ -111,6 +113,7 @@ impl Level {
             vigil: crate::Vigil::default(),
             engravings: Vec::new(),
             marks: Vec::new(),
+            covers: Vec::new(),
             thaws: Vec::new(),
             clouds: Vec::new(),
             drawbridges: Vec::new(),

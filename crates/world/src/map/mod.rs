@@ -2,6 +2,7 @@
 
 mod bones;
 mod cloud;
+mod cover;
 mod drawbridge;
 mod drifts;
 mod dungeon;
@@ -16,6 +17,7 @@ mod terrain;
 
 pub use bones::{Bones, Haunting};
 pub use cloud::*;
+pub use cover::Cover;
 pub use drawbridge::*;
 pub use drifts::Drift;
 pub use dungeon::*;

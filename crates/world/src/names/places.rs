@@ -91,6 +91,7 @@ impl World {
             (Feature::Bars, _) => "iron bars",
             (Feature::Tree, _) => "tree",
             (Feature::Floor, _) => "floor of a room",
+            (Feature::Covered(cover), _) => cover.name(),
             (Feature::DarkFloor, _) => "dark part of a room",
             (Feature::Corridor, _) => "corridor",
             (Feature::LitCorridor, _) => "lit corridor",
@@ -160,7 +161,7 @@ impl World {
             Terrain::Grave => "headstone",
             Terrain::Fountain => "fountain",
             Terrain::Corridor | Terrain::Stone | Terrain::Tree => "ground",
-            _ => "floor",
+            _ => self.level.cover_at(pos).map_or("floor", crate::Cover::name),
         }
     }
 }

@@ -98,6 +98,7 @@ pub enum Feature {
     Cloud,
     Water,
     PoisonCloud,
+    Covered(crate::map::Cover),
 }
 
 /// Only packs have any but plain doors.

@@ -24,6 +24,7 @@ impl World {
             (Some(trap), _) if trap.seen => Glyph::Trap(trap.kind),
             (_, Terrain::Corridor) if self.level.is_lit(pos) => Glyph::Terrain(Feature::LitCorridor),
             (_, Terrain::Door(door)) if door.is_shut() => self.shut_door_glyph(door, pos),
+            (_, Terrain::Floor) => Glyph::Terrain(self.level.cover_at(pos).map_or(Feature::Floor, Feature::Covered)),
             (_, terrain) => Glyph::Terrain(terrain.into()),
         }
     }
@@ -146,6 +147,7 @@ impl World {
         match glyph {
             Glyph::Terrain(Feature::Floor) if !self.is_here(LevelTrait::Rogue) => Glyph::Terrain(Feature::DarkFloor),
             Glyph::Terrain(Feature::Floor) if !self.level.is_lit(pos) => Glyph::default(),
+            Glyph::Terrain(Feature::Covered(_)) if !self.level.is_lit(pos) => Glyph::Terrain(Feature::DarkFloor),
             Glyph::Terrain(Feature::LitCorridor) => Glyph::Terrain(Feature::Corridor),
             _ => glyph,
         }

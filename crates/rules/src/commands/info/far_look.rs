@@ -145,7 +145,7 @@ fn feature_symbol(feature: Feature) -> char {
         Feature::Wall(WallShape::Vertical | WallShape::TeeLeft | WallShape::TeeRight) | Feature::Grave => '|',
         Feature::OpenDoor { in_horizontal_wall: true } => '|',
         Feature::Wall(_) | Feature::OpenDoor { .. } => '-',
-        Feature::Doorway | Feature::Floor | Feature::DarkFloor => '.',
+        Feature::Doorway | Feature::Floor | Feature::DarkFloor | Feature::Covered(_) => '.',
         Feature::ClosedDoor { .. } => '+',
         Feature::Bars | Feature::Tree | Feature::Corridor | Feature::LitCorridor | Feature::Sink => '#',
         Feature::StairsUp | Feature::LadderUp => '<',

@@ -1,7 +1,7 @@
 //! The writing itself: slips of the hand, the wear on the tool, and the time that it takes.
 
 use super::Placing;
-use super::styluses::{Stylus, show_effect};
+use super::styluses::{Stylus, is_ground_soft, show_effect};
 use crate::prelude::*;
 
 /// The enchantment at which a blade no longer cuts stone.
@@ -74,6 +74,7 @@ fn wear_tool(game: &mut Game, stylus: &Stylus, wanted: usize) -> (usize, usize) 
     let points = i32::from(game[tool].enchantment);
     match game.def(tool).class {
         ItemClass::Weapon if game[tool].kind == ItemKind::ATHAME && !game[tool].is_cursed() => swiftly,
+        ItemClass::Weapon if is_ground_soft(game) => swiftly,
         ItemClass::Weapon => {
             game.say(format!("{} dull.", game.owned_item(tool).does("get")));
             let letters = spend(game, (points - i32::from(DULLEST)) * 2 + 1);

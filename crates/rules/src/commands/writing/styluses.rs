@@ -52,6 +52,7 @@ pub(super) fn ready(game: &mut Game, tool: Option<ItemId>) -> Option<Stylus> {
 fn medium_of(game: &mut Game, item: ItemId) -> Medium {
     let (def, enchantment) = (game.def(item), game[item].enchantment);
     match def.class {
+        ItemClass::Weapon if is_blade(def) && is_ground_soft(game) => return Medium::Carved,
         ItemClass::Weapon if is_blade(def) && enchantment > super::inscribing::DULLEST => return Medium::Carved,
         ItemClass::Weapon if is_blade(def) => {
             game.say(format!("{} too dull for engraving.", game.owned_item(item).does("are")))
@@ -65,6 +66,11 @@ fn medium_of(game: &mut Game, item: ItemId) -> Medium {
         _ => {}
     }
     Medium::Dust
+}
+
+/// Grass, sand and soil take the edge off no blade.
+pub(super) fn is_ground_soft(world: &World) -> bool {
+    world.level.cover_at(world.hero_pos()).is_some()
 }
 
 fn is_blade(def: &ItemDef) -> bool {

@@ -61,6 +61,11 @@ impl Game<'_> {
             Harm::StealItem | Harm::CharmTheft | Harm::Seduce => self.steal(blow),
             Harm::StealAmulet => self.steal_prize(blow),
             Harm::StealIntrinsic => self.jinx(blow),
+            Harm::Lava => return self.cling_and_burn(blow, damage),
+            Harm::Flaming => return self.cut_and_burn(blow, damage),
+            Harm::Seasonal => return self.harm_by_season(blow, damage),
+            Harm::Web => self.enmesh(blow),
+            Harm::Doubt => self.sow_doubt(blow, damage),
             // These come only by breath, spell or stomach.
             Harm::MagicMissile
             | Harm::Disintegration
@@ -110,7 +115,7 @@ impl Game<'_> {
         if self.takes_effect(blow, VENOM_TAKES) {
             let organ = match blow.attack.means {
                 Means::Bite => "bite",
-                Means::Touch => "contact",
+                Means::Touch | Means::Lash => "contact",
                 Means::Weapon if blow.weapon.is_some() => "weapon",
                 Means::Weapon => "attack",
                 _ => "sting",

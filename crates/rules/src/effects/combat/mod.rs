@@ -8,6 +8,7 @@ mod brains;
 mod bursts;
 mod elements;
 mod engulfing;
+mod exotic;
 mod gazes;
 mod grips;
 mod harm;
@@ -27,7 +28,7 @@ pub(crate) use hero::Delivery;
 use crate::prelude::*;
 
 /// What a hero in their own shape attacks with.
-const HERO_ATTACK: Attack = Attack { means: Means::Weapon, dice: Dice::new(0, 0), harm: Harm::Physical };
+const HERO_ATTACK: Attack = Attack { means: Means::Weapon, dice: Dice::new(0, 0), harm: Harm::Physical, from_level: 0 };
 /// The roll of a blow that needed none.
 const PLAIN_ROLL: i32 = 10;
 const SLEEPER_WAKES: Chance = Chance::one_in(10);

@@ -66,7 +66,7 @@ impl Game<'_> {
             DrainEnergy if defender == HERO => Attack { dice: self.energy_drain(attack.dice), ..attack },
             _ if !is_winded || self.engulfer() == Some(attacker) => attack,
             Acid | Shock | Cold | Fire => Attack { means: Means::Touch, dice: FEEBLE_BLOW, ..attack },
-            _ => Attack { means: Means::Claw, dice: FEEBLE_BLOW, harm: Physical },
+            _ => Attack { means: Means::Claw, dice: FEEBLE_BLOW, harm: Physical, ..attack },
         }
     }
 
@@ -91,7 +91,8 @@ impl Game<'_> {
         }
         match attack.means {
             _ if self.engulfer() == Some(attacker) => attack.means == Engulf && self.work_on_engulfed(&blow),
-            Passive | DeathBlast | Spit | Breath => false,
+            Passive | DeathBlast | Spit | Breath | Volley => false,
+            _ if attack.from_level > 0 && self.hit_dice(attacker) < attack.from_level.into() => false,
             Gaze | Cast if attacker == HERO => false,
             // A gaze that petrifies is turned on the hero all the time.
             Gaze => (defender != HERO || attack.harm != Harm::Petrify) && self.gaze_at(attacker, defender, attack),
@@ -106,8 +107,12 @@ impl Game<'_> {
                 }
                 hit
             }
-            Claw | Bite | Kick | Butt | Touch | Sting | Tentacle if self.shrinks_from(attacker, defender) => false,
-            Claw | Bite | Kick | Butt | Touch | Sting | Tentacle | Hug | Engulf => self.exchange(blow, earlier_attacks),
+            Claw | Bite | Kick | Butt | Touch | Sting | Tentacle | Lash if self.shrinks_from(attacker, defender) => {
+                false
+            }
+            Claw | Bite | Kick | Butt | Touch | Sting | Tentacle | Lash | Hug | Engulf => {
+                self.exchange(blow, earlier_attacks)
+            }
         }
     }
 

@@ -110,6 +110,7 @@ impl Game<'_> {
             Means::Butt => "butt",
             Means::Touch => "touch",
             Means::Hug => "squeeze",
+            Means::Lash => "lash",
             Means::Tentacle => {
                 return self.say(format!("{} tentacles suck {}!", self.the(attacker).possessive(), self.the(defender)));
             }
@@ -118,7 +119,7 @@ impl Game<'_> {
         let verb = self.the(attacker).verb(verb);
         match (attacker, defender) {
             _ if blow.is_heros_own() => self.describe_heros_hit(blow, damage),
-            (_, HERO) if matches!(blow.attack.means, Means::Touch | Means::Hug) => {
+            (_, HERO) if matches!(blow.attack.means, Means::Touch | Means::Hug | Means::Lash) => {
                 self.say(format!("{} {verb} you!", self.the(attacker)));
             }
             (_, HERO) => self.say(format!("{} {verb}!", self.the(attacker))),

@@ -53,6 +53,14 @@ impl<'a> Builder<'a, '_> {
                 let kind = kind.unwrap_or_else(|| self.game.random_trap_kind());
                 add_trap(self.game, kind, pos, Spider::Present);
             }
+            Fixture::Traps(kind, ref squares) => {
+                for pos in self.squares(squares).iter() {
+                    self.step().ok()?;
+                    if crate::levelgen::is_bare(self.game, pos) && self.has_room_for_items() {
+                        add_trap(self.game, kind, pos, Spider::Absent);
+                    }
+                }
+            }
             Fixture::Gold(ref amount, ref spot) => {
                 let pos = self.free_spot(spot)?;
                 let amount = amount.as_ref().map(|amount| self.number(amount)).filter(|&amount| amount > 0);

@@ -90,6 +90,7 @@ impl Builder<'_, '_> {
         match paint.tile {
             Tile::Terrain(terrain) if is_simple && terrain != Terrain::Lava && paint.light != Light::Random => {
                 self.boundaries = &self.boundaries & &!squares;
+                self.game.level.spread(None, squares);
                 let terrain = self.iced(terrain);
                 self.game.fill_terrain(squares, terrain);
                 if paint.light != Light::Unchanged {
@@ -114,6 +115,9 @@ impl Builder<'_, '_> {
     pub(super) fn put_tile(&mut self, pos: Pos, tile: Tile) {
         let Some(terrain) = tile.terrain().map(|terrain| self.iced(terrain)) else { return };
         self.boundaries.set(pos, tile == Tile::Boundary);
+        if tile.cover().is_some() || !self.game.level.covers.is_empty() {
+            self.game.level.spread(tile.cover(), &Region::from_iter([pos]));
+        }
         let old = self.game.terrain(pos);
         if old != terrain && !old.is_stairs() && self.game.drawbridge_at(pos).is_none() {
             self.game.put_terrain(pos, terrain);
@@ -155,6 +159,7 @@ impl Builder<'_, '_> {
         let kept: Vec<_> =
             self.game.level.stairways().chain(bridges).map(|pos| (pos, self.game.terrain(pos))).collect();
         let (mut boundaries, ice) = (Region::default(), self.iced(Terrain::Ice { over_moat: true }));
+        let mut covered = Vec::new();
         self.game.draw_terrain(area, |first, squares| {
             let tiles = &map.rows[(first.y - corner.y) as usize];
             for ((square, &tile), x) in squares.iter_mut().zip(tiles).zip(first.x..) {
@@ -164,6 +169,10 @@ impl Builder<'_, '_> {
                         *square = terrain
                     }
                     Tile::Transparent | Tile::AnyWall => drawn.remove(pos),
+                    Tile::Covered(cover) => {
+                        *square = Terrain::Floor;
+                        covered.push((cover, pos));
+                    }
                     Tile::Boundary => {
                         *square = Terrain::Floor;
                         boundaries.insert(pos);
@@ -177,6 +186,8 @@ impl Builder<'_, '_> {
             }
         });
         kept.into_iter().for_each(|(pos, terrain)| self.game.put_terrain(pos, terrain));
+        self.game.level.spread(None, &drawn);
+        covered.into_iter().for_each(|(cover, pos)| self.game.level.spread(Some(cover), &Region::from_iter([pos])));
         self.game.fill_light(&drawn, false);
         self.game.fill_light(&lava, true);
         self.boundaries = &self.boundaries & &!&drawn;

@@ -60,6 +60,9 @@ impl Builder<'_, '_> {
     pub(super) fn squares_like(&self, tile: Tile) -> Region {
         match tile {
             Tile::Terrain(wanted) => &self.game.squares_where(|it| is_same_kind(it, wanted)) & &!&self.boundaries,
+            Tile::Covered(_) => {
+                Rect::MAP.squares().filter(|&pos| self.game.level.cover_at(pos) == tile.cover()).collect()
+            }
             Tile::Boundary => self.boundaries,
             Tile::Transparent => Rect::MAP.into(),
             Tile::AnyWall => self.game.squares_where(|terrain| matches!(terrain, Terrain::Stone | Terrain::Wall(_))),
