@@ -6,11 +6,13 @@ use std::ops::Index;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::defs::{
-    Artifact, Branch, Den, ItemDef, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species, Switches,
+    Artifact, Branch, Den, Habit, ItemDef, ItemProperty, Landmark, Loadout, Prose, Quests, Race, Role, Shop, Species,
+    Switches,
 };
 use crate::encyclopedia::Encyclopedia;
 use crate::ids::{
-    ArtifactId, BranchId, DenId, Directory, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId,
+    ArtifactId, BranchId, DenId, Directory, Id, ItemKind, ItemPropertyId, LandmarkId, LoadoutId, RaceId, RoleId,
+    ShopKind, SpeciesId,
 };
 use crate::level_file::LevelFile;
 use crate::pack::{Merged, Pack, PackError, PackErrors, Source};
@@ -68,6 +70,7 @@ pub struct Content {
     pub shops: Catalog<ShopKind, Shop>,
     pub branches: Catalog<BranchId, Branch>,
     pub landmarks: Catalog<LandmarkId, Landmark>,
+    pub item_properties: Catalog<ItemPropertyId, ItemProperty>,
     pub dens: Catalog<DenId, Den>,
     /// Each special level, by its name.
     pub levels: BTreeMap<String, LevelFile>,
@@ -115,6 +118,7 @@ impl Content {
         let (artifacts, roles, races) = (merged.catalog(), merged.catalog(), merged.catalog());
         let (loadouts, shops) = (merged.catalog(), merged.catalog());
         let (branches, landmarks) = (merged.catalog(), merged.catalog());
+        let item_properties = merged.catalog();
         let (dens, levels) = (merged.catalog(), merged.levels(&sources));
         let (quests, prose, switches) = (merged.quests(), merged.settings("prose"), merged.settings("rules"));
         let encyclopedia = merged.noting(Encyclopedia::of(&sources));
@@ -125,6 +129,7 @@ impl Content {
             return Err(errors);
         };
         list_breeds(&mut species);
+        return_grudges(&mut species);
         Ok(Content {
             packs,
             stand_ins: StandIns::of(&species, &items),
@@ -138,6 +143,7 @@ impl Content {
             shops,
             branches,
             landmarks,
+            item_properties,
             dens,
             levels,
             quests,
@@ -172,6 +178,20 @@ impl Content {
     /// Runs `work`, in which ids serialize as their keys and deserialize from them.
     pub fn with_names<T>(&self, work: impl FnOnce() -> T) -> T {
         self.directory.apply(work)
+    }
+}
+
+/// Makes every grudge mutual, and shares it among the breeds of a species.
+fn return_grudges(species: &mut Catalog<SpeciesId, Species>) {
+    let kin = |id: SpeciesId| [id].into_iter().chain(species[id].breeds.iter().copied());
+    let stated = species.iter().flat_map(|(id, it)| it.grudges.iter().map(move |&foe| (id, foe)));
+    let pairs: Vec<_> = stated.flat_map(|(id, foe)| kin(foe).flat_map(move |foe| [(id, foe), (foe, id)])).collect();
+    for (id, foe) in pairs {
+        let bearer = &mut species.entries[id.index()];
+        bearer.habits |= Habit::HasQuirks;
+        if !bearer.grudges.contains(&foe) {
+            bearer.grudges.push(foe);
+        }
     }
 }
 

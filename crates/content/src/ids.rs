@@ -115,6 +115,7 @@ ids! {
     BranchId in "branch",
     LandmarkId in "landmark",
     DenId in "den",
+    ItemPropertyId in "property",
 }
 
 include!(concat!(env!("OUT_DIR"), "/constants.rs"));

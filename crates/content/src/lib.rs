@@ -14,7 +14,10 @@ mod tables;
 pub use catalog::{Catalog, Content};
 pub use defs::*;
 pub use encyclopedia::Encyclopedia;
-pub use ids::{ArtifactId, BranchId, DenId, Id, ItemKind, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind, SpeciesId};
+pub use ids::{
+    ArtifactId, BranchId, DenId, Id, ItemKind, ItemPropertyId, LandmarkId, LoadoutId, RaceId, RoleId, ShopKind,
+    SpeciesId,
+};
 pub use level_file::LevelFile;
 pub use odds::{Chance, Dice};
 pub use pack::{Manifest, Pack, PackError, PackErrors, PackSwitch};

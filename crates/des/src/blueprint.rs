@@ -268,6 +268,7 @@ pub struct ItemDetails {
     pub quantity: Option<Expr>,
     pub erosion: Option<Expr>,
     pub recharges: Option<Expr>,
+    pub make: luckstone_world::Make,
     pub with: EnumSet<ItemState>,
     pub without: EnumSet<ItemState>,
     pub is_buried: bool,

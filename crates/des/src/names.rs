@@ -1,7 +1,7 @@
 //! What the language calls terrain, monsters, items, traps and rooms.
 
 use enumset::EnumSet;
-use luckstone_content::{Content, ItemClass, ItemKind, MonsterClass, ShopKind, SpeciesId};
+use luckstone_content::{Content, ItemClass, ItemKind, ItemPropertyId, Material, MonsterClass, ShopKind, SpeciesId};
 use luckstone_world::{Cover, Door, DoorState, Feature, RoomKind, Terrain, TrapKind, WallShape};
 
 use crate::values::Tile;
@@ -135,6 +135,14 @@ pub(crate) fn item(content: &Content, class: Option<ItemClass>, name: &str) -> R
         [Some(key), short.flatten().map(|(_, short)| short)].into_iter().flatten().map(move |name| (name, kind))
     });
     find(if class.is_some() { "item of that class" } else { "item" }, name, names)
+}
+
+pub(crate) fn material(name: &str) -> Result<Material, String> {
+    Material::named(name).ok_or_else(|| format!("there is no material named {name:?}"))
+}
+
+pub(crate) fn item_property(content: &Content, name: &str) -> Result<ItemPropertyId, String> {
+    find("property", name, content.item_properties.iter().map(|(id, it)| (&*it.name, id)))
 }
 
 pub(crate) fn trap(name: &str) -> Result<TrapKind, String> {

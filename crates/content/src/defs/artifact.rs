@@ -15,6 +15,15 @@ pub struct Artifact {
     #[serde(default)]
     pub name: String,
     pub base: ItemKind,
+    /// The kinds that it can be besides.
+    #[serde(default)]
+    pub forms: Vec<ItemKind>,
+    /// Where it is dipped to take another of its forms.
+    pub reshaped_in: Option<Basin>,
+    pub material: Option<super::Material>,
+    pub weight: Option<u16>,
+    /// Its powers in use are only for a hero who began the game as this.
+    pub gender: Option<super::Gender>,
     /// For a hero of its `role`, it has the alignment that they started with instead.
     pub alignment: Option<Alignment>,
     pub role: Option<RoleId>,
@@ -43,6 +52,10 @@ impl Artifact {
     #[inline]
     pub fn is(&self, wanted: ArtifactTrait) -> bool {
         self.traits.contains(wanted)
+    }
+
+    pub fn can_be(&self, kind: ItemKind) -> bool {
+        self.base == kind || self.forms.contains(&kind)
     }
 
     /// "Orb of Fate".
@@ -100,6 +113,18 @@ pub enum ArtifactTrait {
     HarmsAll,
     /// While it is wielded, no demon can call another.
     BafflesDemons,
+    /// Wielded, it makes spells easier, more skilful and twice as harmful, at a cost in sanity.
+    ChannelsSpells,
+    /// The crowning gift of a hero of its race and alignment.
+    Crowning,
+    NoWish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Basin {
+    Forge,
+    Fountain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -118,6 +143,15 @@ pub struct ArtifactAttack {
     /// Without it, the weapon's damage is doubled.
     pub damage: Option<Dice>,
     pub effect: Option<Smiting>,
+    /// Its fire or cold adds half as much against those who resist it, and twice as much against those who resist
+    /// only the other; and it is as accurate against all.
+    #[serde(default)]
+    pub graded: bool,
+    #[serde(default)]
+    pub adds: Vec<super::ExtraDamage>,
+    /// The movement points that a hit takes from its victim.
+    #[serde(default)]
+    pub slows: u8,
     /// What messages call it as it strikes, if not by its name: "the fiery blade".
     pub called: Option<String>,
 }

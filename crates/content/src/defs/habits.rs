@@ -10,7 +10,7 @@ pub enum Habit {
     Fights,
     /// May hide again, or be changed by water or the want of it, before it thinks at all.
     Lurks,
-    /// Shrieks, warps, transforms or blasts minds before it moves.
+    /// Shrieks, warps, transforms, commands, feuds or blasts minds before it moves.
     HasQuirks,
     /// Warps to the hero, to what it wants, and away to heal.
     Covetous,
@@ -77,7 +77,11 @@ impl Species {
             (Habit::Lurks, is_eel || is_any(Trait::Hides | Trait::BreedsInWater | Trait::MetalBody)),
             (
                 Habit::HasQuirks,
-                self.transforms.is_some() || is_covetous || self.voice == Voice::Shriek || self.does(Harm::EatBrain),
+                self.transforms.is_some()
+                    || self.command.is_some()
+                    || is_covetous
+                    || self.voice == Voice::Shriek
+                    || self.does(Harm::EatBrain),
             ),
             (Habit::Covetous, is_covetous),
             (Habit::OddGait, is_eel || is_any(Trait::PassesWalls | Trait::Tunnels)),

@@ -29,6 +29,9 @@ pub struct ItemDef {
     pub may_look_like: Vec<ItemKind>,
     pub color: Color,
     pub material: Material,
+    pub only_of: Option<super::OnlyOf>,
+    /// A weapon that is larger than its wielder takes both hands.
+    pub size: Option<super::Size>,
     /// The weight in random generation, within the class.
     #[serde(default)]
     pub probability: u16,
@@ -197,7 +200,7 @@ impl ItemClass {
 }
 
 /// In NetHack's order, which NLE numbers from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Material {
     None,
@@ -222,9 +225,48 @@ pub enum Material {
     Glass,
     Gemstone,
     Mineral,
+    /// Only packs have it.
+    Obsidian,
 }
 
 impl Material {
+    /// What goes before the name of a thing that is made of it.
+    pub fn adjective(self) -> &'static str {
+        match self {
+            Self::None => "insubstantial",
+            Self::Liquid => "liquid",
+            Self::Wax => "wax",
+            Self::Veggy => "vegetable",
+            Self::Flesh => "flesh",
+            Self::Paper => "paper",
+            Self::Cloth => "cloth",
+            Self::Leather => "leather",
+            Self::Wood => "wooden",
+            Self::Bone => "bone",
+            Self::DragonHide => "dragonhide",
+            Self::Iron => "iron",
+            Self::Metal => "metallic",
+            Self::Copper => "copper",
+            Self::Silver => "silver",
+            Self::Gold => "golden",
+            Self::Platinum => "platinum",
+            Self::Mithril => "mithril",
+            Self::Plastic => "plastic",
+            Self::Glass => "glass",
+            Self::Gemstone => "gemstone",
+            Self::Mineral => "stone",
+            Self::Obsidian => "obsidian",
+        }
+    }
+
+    /// By its adjective, or as a pack's files spell it.
+    pub fn named(word: &str) -> Option<Self> {
+        let word = word.trim().replace('-', "");
+        let is_it =
+            |it: &Self| [it.adjective(), &format!("{it:?}")].iter().any(|name| name.eq_ignore_ascii_case(&word));
+        <Self as strum::IntoEnumIterator>::iter().find(is_it)
+    }
+
     pub fn is_organic(self) -> bool {
         self <= Self::Wood
     }
@@ -287,6 +329,10 @@ pub enum ItemTrait {
     Lamp,
     Glob,
     BlocksSight,
+    /// A weapon that takes a coat of poison, and delivers it by hand.
+    Poisonable,
+    /// Engraving does not dull it.
+    KeepsEdge,
 }
 
 #[derive(Debug, Deserialize)]
@@ -307,6 +353,10 @@ pub struct WeaponStats {
     pub used_as: WeaponUse,
     #[serde(default)]
     pub strike: EnumSet<Strike>,
+    /// It does a further point of damage for each so many of enchantment.
+    pub bonus_every: Option<std::num::NonZeroU8>,
+    #[serde(default)]
+    pub expert: EnumSet<super::ExpertTrait>,
 }
 
 /// How monsters rank a weapon against others for the same use: they take the highest, and never one left at 0.
@@ -347,6 +397,13 @@ pub struct ArmorStats {
     pub protection: i8,
     #[serde(default)]
     pub cancellation: u8,
+    /// Taken off a blow that lands on a part that it covers.
+    #[serde(default)]
+    pub reduction: u8,
+    #[serde(default)]
+    pub reduction_against: super::ByAlignment,
+    /// Instead of what is usual for its slot.
+    pub covers: Option<EnumSet<super::BodyPart>>,
 }
 
 /// Where a creature has an item in use.

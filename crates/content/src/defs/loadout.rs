@@ -57,6 +57,10 @@ pub struct Gear {
     pub sanctity: Option<Blessing>,
     /// What the item becomes, unless that exists already.
     pub artifact: Option<ArtifactId>,
+    pub material: Option<super::Material>,
+    /// The stone that it is cut from, which makes it gemstone.
+    pub gem: Option<ItemKind>,
+    pub properties: Vec<crate::ids::ItemPropertyId>,
     pub poisoned: bool,
     pub proofed: bool,
     /// An open box with nothing in it but a cat, whose fate is settled when it is opened.

@@ -11,6 +11,7 @@ mod food;
 mod habits;
 mod item;
 mod loadout;
+mod make;
 mod making;
 mod monster_class;
 mod property;
@@ -26,6 +27,7 @@ mod spell;
 mod switches;
 mod tool;
 mod trap;
+mod warfare;
 mod zap;
 
 pub use artifact::*;
@@ -39,6 +41,7 @@ pub use food::*;
 pub use habits::*;
 pub use item::*;
 pub use loadout::*;
+pub use make::*;
 pub use making::*;
 pub use monster_class::*;
 pub use property::*;
@@ -54,10 +57,11 @@ pub use spell::*;
 pub use switches::*;
 pub use tool::*;
 pub use trap::*;
+pub use warfare::*;
 pub use zap::*;
 
 /// The headings that a pack's files may use.
 pub(crate) const SECTIONS: &[&str] = &[
     "species", "item", "artifact", "role", "race", "loadout", "shop", "branch", "landmark", "den", "template", "level",
-    "quest", "prose", "rules",
+    "property", "quest", "prose", "rules",
 ];

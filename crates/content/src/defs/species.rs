@@ -79,6 +79,15 @@ pub struct Species {
     /// Added to its chance of landing a blow.
     #[serde(default)]
     pub to_hit: i8,
+    pub prowess: Option<super::Prowess>,
+    pub attack_bonus: Option<super::AttackBonus>,
+    /// Taken off every blow that it suffers.
+    #[serde(default)]
+    pub reduction: u8,
+    pub command: Option<super::Leadership>,
+    /// Those that it fights on sight, and that fight it.
+    #[serde(default)]
+    pub grudges: Vec<SpeciesId>,
     /// How often its weapon drives the victim back a square.
     pub knocks_back: Option<crate::odds::Chance>,
     /// A template sets this.
@@ -308,6 +317,7 @@ pub enum Trait {
     NoDiagonals,
     PetrifiesOnTouch,
     HatesSilver,
+    HatesIron,
     MetalBody,
     Horned,
     /// Too many arms, or wings, for armour.

@@ -15,6 +15,12 @@ pub struct Switches {
     pub doors: super::DoorRules,
     #[serde(default)]
     pub breeds: BreedRules,
+    #[serde(default)]
+    pub combat: super::CombatRules,
+    #[serde(default)]
+    pub materials: BTreeMap<super::Material, super::MaterialRules>,
+    #[serde(default)]
+    pub rooms: super::RoomRules,
     pub items: ItemOdds,
     pub kits: KitRules,
     pub traps: TrapRules,

@@ -55,7 +55,16 @@ const ITEM_WORDS: [(&str, Note<ItemDetails>); 15] = [
     // The format has it, but no item can be.
     ("invisible", |_| {}),
 ];
-const ITEM_PHRASES: [(&str, Detail<ItemDetails>); 5] = [
+const ITEM_PHRASES: [(&str, Detail<ItemDetails>); 8] = [
+    ("material", |it, item| it.expect(":")?.quoted_as(names::material).map(|stuff| item.make.material = Some(stuff))),
+    ("gem", |it, item| {
+        let (content, class) = (it.content, Some(luckstone_content::ItemClass::Gem));
+        it.expect(":")?.quoted_as(|name| names::item(content, class, name)).map(|gem| item.make.gem = Some(gem))
+    }),
+    ("property", |it, item| {
+        let content = it.content;
+        it.expect(":")?.quoted_as(|name| names::item_property(content, name)).map(|found| item.make.add(found))
+    }),
     ("quantity", |it, item| it.amount().map(|count| item.quantity = count)),
     ("eroded", |it, item| it.amount().map(|degrees| item.erosion = degrees)),
     ("recharged", |it, item| it.amount().map(|times| item.recharges = times)),

@@ -28,7 +28,7 @@ type Flag = (Option<LevelTrait>, Option<Finish>);
 type Rule = fn(&mut Parser) -> Parsed<Statement>;
 
 /// The statements that begin with a word and a colon.
-const STATEMENTS: [(&str, Rule); 36] = [
+const STATEMENTS: [(&str, Rule); 37] = [
     ("MONSTER", |it| it.monster()),
     ("OBJECT", |it| it.item()),
     ("CONTAINER", |it| it.item()),
@@ -48,6 +48,7 @@ const STATEMENTS: [(&str, Rule); 36] = [
     ("DRAWBRIDGE", |it| it.drawbridge()),
     ("ALTAR", |it| it.altar()),
     ("FOUNTAIN", |it| it.furniture(Terrain::Fountain)),
+    ("FORGE", |it| it.furniture(Terrain::Forge)),
     ("SINK", |it| it.furniture(Terrain::Sink)),
     ("POOL", |it| it.furniture(Terrain::Pool)),
     ("GRAVE", |it| it.grave()),

@@ -162,6 +162,11 @@ fn finish(game: &mut Game, item: ItemId, line: &Gear) {
     if let Some(artifact) = line.artifact.filter(|&artifact| !game.is_made(artifact)) {
         game.make_artifact(item, artifact);
     }
+    if line.material.is_some() || line.gem.is_some() || !line.properties.is_empty() {
+        let mut make = Make { material: line.material, gem: line.gem, ..Make::default() };
+        line.properties.iter().for_each(|&property| make.add(property));
+        game.remake(item, make);
+    }
     if line.holds_cat {
         game.contents(item).collect::<Vec<_>>().into_iter().for_each(|inner| game.destroy(inner));
         game[item].state = ItemState::Unobserved.into();

@@ -8,6 +8,9 @@ use crate::world::{Turn, World};
 
 /// Turns for which a spell is remembered.
 pub const SPELL_MEMORY: Turn = 20_000;
+pub const FULL_SANITY: Turn = 100;
+/// Turns for each point.
+const SANITY_RETURNS_EVERY: Turn = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownSpell {
@@ -27,6 +30,9 @@ pub struct Magic {
     /// A book that was put down half read.
     pub unfinished_study: Option<Study>,
     pub has_read_a_novel: bool,
+    /// When the hero will have all their sanity back.
+    #[serde(default)]
+    pub sane_at: Turn,
 }
 
 /// The golden haze of the spell of protection.
@@ -61,6 +67,16 @@ pub struct Study {
 }
 
 impl World {
+    /// Out of `FULL_SANITY`.
+    pub fn lost_sanity(&self) -> Turn {
+        self.hero.magic.sane_at.saturating_sub(self.turn).div_ceil(SANITY_RETURNS_EVERY)
+    }
+
+    pub fn lose_sanity(&mut self, points: Turn) {
+        let due = self.hero.magic.sane_at.max(self.turn) + points * SANITY_RETURNS_EVERY;
+        self.hero.magic.sane_at = due.min(self.turn + FULL_SANITY * SANITY_RETURNS_EVERY);
+    }
+
     /// The hero's ball and chain, unless one of them has been destroyed or made off with.
     #[inline]
     pub fn fetters(&self) -> Option<Fetters> {

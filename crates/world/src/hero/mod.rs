@@ -63,6 +63,9 @@ pub struct Hero {
     /// Without what a luckstone adds.
     pub luck: i32,
     pub two_weapons: bool,
+    /// The hero aims for weak armour, with a weapon that allows it.
+    #[serde(default)]
+    pub targets_weak_points: bool,
     /// The levitation in effect is of the kind that `>` ends.
     pub can_land_at_will: bool,
     pub held_by: Option<Actor>,
@@ -143,6 +146,7 @@ impl Hero {
             encumbrance: Encumbrance::Unencumbered,
             luck: 0,
             two_weapons: false,
+            targets_weak_points: false,
             can_land_at_will: false,
             held_by: None,
             engulfed: None,

@@ -49,6 +49,8 @@ pub enum Terrain {
     RaisedBridge {
         in_horizontal_wall: bool,
     },
+    /// Only packs have it.
+    Forge,
 }
 
 impl Terrain {
@@ -129,7 +131,7 @@ impl Terrain {
 
     pub fn is_furniture(self) -> bool {
         use Terrain::*;
-        self.is_stairs() || matches!(self, Fountain | Sink | Throne | Grave | Altar(_))
+        self.is_stairs() || matches!(self, Fountain | Forge | Sink | Throne | Grave | Altar(_))
     }
 
     /// The floor of a room, or what stands on it.

@@ -187,6 +187,9 @@ impl Described<'_> {
             return artifact.bare_name().to_owned();
         }
         let mut noun = self.singular();
+        if !self.item.make.is_usual() {
+            noun.insert_str(0, &self.world.words_of_make(self.id, self.known, self.known == EnumSet::all()));
+        }
         if self.count != 1 {
             noun = plural(&noun);
         }
@@ -302,6 +305,7 @@ impl Described<'_> {
             }
             let proofed = match material {
                 _ if item.kind == ItemKind::CRYSKNIFE => "fixed",
+                _ if self.world.is_brittle(self.id) => "shatterproof",
                 material if material.rusts() => "rustproof",
                 material if material.corrodes() => "corrodeproof",
                 _ => "fireproof",

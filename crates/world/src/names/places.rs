@@ -103,6 +103,7 @@ impl World {
             (Feature::Grave, _) => "grave",
             (Feature::Throne, _) => "opulent throne",
             (Feature::Sink, _) => "sink",
+            (Feature::Forge, _) => "forge",
             (Feature::Fountain, _) => "fountain",
             (Feature::Pool | Feature::Water, _) => "water",
             (Feature::Lava, _) => "molten lava",
@@ -160,6 +161,7 @@ impl World {
             Terrain::Altar(_) => "altar",
             Terrain::Grave => "headstone",
             Terrain::Fountain => "fountain",
+            Terrain::Forge => "forge",
             Terrain::Corridor | Terrain::Stone | Terrain::Tree => "ground",
             _ => self.level.cover_at(pos).map_or("floor", crate::Cover::name),
         }

@@ -113,7 +113,21 @@ impl World {
             Some(Invocation::Toggle(property)) if self.artifacts.powers[id].is_on => property.into(),
             _ => Properties::empty(),
         };
-        artifact.carried | invoked | if self.is_in_use(item) { artifact.in_use } else { Properties::empty() }
+        let serves = self.is_in_use(item) && self.opens_to_holder(item, artifact);
+        artifact.carried | invoked | if serves { artifact.in_use } else { Properties::empty() }
+    }
+
+    fn opens_to_holder(&self, item: ItemId, artifact: &Artifact) -> bool {
+        artifact.gender.is_none_or(|gender| {
+            let born_as = self.hero.record.born_as.map_or(self[HERO].gender, |(first, _)| first);
+            self.is_carried(item) && born_as == gender
+        })
+    }
+
+    /// Whether the hero's spells pass through the artifact in their hand.
+    pub fn channels_spells(&self) -> bool {
+        let held = self.wielded_artifact(HERO, ArtifactTrait::ChannelsSpells);
+        held.is_some_and(|item| self.artifact(item).is_some_and(|artifact| self.opens_to_holder(item, artifact)))
     }
 
     /// What the artifacts in a pack confer, and what they block.

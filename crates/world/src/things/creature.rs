@@ -187,6 +187,9 @@ pub struct Mind {
     pub eating: u8,
     /// Turns until it can use a special attack again.
     pub recharging: u8,
+    /// What a commander has added to its accuracy and its damage.
+    #[serde(default)]
+    pub morale: u8,
     /// Where it takes the hero to be.
     pub quarry: Pos,
     /// The squares that it last left, latest first.

@@ -48,7 +48,9 @@ impl World {
     }
 
     pub fn is_two_handed(&self, item: ItemId) -> bool {
-        self.def(item).is_weapon_like() && self.def(item).is(ItemTrait::Bulky)
+        let def = self.def(item);
+        let wielder = || self.species(if let Holder::Pack(owner) = self[item].holder { owner } else { HERO });
+        def.is_weapon_like() && def.size.map_or(def.is(ItemTrait::Bulky), |size| size > wielder().size)
     }
 
     /// A cursed weapon that will not leave the hand.

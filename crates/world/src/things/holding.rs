@@ -167,7 +167,7 @@ impl World {
         let condition = |item: &Item| (item.sanctity, item.enchantment, item.rust, item.corrosion, item.eaten);
         condition(a) == condition(b)
             && marks(a) == marks(b)
-            && (a.species, a.spirit) == (b.species, b.spirit)
+            && (a.species, a.spirit, a.make) == (b.species, b.spirit, b.make)
             && a.fuel / 25 == b.fuel / 25
             && !a.is(ItemState::Lit)
             && (a.kind != ItemKind::EGG || a.timer.or(b.timer).is_none())

@@ -33,6 +33,8 @@ pub struct Item {
     pub spirit: Option<Spirit>,
     pub name: Option<TextId>,
     pub artifact: Option<ArtifactId>,
+    #[serde(default, skip_serializing_if = "super::Make::is_usual")]
+    pub make: super::Make,
     /// The letter that it has, or last had, in the hero's pack.
     pub letter: Option<char>,
     /// The turn from which a corpse or other food ages.
@@ -73,6 +75,7 @@ impl Item {
             spirit: None,
             name: None,
             artifact: None,
+            make: super::Make::default(),
             letter: None,
             made: 0,
             fuel: 0,

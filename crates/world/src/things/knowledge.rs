@@ -53,7 +53,8 @@ impl World {
     /// A ring or a wand is made of what it appears to be; armour is not.
     pub fn material(&self, item: ItemId) -> Material {
         let def = self.def(item);
-        if def.armor.is_some() { def.material } else { self.content.items[self.looks_of(self[item].kind)].material }
+        let model = if def.armor.is_some() { def } else { &self.content.items[self.looks_of(self[item].kind)] };
+        self[item].make.material.unwrap_or(model.material)
     }
 
     #[inline]
@@ -182,10 +183,13 @@ impl World {
             && self[item].artifact.is_none_or(|artifact| self.artifacts.discovered.contains(&artifact))
     }
 
-    /// Whether rust, fire, rot or acid can leave a mark on it.
+    /// Whether rust, fire, rot or acid can leave a mark on it, or it can be proofed against shattering.
     pub fn can_erode(&self, item: ItemId) -> bool {
         let (def, material) = (self.def(item), self.material(item));
         (def.is_weapon_like() || matches!(def.class, ItemClass::Armor | ItemClass::Ball | ItemClass::Chain))
-            && (material.corrodes() || material.burns() || self[item].kind == ItemKind::CRYSKNIFE)
+            && (material.corrodes()
+                || material.burns()
+                || self[item].kind == ItemKind::CRYSKNIFE
+                || self.is_brittle(item))
     }
 }

@@ -44,7 +44,7 @@ impl World {
             (ItemKind::CORPSE, Some(body)) => body,
             (ItemKind::STATUE, Some(body)) => body * 3 / 2,
             _ if def.is(ItemTrait::Glob) => item.extra_weight.into(),
-            _ => i64::from(def.weight) + i64::from(item.extra_weight),
+            _ => self.own_weight(id) + i64::from(item.extra_weight),
         };
         let mut total = each * i64::from(count);
         if item.eaten > 0 {

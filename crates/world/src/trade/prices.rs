@@ -125,7 +125,7 @@ impl World {
 
     fn worth(&self, item: ItemId) -> u64 {
         let (def, record) = (self.def(item), &self[item]);
-        let cost = u64::from(self.artifact(item).map_or(def.cost.into(), |artifact| artifact.cost));
+        let cost = u64::from(self.artifact(item).map_or(self.own_cost(item), |artifact| artifact.cost));
         match def.class {
             ItemClass::Food if record.eaten > 0 || record.is(ItemState::Tasted) => 0,
             ItemClass::Wand if record.enchantment < 0 => 0,

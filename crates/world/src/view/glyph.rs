@@ -99,6 +99,7 @@ pub enum Feature {
     Water,
     PoisonCloud,
     Covered(crate::map::Cover),
+    Forge,
 }
 
 /// Only packs have any but plain doors.
@@ -136,6 +137,7 @@ impl From<Terrain> for Feature {
             Terrain::LadderDown => Self::LadderDown,
             Terrain::Fountain => Self::Fountain,
             Terrain::Sink => Self::Sink,
+            Terrain::Forge => Self::Forge,
             Terrain::Throne => Self::Throne,
             Terrain::Grave => Self::Grave,
             Terrain::Altar(_) => Self::Altar,

@@ -152,7 +152,7 @@ fn feature_symbol(feature: Feature) -> char {
         Feature::StairsDown | Feature::LadderDown => '>',
         Feature::Altar => '_',
         Feature::Throne => '\\',
-        Feature::Fountain => '{',
+        Feature::Fountain | Feature::Forge => '{',
         Feature::Pool | Feature::Water | Feature::Lava => '}',
         Feature::Ice | Feature::LoweredBridge { .. } => '.',
         Feature::PoisonCloud | Feature::Cloud | Feature::RaisedBridge { .. } => '#',

@@ -29,6 +29,7 @@ impl Game<'_> {
         self.artifacts.made.push(artifact);
         let record = &mut self[item];
         (record.artifact, record.name, record.quantity) = (Some(artifact), name, 1);
+        self.remake(item, Make { material: content.artifacts[artifact].material, ..Make::default() });
         if let Holder::Pack(owner) = self[item].holder() {
             self.change_properties(owner, |_| {});
             self.touch_all();
@@ -55,7 +56,7 @@ impl Game<'_> {
             _ => return,
         };
         if self.rng.happens(chance) {
-            let open = self.unmade(|it| it.base == self[item].kind && !it.is(ArtifactTrait::NeverRandom));
+            let open = self.unmade(|it| it.can_be(self[item].kind) && !it.is(ArtifactTrait::NeverRandom));
             if let Some(artifact) = self.rng.pick(&open) {
                 self.make_artifact(item, artifact);
             }

@@ -162,6 +162,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn describe_item(&mut self, item: ItemId, details: &ItemDetails) {
+        self.game.remake(item, details.make);
         let def = self.game.def(item);
         let (enchantment, quantity) =
             (self.amount(&details.enchantment, -127, 127), self.amount(&details.quantity, 1, LARGEST_STACK));
@@ -227,7 +228,7 @@ impl<'a> Builder<'a, '_> {
     /// An artifact's name makes the artifact, unless that exists already.
     fn set_name(&mut self, item: ItemId, name: &Expr) {
         let (name, content) = (self.text(name), self.game.content);
-        match find_artifact(content, &name).filter(|&artifact| content.artifacts[artifact].base == self.game[item].kind)
+        match find_artifact(content, &name).filter(|&artifact| content.artifacts[artifact].can_be(self.game[item].kind))
         {
             Some(artifact) if self.game.is_made(artifact) || self.game[item].artifact.is_some() => {}
             Some(artifact) => self.game.make_artifact(item, artifact),
