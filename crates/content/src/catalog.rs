@@ -159,6 +159,10 @@ impl Content {
         self.packs.iter().map(Pack::to_string).collect::<Vec<_>>().join(",")
     }
 
+    pub fn class_name(&self, class: crate::MonsterClass) -> &str {
+        self.switches.class_names.get(&class).map_or(class.description(), String::as_str)
+    }
+
     /// The species that a template made this one from, or else itself.
     #[inline]
     pub fn rank_of(&self, id: SpeciesId) -> SpeciesId {

@@ -132,7 +132,10 @@ pub(crate) fn item(content: &Content, class: Option<ItemClass>, name: &str) -> R
     let names = members.flat_map(|(kind, def)| {
         let key = content.key(kind);
         let short = matches!(def.class, Potion | Scroll | Ring | Wand | Spellbook).then(|| key.split_once(" of "));
-        [Some(key), short.flatten().map(|(_, short)| short)].into_iter().flatten().map(move |name| (name, kind))
+        [Some(key), Some(&*def.name), short.flatten().map(|(_, short)| short)]
+            .into_iter()
+            .flatten()
+            .map(move |name| (name, kind))
     });
     find(if class.is_some() { "item of that class" } else { "item" }, name, names)
 }

@@ -184,4 +184,6 @@ pub enum Invocation {
     Charge,
     LevelTeleport,
     Portal,
+    /// Polymorphs what it holds.
+    Transmute,
 }

@@ -117,7 +117,7 @@ impl Definition for ItemDef {
             self.name = key.to_owned();
         }
         let prefix = self.class.noun().map(|noun| format!("{noun} of ")).filter(|_| self.class != ItemClass::Amulet);
-        self.short_name = prefix.and_then(|prefix| key.strip_prefix(&prefix)).unwrap_or(key).to_owned();
+        self.short_name = prefix.and_then(|prefix| self.name.strip_prefix(&prefix)).unwrap_or(&self.name).to_owned();
         let missing = match self.class {
             ItemClass::Weapon if self.weapon.is_none() => "weapon",
             ItemClass::Armor if self.armor.is_none() => "armor",

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, Visitor};
 
 use super::{ItemClass, LevelTrait, Trait};
-use crate::ids::{ArtifactId, ItemKind, LoadoutId};
+use crate::ids::{ArtifactId, BranchId, ItemKind, LoadoutId, RoleId};
 use crate::odds::{Chance, Dice};
 use crate::pack::Definition;
 
@@ -30,6 +30,8 @@ impl Definition for Loadout {
 #[serde(remote = "Self", deny_unknown_fields, default)]
 pub struct Gear {
     pub when: Condition,
+    /// If its owner meets any of these, it is as if `when` had failed.
+    pub unless: Vec<Condition>,
     pub chance: Option<Chance>,
     /// Dealt instead if `when` or `chance` fails.
     pub otherwise: Option<Box<Gear>>,
@@ -117,10 +119,17 @@ pub struct Condition {
     pub most_difficulty: Option<u8>,
     /// The armour dealt so far leaves it at least this many points short of its target armour class.
     pub short_of_armor: Option<i8>,
+    /// The same, with no enchantment counted.
+    pub short_of_base_armor: Option<i8>,
     /// It is hostile, or the hero can see the invisible.
     pub may_vanish: bool,
     /// It is made along with a level that has this trait.
     pub found_on: Option<LevelTrait>,
+    /// It is made along with its level.
+    pub with_level: bool,
+    pub in_branch: Option<BranchId>,
+    /// It is made on the quest, and the hero has this role.
+    pub on_quest_of: Option<RoleId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -21,6 +21,9 @@ pub struct Switches {
     pub materials: BTreeMap<super::Material, super::MaterialRules>,
     #[serde(default)]
     pub rooms: super::RoomRules,
+    /// What classes of monster are called, where a pack has given their letters to others.
+    #[serde(default)]
+    pub class_names: BTreeMap<super::MonsterClass, String>,
     pub items: ItemOdds,
     pub kits: KitRules,
     pub traps: TrapRules,

@@ -45,7 +45,7 @@ impl Dealer {
             return;
         }
         self.depth += 1;
-        if self.meets(game, &line.when) && line.chance.is_none_or(|chance| game.rng.happens(chance)) {
+        if self.allows(game, line) && line.chance.is_none_or(|chance| game.rng.happens(chance)) {
             let first = self.dealt.len();
             let times = self.roll_times(game, line);
             for _ in 0..times.min(MAX_LINES.saturating_sub(self.lines) as i32 + 1) {
@@ -88,7 +88,7 @@ impl Dealer {
             return;
         }
         let mut stream = game.rng.clone();
-        let open = lines.iter().filter(|line| self.meets(game, &line.when));
+        let open = lines.iter().filter(|line| self.allows(game, line));
         let drawn = stream.weighted(open.map(|line| (line, line.weight.map_or(1, i32::from))));
         game.rng = stream;
         if let Some(line) = drawn {
@@ -104,26 +104,37 @@ impl Dealer {
     }
 
     #[inline]
-    fn meets(&self, world: &World, when: &Condition) -> bool {
-        self.owner.is_none_or(|owner| self.owner_meets(world, owner, when))
+    fn allows(&self, world: &Game, line: &Gear) -> bool {
+        self.owner.is_none_or(|owner| {
+            self.meets(world, owner, &line.when) && !line.unless.iter().any(|it| self.meets(world, owner, it))
+        })
     }
 
-    fn owner_meets(&self, world: &World, owner: Actor, when: &Condition) -> bool {
+    fn meets(&self, world: &Game, owner: Actor, when: &Condition) -> bool {
         let species = world.species(owner);
         (when.is.is_empty() || !species.traits.is_disjoint(when.is))
             && species.traits.is_disjoint(when.is_not)
             && (when.least_difficulty..=when.most_difficulty.unwrap_or(u8::MAX)).contains(&species.difficulty)
-            && when.short_of_armor.is_none_or(|points| self.armor_shortfall(world, species) >= points.into())
-            && when.found_on.is_none_or(|kind| world.is_here(kind) && !world.hero_pos().on_map())
+            && when.short_of_armor.is_none_or(|points| {
+                self.armor_shortfall(world, species) - self.armor_enchantment(world) >= points.into()
+            })
+            && when.short_of_base_armor.is_none_or(|points| self.armor_shortfall(world, species) >= points.into())
+            && when.found_on.is_none_or(|kind| world.is_here(kind) && world.is_making_level())
+            && (!when.with_level || world.is_making_level())
+            && when.in_branch.is_none_or(|branch| world.level.id.branch == branch)
+            && when.on_quest_of.is_none_or(|role| world.hero.role == role && world.is_here(LevelTrait::Quest))
             && (!when.may_vanish || world[owner].is_hostile() || world.has(HERO, Property::SeeInvisible))
     }
 
     fn armor_shortfall(&self, world: &World, species: &Species) -> i32 {
-        let points = |&item: &ItemId| {
-            Some(i32::from(world.def(item).armor.as_ref()?.protection) + i32::from(world[item].enchantment))
-        };
+        let points = |&item: &ItemId| Some(i32::from(world.def(item).armor.as_ref()?.protection));
         let target = species.born.target_armor_class.unwrap_or(species.armor_class);
         i32::from(species.armor_class) - i32::from(target) - self.dealt.iter().filter_map(points).sum::<i32>()
+    }
+
+    fn armor_enchantment(&self, world: &World) -> i32 {
+        let armor = self.dealt.iter().filter(|&&item| world.def(item).armor.is_some());
+        armor.map(|&item| i32::from(world[item].enchantment)).sum()
     }
 }
 

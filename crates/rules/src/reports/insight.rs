@@ -78,7 +78,7 @@ pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
     {
         let foes = match foes {
             Foes::Kin(kin) => plural(&format!("{kin:?}").to_lowercase()),
-            Foes::Class(class) => plural(class.description()),
+            Foes::Class(class) => plural(world.content.class_name(class)),
             Foes::OtherAlignments => "other alignments".to_owned(),
         };
         report.state(format!("You are aware of the presence of {foes}{}", source(world, Property::WarningOfTarget)));

@@ -63,7 +63,7 @@ fn article_named(world: &World, wanted: &str) -> Option<&'static str> {
     let own = || book.entries().find(|(name, _)| is_wanted(name)).map(|(_, text)| text);
     let as_monster = || {
         let (_, species) = content.species.iter().find(|(_, species)| is_wanted(&species.name))?;
-        book.entry(species.class.description())
+        book.entry(content.class_name(species.class))
     };
     let as_item = || {
         let names = |kind| [content.key(kind).to_owned(), world.apparent_kind_name(kind)];

@@ -187,7 +187,7 @@ fn meanings(world: &World, symbol: char) -> Option<String> {
         '1'..='5' => Some("a warning"),
         _ => None,
     };
-    let monster = MonsterClass::from_symbol(symbol).map(|class| an(class.description()));
+    let monster = MonsterClass::from_symbol(symbol).map(|class| an(world.content.class_name(class)));
     let others = ItemClass::from_symbol(symbol).map(class_description).into_iter().chain(terrain).map(str::to_owned);
     monster.into_iter().chain(others).reduce(|list, next| format!("{list} or {next}"))
 }

@@ -62,6 +62,7 @@ fn unleash(game: &mut Game, item: ItemId, power: Invocation) -> Result<(), Cance
         Invocation::Charge => charge(game, item)?,
         Invocation::LevelTeleport => game.level_teleport(HERO),
         Invocation::Portal => open_portal(game),
+        Invocation::Transmute => transmute(game, item),
     }
     Ok(())
 }
@@ -107,6 +108,18 @@ fn charge(game: &mut Game, card: ItemId) -> Result<(), Cancelled> {
     let item = game.ask_what_to_charge()?;
     game.recharge(item, sanctity);
     Ok(())
+}
+
+/// Nothing shudders away, and a container that holds anything is left alone.
+fn transmute(game: &mut Game, chest: ItemId) {
+    let mut has_changed = false;
+    for item in game.contents(chest).collect::<Vec<_>>() {
+        if game.contents(item).next().is_none() && !game.resists_polymorph(item) {
+            game.polymorph_item(item);
+            has_changed = true;
+        }
+    }
+    game.say(if has_changed { "Something shifts and settles inside it." } else { NOTHING_TO_DO });
 }
 
 /// To the nearest level that the hero has seen of another branch.

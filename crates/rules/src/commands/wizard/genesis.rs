@@ -88,7 +88,8 @@ fn sort_named(content: &Content, name: &str) -> Option<Sort> {
     }
     let bare = ["a ", "an ", "the "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name);
     let by_symbol = name.parse().ok().and_then(MonsterClass::from_symbol);
-    let describes = |class: &MonsterClass| class.description().split(" or ").any(|it| it.eq_ignore_ascii_case(bare));
+    let describes =
+        |class: &MonsterClass| content.class_name(*class).split(" or ").any(|it| it.eq_ignore_ascii_case(bare));
     let class = || by_symbol.or_else(|| MonsterClass::iter().find(describes));
     find_species(content, bare).map(Sort::Species).or_else(|| class().map(Sort::Class))
 }

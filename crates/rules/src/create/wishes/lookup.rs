@@ -152,7 +152,7 @@ fn by_name(game: &mut Game, wish: &mut Wish) -> Option<ItemKind> {
 
 fn true_names(world: &World, kind: ItemKind) -> Vec<String> {
     let def = &world.content.items[kind];
-    let mut names = vec![def.name.clone()];
+    let mut names = vec![def.name.clone(), world.content.key(kind).to_owned()];
     if let Some((noun, quality)) = def.name.split_once(" of ") {
         names.push(format!("{quality} {noun}"));
         names.extend(quality.strip_suffix(" detection").map(|what| format!("{noun} of detect {what}")));

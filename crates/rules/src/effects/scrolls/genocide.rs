@@ -190,7 +190,7 @@ fn class_named(content: &Content, name: &str) -> Option<MonsterClass> {
     }
     let is_named = |word: &str| word.eq_ignore_ascii_case(name) || plural(word).eq_ignore_ascii_case(name);
     let describes = |class: &MonsterClass| {
-        let description = class.description();
+        let description = content.class_name(*class);
         is_named(description) || description.split(" or ").chain(description.split(' ')).any(is_named)
     };
     MonsterClass::iter().find(describes).or_else(|| Some(content.species[species_named(content, name)?].class))

@@ -109,7 +109,8 @@ impl Game<'_> {
         let seen: Vec<_> = squad.iter().filter(|&&it| self.can_spot(it)).map(|&it| self.species(it)).collect();
         squad.into_iter().for_each(|officer| self.remove_creature(officer));
         if let Some(species) = seen.first() {
-            let noun = if species.class == MonsterClass::Kop { "Kop" } else { &species.name };
+            let of_class = self.content.class_name(species.class).rsplit(' ').next();
+            let noun = of_class.filter(|_| species.class == MonsterClass::Kop).unwrap_or(&species.name);
             let (who, vanish) = if seen.len() == 1 { (noun.to_owned(), "vanishes") } else { (plural(noun), "vanish") };
             self.say(format!("The {who} (disappointed) {vanish} into thin air."));
         }
