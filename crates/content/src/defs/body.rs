@@ -54,7 +54,8 @@ impl Species {
     }
 
     pub fn bursts_armor(&self) -> bool {
-        !self.slips_out_of_armor() && (self.is_large() || !self.is(Trait::Humanoid) || self.is(Trait::OddlyBuilt))
+        let is_too_large = self.is_large() && !self.is(Trait::Tailored);
+        !self.slips_out_of_armor() && (is_too_large || !self.is(Trait::Humanoid) || self.is(Trait::OddlyBuilt))
     }
 
     pub fn takes_a_saddle(&self) -> bool {

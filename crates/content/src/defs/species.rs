@@ -10,6 +10,7 @@ use crate::ids::{ItemKind, LoadoutId, SpeciesId};
 use crate::pack::Definition;
 
 const MAX_ATTACKS: usize = 6;
+const HIGHEST_TRUE_LEVEL: u8 = 49;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -180,6 +181,9 @@ impl Definition for Species {
         if self.attacks.len() > MAX_ATTACKS {
             return Err(format!("has more than the limit of {MAX_ATTACKS} attacks"));
         }
+        if self.transforms.as_ref().and_then(|change| change.level).is_some_and(|level| level > HIGHEST_TRUE_LEVEL) {
+            return Err(format!("`transforms.level` is at most {HIGHEST_TRUE_LEVEL}"));
+        }
         if self.name.is_empty() {
             self.name = key.to_owned();
         }
@@ -322,6 +326,8 @@ pub enum Trait {
     Horned,
     /// Too many arms, or wings, for armour.
     OddlyBuilt,
+    /// Armour is made to its measure, however large it is.
+    Tailored,
     /// Its way of moving stuns a hero who takes its form.
     Giddy,
     SpinsWebs,

@@ -3,4 +3,5 @@
 mod dens;
 mod padlocks;
 mod racial;
+mod realms;
 mod shelf;
