@@ -28,6 +28,8 @@ pub struct Artifact {
     pub alignment: Option<Alignment>,
     pub role: Option<RoleId>,
     pub race: Option<RaceId>,
+    /// Monsters of this species handle it freely.
+    pub bearer: Option<crate::ids::SpeciesId>,
     pub cost: u32,
     #[serde(default)]
     pub traits: EnumSet<ArtifactTrait>,
@@ -113,6 +115,8 @@ pub enum ArtifactTrait {
     HarmsAll,
     /// While it is wielded, no demon can call another.
     BafflesDemons,
+    /// A hero who is among its foes can wield it, though it may blast them.
+    SuffersFoes,
     /// Wielded, it makes spells easier, more skilful and twice as harmful, at a cost in sanity.
     ChannelsSpells,
     /// The crowning gift of a hero of its race and alignment.
@@ -168,6 +172,8 @@ pub enum Smiting {
     Unbalance,
     Behead,
     Bisect,
+    /// Beheads its foes or, failing that, drains their life.
+    Execute,
 }
 
 /// What `#invoke` does.

@@ -60,6 +60,10 @@ pub enum LevelTrait {
     NoBones,
     /// The hero remembers nothing of it that is out of sight.
     Shrouded,
+    /// No pet or steed comes into it.
+    NoPets,
+    /// Its keepers, and the named monsters that are made at peace with it, are angered and calmed together.
+    Syndicate,
 }
 
 #[derive(Debug, Deserialize)]

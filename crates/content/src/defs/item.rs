@@ -72,6 +72,10 @@ pub struct ItemDef {
     pub tool: Option<Tool>,
     pub in_sink: Option<super::SinkSign>,
     pub picks_locks: Option<LockPicking>,
+    /// A launcher fires only ammunition of its own.
+    pub calibre: Option<String>,
+    pub firearm: Option<super::Firearm>,
+    pub explosive: Option<super::Explosive>,
     pub aim: Option<Aim>,
     pub zap: Option<super::Zap>,
     pub draught: Option<super::Draught>,
@@ -122,6 +126,8 @@ impl Definition for ItemDef {
             ItemClass::Weapon if self.weapon.is_none() => "weapon",
             ItemClass::Armor if self.armor.is_none() => "armor",
             _ if self.tool == Some(Tool::LockTool) && self.picks_locks.is_none() => "picks_locks",
+            _ if self.tool == Some(Tool::FireSelector) && self.firearm.is_none() => "firearm",
+            _ if self.tool == Some(Tool::Fuse) && self.explosive.is_none() => "explosive",
             _ if self.shuffle.is_some() && self.appearance.is_none() => "appearance",
             _ => return Ok(()),
         };
@@ -328,6 +334,8 @@ pub enum ItemTrait {
     Candle,
     Lamp,
     Glob,
+    /// Ammunition that is used up by firing it, and by the flames of an explosive.
+    Cartridge,
     BlocksSight,
     /// A weapon that takes a coat of poison, and delivers it by hand.
     Poisonable,

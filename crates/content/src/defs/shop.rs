@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::Gear;
 use crate::ids::{ItemKind, SpeciesId};
+use crate::odds::Dice;
 use crate::pack::Definition;
 
 #[derive(Debug, Deserialize)]
@@ -33,6 +34,14 @@ pub struct Shop {
     /// Its asking prices, against the usual ones.
     #[serde(default = "usual_prices")]
     pub price_percent: u16,
+    /// The same for magical goods, if they differ.
+    pub magic_price_percent: Option<u16>,
+    /// Each line of its stock has a band of columns, as wide as its weight makes it.
+    #[serde(default)]
+    pub in_columns: bool,
+    /// Its stock has no mimics and no artifacts.
+    #[serde(default)]
+    pub vetted: bool,
     /// Who is called out when it is robbed.
     pub police: Option<Police>,
 }
@@ -64,9 +73,16 @@ pub struct Police {
     /// Takes a plural verb: "The Keystone Kops".
     pub name: String,
     pub ranks: Vec<PoliceRank>,
+    /// A squad's, instead of the depth plus 1d5.
+    pub strength: Option<Dice>,
+    /// Wherever the thief is, one squad comes to the level's portal and one to the keeper.
+    #[serde(default)]
+    pub guards_portal: bool,
+    /// Bars close the portal off until the loss is made good or the keeper is dead.
+    #[serde(default)]
+    pub bars: bool,
 }
 
-/// A squad's strength is the depth plus 1d5.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PoliceRank {

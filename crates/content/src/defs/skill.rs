@@ -52,6 +52,7 @@ pub enum Skill {
     Bow,
     Sling,
     Crossbow,
+    Firearm,
     Dart,
     Shuriken,
     Boomerang,

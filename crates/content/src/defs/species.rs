@@ -167,7 +167,7 @@ impl Species {
 
     /// Whether death magic has no hold on it.
     pub fn is_deathless(&self) -> bool {
-        self.is_lifeless() || self.is(Trait::Demon)
+        self.is_lifeless() || self.is(Trait::Demon) || self.is(Trait::Deathless)
     }
 
     /// Whether it is destroyed rather than killed.
@@ -318,6 +318,8 @@ pub enum Trait {
     Glows,
     Strong,
     Lifeless,
+    /// Death magic has no hold on it, though it lives.
+    Deathless,
     NoDiagonals,
     PetrifiesOnTouch,
     HatesSilver,

@@ -28,6 +28,7 @@ pub struct Switches {
     pub kits: KitRules,
     pub traps: TrapRules,
     pub raid: RaidRules,
+    pub special_rooms: super::SpecialRoomRules,
     pub wizard: WizardRules,
 }
 
@@ -98,4 +99,18 @@ pub struct ForceRules {
     pub wrecks_box: Chance,
     /// How often each thing in a wrecked box is lost with it.
     pub wrecks_contents: Chance,
+    /// Doors can be forced too, and the command asks for a direction.
+    pub doors: bool,
+    pub box_odds: ForceOdds,
+    pub door_odds: ForceOdds,
+}
+
+/// The percent chance, each action, that a weapon forces a lock.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ForceOdds {
+    pub base: u8,
+    /// For each face of its die against large monsters.
+    pub per_face: u8,
+    pub per_enchantment: u8,
 }

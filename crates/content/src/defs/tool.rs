@@ -48,6 +48,10 @@ pub enum Tool {
     Hook,
     /// Strikes two squares off.
     Polearm,
+    /// Switches a `firearm` to the next of its modes.
+    FireSelector,
+    /// Arms an `explosive`.
+    Fuse,
 }
 
 /// What improvising on an instrument does.

@@ -1,5 +1,6 @@
 //! Monsters choosing weapons, and throwing and firing them.
 
+use super::gunnery;
 use crate::effects::artifacts::dares_to_touch;
 use crate::prelude::*;
 
@@ -61,7 +62,7 @@ pub(super) fn ready_weapon(game: &mut Game, monster: Actor) -> Time {
         return Time::Free;
     }
     let Creature { pos, trapped, .. } = game[monster];
-    if trapped > 0 && !pos.is_beside(game.hero_pos()) && best_missile(game, monster).is_some() {
+    if trapped > 0 && !pos.is_beside(game.hero_pos()) && best_missile(game, monster, game.hero_pos()).is_some() {
         return Time::Free;
     }
     match favourite(game, monster, |item| melee_rank(game, monster, item)) {
@@ -109,12 +110,19 @@ fn missile_rank(game: &Game, monster: Actor, item: ItemId) -> u16 {
         _ => def.favour.missile.into(),
     };
     let is_spare = || game[item].artifact.is_none() && !game.is_welded(item) && !game.clings(item);
-    let can_send = || def.weapon_use() != Some(WeaponUse::Ammunition) || launcher_of(game, monster, item).is_some();
+    let can_send = || {
+        def.weapon_use() != Some(WeaponUse::Ammunition)
+            || def.explosive.is_some()
+            || launcher_of(game, monster, item).is_some()
+    };
     if rank > 0 && is_spare() && can_send() { rank } else { 0 }
 }
 
-fn best_missile(game: &Game, monster: Actor) -> Option<ItemId> {
-    favourite(game, monster, |item| missile_rank(game, monster, item))
+fn best_missile(game: &Game, monster: Actor, target: Pos) -> Option<ItemId> {
+    favourite(game, monster, |item| match missile_rank(game, monster, item) {
+        rank @ 1.. if gunnery::is_prudent(game, monster, item, target) => rank,
+        _ => 0,
+    })
 }
 
 fn best_polearm(game: &Game, monster: Actor) -> Option<ItemId> {
@@ -156,7 +164,7 @@ pub(super) fn shoot(game: &mut Game, monster: Actor) {
         return;
     }
     let Creature { pos, mind: Mind { quarry, .. }, .. } = game[monster];
-    let missile = best_missile(game, monster);
+    let missile = best_missile(game, monster, quarry);
     let is_at_poles_length = pos.distance_squared(quarry) <= POLEARM_READIED
         && game.in_line_of_sight(pos)
         && missile.is_none_or(|missile| missile_rank(game, monster, missile) < PRIZED);
@@ -166,6 +174,7 @@ pub(super) fn shoot(game: &mut Game, monster: Actor) {
     let Some(missile) = missile else { return };
     if load(game, monster, missile) == Time::Free
         && let Some(direction) = line_of_fire(game, monster, quarry)
+        && gunnery::has_clear_shot(game, monster, missile, quarry)
         && (!is_hero_retreating(game, pos) || game.rng.one_in(BOWSHOT - pos.distance(quarry)))
     {
         game.interrupt();
@@ -175,7 +184,8 @@ pub(super) fn shoot(game: &mut Game, monster: Actor) {
 
 /// Throws or fires at another monster. Returns whether it did.
 pub(super) fn shoot_at(game: &mut Game, monster: Actor, foe: Actor) -> bool {
-    let Some(missile) = uses_weapons(game, monster).then(|| best_missile(game, monster)).flatten() else {
+    let Some(missile) = uses_weapons(game, monster).then(|| best_missile(game, monster, game[foe].pos)).flatten()
+    else {
         return false;
     };
     let (from, to) = (game[monster].pos, game[foe].pos);
@@ -184,6 +194,7 @@ pub(super) fn shoot_at(game: &mut Game, monster: Actor, foe: Actor) -> bool {
     if load(game, monster, missile) == Time::Free
         && is_in_range
         && let Some(direction) = line_of_fire(game, monster, to)
+        && gunnery::has_clear_shot(game, monster, missile, to)
         && (!game[foe].is(Status::Fleeing) || game.rng.one_in(BOWSHOT - from.distance(to)))
     {
         loose_volley(game, monster, missile, direction, from.distance(to), Some(foe));
@@ -194,7 +205,9 @@ pub(super) fn shoot_at(game: &mut Game, monster: Actor, foe: Actor) -> bool {
 
 /// Takes up the launcher that a missile needs, if it needs one.
 fn load(game: &mut Game, monster: Actor, missile: ItemId) -> Time {
-    launcher_of(game, monster, missile).map_or(Time::Free, |launcher| wield(game, monster, launcher))
+    let Some(launcher) = launcher_of(game, monster, missile) else { return Time::Free };
+    gunnery::free_both_hands(game, monster, launcher);
+    wield(game, monster, launcher)
 }
 
 /// A monster would rather give chase than spend missiles on a hero who is walking away.
@@ -215,7 +228,8 @@ fn thrust(game: &mut Game, monster: Actor, polearm: ItemId) {
 }
 
 fn loose_volley(game: &mut Game, monster: Actor, stack: ItemId, direction: Direction, range: i32, foe: Option<Actor>) {
-    let count = volley(game, monster, stack).min(game[stack].quantity);
+    let roll = volley(game, monster, stack);
+    let count = game.shots_fired(monster, stack, roll).min(game[stack].quantity);
     if game.can_see(monster) {
         let verb = if game.launcher_for(monster, stack).is_some() { "shoots" } else { "throws" };
         let name = game.short_name_of_some(stack, count);

@@ -67,6 +67,7 @@ impl Taste {
     fn would_take(self, game: &Game, monster: Actor, item: ItemId) -> bool {
         // Those at peace leave all but gold alone, which spares the hero the temptation to rob them.
         self.fancies(game, monster, item)
+            && !game[item].is(ItemState::Armed)
             && (game[monster].is_hostile() || matches!(self, Taste::Gold))
             && 100 * load(game, monster) < self.sated_at() * capacity(game.species(monster))
             && (matches!(self, Taste::Gold) || can_carry(game, monster, item))

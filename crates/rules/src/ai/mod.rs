@@ -10,6 +10,7 @@ mod extortion;
 mod foraging;
 mod grazing;
 mod guarding;
+mod gunnery;
 mod lurking;
 mod pet;
 mod quirks;
@@ -108,6 +109,7 @@ fn think(game: &mut Game, monster: Actor) {
     if is_quarrelsome
         && quarry_gap(game, monster) <= ARMING_RANGE
         && !(footing == Footing::Cowed && barriers::wields_pick(game, monster))
+        && !(footing == Footing::Apart && gunnery::holds_loaded_gun(game, monster))
         && arms::ready_weapon(game, monster) == Time::Spent
     {
         return;

@@ -43,7 +43,10 @@ impl Game<'_> {
     }
 
     pub(crate) fn set_attitude(&mut self, monster: Actor, attitude: Attitude) {
-        self[monster].attitude = attitude;
+        let was = std::mem::replace(&mut self[monster].attitude, attitude);
+        if self[monster].is(Status::Staff) && (was, attitude) == (Attitude::Peaceful, Attitude::Hostile) {
+            self.close_ranks();
+        }
         if !self[monster].is_tame() {
             self.slip_leash(monster);
         }

@@ -16,6 +16,7 @@ pub(crate) struct Blast<'a> {
     /// Against a monster's magic resistance; the hero's level if not given.
     strength: Option<i32>,
     is_cushioned: bool,
+    radius: i8,
 }
 
 impl<'a> Blast<'a> {
@@ -24,7 +25,7 @@ impl<'a> Blast<'a> {
     }
 
     pub(crate) fn of_force(name: &'a str, damage: i32, blame: Blame) -> Self {
-        Self { name, nature: None, damage, blame, strength: None, is_cushioned: false }
+        Self { name, nature: None, damage, blame, strength: None, is_cushioned: false, radius: 1 }
     }
 
     pub(crate) fn with_strength(self, strength: i32) -> Self {
@@ -36,28 +37,39 @@ impl<'a> Blast<'a> {
         Self { is_cushioned: true, ..self }
     }
 
+    pub(crate) fn reaching(self, radius: i8) -> Self {
+        Self { radius, ..self }
+    }
+
     fn element(&self) -> Option<Element> {
         element_of(self.nature?)
     }
 }
 
 impl Game<'_> {
+    /// Walls and shut doors shelter what is behind them.
+    pub(crate) fn blast_area(&self, centre: Pos, radius: i8) -> Vec<Pos> {
+        let is_open =
+            |to: Pos| centre.line_to(to).all(|pos| pos == centre || pos == to || !self.terrain(pos).blocks_way());
+        Rect::around(centre, radius).squares().filter(|&pos| pos.distance(centre) <= 1 || is_open(pos)).collect()
+    }
+
     /// The hero is hurt last, and so sees what became of the others.
     pub(crate) fn explode(&mut self, centre: Pos, blast: &Blast) {
-        let area = Rect::around(centre, 1);
-        let mut victims: Vec<_> = area.squares().filter_map(|pos| self.occupant(pos)).collect();
+        let area = self.blast_area(centre, blast.radius);
+        let mut victims: Vec<_> = area.iter().filter_map(|&pos| self.occupant(pos)).collect();
         // An engulfer shields the hero from all but their own blasts.
         victims.retain(|&victim| victim != HERO || self.engulfer().is_none() || blast.blame.is_hero());
         victims.sort_by_key(|&victim| victim == HERO);
         self.refresh_view();
-        if !area.squares().any(|pos| self.sees(pos)) {
+        if !area.iter().any(|&pos| self.sees(pos)) {
             self.hear("a blast.");
         } else if victims.is_empty() {
             self.say("Boom!");
         }
         if let Some(ray) = blast.nature.filter(|_| blast.element().is_some()) {
             let source = Source::breath(blast.blame.culprit.unwrap_or(HERO));
-            area.squares().for_each(|pos| _ = self.ray_crosses(ray, source, pos));
+            area.iter().for_each(|&pos| _ = self.ray_crosses(ray, source, pos));
         }
         for victim in victims {
             self.nested(|game| game.catch_in_blast(victim, blast));

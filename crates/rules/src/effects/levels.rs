@@ -21,13 +21,16 @@ impl Game<'_> {
         let Some(id) = self.pass_gates(id, arrival).filter(|&id| id != self.level.id && !self.is_over()) else {
             return;
         };
+        if let Some(steed) = self.steed().filter(|_| self.bars_pets(id)) {
+            return self.say(format!("{} is not allowed through.", self.your(steed)));
+        }
         let (from, traits_left, left_by) = (self.level.id, self.level.traits, self.terrain(self.hero_pos()));
         let (is_climbing, was_warded) = (self.dungeon.depth_of(id) < self.depth(), self.is_warded(self.hero_pos()));
         self.interrupt();
         self.leave_shops(arrival == Arrival::Fall);
         self.abandon_escort();
         let steed = self.steed().map(|steed| self.store_monster(steed));
-        let followers = self.gather_followers();
+        let followers = self.gather_followers(id);
         self.pause();
         self.end_engulfing();
         self.hero.held_by = None;
@@ -154,7 +157,7 @@ impl Game<'_> {
     }
 
     /// Pets and stalkers beside the hero come along, if they are free to.
-    fn gather_followers(&mut self) -> Vec<StoredMonster> {
+    fn gather_followers(&mut self, to: LevelId) -> Vec<StoredMonster> {
         let mut followers = Vec::new();
         self.reel_in_pets();
         for monster in self.monsters().filter(|&monster| self.would_follow(monster)).collect::<Vec<_>>() {
@@ -162,7 +165,9 @@ impl Game<'_> {
                 self.struggle_free(monster);
             }
             let creature = self[monster];
-            if creature.mind.eating > 0 || creature.trapped > 0 {
+            if creature.is_tame() && self.bars_pets(to) {
+                self.report(monster, |monster| format!("{monster} cannot follow you there."));
+            } else if creature.mind.eating > 0 || creature.trapped > 0 {
                 let state = if creature.trapped > 0 { "trapped" } else { "eating" };
                 self.report(monster, |monster| format!("{monster} is still {state}."));
             } else if self.has_the_amulet(monster) {

@@ -128,7 +128,11 @@ impl Game<'_> {
     fn send_through_portal(&mut self, monster: Actor, level: LevelId) {
         let is_endgame = self.is_here(LevelTrait::Endgame);
         let has_amulet = self.has_the_amulet(monster);
-        if is_endgame && (has_amulet || self.species(monster).class == MonsterClass::Elemental || !self.rng.one_in(7)) {
+        let is_barred = self[monster].is_tame() && self.bars_pets(level);
+        if is_barred
+            || is_endgame
+                && (has_amulet || self.species(monster).class == MonsterClass::Elemental || !self.rng.one_in(7))
+        {
             self.report(monster, |monster| format!("{monster} seems to shimmer for a moment."));
         } else if self.steed() != Some(monster) {
             self.report(monster, |monster| format!("Suddenly, {monster} disappears out of sight."));

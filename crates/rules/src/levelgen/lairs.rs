@@ -4,8 +4,6 @@ use super::{RoomIndex, is_bare};
 use crate::create::Spawn;
 use crate::prelude::*;
 
-const ARMY: [(SpeciesId, i32); 4] =
-    [(SpeciesId::SOLDIER, 80), (SpeciesId::SERGEANT, 15), (SpeciesId::LIEUTENANT, 4), (SpeciesId::CAPTAIN, 1)];
 const ANTS: [SpeciesId; 3] = [SpeciesId::SOLDIER_ANT, SpeciesId::FIRE_ANT, SpeciesId::GIANT_ANT];
 /// For each level of depth.
 const HOARD: i32 = 500;
@@ -74,7 +72,7 @@ fn dweller(game: &mut Game, room: &Room, pos: Pos) -> Option<Spawn> {
     let species = match room.kind {
         RoomKind::Zoo => return Some(Spawn::random()),
         RoomKind::Court => return Some(Spawn::of(courtier(game)?).attitude(Attitude::Hostile)),
-        RoomKind::Barracks => game.rng.weighted(ARMY.into_iter())?,
+        RoomKind::Barracks => return trooper(game),
         RoomKind::Morgue => game.random_undead()?,
         RoomKind::Beehive if pos == centre => SpeciesId::QUEEN_BEE,
         RoomKind::Beehive => SpeciesId::KILLER_BEE,
@@ -91,6 +89,12 @@ fn dweller(game: &mut Game, room: &Room, pos: Pos) -> Option<Spawn> {
         RoomKind::Ordinary | RoomKind::Vault | RoomKind::Shop(_) | RoomKind::Temple | RoomKind::Swamp => return None,
     };
     Some(Spawn::of(species))
+}
+
+fn trooper(game: &mut Game) -> Option<Spawn> {
+    let garrison = &game.world.content.switches.special_rooms.garrison;
+    let rank = game.rng.weighted(garrison.ranks.iter().map(|&(rank, weight)| (rank, weight.into())))?;
+    Some(if garrison.fills_gaps && game.is_extinct(rank) { Spawn::random().alone() } else { Spawn::of(rank) })
 }
 
 pub(crate) fn courtier(game: &mut Game) -> Option<SpeciesId> {

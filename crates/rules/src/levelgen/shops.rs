@@ -37,7 +37,7 @@ pub(super) fn stock(game: &mut Game, index: RoomIndex) {
     refit_door(game, door, door + inward.opposite());
     for pos in beyond_the_threshold(&room) {
         if game.terrain(pos).is_room() {
-            shelve(game, kind, pos);
+            shelve(game, kind, room.floor, pos);
         }
     }
     add_showpiece(game, kind, &room);
@@ -119,9 +119,10 @@ fn refit_door(game: &mut Game, pos: Pos, outside: Pos) {
 }
 
 /// The depth is the percent chance of a mimic, which near the top is seldom a convincing one.
-fn shelve(game: &mut Game, kind: ShopKind, pos: Pos) {
-    let depth = game.depth();
-    if game.rng.percent(depth)
+fn shelve(game: &mut Game, kind: ShopKind, floor: Rect, pos: Pos) {
+    let (depth, shop) = (game.depth(), &game.world.content.shops[kind]);
+    if !shop.vetted
+        && game.rng.percent(depth)
         && let Some(species) = game.random_of_class(MonsterClass::Mimic)
         && let Some(mimic) = game.settle(Spawn::of(species), pos)
     {
@@ -130,8 +131,22 @@ fn shelve(game: &mut Game, kind: ShopKind, pos: Pos) {
         }
         return;
     }
-    for item in Dealer::default().one_of(game, &game.content.shops[kind].stock) {
-        game.roll_for_artifact(item);
+    let lines = if shop.in_columns { column_of(&shop.stock, floor, pos) } else { &shop.stock };
+    for item in Dealer::default().one_of(game, lines) {
+        if !shop.vetted {
+            game.roll_for_artifact(item);
+        }
         game.place(item, pos);
     }
+}
+
+/// The line whose band of columns a square is in.
+fn column_of(stock: &[Gear], floor: Rect, pos: Pos) -> &[Gear] {
+    let weight = |line: &Gear| line.weight.map_or(1, i64::from);
+    let mut share = stock.iter().map(weight).sum::<i64>() * i64::from(pos.x - floor.left) / i64::from(floor.width());
+    let line = stock.iter().find(|&line| {
+        share -= weight(line);
+        share < 0
+    });
+    line.map_or(&[], std::slice::from_ref)
 }

@@ -4,19 +4,6 @@ use super::{RoomIndex, doors, holds, is_bare, is_spare, lairs, shops};
 use crate::create::Spawn;
 use crate::prelude::*;
 
-/// Tried in turn, each with its least depth, one chance in so many, and the species that it cannot do without.
-const ODDS: [(RoomKind, Depth, i32, Option<SpeciesId>); 10] = [
-    (RoomKind::Court, 5, 6, None),
-    (RoomKind::LeprechaunHall, 6, 8, Some(SpeciesId::LEPRECHAUN)),
-    (RoomKind::Zoo, 7, 7, None),
-    (RoomKind::Temple, 9, 5, None),
-    (RoomKind::Beehive, 10, 5, Some(SpeciesId::KILLER_BEE)),
-    (RoomKind::Morgue, 12, 6, None),
-    (RoomKind::Anthole, 13, 8, None),
-    (RoomKind::Barracks, 15, 4, Some(SpeciesId::SOLDIER)),
-    (RoomKind::Swamp, 16, 6, None),
-    (RoomKind::CockatriceNest, 17, 8, Some(SpeciesId::COCKATRICE)),
-];
 /// A level has a shop with odds of this many in its depth.
 const SHOP_ODDS: i32 = 3;
 const ROOMS_FOR_A_SHOP: usize = 3;
@@ -32,13 +19,34 @@ pub(super) fn add_special_room(game: &mut Game) {
     {
         return shops::add_shop(game);
     }
-    let chosen = ODDS.into_iter().find(|&(_, least_depth, odds, needs)| {
-        depth >= least_depth && game.rng.one_in(odds) && !needs.is_some_and(|species| game.is_extinct(species))
-    });
-    match chosen {
-        Some((RoomKind::Swamp, ..)) => _ = (0..SWAMP_TRIES).fold(0, |eels, _| eels + flood_some_room(game, eels)),
-        Some((kind, ..)) => convert_room(game, kind),
+    let rules = &game.world.content.switches.special_rooms;
+    let chosen = rules.order.iter().find(|room| rules.odds.get(room).is_some_and(|odds| comes_up(game, odds)));
+    match chosen.copied().map(kind_of) {
+        Some(RoomKind::Swamp) => _ = (0..SWAMP_TRIES).fold(0, |eels, _| eels + flood_some_room(game, eels)),
+        Some(kind) => convert_room(game, kind),
         None => {}
+    }
+}
+
+fn comes_up(game: &mut Game, odds: &RoomOdds) -> bool {
+    game.depth() >= odds.least_depth.into()
+        && game.rng.happens(odds.chance)
+        && odds.needs.is_none_or(|species| !game.is_extinct(species))
+        && odds.needs_genocide_of.is_none_or(|species| game.hero.record.census[species].genocided)
+}
+
+fn kind_of(room: SpecialRoom) -> RoomKind {
+    match room {
+        SpecialRoom::Court => RoomKind::Court,
+        SpecialRoom::LeprechaunHall => RoomKind::LeprechaunHall,
+        SpecialRoom::Zoo => RoomKind::Zoo,
+        SpecialRoom::Temple => RoomKind::Temple,
+        SpecialRoom::Beehive => RoomKind::Beehive,
+        SpecialRoom::Morgue => RoomKind::Morgue,
+        SpecialRoom::Anthole => RoomKind::Anthole,
+        SpecialRoom::Barracks => RoomKind::Barracks,
+        SpecialRoom::Swamp => RoomKind::Swamp,
+        SpecialRoom::CockatriceNest => RoomKind::CockatriceNest,
     }
 }
 

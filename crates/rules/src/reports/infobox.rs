@@ -133,6 +133,16 @@ fn of_item(content: &Content, item: &ItemDef) -> Infobox {
         "Appearance",
         if item.shuffle.is_some() { "random" } else { item.appearance.as_ref().unwrap_or(&item.name) },
     );
+    infobox.list("Calibre", item.calibre.as_deref());
+    if let Some(firearm) = &item.firearm {
+        infobox.row("Range", firearm.range.to_string());
+        infobox.row("Rate of fire", firearm.rate.to_string());
+        infobox.named("Fire modes", firearm.modes.iter().copied());
+    }
+    if let Some(explosive) = &item.explosive {
+        infobox.row("Blast", format!("{} {}", explosive.damage, words(explosive.blast)));
+        infobox.row("Fuse", explosive.fuse.to_string());
+    }
     if let Some(weapon) = &item.weapon {
         infobox.row("Damage vs. small", damage(weapon.small, weapon.small_extra));
         infobox.row("Damage vs. large", damage(weapon.large, weapon.large_extra));

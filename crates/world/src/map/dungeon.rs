@@ -110,6 +110,12 @@ impl World {
         self.level.traits.contains(wanted)
     }
 
+    /// Whether the plan keeps pets out of a level.
+    pub fn bars_pets(&self, level: LevelId) -> bool {
+        let own = self.landmark_of(level).map(|landmark| landmark.traits).unwrap_or_default();
+        (own | self.content.branches[level.branch].traits).contains(LevelTrait::NoPets)
+    }
+
     pub fn is_on(&self, landmark: LandmarkId) -> bool {
         self.dungeon.landmark_at(self.level.id) == Some(landmark)
     }

@@ -358,6 +358,12 @@ impl Described<'_> {
             let _ = write!(name, " ({candles} candle{}{state})", if item.enchantment == 1 { "" } else { "s" });
         } else if item.is(ItemState::Lit) {
             name.push_str(" (lit)");
+        } else if item.is(ItemState::Armed) {
+            name.push_str(" (armed)");
+        } else if item.is(ItemState::Burst) {
+            name.push_str(" (burst)");
+        } else if item.is(ItemState::SingleShot) {
+            name.push_str(" (single shot)");
         } else if let Some(pet) = self.world.leashed_by(self.id) {
             let _ = write!(name, " (attached to {})", self.world.true_name(pet));
         }

@@ -171,6 +171,8 @@ pub enum Status {
     Familiar,
     /// It came in answer to a shop's alarm, and goes when the keeper is satisfied.
     CalledOut,
+    /// One of those who stand together on a level that is a syndicate.
+    Staff,
     /// It came out of a den, which sends no more until it is dealt with.
     OfAWave,
     /// Dead or departed; the record lasts until the next sweep.

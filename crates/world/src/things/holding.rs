@@ -170,6 +170,7 @@ impl World {
             && (a.species, a.spirit, a.make) == (b.species, b.spirit, b.make)
             && a.fuel / 25 == b.fuel / 25
             && !a.is(ItemState::Lit)
+            && !a.is(ItemState::Armed)
             && (a.kind != ItemKind::EGG || a.timer.or(b.timer).is_none())
             && told(one) == told(other)
             && (a.name == b.name || a.kind != ItemKind::CORPSE && (a.name.is_none() || b.name.is_none()))

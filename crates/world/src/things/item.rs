@@ -217,6 +217,11 @@ pub enum ItemState {
     Unobserved,
     /// A scroll of scare monster that has been picked up before.
     Handled,
+    /// An explosive whose fuse is burning.
+    Armed,
+    /// The settings of a gun that is not on automatic.
+    Burst,
+    SingleShot,
 }
 
 /// What the hero has learnt about one item, as against its kind.
@@ -248,4 +253,7 @@ pub enum ItemEvent {
     Revive,
     /// A figurine comes to life, if it is cursed and carried.
     Animate,
+    /// A fuse runs out; the second if the hero lit it.
+    Explode,
+    ExplodeForHero,
 }

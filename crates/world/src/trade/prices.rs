@@ -47,7 +47,9 @@ impl World {
             18 => (2, 3),
             19.. => (1, 2),
         };
-        let by_shop = (self.trade_of(shop).price_percent.into(), 100);
+        let trade = self.trade_of(shop);
+        let for_magic = trade.magic_price_percent.filter(|_| def.is(ItemTrait::Magic) || self[item].artifact.is_some());
+        let by_shop = (for_magic.unwrap_or(trade.price_percent).into(), 100);
         let fractions = [third_more_if(is_marked_up), third_more_if(self.looks_gullible()), by_charisma, by_shop];
         let price = scaled(if worth == 0 { TOKEN_PRICE } else { worth }, &fractions);
         in_zorkmids(if self[item].artifact.is_some() { ARTIFACT_MARKUP * price } else { price })

@@ -1,10 +1,10 @@
 //! Prying a lock open with a blade, or smashing it with something blunt.
 
-use super::{begin, chests_underfoot, resume};
+use super::{begin, chests_underfoot, is_mimic, no_door, resume, use_lock_tool};
+use crate::commands::items::dig_instead;
+use crate::effects::Offence;
 use crate::prelude::*;
 
-/// The percent chance of success each action, for each face of the weapon's die against large monsters.
-const CHANCE_PER_FACE: i32 = 2;
 /// A blade survives an action this often in a thousand less its enchantment.
 const BLADE_SURVIVES: i32 = 992;
 const LOST_PER_EROSION: i32 = 10;
@@ -26,11 +26,25 @@ pub(super) fn force(game: &mut Game) -> Outcome {
     let Some(weapon) = game.wielded(HERO) else {
         return game.refuse("You can't force anything when not wielding a weapon.");
     };
-    let def = game.def(weapon);
-    let Some((method, stats)) = method_of(def).zip(def.weapon.as_ref()) else {
+    let (def, rules) = (game.def(weapon), &game.world.content.switches.force);
+    if rules.doors && def.picks_locks.is_some() {
+        return use_lock_tool(game, weapon);
+    }
+    let Some(method) = method_of(def) else {
         let lack = if def.is_weapon_like() { "with that" } else { "without a proper" };
         return game.refuse(format!("You can't force anything {lack} weapon."));
     };
+    if rules.doors {
+        if resume(game, weapon) {
+            return Ok(Time::Spent);
+        }
+        match game.ask_heading() {
+            Ok(Heading::Compass(direction)) => return force_door(game, weapon, method, game.hero_pos() + direction),
+            Ok(Heading::Up) => return game.refuse("There isn't any sort of lock up there."),
+            Ok(Heading::Down | Heading::Oneself) => {}
+            Err(Cancelled) => return game.refuse("Never mind."),
+        }
+    }
     if !game.can_reach_floor() {
         return game.refuse("You cannot reach the floor.");
     }
@@ -41,12 +55,54 @@ pub(super) fn force(game: &mut Game) -> Outcome {
         game.say("You decide not to force the issue.");
         return Ok(Time::Spent);
     };
+    set_to(game, Lock::Chest(chest), weapon, method, rules.box_odds)
+}
+
+fn force_door(game: &mut Game, weapon: ItemId, method: LockMethod, pos: Pos) -> Outcome {
+    if game.is_in_pit(HERO) || game.engulfer().is_some() {
+        return game.refuse("You can't reach it from here.");
+    }
+    if is_mimic(game, pos) {
+        return Ok(Time::Spent);
+    }
+    if game.drawbridge_at(pos).is_some() {
+        return game.refuse("The drawbridge is too solid to force open.");
+    }
+    let Some(door) = game.door_at(pos) else { return no_door(game) };
+    match door.state {
+        DoorState::Missing => game.refuse("This doorway has no door."),
+        DoorState::Broken => game.refuse("This door is broken."),
+        DoorState::Open => game.refuse("This door is already open."),
+        DoorState::Closed | DoorState::Locked if dig_instead(game, pos) => Ok(Time::Spent),
+        DoorState::Closed | DoorState::Locked => {
+            set_to(game, Lock::Door(pos), weapon, method, game.content.switches.force.door_odds)
+        }
+    }
+}
+
+/// A blade leaves the door broken, and anything blunt leaves none.
+pub(super) fn break_door(game: &mut Game, pos: Pos, method: LockMethod) {
+    match game.door_at(pos) {
+        Some(door) if door.trapped => game.detonate_door(pos, HERO),
+        _ if method == LockMethod::Prying => game.set_door(pos, DoorState::Broken),
+        _ => game.set_door(pos, DoorState::Missing),
+    }
+    if game.shop_at(pos).is_some() {
+        game.offend_the_watch(pos, Offence::BreakingIn);
+    }
+}
+
+fn set_to(game: &mut Game, lock: Lock, weapon: ItemId, method: LockMethod, odds: ForceOdds) -> Outcome {
+    let faces = game.def(weapon).weapon.as_ref().map_or(0, |stats| i32::from(stats.large));
+    let chance = i32::from(odds.base)
+        + i32::from(odds.per_face) * faces
+        + i32::from(odds.per_enchantment) * i32::from(game[weapon].enchantment);
     let name = game.owned_item(weapon);
     game.say(match method {
         LockMethod::Prying => format!("You force {name} into a crack and pry."),
         _ => format!("You start bashing it with {name}."),
     });
-    begin(game, Lock::Chest(chest), weapon, method, CHANCE_PER_FACE * i32::from(stats.large))
+    begin(game, lock, weapon, method, chance)
 }
 
 fn choose_locked_chest(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {

@@ -28,18 +28,20 @@ pub(super) fn work(game: &mut Game, work: LockWork) -> Outcome {
     if !is_still_possible(game, &work) {
         return Err(Cancelled);
     }
+    let is_at_door = matches!(work.lock, Lock::Door(_));
     if work.actions_spent >= game.content.switches.force.patience {
         match work.method {
             LockMethod::Prying | LockMethod::Bashing => game.say("You give up your attempt to force the lock."),
             _ => game.say(format!("You give up your attempt at {}.", game.lock_action(&work))),
         }
-    } else if work.method == LockMethod::Prying && forcing::blade_snaps(game, work.tool) {
+    } else if work.method == LockMethod::Prying && !is_at_door && forcing::blade_snaps(game, work.tool) {
         game.say("You give up your attempt to force the lock.");
     } else if !succeeds(game, &work) {
         game.hero.activity = Some(Activity::Lock(LockWork { actions_spent: work.actions_spent + 1, ..work }));
         return Ok(Time::Spent);
     }
-    game.exercise(if work.method == LockMethod::Bashing { Attribute::Strength } else { Attribute::Dexterity });
+    let takes_strength = work.method == LockMethod::Bashing || work.method == LockMethod::Prying && is_at_door;
+    game.exercise(if takes_strength { Attribute::Strength } else { Attribute::Dexterity });
     Ok(Time::Spent)
 }
 
@@ -58,6 +60,7 @@ fn succeeds(game: &mut Game, work: &LockWork) -> bool {
     match (work.lock, work.method) {
         (Lock::Chest(chest), LockMethod::Prying | LockMethod::Bashing) => forcing::break_lock(game, chest, work.method),
         (Lock::Chest(chest), _) => picking::turn_chest_lock(game, chest),
+        (Lock::Door(pos), LockMethod::Prying | LockMethod::Bashing) => forcing::break_door(game, pos, work.method),
         (Lock::Door(pos), _) => picking::turn_door_lock(game, pos),
     }
     true

@@ -39,6 +39,7 @@ fn grievance(world: &World, artifact: &Artifact, actor: Actor) -> Grievance {
 pub(crate) fn dares_to_touch(world: &World, monster: Actor, item: ItemId) -> bool {
     world
         .artifact(item)
+        .filter(|artifact| artifact.bearer != Some(world[monster].species))
         .map(|artifact| grievance(world, artifact, monster))
         .is_none_or(|it| !it.calling && !it.alignment)
 }
@@ -69,7 +70,10 @@ impl Game<'_> {
     pub(crate) fn handle(&mut self, item: ItemId) -> bool {
         let unhurt = self[HERO].hp;
         let mut submits = self.touch_artifact(item);
-        let banes = [self.sears(item, HERO), self.artifact(item).is_some_and(|it| self.is_foe_of(it, HERO))];
+        let banes = [
+            self.sears(item, HERO),
+            self.artifact(item).is_some_and(|it| !it.is(ArtifactTrait::SuffersFoes) && self.is_foe_of(it, HERO)),
+        ];
         if submits && banes.contains(&true) {
             submits = false;
             self.say(format!("You can't handle {}!", self.owned_item(item)));

@@ -37,7 +37,7 @@ impl Game<'_> {
                 let percent = self.species(target).magic_resistance.into();
                 return !self.rng.percent(percent);
             }
-            Some(Smiting::Behead | Smiting::Bisect) | None => return true,
+            Some(Smiting::Behead | Smiting::Bisect | Smiting::Execute) | None => return true,
         };
         !self.has(target, resistance)
     }
@@ -66,7 +66,13 @@ impl Game<'_> {
                 self.behead(&stroke)
             }
             Some(Smiting::Bisect) if blow.roll == PERFECT_ROLL => self.bisect(&stroke),
-            Some(Smiting::DrainLife | Smiting::Behead | Smiting::Bisect) | None => Wound::untold(damage),
+            Some(Smiting::Execute) if tells && blow.roll == PERFECT_ROLL => self.behead(&stroke),
+            Some(Smiting::Execute) if tells && !self.has(blow.defender, Property::DrainResistance) => {
+                self.draw_life(&stroke)
+            }
+            Some(Smiting::DrainLife | Smiting::Behead | Smiting::Bisect | Smiting::Execute) | None => {
+                Wound::untold(damage)
+            }
         }
     }
 

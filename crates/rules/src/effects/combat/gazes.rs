@@ -45,6 +45,11 @@ impl Game<'_> {
                 let turns = self.strain_eyes(gazer, STUNNING);
                 self.stun(HERO, turns);
             }
+            Harm::Paralyse if self.hero.helpless.is_some() => {}
+            Harm::Paralyse => {
+                let turns = self.strain_eyes(gazer, attack.dice);
+                self.freeze(HERO, turns, &format!("{} gaze", name.possessive()));
+            }
             Harm::Fire => {
                 self.say(format!("{name} attacks you with a fiery gaze!"));
                 let resists = self.shrugs_off_element(HERO, Element::Fire, amount);

@@ -147,6 +147,7 @@ impl Game<'_> {
         };
         let archery = if self.def(launcher).skill() == Some(Skill::Bow) { upbringing + gloves } else { 0 };
         let quality = i32::from(self[launcher].enchantment) - i32::from(self[launcher].erosion());
-        quality + archery + self.artifact_accuracy(launcher, target)
+        let make = self.def(launcher).weapon.as_ref().map_or(0, |stats| stats.to_hit.into());
+        make + quality + archery + self.artifact_accuracy(launcher, target)
     }
 }

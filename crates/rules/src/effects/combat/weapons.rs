@@ -125,6 +125,7 @@ impl Game<'_> {
         launcher.weapon_use() == Some(WeaponUse::Launcher)
             && ammunition.weapon_use() == Some(WeaponUse::Ammunition)
             && launcher.skill() == ammunition.skill()
+            && launcher.calibre == ammunition.calibre
     }
 
     pub(crate) fn is_made_for_throwing(&self, item: ItemId) -> bool {

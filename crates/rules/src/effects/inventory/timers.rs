@@ -14,6 +14,8 @@ impl Game<'_> {
             ItemEvent::Hatch => self.hatch(item),
             ItemEvent::Revive => self.rise_again(item),
             ItemEvent::Animate => self.stir_figurine(item),
+            ItemEvent::Explode => self.fuse_ends(item, None),
+            ItemEvent::ExplodeForHero => self.fuse_ends(item, Some(HERO)),
         }
     }
 

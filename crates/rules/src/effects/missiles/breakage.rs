@@ -108,6 +108,7 @@ impl Game<'_> {
         let is_expendable = matches!(def.weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
             && def.skill() != Some(Skill::Boomerang)
             && !def.is(ItemTrait::Magic)
+            && def.explosive.is_none()
             && item.artifact.is_none();
         if !is_expendable {
             return;

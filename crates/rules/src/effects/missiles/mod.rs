@@ -1,6 +1,8 @@
 //! Things in flight: thrown, fired, kicked, shot from a trap or rolled.
 
 mod breakage;
+mod explosives;
+mod firearms;
 mod gifts;
 mod impact;
 mod recoil;
@@ -29,6 +31,7 @@ fn fits_between_bars(world: &World, item: ItemId) -> bool {
     use ItemKind as Kind;
     let def = world.def(item);
     match def.class {
+        ItemClass::Weapon if def.explosive.is_some() => false,
         ItemClass::Weapon => {
             matches!(def.skill(), Some(Skill::Spear | Skill::Knife | Skill::Dart | Skill::Shuriken))
                 || def.weapon_use() == Some(WeaponUse::Ammunition)

@@ -16,13 +16,21 @@ impl Game<'_> {
     pub(crate) fn hurl(&mut self, thrower: Actor, missile: ItemId, direction: Direction, range: i32) {
         let (start, mut pos) = (self[thrower].pos, self[thrower].pos);
         let (direction, level) = (self.direction_of_release(thrower, missile, direction), self.level.id);
+        let is_spent = self.is_spent_by_firing(thrower, missile);
+        self.arm(missile, thrower);
         loop {
             let landing = self.fly(missile, pos, direction, range - start.distance(pos));
             pos = landing.pos;
             match landing.target {
                 Some(target) if !self.hurled_at(missile, target, thrower) => {}
+                Some(_) if self.def(missile).explosive.is_some() && self.exists(missile) && self.level.id == level => {
+                    return self.detonate(missile, pos, Some(thrower));
+                }
                 _ => break,
             }
+        }
+        if is_spent {
+            self.destroy(missile);
         }
         self.come_to_rest(missile, if self.level.id == level { pos } else { self.hero_pos() }, Some(thrower));
     }
@@ -47,7 +55,8 @@ impl Game<'_> {
                 return true;
             }
         }
-        let aim = self.aim_of(thrower, missile, target);
+        let launcher = self.launcher_for(thrower, missile).and_then(|launcher| self.def(launcher).weapon.as_ref());
+        let aim = self.aim_of(thrower, missile, target) + launcher.map_or(0, |stats| stats.to_hit.into());
         if self.def(missile).class == ItemClass::Potion {
             let hits = target == HERO || self.armor_class(target) + aim > self.rng.die(20);
             if hits {

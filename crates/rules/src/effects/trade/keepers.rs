@@ -151,6 +151,10 @@ impl Game<'_> {
             }
             self.send_to_level(keeper, books.home);
         }
+        if self[keeper].is(Status::Staff) {
+            self.open_ranks();
+        }
+        self.lower_bars(None);
         if !self.monsters().any(|other| self[other].keeper.is_some() && self[other].is_hostile()) {
             self.dismiss_police();
             self.calm_the_watch();
@@ -177,6 +181,7 @@ impl Game<'_> {
         if let Some(shop) = self.shop_kept_by(keeper) {
             self.close_account(shop);
             self.shop_mut(shop).damage.clear();
+            self.lower_bars(Some(keeper));
         }
     }
 

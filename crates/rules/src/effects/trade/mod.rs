@@ -8,6 +8,7 @@ mod keepers;
 mod repairs;
 mod robbery;
 mod selling;
+mod syndicates;
 mod visits;
 
 pub(crate) use selling::Selling;

@@ -5,6 +5,7 @@ use crate::create::Spawn;
 use crate::prelude::*;
 
 const SQUAD_DIE: i32 = 5;
+const STRONGEST_SQUAD: i32 = 100;
 /// How far a keeper leaps after a debtor who is falling through the floor.
 const LEAP: i32 = 5;
 
@@ -73,18 +74,25 @@ impl Game<'_> {
         }
         let has_watch = self.monsters().any(|monster| self.is_on_watch(monster));
         self.anger_the_watch();
+        let (police, portal) = (self.trade_of(shop).police.as_ref(), self.portal_out());
+        if let Some(portal) = portal.filter(|_| police.is_some_and(|police| police.bars)) {
+            self.raise_bars(portal);
+        }
         let is_manned = |police: &&Police| police.ranks.iter().any(|rank| !self.is_extinct(rank.species));
-        let Some(police) = self.trade_of(shop).police.as_ref().filter(is_manned) else {
+        let Some(police) = police.filter(is_manned) else {
             if is_heard && !has_watch {
                 self.say("But no one seems to respond to it.");
             }
             return;
         };
+        let is_by_the_door = is_by_the_door && !police.guards_portal;
         if self.settings.verbose {
             self.say(format!("{} {}!", police.name, if is_by_the_door { "appear" } else { "are after you" }));
         }
         let stations = if is_by_the_door {
             [Some(self.hero_pos()), None]
+        } else if let Some(portal) = portal.filter(|_| police.guards_portal) {
+            [self.vacant_near(portal, SpeciesId::HUMAN), Some(self[keeper].pos)]
         } else {
             [self.level.stairs_down, Some(self[keeper].pos)]
         };
@@ -92,7 +100,10 @@ impl Game<'_> {
     }
 
     fn send_squad(&mut self, police: &Police, pos: Pos) {
-        let strength = self.difficulty() + self.rng.die(SQUAD_DIE);
+        let strength = match police.strength {
+            Some(dice) => self.rng.roll(dice).min(STRONGEST_SQUAD),
+            None => self.difficulty() + self.rng.die(SQUAD_DIE),
+        };
         for rank in &police.ranks {
             let count = strength / i32::from(rank.one_per.get()) + i32::from(rank.extra);
             for _ in 0..if self.is_extinct(rank.species) { 0 } else { count } {

@@ -23,6 +23,13 @@ impl Builder<'_, '_> {
                 self.game.take_leave(keeper);
             }
         }
+        if self.game.is_here(LevelTrait::Syndicate) {
+            for monster in self.game.monsters().collect::<Vec<_>>() {
+                if self.game[monster].name.is_some() && !self.game[monster].is_hostile() {
+                    self.game[monster].status |= Status::Staff;
+                }
+            }
+        }
         weather::add_drifts(self.game);
         for (zone, opening) in std::mem::take(&mut self.openings) {
             self.add_opening(zone, opening);

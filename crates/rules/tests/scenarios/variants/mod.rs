@@ -1,5 +1,6 @@
 //! The packs that are shipped: every claim that is made of each variant.
 
+mod arsenal;
 mod dens;
 mod padlocks;
 mod racial;

@@ -34,6 +34,7 @@ pub(super) fn launch(game: &mut Game, stack: ItemId, count: u32, aimed: Heading)
     if game[missile].kind == ItemKind::LOADSTONE {
         game[missile].sanctity = Sanctity::Cursed;
     }
+    game.arm(missile, HERO);
     let slipped = mishap(game, missile, aimed);
     let is_impaired =
         slipped.is_some() || game.is_blind(HERO) || !game[HERO].properties.active().is_disjoint(IMPAIRMENTS);
@@ -41,6 +42,11 @@ pub(super) fn launch(game: &mut Game, stack: ItemId, count: u32, aimed: Heading)
     match slipped.unwrap_or(aimed) {
         // From inside a monster, one way is as good as another.
         _ if game.engulfer().is_some() => fly_straight(game, throw, Direction::West),
+        way @ (Heading::Up | Heading::Down) if game.is_spent_by_firing(HERO, missile) => {
+            let surface = if way == Heading::Up { "ceiling" } else { game.surface_name(game.hero_pos()) };
+            game.say(format!("{} the {surface}.", game.the_missile(missile).does("hit")));
+            game.destroy(missile);
+        }
         Heading::Up if returns && !is_impaired => {
             game.say(format!("{} the ceiling and returns to your hand!", game.the_item(missile).does("hit")));
             catch(game, throw);
@@ -84,6 +90,8 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
     let force = if is_bolt { 18 } else { game.strength_rating() } / 2;
     let drag = game.weight(throw.missile) / if def.class == ItemClass::Ball { 100 } else { 40 };
     let mut range = match (force - drag).max(1) {
+        _ if let Some(firearm) = game.firearm_for(HERO, throw.missile) => firearm.range.into(),
+        range if def.explosive.is_some() => range,
         _ if is_bolt => BOLT_RANGE,
         _ if game[throw.missile].kind == ItemKind::BOULDER => GIANTS_RANGE,
         _ if game.is_fetter(throw.missile) && game.hero.held_by.is_some() => 1,
@@ -107,11 +115,15 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
 
 fn fly_straight(game: &mut Game, throw: Throw, direction: Direction) {
     let (missile, (range, drift)) = (throw.missile, ranges(game, throw));
+    let is_spent = game.is_spent_by_firing(HERO, missile);
     let landing = game.fly(missile, game.hero_pos(), direction, range);
     if !game.keeper_catches(missile, landing.pos)
         && let Some(target) = landing.target
     {
         game.missile_meets(missile, target, Delivery::Thrown);
+    }
+    if is_spent {
+        game.destroy(missile);
     }
     if throw.returns && game.exists(missile) && game[missile].holder() == Holder::Nothing {
         come_back(game, throw);

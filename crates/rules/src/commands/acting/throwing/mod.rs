@@ -75,7 +75,9 @@ fn let_fly(game: &mut Game, stack: ItemId, count: Option<u32>, limit: Option<u32
         game.say(format!("You throw {} with your bare hands.", game.the_item(stack)));
         game.petrify_by(&format!("throwing {} bare-handed", game.an_item(stack)));
     }
-    let shots = volley(game, stack).min(count.or(limit).unwrap_or(u32::MAX)).clamp(1, game[stack].quantity);
+    let roll = volley(game, stack);
+    let shots =
+        game.shots_fired(HERO, stack, roll).min(count.or(limit).unwrap_or(u32::MAX)).clamp(1, game[stack].quantity);
     if shots > 1 || limit.is_some() && !is_purse {
         let verb = if game.launcher_for(HERO, stack).is_some() { "shoot" } else { "throw" };
         game.say(format!("You {verb} {shots} {}.", game.short_name_of_some(stack, shots)));

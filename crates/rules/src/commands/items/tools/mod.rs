@@ -79,6 +79,11 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
         Tool::Whip => in_hand(game, item, "lash", whip::crack),
         Tool::Hook => in_hand(game, item, "cast", reach::cast_hook),
         Tool::Polearm => in_hand(game, item, "swing", reach::thrust),
+        Tool::FireSelector => {
+            game.switch_fire_mode(item);
+            Ok(Time::Spent)
+        }
+        Tool::Fuse => game.arm_in_hand(item),
     }
 }
 
