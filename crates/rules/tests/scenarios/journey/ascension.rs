@@ -4,6 +4,7 @@ use luckstone_content::{Alignment, ArtifactTrait, BranchId, ItemKind, LandmarkId
 use luckstone_world::*;
 
 use super::pilot::Pilot;
+use crate::scenario::Scenario;
 
 /// Thieves, casters, and the like, who would only make the way longer.
 const PESTS: &str = "LRcgnl;";
@@ -13,7 +14,7 @@ macro_rules! ascensions {
     ($($test:ident: $seed:literal $hero:literal,)*) => {$(
         #[test]
         fn $test() {
-            ascend($seed, $hero);
+            ascend(&mut Pilot::champion($seed, $hero));
         }
     )*};
 }
@@ -34,8 +35,23 @@ ascensions! {
     a_wizard_ascends: 13 "wiz-elf-fem-cha",
 }
 
-fn ascend(seed: u64, hero: &str) {
-    let pilot = &mut Pilot::champion(seed, hero);
+#[test]
+fn a_pirate_ascends() {
+    ascend(&mut Pilot::champion_of(Scenario::dungeon_in("dnethack", 1, "pir-hum-fem-cha")));
+}
+
+#[test]
+fn each_quest_that_a_pack_adds_or_changes_is_won_with_the_bell() {
+    for hero in ["bin-gno-mal-neu", "nob-dwa-fem-law", "ana-elf-mal-cha", "and-aut-fem-neu", "kni-hum-mal-law"] {
+        let pilot = &mut Pilot::champion_of(Scenario::dungeon_in("dnethack", 1, hero));
+        // The wait for a record to be allowed to grow is the same for every role.
+        pilot.world_mut().hero.piety.record = 2 * WORTHY_RECORD;
+        complete_the_quest(pilot);
+        assert!(pilot.holding(ItemKind::BELL_OF_OPENING).is_some() && pilot.world().carried_quest_artifact().is_some());
+    }
+}
+
+fn ascend(pilot: &mut Pilot) {
     for class in PESTS.chars() {
         let scroll = pilot.obtain("blessed scroll of genocide");
         pilot.command(&format!("r{scroll}{class}\n"));

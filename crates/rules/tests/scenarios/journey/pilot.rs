@@ -37,9 +37,13 @@ impl DerefMut for Pilot {
 impl Pilot {
     /// At level 30, in gear that few things get through.
     pub(super) fn champion(seed: u64, hero: &str) -> Self {
-        let mut pilot = Self(Scenario::dungeon(seed, hero, ""));
+        Self::champion_of(Scenario::dungeon(seed, hero, ""))
+    }
+
+    pub(super) fn champion_of(game: Scenario) -> Self {
+        let mut pilot = Self(game);
         pilot.command("#levelchange\n30\n");
-        for slot in [Slot::Cloak, Slot::Suit, Slot::Gloves, Slot::Shield] {
+        for slot in [Slot::Cloak, Slot::Suit, Slot::Gloves, Slot::Shield, Slot::Boots] {
             if let Some(letter) = pilot.world().equipped(HERO, slot).and_then(|item| pilot.world()[item].letter) {
                 pilot.command(&format!("T{letter}"));
             }

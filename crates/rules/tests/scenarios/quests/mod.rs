@@ -21,7 +21,7 @@ impl Scenario {
     }
 
     /// Steps into a portal, set beside the hero, to any level.
-    fn journey_to(&mut self, level: LevelId) -> &mut Self {
+    pub(crate) fn journey_to(&mut self, level: LevelId) -> &mut Self {
         let world = self.world_mut();
         let pos = world.hero_pos().offset(1, 0);
         world.monster_at(pos).into_iter().for_each(|monster| world.remove_creature(monster));

@@ -5,4 +5,5 @@ mod dens;
 mod padlocks;
 mod racial;
 mod realms;
+mod roles;
 mod shelf;
