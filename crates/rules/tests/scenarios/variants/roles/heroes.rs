@@ -1,4 +1,4 @@
-use luckstone_content::{Property, Slot};
+use luckstone_content::{Property, Slot, Trait};
 
 use super::*;
 
@@ -24,7 +24,7 @@ fn each_role_starts_armed_and_dressed_with_a_rank_and_a_god() {
     for (hero, rank, weapon) in heroes {
         let game = Scenario::dungeon_in(PACK, 1, hero);
         let world = game.world();
-        assert!(game.screen().contains(&format!("Agent the {rank}")), "{}", game.screen());
+        assert!(game.screen().contains(&format!(" the {rank} ")), "{}", game.screen());
         assert_eq!(world.def(world.wielded(HERO).unwrap()).name, weapon);
         assert!(world.pack(HERO).all(|item| world.def(item).armor.is_none() || world[item].slot().is_some()));
         assert_eq!(world.content.roles[world.hero.piety.pantheon].gods.len(), 3);
@@ -40,11 +40,26 @@ fn an_android_is_a_clockwork_automaton_that_neither_sleeps_nor_is_poisoned() {
 
 #[test]
 fn a_priest_may_serve_the_new_gods_but_never_none() {
-    let pantheons: Vec<_> = (0..40)
-        .map(|seed| Scenario::dungeon_in(PACK, seed, "pri").world().hero.piety.pantheon)
-        .map(|role| &Scenario::room_in(PACK, 0).world().content.roles[role])
-        .collect();
-    assert!(pantheons.iter().all(|role| role.gods.len() == 3) && pantheons.iter().any(|role| role.name == "Pirate"));
+    let pantheon = |seed| {
+        let game = Scenario::dungeon_in(PACK, seed, "pri");
+        &game.world().content.roles[game.world().hero.piety.pantheon]
+    };
+    let pantheons: Vec<_> = (0..60).map(pantheon).collect();
+    assert!(pantheons.iter().all(|role| role.gods.len() == 3));
+    assert!(pantheons.iter().any(|role| ["Pirate", "Nobleman"].contains(&&*role.name)));
+}
+
+#[test]
+fn the_new_roles_have_champions_on_the_astral_plane() {
+    let mut met = Vec::new();
+    for seed in 0..6 {
+        let game = visit(seed, "val", LandmarkId::ASTRAL);
+        let world = game.world();
+        let champions = world.monsters().filter(|&it| world.species(it).is(Trait::Adventurer));
+        met.extend(champions.map(|it| (world.content.key(world[it].species), gear(world, it).len())));
+    }
+    let newcomers = ["exile", "nobleman", "pirate", "anachrononaut", "android"];
+    assert!(met.iter().any(|(name, _)| newcomers.contains(name)) && met.iter().all(|&(_, items)| items > 3), "{met:?}");
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn in_the_law_quest() -> Scenario {
 #[test]
 fn a_sergeant_has_a_flail_or_a_mace_and_often_a_crossbow_or_a_sidearm() {
     let knife = 3.0 / 4.0 * 6.0 / 7.0 / 4.0;
-    let odds = [("flail", 0.5), ("mace", 0.5), ("crossbow", 0.5), ("dagger", 0.25), ("spear", 1.0 / 7.0), ("knife", knife)];
+    let odds =
+        [("flail", 0.5), ("mace", 0.5), ("crossbow", 0.5), ("dagger", 0.25), ("spear", 1.0 / 7.0), ("knife", knife)];
     assert_gear_in(PACK, "sergeant", &odds);
 }
 
@@ -95,7 +96,9 @@ fn a_zombified_sergeant_is_armed_like_a_live_one_but_has_no_rations() {
 
 #[test]
 fn a_renamed_item_is_wished_for_by_either_name() {
-    for (wish, name) in [("buckler", "buckler"), ("large shield", "kite shield"), ("cloak", "cloak"), ("leather cloak", "cloak")] {
+    for (wish, name) in
+        [("buckler", "buckler"), ("large shield", "kite shield"), ("cloak", "cloak"), ("leather cloak", "cloak")]
+    {
         let mut game = Scenario::room_in(PACK, 1);
         let item = game.wish(wish);
         assert_eq!(game.world().def(item).name, name);
@@ -104,7 +107,7 @@ fn a_renamed_item_is_wished_for_by_either_name() {
 
 #[test]
 fn harmonium_is_never_random_and_looks_like_red_lacquer() {
-    let game = Scenario::room_in(PACK, 1).wearing("uncursed +0 harmonium boots");
+    let game = Scenario::dungeon_in(PACK, 1, "wiz").redrawn("|@..|").wearing("uncursed +0 harmonium boots");
     let content: &Content = game.world().content;
     let pieces: Vec<_> = content.items.iter().filter(|(_, def)| def.name.starts_with("harmonium")).collect();
     assert!(pieces.len() == 5 && pieces.iter().all(|(_, def)| def.probability == 0));

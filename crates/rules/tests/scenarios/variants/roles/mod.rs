@@ -27,7 +27,7 @@ fn visit(seed: u64, hero: &str, landmark: LandmarkId) -> Scenario {
     arrive(seed, hero, |world| world.dungeon.level_of(landmark).unwrap())
 }
 
-fn on_quest_level(seed: u64, hero: &str, number: i8) -> Scenario {
+fn on_quest_level(seed: u64, hero: &str, number: u8) -> Scenario {
     arrive(seed, hero, |_| LevelId { branch: BranchId::QUEST, number })
 }
 

@@ -4,8 +4,8 @@ use luckstone_content::{Cue, LevelTrait, MonsterClass};
 use super::*;
 use crate::sampling::assert_odds;
 
-const UPPER_FILLER: i8 = 2;
-const LOWER_FILLER: i8 = 4;
+const UPPER_FILLER: u8 = 2;
+const LOWER_FILLER: u8 = 4;
 
 #[track_caller]
 fn assert_census(game: &Scenario, counts: &[(&str, usize)]) {
@@ -15,7 +15,9 @@ fn assert_census(game: &Scenario, counts: &[(&str, usize)]) {
 }
 
 fn random_species(game: &mut Scenario, hundreds: usize, what: &str) -> Vec<&'static luckstone_content::Species> {
-    conjure(game, hundreds, what, |world, it| &world.content.species[world[it].true_species.unwrap_or(world[it].species)])
+    conjure(game, hundreds, what, |world, it| {
+        &world.content.species[world[it].true_species.unwrap_or(world[it].species)]
+    })
 }
 
 /// Leaves out the two enemies that are named, and allows for the seventh of all monsters that are left to the usual odds.
