@@ -31,7 +31,9 @@ fn assert_share_of_people(hero: &str, hundreds: usize, share: f64) {
     let mut game = on_quest_level(1, hero, UPPER_FILLER);
     let (hits, trials) = people(&mut game, hundreds, &["soldier", "peasant"]);
     assert_odds("people", hits, trials, share + usual as f64 / of as f64 / 7.0);
-    assert!(random_species(&mut game, 6, "@").iter().any(|it| it.name == "sergeant"));
+    // The tougher members of a class are seldom drawn.
+    let mut deeper = on_quest_level(1, hero, LOWER_FILLER);
+    assert!((0..40).any(|_| random_species(&mut deeper, 1, "@").iter().any(|it| it.name == "sergeant")));
 }
 
 #[test]
