@@ -23,8 +23,8 @@ fn take_portal(game: &mut Scenario, before: impl FnOnce(&mut Scenario)) {
     }
 }
 
-/// The hero has gone to the market by its portal, and has left a pet behind.
-fn market(pack: &str, seed: u64) -> Scenario {
+/// The hero is alone on the level that has the market's portal.
+fn at_portal(pack: &str, seed: u64) -> Scenario {
     let mut game = Scenario::dungeon_in(pack, seed, "val");
     toughen(&mut game, HERO);
     let world = game.world();
@@ -34,9 +34,15 @@ fn market(pack: &str, seed: u64) -> Scenario {
     let world = game.type_keys(&format!("\x16{depth}\n")).world_mut();
     world.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| world.remove_creature(monster));
     world.sweep();
+    game
+}
+
+/// The hero has gone to the market by its portal, and has left a pet behind.
+fn market(pack: &str, seed: u64) -> Scenario {
+    let mut game = at_portal(pack, seed);
     take_portal(&mut game, |game| _ = game.type_keys("\x07tame lichen\n"));
     let world = game.world();
-    assert_eq!(world.level.id.branch, branch, "{}", game.messages());
+    assert_eq!(world.branch().name, "the Black Market", "{}", game.messages());
     assert!(!world.monsters().any(|it| world[it].is_tame()));
     game
 }
@@ -198,4 +204,27 @@ fn forcing_a_shops_door_costs_four_hundred() {
         .put_terrain(door, Terrain::Door(Door { state: DoorState::Locked, trapped: false, in_horizontal_wall: false }));
     world.move_creature(HERO, door.offset(-1, 0));
     assert!(game.type_keys("#force\nl").said("400 zorkmids"), "{}", game.messages());
+}
+
+#[test]
+fn every_game_has_its_portal_on_dry_land() {
+    for (pack, seed) in ["slashem", "unnethack"].into_iter().flat_map(|pack| (0..12).map(move |seed| (pack, seed))) {
+        let game = at_portal(pack, seed);
+        assert!(game.world().terrain(portal(game.world())).is_walkable(), "{pack} {seed}");
+    }
+}
+
+#[test]
+fn a_rider_is_turned_back_at_the_portal() {
+    let mut game = at_portal("slashem", 1);
+    let level = game.world().level.id;
+    take_portal(&mut game, |game| {
+        game.type_keys("\x07tame saddled pony\n");
+        let (pony, here) = (game.world().monsters().next().unwrap(), game.pos());
+        let way = Direction::ALL.into_iter().position(|way| here + way == game.world()[pony].pos).unwrap();
+        assert!(game.type_keys(&format!("#ride\n{}y", &"hykulnjb"[way..=way])).said("You mount"));
+        game.world_mut().move_creature(HERO, here);
+        game.world_mut()[pony].pos = here;
+    });
+    assert!(game.said("is not allowed through") && game.world().level.id == level, "{}", game.messages());
 }
