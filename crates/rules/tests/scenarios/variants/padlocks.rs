@@ -99,7 +99,7 @@ fn knock_opens_a_padlock_and_wizard_lock_shuts_it_again() {
 
 #[test]
 fn a_forced_door_is_broken_and_no_use_again() {
-    for keys in ["#force\nly\x1b", "\x04l"] {
+    for keys in ["#force\nl", "\x04l"] {
         let mut game = at_door(1, "wiz", 'L').wielding("uncursed long sword");
         assert!((0..60).any(|_| door(game.type_keys(keys)) != DoorState::Locked), "{}", game.messages());
         let ruin = door(&game);
