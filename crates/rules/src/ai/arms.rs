@@ -20,9 +20,10 @@ pub(super) fn uses_weapons(world: &World, monster: Actor) -> bool {
     world.species(monster).has_habit(Habit::Armed)
 }
 
-/// It takes a strong monster with no shield to use a two-handed weapon.
+/// It takes a monster with no shield to use a two-handed weapon, and a strong one unless the weapon goes by size.
 fn can_handle(game: &Game, monster: Actor, weapon: ItemId) -> bool {
-    let has_both_hands = game.species(monster).is(Trait::Strong) && game.equipped(monster, Slot::Shield).is_none();
+    let is_up_to_it = game.species(monster).is(Trait::Strong) || game.def(weapon).size.is_some();
+    let has_both_hands = is_up_to_it && game.equipped(monster, Slot::Shield).is_none();
     (has_both_hands || !game.is_two_handed(weapon))
         && !game.sears(weapon, monster)
         && dares_to_touch(game, monster, weapon)

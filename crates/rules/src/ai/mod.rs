@@ -19,6 +19,7 @@ mod roaming;
 mod senses;
 mod shopkeeping;
 mod steps;
+mod tactics;
 mod tending;
 
 pub(crate) use pet::bear_rider;

@@ -1,6 +1,6 @@
-//! What a few monsters do before they move: transform, shriek, blast minds, or warp after what they covet.
+//! What a few monsters do before they move: transform, command, feud, shriek, blast minds, or warp after what they covet.
 
-use super::{IN_RANGE, conflict, coveting};
+use super::{IN_RANGE, conflict, coveting, tactics};
 use crate::create::Spawn;
 use crate::prelude::*;
 
@@ -11,10 +11,16 @@ const LOCKS_ON_TO_TELEPATH: Chance = Chance::one_in(2);
 const LOCKS_ON_TO_ANY_MIND: Chance = Chance::one_in(10);
 const PSYCHIC_BLAST: Dice = Dice::new(1, 15);
 
-/// Only a transformation takes time, but the monster may not outlast them.
+/// Only a transformation and a feud take time, but the monster may not outlast them.
 pub(super) fn indulge(game: &mut Game, monster: Actor) -> Time {
     let species = game.species(monster);
     if species.transforms.is_some() && game.is_found_out(monster) && game.drop_pretence(monster) {
+        return Time::Spent;
+    }
+    if let Some(command) = &species.command {
+        tactics::rally(game, monster, command);
+    }
+    if tactics::feud(game, monster) == Time::Spent {
         return Time::Spent;
     }
     if species.voice == Voice::Shriek && game[monster].pos.is_beside(game.hero_pos()) {

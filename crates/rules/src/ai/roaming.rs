@@ -1,7 +1,7 @@
 //! How a wild monster picks its next square: toward the hero, away, or wherever.
 
 use super::steps::{self, Steps};
-use super::{Progress, conflict, coveting, foraging, grazing, senses};
+use super::{Progress, conflict, coveting, foraging, grazing, senses, tactics};
 use crate::prelude::*;
 
 /// The squared distance within which a monster goes by sight rather than by footprints.
@@ -72,6 +72,11 @@ fn blink(game: &mut Game, monster: Actor) -> Progress {
 fn choose_goal(game: &mut Game, monster: Actor) -> (Pos, Bent) {
     let Creature { pos, mind: Mind { quarry, .. }, .. } = game[monster];
     let (species, is_hostile) = (game.species(monster), game[monster].is_hostile());
+    if let Some(enemy) = tactics::old_enemy(game, monster).map(|enemy| game[enemy].pos)
+        && (!is_hostile || pos.distance(enemy) < pos.distance(quarry))
+    {
+        return (enemy, Bent::Approach);
+    }
     let is_in_view = game.in_line_of_sight(pos)
         && pos.distance_squared(quarry) <= SIGHTED_PURSUIT
         && (game.level.is_lit(quarry) || !game.level.is_lit(pos));

@@ -26,9 +26,10 @@ impl Game<'_> {
         self[champion].name = self.intern(&name);
         let weapon = self.pack(champion).find(|&item| self.def(item).class == ItemClass::Weapon);
         let is_free = |&(id, artifact): &(ArtifactId, &Artifact)| {
-            weapon.is_some_and(|it| self[it].kind == artifact.base)
-                && !artifact.is(ArtifactTrait::Quest)
-                && !artifact.is(ArtifactTrait::FromFountain)
+            weapon.is_some_and(|it| artifact.can_be(self[it].kind))
+                && artifact
+                    .traits
+                    .is_disjoint(ArtifactTrait::Quest | ArtifactTrait::FromFountain | ArtifactTrait::Crowning)
                 && !self.is_made(id)
         };
         let artifacts: Vec<_> = content.artifacts.iter().filter(is_free).map(|(id, _)| id).collect();

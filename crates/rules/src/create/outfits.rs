@@ -174,7 +174,11 @@ impl Game<'_> {
             && match slot {
                 Slot::Shirt if self.equipped(monster, Slot::Suit).is_some() => false,
                 Slot::Cloak if species.size == Size::Small => true,
-                Slot::Shield => !self.wielded(monster).is_some_and(|weapon| self.is_two_handed(weapon)),
+                Slot::Shield => {
+                    // A weapon that is too large for one hand is worth more than a shield.
+                    let counts = |it: &ItemId| self.def(*it).size.is_some() || self.wielded(monster) == Some(*it);
+                    !self.pack(monster).filter(counts).any(|weapon| self.is_two_handed(weapon))
+                }
                 // The faithful know better.
                 _ if self[item].kind == ItemKind::HELM_OF_OPPOSITE_ALIGNMENT && is_devout(species) => false,
                 _ => self.fits_body(monster, item),

@@ -21,6 +21,7 @@ impl Game<'_> {
     fn give_way(&mut self, pos: Pos) {
         let (sight, opens) = match self.terrain(pos) {
             Terrain::Fountain => ("The fountain falls into a chasm.", true),
+            Terrain::Forge => ("The forge falls into a chasm.", true),
             Terrain::Sink => ("The kitchen sink falls into a chasm.", true),
             Terrain::Altar(_) if self.is_marked(pos, Mark::HighAltar) => return,
             Terrain::Altar(_) if self.is_marked(pos, Mark::HighAltar) => return,

@@ -48,9 +48,9 @@ fn add_dangers(game: &mut Game, floor: Rect) {
 fn add_furniture(game: &mut Game, floor: Rect) {
     let altar = Terrain::Altar(game.random_alignment());
     let grave = Chance::one_in((80 - 2 * game.depth()).max(2) as u16);
-    for (chance, furniture) in
-        [(FOUNTAIN, Terrain::Fountain), (SINK, Terrain::Sink), (ALTAR, altar), (grave, Terrain::Grave)]
-    {
+    let forge = game.content.switches.rooms.forge.map(|chance| (chance, Terrain::Forge));
+    let usual = [(FOUNTAIN, Terrain::Fountain), (SINK, Terrain::Sink), (ALTAR, altar), (grave, Terrain::Grave)];
+    for (chance, furniture) in usual.into_iter().chain(forge) {
         if game.rng.happens(chance)
             && let Some(pos) =
                 game.spot_where(floor, |world, pos| is_bare(world, pos) && !doors::is_by_door(world, pos))

@@ -27,7 +27,11 @@ pub(super) fn beyond_the_threshold(room: &Room) -> Vec<Pos> {
 pub(super) fn fill(game: &mut Game, index: RoomIndex) {
     let room = game.level.rooms[index].clone();
     if room.kind == RoomKind::Court {
-        enthrone(game, &room);
+        let high_court = roll_high_court(game);
+        enthrone(game, &room, high_court);
+        if let Some(court) = high_court {
+            return attend(game, &room, court);
+        }
     }
     let mut hoard = HOARD * game.difficulty();
     for pos in beyond_the_threshold(&room) {
@@ -41,8 +45,31 @@ pub(super) fn fill(game: &mut Game, index: RoomIndex) {
     }
 }
 
+/// The courts of special levels are as they were planned.
+fn roll_high_court(game: &mut Game) -> Option<&'static HighCourt> {
+    let court = game.world.content.switches.rooms.high_court.as_ref()?;
+    let is_due = game.depth() >= court.least_depth.into() && game.landmark_of(game.level.id).is_none();
+    (is_due && game.rng.happens(court.chance)).then_some(court)
+}
+
+fn attend(game: &mut Game, room: &Room, court: &HighCourt) {
+    for pos in beyond_the_threshold(room) {
+        let is_taken = game.terrain(pos).is_room() && game.rng.happens(court.attendance);
+        if let Some(species) = game.rng.pick(&court.courtiers).filter(|_| is_taken) {
+            seat(game, court, species, pos);
+        }
+    }
+}
+
+fn seat(game: &mut Game, court: &HighCourt, species: SpeciesId, pos: Pos) {
+    if let Some(noble) = game.settle(Spawn::of(species).attitude(Attitude::Hostile).asleep().empty_handed(), pos) {
+        game.issue(noble, &game.world.content.loadouts[court.loadout].gear);
+        game.dress_at_once(noble);
+    }
+}
+
 /// A throne that the level's plan has put there already is the one used.
-fn enthrone(game: &mut Game, room: &Room) {
+fn enthrone(game: &mut Game, room: &Room, high_court: Option<&HighCourt>) {
     let is_free = |world: &World, pos| room.contains(pos) && is_bare(world, pos) && world.occupant(pos).is_none();
     let planned = game.squares_of(Terrain::Throne).find(|&pos| room.contains(pos));
     let Some(throne) = planned.or_else(|| game.spot_where(room.floor, is_free)) else { return };
@@ -54,7 +81,9 @@ fn enthrone(game: &mut Game, room: &Room) {
         3.. => SpeciesId::DWARF_KING,
         _ => SpeciesId::GNOME_KING,
     };
-    if let Some(ruler) = game.settle(Spawn::of(ruler).attitude(Attitude::Hostile).asleep(), throne) {
+    if let Some(court) = high_court {
+        seat(game, court, court.ruler, throne);
+    } else if let Some(ruler) = game.settle(Spawn::of(ruler).attitude(Attitude::Hostile).asleep(), throne) {
         let sceptre = game.new_item(ItemKind::MACE);
         game.give(ruler, sceptre);
     }

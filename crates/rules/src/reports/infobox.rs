@@ -89,6 +89,11 @@ fn of_species(content: &Content, species: &Species) -> Infobox {
     infobox.row("Base AC", species.armor_class);
     infobox.row("Base MR", species.magic_resistance);
     infobox.unless_zero("To-hit bonus", species.to_hit);
+    infobox.unless_zero("Damage reduction", species.reduction);
+    infobox.named("Prowess", species.prowess);
+    infobox.named("Attack bonus", species.attack_bonus);
+    infobox.list("Commands", species.command.iter().flat_map(|command| &command.over).map(|&id| name_of(id)));
+    infobox.list("Grudges", species.grudges.iter().map(|&id| name_of(id)));
     let creed = match species.alignment {
         i8::MIN => Alignment::Unaligned,
         ..0 => Alignment::Chaotic,
@@ -150,10 +155,14 @@ fn of_item(content: &Content, item: &ItemDef) -> Infobox {
         infobox.row("To-hit bonus", format!("{:+}", weapon.to_hit));
         infobox.list("Weapon skill", weapon.skill.map(Skill::name));
         infobox.row("Used as", words(weapon.used_as));
+        infobox.list("Damage bonus", weapon.bonus_every.map(|points| format!("1/{points} of its enchantment")));
+        infobox.named("Expert traits", weapon.expert);
     }
     if let Some(armor) = &item.armor {
         infobox.row("Worn as", words(armor.slot));
         infobox.row("AC bonus", armor.protection);
+        infobox.unless_zero("Damage reduction", armor.reduction);
+        infobox.named("Covers", armor.covered().iter().filter(|_| armor.reduction > 0));
         infobox.unless_zero("Cancellation", armor.cancellation);
     }
     infobox.named("Confers", item.confers.into_iter().chain(item.also_confers));
@@ -166,6 +175,7 @@ fn of_item(content: &Content, item: &ItemDef) -> Infobox {
     infobox.row("Base price", format!("{} zm", item.cost));
     infobox.row("Weight", item.weight);
     infobox.row("Material", words(item.material));
+    infobox.named("Size", item.size);
     let in_all: u32 = content.tables.items_of(item.class).map(|kind| u32::from(content.items[kind].probability)).sum();
     let share = 100.0 * f64::from(item.probability) / f64::from(in_all.max(1));
     infobox.row("Share of its class", format!("{share:.1}%"));
@@ -185,12 +195,18 @@ fn damage(sides: u8, extra: Dice) -> String {
 fn of_artifact(content: &Content, artifact: &Artifact) -> Infobox {
     let mut infobox = Infobox::titled(&artifact.name);
     infobox.row("Base item", &content.items[artifact.base].name);
+    infobox.list("Other forms", artifact.forms.iter().map(|&kind| &content.items[kind].name));
+    infobox.named("Reshaped in", artifact.reshaped_in);
+    infobox.named("Material", artifact.material);
+    infobox.list("Weight", artifact.weight);
+    infobox.named("Powers only for", artifact.gender);
     infobox.row("Alignment", artifact.alignment.unwrap_or(Alignment::Unaligned).name());
     infobox.list("Role", artifact.role.map(|role| &content.roles[role].name));
     infobox.list("Race", artifact.race.map(|race| &content.races[race].name));
     if let Some(attack) = &artifact.attack {
         infobox.row("To-hit bonus", attack.to_hit);
         infobox.row("Damage bonus", attack.damage.map_or("double".to_owned(), |dice| dice.to_string()));
+        infobox.list("Further damage", attack.adds.iter().map(|extra| extra.damage));
         infobox.named("Effect", attack.effect);
     }
     infobox.named("Against", artifact.foes);

@@ -147,6 +147,18 @@ fn combat(world: &World, report: &mut Report) {
         let (size, bonus) = gauge(amount);
         report.state(format!("You have a {size} {what} {bonus}{}", figure(world, amount)));
     }
+    let parts = crate::effects::combat::reductions(world, HERO, Alignment::Unaligned);
+    if parts.iter().any(|&points| points > 0) {
+        let [head, upper, lower, arms, legs] = parts;
+        report.state(format!("Your damage reduction is head {head}, torso {upper}/{lower}, arms {arms}, legs {legs}"));
+    }
+    if world.hero.targets_weak_points {
+        report.state("You are targeting weak points");
+    }
+    if world.lost_sanity() > 0 {
+        report
+            .state(format!("Your sanity is {} out of {FULL_SANITY}", FULL_SANITY.saturating_sub(world.lost_sanity())));
+    }
     match world.magic_cancellation(HERO) {
         ..=0 => {}
         1 => report.state("You are warded"),

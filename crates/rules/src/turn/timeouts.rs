@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 
+const MORALE_FADES: Chance = Chance::one_in(8);
 const TURNS_PER_MONSTER_HIT_POINT: Turn = 20;
 const TURNS_PER_POINT_OF_LUCK: Turn = 600;
 const STRANGLING_TURNS: i32 = 6;
@@ -19,6 +20,9 @@ pub(super) fn age_monster(game: &mut Game, monster: Actor) {
     }
     for property in creature.properties.timed() {
         game.add_timeout(monster, property, -1);
+    }
+    if game[monster].mind.morale > 0 && game.rng.happens(MORALE_FADES) {
+        game[monster].mind.morale -= 1;
     }
     game.shift_at_will(monster);
 }

@@ -2,10 +2,11 @@
 
 use crate::prelude::*;
 
-const LANDMARKS: [(Feature, &str); 6] = [
+const LANDMARKS: [(Feature, &str); 7] = [
     (Feature::Altar, "altar"),
     (Feature::Throne, "throne"),
     (Feature::Fountain, "fountain"),
+    (Feature::Forge, "forge"),
     (Feature::Sink, "sink"),
     (Feature::Grave, "grave"),
     (Feature::Tree, "tree"),

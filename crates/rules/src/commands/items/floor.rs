@@ -66,6 +66,7 @@ fn nothing_to_lift(world: &World) -> &'static str {
         Terrain::Throne => "It must weigh a ton!",
         Terrain::Sink => "The plumbing connects it to the floor.",
         Terrain::Grave => "You don't need a gravestone.  Yet.",
+        Terrain::Forge => "It is much too hot to lift.",
         Terrain::Fountain => "You could drink the water...",
         Terrain::Door(door) if door.state == DoorState::Open => "It won't come off the hinges.",
         Terrain::Altar(_) => "Moving the altar would be a very bad idea.",

@@ -139,3 +139,16 @@ fn require_two_weapons(game: &mut Game) -> Result<(), Cancelled> {
     }
     Ok(())
 }
+
+/// Switches the aiming for weak points on or off, which takes no time.
+pub(super) fn toggle_focus(game: &mut Game, weapon: ItemId) -> Outcome {
+    if game.hero.targets_weak_points {
+        game.say("You stop targeting weak points.");
+    } else if game.can_focus_with(weapon) {
+        game.say("You will now target weak points.");
+    } else {
+        return game.refuse(format!("You lack the skill to target weak points with {}.", game.owned_item(weapon)));
+    }
+    game.hero.targets_weak_points ^= true;
+    Ok(Time::Free)
+}

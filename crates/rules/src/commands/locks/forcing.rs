@@ -123,13 +123,14 @@ fn choose_locked_chest(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {
     Ok(None)
 }
 
-/// A cursed blade never does, or this would be a way to be rid of one.
+/// A cursed blade never does, or this would be a way to be rid of one; but a fragile one always does.
 pub(super) fn blade_snaps(game: &mut Game, blade: ItemId) -> bool {
     let item = game[blade];
     let roll = game.rng.below(1000 - i32::from(item.enchantment));
     let snaps = roll >= BLADE_SURVIVES - LOST_PER_EROSION * i32::from(item.erosion())
         && !item.is_cursed()
-        && !game.withstands(blade, 0, 99);
+        && !game.withstands(blade, 0, 99)
+        || game.is_apt_to_shatter(blade);
     if snaps {
         game.say(format!("{}{} broke!", if item.quantity > 1 { "one of " } else { "" }, game.owned_item(blade)));
         game.use_up(blade);

@@ -11,6 +11,7 @@ pub(super) const FAMISHED: i32 = 10;
 pub(super) const LEAST_STRENGTH: i32 = 4;
 /// Casting leaves the hero this much nutrition, so as not to faint.
 const LAST_NUTRITION: i32 = 3;
+const CHANNELLING_TAINTS: Chance = Chance::new(19, 20);
 /// What the hero notices with no more than so many turns of memory left.
 const FADING_MEMORY: [(Turn, &str); 4] = [
     (100, "You strain to recall the spell."),
@@ -81,9 +82,27 @@ pub(super) fn cast(game: &mut Game, place: usize, heading: Option<Heading>) -> O
     }
     game.hero.energy -= energy;
     game.exercise(Attribute::Wisdom);
+    let is_channelled = game.channels_spells();
     work(game, book, stats, *spell, heading);
+    if is_channelled && game.is_alive(HERO) && game.rng.happens(CHANNELLING_TAINTS) {
+        taint_mind(game, stats.level);
+    }
     stats.school.into_iter().for_each(|school| game.practise(school, stats.level.into()));
     Ok(Time::Spent)
+}
+
+/// The sanity that has been lost is both the percent chance of a fit and the most turns that it lasts.
+fn taint_mind(game: &mut Game, spell_level: u8) {
+    let points = game.rng.die(spell_level.max(1).into());
+    game.lose_sanity(points as Turn);
+    let lost = game.lost_sanity() as i32;
+    if !game.rng.percent(lost) {
+        return game.say("The power leaves a taint in your mind.");
+    }
+    game.say("Madness overtakes you!");
+    let turns = game.rng.die(lost);
+    game.add_timeout(HERO, Property::Hallucinating, turns);
+    game.add_timeout(HERO, Property::Confused, turns);
 }
 
 /// A forgotten spell confuses, stuns, or shares its time between the two.

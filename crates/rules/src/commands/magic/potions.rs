@@ -34,6 +34,7 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
     let (name, terrain) = (game.full_name(item), game.terrain(game.hero_pos()));
     let water = match terrain {
         Terrain::Fountain => Some("fountain"),
+        Terrain::Forge => Some("forge"),
         terrain if terrain.is_water() => Some(game.liquid_name(game.hero_pos())),
         _ => None,
     };
@@ -41,10 +42,12 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
         let is_clumsy_rider = game.steed().is_some() && game.skill_level(Skill::Riding) < SkillLevel::Basic;
         if game.has(HERO, Property::Levitation) {
             game.say(format!("You are floating high above the {}.", water.unwrap_or_default()));
-        } else if let Some(steed) = game.steed().filter(|_| is_clumsy_rider && terrain != Terrain::Fountain) {
+        } else if let Some(steed) = game.steed().filter(|_| is_clumsy_rider && !terrain.is_furniture()) {
             game.say(format!("You aren't skilled enough to reach from {}.", game.your(steed)));
         } else if terrain == Terrain::Fountain {
             game.dip_in_fountain(item);
+        } else if terrain == Terrain::Forge {
+            game.dip_in_forge(item);
         } else {
             game.soak_through(item);
         }

@@ -5,6 +5,8 @@ use crate::prelude::*;
 /// Penalties for metal.
 const METAL_PIECES: [(Slot, i32); 3] = [(Slot::Helm, 4), (Slot::Gloves, 6), (Slot::Boots, 2)];
 const WORST_PENALTY: i32 = 20;
+/// What an artifact that channels spells takes off the penalty.
+const CHANNEL_EASES: i32 = 5;
 
 /// Picking two spells swaps their letters.
 pub(super) fn list(game: &mut Game) -> Outcome {
@@ -103,7 +105,12 @@ fn ordered_menu(world: &World, title: &str, order: &[usize]) -> Offer<usize> {
 }
 
 pub(super) fn skill_at(world: &World, spell: &SpellStats) -> SkillLevel {
-    spell.school.map_or(SkillLevel::Unskilled, |school| world.skill_level(school))
+    match spell.school.map_or(SkillLevel::Unskilled, |school| world.skill_level(school)) {
+        own if !world.channels_spells() => own,
+        SkillLevel::Restricted | SkillLevel::Unskilled => SkillLevel::Basic,
+        SkillLevel::Basic => SkillLevel::Skilled,
+        own => own.max(SkillLevel::Expert),
+    }
 }
 
 /// The more skilled can tell more exactly.
@@ -137,7 +144,9 @@ pub(super) fn casting_chance(world: &World, book: ItemKind, spell: &SpellStats) 
     }
     let knack = if book == casting.special { casting.special_bonus } else { 0 };
     let first_aid = if spell.emergency { casting.healing } else { 0 };
-    let penalty = (i32::from(casting.base + knack + first_aid) + armor_penalty(world, casting)).min(WORST_PENALTY);
+    let help = if world.channels_spells() { CHANNEL_EASES } else { 0 };
+    let penalty =
+        (i32::from(casting.base + knack + first_aid) + armor_penalty(world, casting) - help).min(WORST_PENALTY);
     (chance * (WORST_PENALTY - penalty) / 15 - penalty).clamp(0, 100)
 }
 

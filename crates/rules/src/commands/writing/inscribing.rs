@@ -75,6 +75,7 @@ fn wear_tool(game: &mut Game, stylus: &Stylus, wanted: usize) -> (usize, usize) 
     match game.def(tool).class {
         ItemClass::Weapon if game[tool].kind == ItemKind::ATHAME && !game[tool].is_cursed() => swiftly,
         ItemClass::Weapon if is_ground_soft(game) => swiftly,
+        ItemClass::Weapon if game.def(tool).is(ItemTrait::KeepsEdge) => (wanted, wanted),
         ItemClass::Weapon => {
             game.say(format!("{} dull.", game.owned_item(tool).does("get")));
             let letters = spend(game, (points - i32::from(DULLEST)) * 2 + 1);

@@ -25,7 +25,7 @@ fn engrave(game: &mut Game) -> Outcome {
         return game.refuse("What would you write?  \"Jonah was here\"?");
     } else if game.terrain(here).is_air() {
         return game.refuse("You can't write in thin air!");
-    } else if !game.terrain(here).is_walkable() || game.terrain(here) == Terrain::Fountain {
+    } else if !game.terrain(here).is_walkable() || matches!(game.terrain(here), Terrain::Fountain | Terrain::Forge) {
         return game.refuse(format!("You can't write on the {}!", game.surface_name(here)));
     } else if game.hero.encumbrance >= Encumbrance::Overtaxed {
         return game.refuse("You can't do that while carrying so much stuff.");

@@ -52,7 +52,9 @@ pub(super) fn ready(game: &mut Game, tool: Option<ItemId>) -> Option<Stylus> {
 fn medium_of(game: &mut Game, item: ItemId) -> Medium {
     let (def, enchantment) = (game.def(item), game[item].enchantment);
     match def.class {
-        ItemClass::Weapon if is_blade(def) && is_ground_soft(game) => return Medium::Carved,
+        ItemClass::Weapon if is_blade(def) && (is_ground_soft(game) || def.is(ItemTrait::KeepsEdge)) => {
+            return Medium::Carved;
+        }
         ItemClass::Weapon if is_blade(def) && enchantment > super::inscribing::DULLEST => return Medium::Carved,
         ItemClass::Weapon if is_blade(def) => {
             game.say(format!("{} too dull for engraving.", game.owned_item(item).does("are")))

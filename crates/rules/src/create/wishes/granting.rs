@@ -25,6 +25,7 @@ pub(super) fn grant(game: &mut Game, kind: ItemKind, wish: &Wish) -> Option<Item
     }
     let kind = permitted(game, kind)?;
     let item = game.new_item(kind);
+    set_make(game, item, wish);
     set_quantity(game, item, wish.count.unwrap_or(1));
     set_enchantment(game, item, wish);
     set_sanctity(game, item, wish);
@@ -43,7 +44,7 @@ pub(super) fn grant(game: &mut Game, kind: ItemKind, wish: &Wish) -> Option<Item
 /// hero's own quest always does. One that has been made already comes as a plain item.
 fn set_name(game: &mut Game, item: ItemId, wish: &Wish) {
     let artifacts = &game.world.content.artifacts;
-    let Some(id) = wish.artifact.filter(|&id| artifacts[id].base == game[item].kind) else {
+    let Some(id) = wish.artifact.filter(|&id| artifacts[id].can_be(game[item].kind)) else {
         game[item].name = wish.name.as_ref().and_then(|name| game.intern(name));
         return;
     };
@@ -54,11 +55,19 @@ fn set_name(game: &mut Game, item: ItemId, wish: &Wish) {
     }
     let is_own_prize = artifacts[id].is(ArtifactTrait::Quest) && game.is_for_heros_role(&artifacts[id]);
     let with_this = game.artifacts.made.len() as i32 + 1;
-    if !game.is_wizard() && (is_own_prize || game.rng.below(with_this) > 1) {
+    if !game.is_wizard() && (is_own_prize || artifacts[id].is(ArtifactTrait::NoWish) || game.rng.below(with_this) > 1) {
         game.say("For a moment, you feel something in your hands, but it disappears!");
         game.destroy(item);
     } else {
         game.make_artifact(item, id);
+    }
+}
+
+/// Only weapons and armour come in other materials, and only a wizard can choose properties.
+fn set_make(game: &mut Game, item: ItemId, wish: &Wish) {
+    let properties = if game.is_wizard() { wish.make.properties } else { Default::default() };
+    if matches!(game.def(item).class, ItemClass::Weapon | ItemClass::Armor) && wish.artifact.is_none() {
+        game.remake(item, Make { properties, ..wish.make });
     }
 }
 
@@ -169,7 +178,7 @@ fn set_condition(game: &mut Game, item: ItemId, wish: &Wish) {
     let possible = [
         (ItemState::Proofed, can_erode && is_favoured(game)),
         (ItemState::Greased, true),
-        (ItemState::Poisoned, def.made.poisoned.is_some() && is_favoured(game)),
+        (ItemState::Poisoned, (def.made.poisoned.is_some() || def.is(ItemTrait::Poisonable)) && is_favoured(game)),
         (ItemState::Locked, has_lock),
         (ItemState::BrokenLock, has_lock),
         (ItemState::Trapped, (has_lock || kind == ItemKind::TIN) && game.is_wizard()),

@@ -2,6 +2,7 @@
 
 mod granting;
 mod lookup;
+mod make;
 mod scenery;
 mod wording;
 
@@ -63,9 +64,24 @@ impl Game<'_> {
         if let Some(trap @ Scenery::Trap(_)) = Scenery::named(&wish.thing).filter(|_| is_armed) {
             return Some(Request::Scenery(trap));
         }
-        match lookup::find_kind(self, &mut wish) {
-            Some(kind) => granting::grant(self, kind, &wish).map(Request::Item),
-            None => Scenery::named(&wish.thing).filter(|_| self.is_wizard()).map(Request::Scenery),
+        if let Some(kind) = lookup::find_kind(self, &mut wish) {
+            return granting::grant(self, kind, &wish).map(Request::Item);
         }
+        let scenery = Scenery::named(&wish.thing).filter(|_| self.is_wizard());
+        scenery.map(Request::Scenery).or_else(|| self.grant_with_make(text).map(Request::Item))
+    }
+
+    /// A material is part of many names, so it is taken for an adjective only where the name is no use with it.
+    fn grant_with_make(&mut self, text: &str) -> Option<ItemId> {
+        let (mut text, mut make) = (text.to_owned(), Make::default());
+        for _ in 0..make::MOST_WORDS {
+            text = make::take_word(self.content, &text, &mut make)?;
+            let mut wish = Wish::parse(&text);
+            wish.make = make;
+            if let Some(kind) = lookup::find_kind(self, &mut wish) {
+                return granting::grant(self, kind, &wish);
+            }
+        }
+        None
     }
 }

@@ -25,6 +25,7 @@ pub(super) struct Wish {
     /// How soaked a towel is to be.
     pub(super) wetness: Option<RangeInclusive<i32>>,
     pub(super) artifact: Option<ArtifactId>,
+    pub(super) make: Make,
     pub(super) species: Option<SpeciesId>,
     pub(super) name: Option<String>,
     /// What the hero calls the kind.

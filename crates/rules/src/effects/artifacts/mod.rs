@@ -3,6 +3,7 @@
 mod handling;
 mod making;
 mod presence;
+mod reshaping;
 mod smiting;
 mod unbalancing;
 

@@ -12,7 +12,9 @@ const THUNDER_CARRIES: i32 = 16;
 impl Game<'_> {
     pub(crate) fn artifact_accuracy(&mut self, weapon: ItemId, target: Actor) -> i32 {
         match self.artifact(weapon) {
-            Some(artifact @ Artifact { attack: Some(attack), .. }) if self.tells_on(artifact, attack, target) => {
+            Some(artifact @ Artifact { attack: Some(attack), .. })
+                if attack.graded || self.tells_on(artifact, attack, target) =>
+            {
                 self.rng.roll(attack.to_hit)
             }
             _ => 0,
@@ -50,7 +52,11 @@ impl Game<'_> {
             return Wound::untold(damage);
         };
         let tells = artifact.is(ArtifactTrait::HarmsAll) || self.tells_on(artifact, attack, blow.defender);
-        let damage = damage + if tells { attack.damage.map_or(damage.max(1), |dice| self.rng.roll(dice)) } else { 0 };
+        let halves = self.halves_of_bonus(attack, tells, blow.defender);
+        let bonus = if halves > 0 { attack.damage.map_or(damage.max(1), |dice| self.rng.roll(dice)) } else { 0 };
+        let damage = damage + bonus * halves / 2 + self.extra_damage(&attack.adds, weapon, blow.defender);
+        let movement = &mut self[blow.defender].movement;
+        *movement = (*movement - i16::from(attack.slows)).max(0.min(*movement));
         let stroke = Stroke { blow, name: self.striking_name(weapon), damage, tells };
         match attack.effect {
             Some(Smiting::Fire) => self.smite_with(&stroke, Element::Fire, "burns", Chance::one_in(4)),
@@ -73,6 +79,15 @@ impl Game<'_> {
             Some(Smiting::DrainLife | Smiting::Behead | Smiting::Bisect | Smiting::Execute) | None => {
                 Wound::untold(damage)
             }
+        }
+    }
+
+    fn halves_of_bonus(&self, attack: &ArtifactAttack, tells: bool, target: Actor) -> i32 {
+        match attack.effect {
+            _ if !tells => attack.graded.into(),
+            Some(Smiting::Fire) if attack.graded && self.has(target, Property::ColdResistance) => 4,
+            Some(Smiting::Cold) if attack.graded && self.has(target, Property::FireResistance) => 4,
+            _ => 2,
         }
     }
 

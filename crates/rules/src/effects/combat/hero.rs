@@ -23,7 +23,7 @@ pub(crate) enum Delivery {
 pub(super) struct Proficiency {
     skill: Option<Skill>,
     pub(super) accuracy: i32,
-    damage: i32,
+    pub(super) damage: i32,
 }
 
 impl Game<'_> {
@@ -84,7 +84,10 @@ impl Game<'_> {
         }
         wound.damage = (wound.damage + proficiency.damage).max(1);
         match weapon {
-            Some(item) if delivery == Delivery::Thrown && self[item].is(ItemState::Poisoned) => {
+            Some(item)
+                if self[item].is(ItemState::Poisoned)
+                    && (delivery == Delivery::Thrown || self.def(item).is(ItemTrait::Poisonable)) =>
+            {
                 self.poison_with(blow, item, wound)
             }
             None if self.staggers(defender, wound.damage) => Wound::told(wound.damage),
@@ -135,7 +138,7 @@ impl Game<'_> {
         let told = backstabs || has_room && blow.roll == SHATTERING_ROLL && self.shatters_guard(weapon, target);
         let wound = self.smite(blow, damage);
         let charge = (blow.delivery == Delivery::Melee && damage > 1).then(|| self.joust(weapon, target)).flatten();
-        let damage = wound.damage + charge.unwrap_or(0);
+        let damage = wound.damage + charge.unwrap_or(0) + self.stop_thrust(blow);
         if charge.is_some() && damage < self[target].hp {
             self.knock_back(target);
         }

@@ -9,6 +9,7 @@ mod bursts;
 mod elements;
 mod engulfing;
 mod exotic;
+mod expertise;
 mod gazes;
 mod grips;
 mod harm;
@@ -16,6 +17,7 @@ mod hero;
 mod improvised;
 mod odds;
 mod passive;
+mod reduction;
 mod round;
 mod seduction;
 mod swallowing;
@@ -24,6 +26,7 @@ mod weapons;
 mod wording;
 
 pub(crate) use hero::Delivery;
+pub(crate) use reduction::reductions;
 
 use crate::prelude::*;
 
@@ -97,7 +100,10 @@ impl Game<'_> {
             return;
         } else {
             let damage = self.bodily_damage(blow);
-            self.smite(blow, damage)
+            let wound = self.smite(blow, damage);
+            let morale =
+                if damage > 0 && blow.attack.harm == Harm::Physical { self[blow.attacker].mind.morale } else { 0 };
+            Wound { damage: wound.damage + i32::from(morale) + self.stop_thrust(blow), ..wound }
         };
         if self.is_alive(blow.defender) {
             self.describe_hit(blow, wound);
@@ -116,6 +122,7 @@ impl Game<'_> {
         if !self.is_alive(defender) || !self.has_record(attacker) {
             return;
         }
+        let damage = self.reduce_blow(blow, damage);
         let damage = self.past_armor(defender, damage);
         if attacker == HERO && damage > 0 {
             self.mistreat(defender);

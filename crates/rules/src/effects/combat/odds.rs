@@ -10,7 +10,7 @@ impl Game<'_> {
         let Blow { attacker, defender, weapon, .. } = *blow;
         let armor = self.armor_class(defender);
         let hates = self.is_kind_of(attacker, Trait::Elf) && defender != HERO && self.species(defender).is(Trait::Orc);
-        let common = self.hit_dice(attacker) + i32::from(hates);
+        let common = self.training(attacker) + i32::from(hates);
         let by_side = match (attacker, defender) {
             (HERO, _) => armor + self.hero_accuracy(blow),
             // Below zero, the hero's armour class counts for a random part of itself.
@@ -24,6 +24,18 @@ impl Game<'_> {
             + by_side
             + i32::from(self.species(attacker).to_hit)
             + weapon.map_or(0, |weapon| self.weapon_accuracy(weapon, defender))
+            - self.cost_of_focus(blow)
+    }
+
+    /// What the hero's level is worth; or a monster's level, prowess and morale.
+    fn training(&self, attacker: Actor) -> i32 {
+        let (level, species) = (self.hit_dice(attacker), self.species(attacker));
+        if attacker == HERO {
+            return level;
+        }
+        species.attack_bonus.unwrap_or(self.content.switches.combat.attack_bonus).at(level)
+            + species.prowess.map_or(0, Prowess::to_hit)
+            + i32::from(self[attacker].mind.morale)
     }
 
     fn is_kind_of(&self, actor: Actor, kin: Trait) -> bool {

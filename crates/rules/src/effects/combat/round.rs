@@ -163,6 +163,9 @@ impl Game<'_> {
         if hit || blow.defender != HERO {
             self.retaliate(&blow, hit);
         }
+        if let Some(weapon) = blow.weapon.filter(|&weapon| hit && self.exists(weapon)) {
+            self.risk_shattering(weapon, blow.attacker);
+        }
         hit
     }
 
@@ -174,10 +177,10 @@ impl Game<'_> {
         let is_winded = blow.attack.means == Means::Engulf && self[blow.attacker].mind.recharging > 0;
         let hits =
             accuracy > blow.roll && !is_winded || blow.attacker == HERO && self.engulfer() == Some(blow.defender);
-        if !hits {
+        if !hits && !self.graze(blow, blow.roll - accuracy) {
             self.describe_miss(blow, accuracy == blow.roll);
             self.disturb_defender(blow);
-        } else if blow.attacker == HERO && !self.is_polymorphed() {
+        } else if hits && blow.attacker == HERO && !self.is_polymorphed() {
             self.exercise(Attribute::Dexterity);
         }
         hits

@@ -15,24 +15,42 @@ fn fears_blessings(species: &Species) -> bool {
 }
 
 impl Game<'_> {
+    /// The faces of its first die, and the rest of its roll, as its material leaves them.
+    pub(super) fn dice_against(&self, item: ItemId, target: Actor) -> Option<(i32, Dice)> {
+        let (stats, keenness) = (self.def(item).weapon.as_ref()?, self.keenness(item));
+        let is_large = self.species(target).is_large();
+        let (die, extra) = if is_large { (stats.large, stats.large_extra) } else { (stats.small, stats.small_extra) };
+        let honed = |faces: i32| (faces + keenness).max(faces.min(2));
+        let sides = if extra.count > 0 { honed(extra.sides.into()) as u16 } else { 0 };
+        Some((honed(die.into()), Dice { sides, ..extra }))
+    }
+
+    /// Its dice alone.
+    pub(super) fn roll_weapon(&mut self, item: ItemId, target: Actor) -> i32 {
+        self.dice_against(item, target).map_or(0, |(die, extra)| self.rng.dice(1, die) + self.rng.roll(extra))
+    }
+
     /// The item's dice against that target, with its enchantment, blessing, silver and wear.
     pub(crate) fn weapon_damage(&mut self, item: ItemId, target: Actor) -> i32 {
         let (record, def, species) = (self[item], self.def(item), self.species(target));
         let Some(stats) = &def.weapon else { return 0 };
-        let (die, extra) =
-            if species.is_large() { (stats.large, stats.large_extra) } else { (stats.small, stats.small_extra) };
-        let mut damage = self.rng.dice(1, die.into()) + self.rng.roll(extra);
+        let mut damage = self.roll_weapon(item, target);
         if def.is_weapon_like() {
-            damage = (damage + i32::from(record.enchantment)).max(0);
+            let enchantment = i32::from(record.enchantment);
+            let further = stats.bonus_every.map_or(0, |points| enchantment.max(0) / i32::from(points.get()));
+            damage = (damage + enchantment + further).max(0);
         }
-        if def.material <= Material::Leather && species.is(Trait::ThickHide) || self.is_beyond_touch(Some(item), target)
+        if record.make.material.unwrap_or(def.material) <= Material::Leather && species.is(Trait::ThickHide)
+            || self.is_beyond_touch(Some(item), target)
         {
             damage = 0;
         }
         if def.class == ItemClass::Ball && record.extra_weight > 0 && damage > 0 {
+            let die = if species.is_large() { stats.large } else { stats.small };
             damage = (damage + self.rng.die(i32::from(record.extra_weight) / BALL_WEIGHT_PER_POINT)).min(die.into());
         }
         let mut bonus = self.holy_damage(item, target);
+        self.properties_of(item).for_each(|property| bonus += self.extra_damage(&property.adds, item, target));
         if stats.skill == Some(Skill::Axe) && self[target].species == SpeciesId::WOOD_GOLEM {
             bonus += self.rng.roll(AXE_ON_WOOD);
         }
@@ -44,10 +62,34 @@ impl Game<'_> {
         if damage > 0 { (damage - i32::from(record.erosion())).max(1) } else { 0 }
     }
 
-    /// What a blessing and silver add against those that hate them.
+    /// The sum of those dice that tell on the target.
+    pub(crate) fn extra_damage(&mut self, extras: &[ExtraDamage], weapon: ItemId, target: Actor) -> i32 {
+        let mut sum = 0;
+        for extra in extras {
+            let is_spared = extra.resisted_by.is_some_and(|resistance| self.has(target, resistance))
+                || extra.spares == Some(self.allegiance(target))
+                || extra.holy && !(self[weapon].is_blessed() && self.species(target).is_unholy());
+            sum += if is_spared { 0 } else { self.rng.roll(extra.damage) };
+        }
+        sum
+    }
+
+    /// A fragile weapon does not survive every blow.
+    pub(super) fn risk_shattering(&mut self, weapon: ItemId, wielder: Actor) {
+        let rules = self.content.switches.materials.get(&self.material(weapon));
+        if self.is_alive(wielder) && self.is_apt_to_shatter(weapon) && self.comes_up(rules.and_then(|it| it.shatters)) {
+            let share = if self[weapon].quantity > 1 { "one of " } else { "" };
+            let name = self.owned_item(weapon);
+            self.report(wielder, |_| format!("{share}{name} shatters!"));
+            self.use_up(weapon);
+        }
+    }
+
+    /// What a blessing, silver and iron add against those that hate them.
     pub(crate) fn holy_damage(&mut self, item: ItemId, target: Actor) -> i32 {
         let blessed = self[item].is_blessed() && fears_blessings(self.species(target));
-        let bonuses = [(blessed, BLESSED_DAMAGE), (self.sears(item, target), SILVER_DAMAGE)];
+        let iron = (self.is_cold_iron_to(item, target), Dice::new(1, self[target].level.max(1).into()));
+        let bonuses = [(blessed, BLESSED_DAMAGE), (self.sears(item, target), SILVER_DAMAGE), iron];
         bonuses.into_iter().filter(|&(applies, _)| applies).map(|(_, dice)| self.rng.roll(dice)).sum()
     }
 
@@ -58,6 +100,10 @@ impl Game<'_> {
                 || self.artifact(item).is_some_and(|artifact| artifact.foes == Some(Foes::Kin(Trait::Undead)))
         };
         self[target].species == SpeciesId::SHADE && !weapon.is_some_and(reaches)
+    }
+
+    pub(super) fn is_cold_iron_to(&self, item: ItemId, target: Actor) -> bool {
+        self.species(target).is(Trait::HatesIron) && self.material(item) == Material::Iron
     }
 
     pub(crate) fn sears(&self, item: ItemId, target: Actor) -> bool {

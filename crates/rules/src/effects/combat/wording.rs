@@ -88,6 +88,9 @@ impl Game<'_> {
 
     pub(super) fn describe_searing(&mut self, blow: &Blow) {
         let victim = blow.defender;
+        if blow.weapon.is_some_and(|weapon| self.is_cold_iron_to(weapon, victim)) {
+            self.report(victim, |victim| format!("The cold iron sears {victim}!"));
+        }
         let Some(silver) = blow.weapon.filter(|&weapon| self.sears(weapon, victim) && self.can_spot(victim)) else {
             return;
         };

@@ -14,7 +14,13 @@ const REGALIA: Properties = enumset::enum_set!(
 impl Game<'_> {
     pub(super) fn crown(&mut self) {
         let god = self.hero.alignment;
+        let is_heirloom = |it: &Artifact| {
+            it.is(ArtifactTrait::Crowning)
+                && it.alignment == Some(god)
+                && it.race.is_none_or(|race| race == self.hero.race)
+        };
         let sword = match god {
+            _ if let Some((heirloom, _)) = self.content.artifacts.iter().find(|(_, it)| is_heirloom(it)) => heirloom,
             Alignment::Lawful => ArtifactId::EXCALIBUR,
             Alignment::Neutral => ArtifactId::VORPAL_BLADE,
             Alignment::Chaotic | Alignment::Unaligned => ArtifactId::STORMBRINGER,

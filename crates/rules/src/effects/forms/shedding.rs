@@ -10,6 +10,7 @@ impl Game<'_> {
             let body = self.species(actor);
             let is_kept = match slot {
                 Weapon => body.can_wield() || self.is_welded(item) && actor == HERO,
+                Shield if self.wielded(actor).is_some_and(|weapon| self.is_two_handed(weapon)) => false,
                 Saddle => body.takes_a_saddle(),
                 _ => self.fits_body(actor, item),
             };

@@ -60,7 +60,9 @@ impl Game<'_> {
 
     pub(crate) fn dip_in_fountain(&mut self, item: ItemId) {
         let here = self.hero_pos();
-        if self.offer_to_fountain(item) {
+        if self.reshape(item, Basin::Fountain) {
+            return;
+        } else if self.offer_to_fountain(item) {
             return self.answer_for_fountain(here);
         } else if self.soak_through(item) && (!self.exists(item) || self.rng.happens(WETTING_IS_ALL)) {
             return;

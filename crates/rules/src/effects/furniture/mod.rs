@@ -1,6 +1,7 @@
-//! Fountains, sinks and thrones.
+//! Fountains, forges, sinks and thrones.
 
 mod drains;
+mod forges;
 mod fountains;
 mod plumbing;
 mod thrones;

@@ -10,14 +10,20 @@ const CAMERA_HOLDS_DEMON: Chance = Chance::one_in(3);
 const MOST_LUCK_FOR_EGGS: u32 = 5;
 
 impl Game<'_> {
+    fn is_glassware(&self, item: ItemId) -> bool {
+        if self.is_brittle(item) {
+            return self.is_apt_to_shatter(item);
+        }
+        self.material(item) == Material::Glass && self.def(item).class != ItemClass::Gem
+    }
+
     pub(crate) fn is_fragile(&self, item: ItemId) -> bool {
         let def = self.def(item);
-        let is_glassware = self.material(item) == Material::Glass && def.class != ItemClass::Gem;
         let is_delicate = matches!(
             self[item].kind,
             ItemKind::EGG | ItemKind::CREAM_PIE | ItemKind::MELON | ItemKind::EXPENSIVE_CAMERA
         );
-        self[item].artifact.is_none() && (is_glassware || is_delicate || def.class == ItemClass::Venom)
+        self[item].artifact.is_none() && (self.is_glassware(item) || is_delicate || def.class == ItemClass::Venom)
     }
 
     /// Whether a knock breaks it this time.
@@ -88,10 +94,9 @@ impl Game<'_> {
             return;
         }
         for item in self.contents(container).collect::<Vec<_>>() {
-            let is_glassware = self.material(item) == Material::Glass && self.def(item).class != ItemClass::Gem;
             let kind = self[item].kind;
             let sound = match kind {
-                _ if is_glassware && !self.withstands(item, CUSHIONED_BY_BOX, 100) => "a muffled shatter.",
+                _ if self.is_glassware(item) && !self.withstands(item, CUSHIONED_BY_BOX, 100) => "a muffled shatter.",
                 ItemKind::EGG if self.rng.one_in(3) => "a muffled cracking.",
                 _ => continue,
             };

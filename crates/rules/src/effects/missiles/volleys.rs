@@ -123,6 +123,7 @@ impl Game<'_> {
         let is_spared = self[missile].kind == ItemKind::ACID_VENOM && self.has(target, Property::AcidResistance);
         let is_harmless = self.def(missile).weapon.is_none() || is_blinding(self, missile);
         let damage = if is_spared || is_harmless { 0 } else { self.weapon_damage(missile, target).max(1) };
+        let damage = self.reduce(target, shooter, damage);
         self.describe_impact(missile, target, damage);
         let blame = Blame::killed_by(name).because_of(shooter);
         if self.batter(target, damage, &blame) {

@@ -61,6 +61,7 @@ impl Game<'_> {
         def.class == ItemClass::Weapon
             && matches!(def.weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
             && def.skill() != Some(Skill::Boomerang)
+            || def.is(ItemTrait::Poisonable)
     }
 
     /// Holy and unholy water move a thing one step between cursed and blessed; plain water wets it.

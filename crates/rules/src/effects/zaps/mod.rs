@@ -77,7 +77,7 @@ impl Source {
             25.. if level >= 14 => 3,
             _ => 2,
         };
-        let is_doubled = is_magic_doubled(world);
+        let is_doubled = is_magic_doubled(world) || world.channels_spells();
         let is_skilled = skill >= SkillLevel::Skilled;
         Self {
             caster: HERO,

@@ -12,6 +12,7 @@ pub(super) fn name_of(terrain: Terrain) -> Option<&'static str> {
     Some(match terrain {
         Terrain::Altar(_) => "an altar",
         Terrain::Fountain => "a fountain",
+        Terrain::Forge => "a forge",
         Terrain::Sink => "a sink",
         Terrain::Throne => "a throne",
         Terrain::Grave => "a headstone",

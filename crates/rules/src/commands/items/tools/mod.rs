@@ -44,6 +44,9 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
     if game.def(item).zap.is_some() && game.def(item).class == ItemClass::Wand {
         return crate::commands::magic::break_wand(game, item);
     }
+    if game.def(item).tool.is_none() && allows_focus(game.def(item)) {
+        return super::weapons::toggle_focus(game, item);
+    }
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
     match tool {
         Tool::Container => containers::rummage(game, item),
@@ -108,6 +111,10 @@ fn in_hand(game: &mut Game, tool: ItemId, verb: &str, work: fn(&mut Game, ItemId
     work(game, tool).or(if was_in_hand { Err(Cancelled) } else { Ok(Time::Spent) })
 }
 
+fn allows_focus(def: &ItemDef) -> bool {
+    def.weapon.as_ref().is_some_and(|stats| stats.expert.contains(ExpertTrait::FocusFire))
+}
+
 fn hit_oneself(game: &mut Game, tool: ItemId) {
     let damage = game.rng.die(2) + game.strength_damage() + i32::from(game[tool].enchantment);
     let own = if game[HERO].gender == Gender::Female { "her own" } else { "his own" };
@@ -119,7 +126,7 @@ fn suits(world: &World, item: ItemId) -> Suits {
     let (def, kind) = (world.def(item), world[item].kind);
     let is_listed = match def.class {
         ItemClass::Tool | ItemClass::Wand => true,
-        ItemClass::Weapon => def.tool.is_some() || padlock_for(world, item).is_some(),
+        ItemClass::Weapon => def.tool.is_some() || allows_focus(def) || padlock_for(world, item).is_some(),
         ItemClass::Gem => world.appearance(kind) == Some("gray"),
         ItemClass::Potion if !world.knows_kind(kind) => return Suits::Quietly,
         _ => def.tool.is_some() && world.knows_kind(kind),
