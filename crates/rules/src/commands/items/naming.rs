@@ -68,7 +68,7 @@ fn name_item(game: &mut Game) -> Outcome {
     if let Some(id) = find_artifact(game.content, &name).filter(|&id| could_pass_for(game, item, id)) {
         let artifact = &game.world.content.artifacts[id];
         game.hero.record.breaches[Conduct::Illiterate] += 1;
-        let is_fit = artifact.base == game[item].kind && game[item].quantity == 1;
+        let is_fit = artifact.can_be(game[item].kind) && game[item].quantity == 1;
         if is_fit && artifact.is(ArtifactTrait::Nameable) && !game.is_made(id) {
             christen(game, item, id);
             return Ok(Time::Free);

@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 impl Game<'_> {
     /// Returns whether it is a thing that is reshaped there, whatever comes of the dip.
-    pub(crate) fn reshape(&mut self, item: ItemId, basin: Basin) -> bool {
+    pub(crate) fn reshape_artifact(&mut self, item: ItemId, basin: Basin) -> bool {
         let Some(artifact) = self.artifact(item).filter(|it| it.reshaped_in == Some(basin)) else { return false };
         let forms = [artifact.base].into_iter().chain(artifact.forms.iter().copied());
         let forms: Vec<_> = forms.filter(|&kind| kind != self[item].kind && self.can_picture(kind)).collect();

@@ -8,7 +8,7 @@ const HAMMERING_MENDS: Chance = Chance::one_in(2);
 
 impl Game<'_> {
     pub(crate) fn dip_in_forge(&mut self, item: ItemId) {
-        if self.reshape(item, Basin::Forge) {
+        if self.reshape_artifact(item, Basin::Forge) {
             return;
         }
         let name = self.owned_item(item);

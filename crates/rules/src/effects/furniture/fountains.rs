@@ -60,7 +60,7 @@ impl Game<'_> {
 
     pub(crate) fn dip_in_fountain(&mut self, item: ItemId) {
         let here = self.hero_pos();
-        if self.reshape(item, Basin::Fountain) {
+        if self.reshape_artifact(item, Basin::Fountain) {
             return;
         } else if self.offer_to_fountain(item) {
             return self.answer_for_fountain(here);
