@@ -51,7 +51,7 @@ fn morale_from(commander: &str, subordinate: &str) -> Vec<i32> {
     let mut order = || {
         let world = game.world_mut();
         (world[follower].mind.frozen, world[follower].mind.morale, world.hero.nutrition) = (100, 0, 900);
-        (world[leader].level, world[leader].movement) = (12, 0);
+        (world[leader].level, world[leader].movement) = (12, 12);
         i32::from(game.type_keys("s").world()[follower].mind.morale)
     };
     (0..120).map(|_| order()).collect()
@@ -99,7 +99,8 @@ fn sergeants_and_undead_pirates_seek_each_other_out() {
         }
         let heard = game.type_keys(&"s".repeat(20)).messages();
         for (one, other) in [("sergeant", pirate), (pirate, "sergeant")] {
-            let attacks = ["hits", "misses"].iter().any(|verb| heard.contains(&format!("The {one} {verb} the {other}")));
+            let attacks =
+                ["hits", "misses"].iter().any(|verb| heard.contains(&format!("The {one} {verb} the {other}")));
             assert_eq!(attacks, fights, "{heard}");
         }
     }

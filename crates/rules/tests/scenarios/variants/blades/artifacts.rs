@@ -28,7 +28,9 @@ fn a_brand_is_reshaped_by_one_who_carries_a_crystal_sword_or_is_skilled() {
         let dip = format!("#dip\n{{{brand}}}y");
         let mut game = on(fighter(1), basin).carrying(brand);
         game.act(&dip).expect("you have no other shape in mind");
-        for mut game in [game.carrying("crystal sword"), trained(on(fighter(1), basin).carrying(brand), SkillLevel::Skilled)] {
+        for mut game in
+            [game.carrying("crystal sword"), trained(on(fighter(1), basin).carrying(brand), SkillLevel::Skilled)]
+        {
             game.act(&dip).type_keys("a").expect("flows into the shape of a crystal sword!");
             assert_eq!(kind_of(&game, brand), "crystal sword");
             game.act(&dip).type_keys("a").expect("flows into the shape of a long sword!");
@@ -101,7 +103,9 @@ fn spells_through_callandor_are_easier_and_doubled_and_cost_sanity() {
             let world = game.world_mut();
             (world[jackal].hp, world[jackal].max_hp, world[jackal].mind.frozen) = (PLENTY, PLENTY, 100);
             (world.hero.energy, world.hero.nutrition, world.hero.magic.sane_at) = (50, 900, 0);
-            [Property::Confused, Property::Hallucinating].map(|it| world[HERO].properties.set_turns_left(it, 0));
+            for fit in [Property::Confused, Property::Hallucinating] {
+                world[HERO].properties.set_turns_left(fit, 0);
+            }
             if !game.type_keys("Za").said("You fail") {
                 let world = game.type_keys("l").world();
                 (worked, tainted) = (worked + 1, tainted + world.lost_sanity() as usize);
@@ -134,7 +138,8 @@ fn a_mind_with_no_sanity_left_has_fits_and_recovers_in_time() {
 fn callandor_is_a_lawful_gods_gift() {
     let mut game = on(fighter(1), Terrain::Altar(Alignment::Lawful));
     let world = game.world_mut();
-    world.artifacts.made = world.content.artifacts.iter().filter(|it| it.1.name != "Callandor").map(|it| it.0).collect();
+    world.artifacts.made =
+        world.content.artifacts.iter().filter(|it| it.1.name != "Callandor").map(|it| it.0).collect();
     let mut offer = || {
         game.wish("newt corpse");
         game.world_mut().hero.piety.prayer_timeout = 0;

@@ -120,7 +120,7 @@ fn bites(game: Scenario, monster: &str) -> Vec<i32> {
     game.world_mut()[HERO].level = 1;
     let mut bite = || {
         let world = game.world_mut();
-        (world[HERO].hp, world.hero.nutrition, world[foe].level, world[foe].movement) = (PLENTY, 900, 40, 0);
+        (world[HERO].hp, world.hero.nutrition, world[foe].level, world[foe].movement) = (PLENTY, 900, 40, 12);
         world.turn = world.turn.next_multiple_of(1000) + 1;
         PLENTY - game.type_keys("s").world()[HERO].hp
     };

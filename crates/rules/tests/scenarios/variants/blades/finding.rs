@@ -67,7 +67,9 @@ fn deep_levels_have_forges_and_courts_of_greatly_equipped_elves() {
         for elf in world.monsters().filter(|&it| world.species(it).is(Trait::Elf) && is_in_court(world[it].pos)) {
             if world.worn(elf).any(|armor| world[armor].enchantment >= 4) {
                 nobles += 1;
-                swords.extend(world.pack(elf).filter(|&it| is_crystal(world, it)).map(|it| i32::from(world[it].enchantment)));
+                swords.extend(
+                    world.pack(elf).filter(|&it| is_crystal(world, it)).map(|it| i32::from(world[it].enchantment)),
+                );
             }
         }
     });
@@ -81,7 +83,13 @@ fn one_astral_rival_in_twenty_has_one_for_a_weapon() {
     let (mut rivals, mut armed) = (0, 0);
     for seed in 0..60 {
         let mut game = Scenario::dungeon_in(PACK, seed, "val");
-        ASTRAL
+        game.type_keys("\x16?\n");
+        let entry = (0..9).find_map(|_| {
+            let found =
+                game.screen().lines().find(|line| line.contains(" astral: -")).map(|line| line.trim()[..1].to_owned());
+            found.or_else(|| game.type_keys(">").is_between_commands().then(String::new))
+        });
+        game.type_keys(&entry.expect("the menu has the plane"));
         let world = game.world();
         for rival in world.monsters().filter(|&it| world.species(it).is(Trait::Adventurer)) {
             rivals += 1;

@@ -17,7 +17,6 @@ fn a_material_changes_name_weight_and_price() {
         ("glass food ration", "food ration", 20, 45),
     ] {
         let mut game = fighter(1);
-        game.type_keys("Da\n");
         let item = game.wish(&format!("cursed {wish}"));
         let world = game.world();
         assert_eq!((world.short_name(item).as_str(), world.weight(item), world.own_cost(item)), (name, weight, cost));
@@ -90,8 +89,10 @@ fn a_fragile_weapon_shatters_on_one_blow_in_two_hundred() {
 
 #[test]
 fn a_confused_scroll_makes_it_shatterproof() {
-    let mut game = fighter(1).wielding("uncursed crystal sword").carrying("uncursed scroll of enchant weapon named mine");
-    game.world_mut()[HERO].properties.set_turns_left(luckstone_content::Property::Confused, 50);
+    let mut game =
+        fighter(1).wielding("uncursed crystal sword").carrying("uncursed scroll of enchant weapon named mine");
+    game.wish("cursed potion of confusion named dizzy");
+    game.act("q{dizzy}").back_out();
     game.act("r{named mine}").back_out();
     assert!(game.carries("shatterproof crystal sword"), "{}", game.messages());
 }

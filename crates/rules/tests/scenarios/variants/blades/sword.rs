@@ -48,15 +48,15 @@ fn it_takes_two_hands_unless_the_wielder_is_large() {
     game.act("w{crystal}").expect("while wearing a shield");
     assert!(game.act("T").act("w{crystal}").carries("(weapon in hands)"), "{}", game.messages());
     assert!(game.type_keys("#polyself\nogre king\n").carries("(weapon in hand)"), "{}", game.messages());
-    assert!(game.act("W{shield}").carries("(being worn)"), "{}", game.messages());
+    assert!(game.act("W{buckler}").carries("(being worn)"), "{}", game.messages());
 }
 
 #[test]
 fn a_wielder_who_shrinks_loses_the_shield() {
     let mut game = fighter(1);
     game.type_keys("#polyself\nogre king\n");
-    let mut game = game.wielding(SWORD).wearing("uncursed large shield");
-    game.type_keys("#polyself\nelf zombie\n").expect("can no longer hold your large shield");
+    let mut game = game.wielding(SWORD).wearing("uncursed kite shield");
+    game.type_keys("#polyself\nelf zombie\n").expect("can no longer hold your kite shield");
     assert!(game.carries("(weapon in hands)"));
 }
 
@@ -64,7 +64,7 @@ fn a_wielder_who_shrinks_loses_the_shield() {
 fn sickness_poisons_it_and_the_poison_is_delivered_by_hand() {
     let mut game = fighter(1).wielding(SWORD).carrying("2 uncursed potions of sickness named bad");
     game.act("#dip\n{long sword}{named bad}").expect("Interesting...");
-    game.act("#dip\n{crystal}{named bad}").expect("forms a coating on the poisoned crystal sword");
+    game.act("#dip\n{crystal}{named bad}").expect("forms a coating on the poisoned crystal sword").back_out();
     let mut game = facing(game, "killer bee");
     wound(&mut game);
     game.expect("The poison doesn't seem to affect the killer bee.");
