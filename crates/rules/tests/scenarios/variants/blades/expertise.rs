@@ -150,5 +150,5 @@ fn harmonium_does_more_against_the_neutral_and_the_chaotic() {
 #[test]
 fn a_hide_reduces_every_blow() {
     let game = fighter(1).wielding("uncursed +10 long sword");
-    assert_eq!(span(&wounds(&mut facing(game, "skeletal pirate"), 100)), (7, 14));
+    assert_eq!(span(&wounds(&mut facing(game, "Shiere Eladrin"), 150)), (9, 20));
 }
