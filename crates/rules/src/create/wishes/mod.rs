@@ -67,7 +67,10 @@ impl Game<'_> {
         if let Some(kind) = lookup::find_kind(self, &mut wish) {
             return granting::grant(self, kind, &wish).map(Request::Item);
         }
-        let scenery = Scenery::named(&wish.thing).filter(|_| self.is_wizard());
+        let scenery = Scenery::named(&wish.thing).filter(|scenery| {
+            self.is_wizard()
+                && (!matches!(scenery, Scenery::Terrain(Terrain::Forge)) || self.content.switches.rooms.forge.is_some())
+        });
         scenery.map(Request::Scenery).or_else(|| self.grant_with_make(text).map(Request::Item))
     }
 

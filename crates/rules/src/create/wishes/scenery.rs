@@ -3,8 +3,9 @@
 use super::lookup::plain;
 use crate::prelude::*;
 
-const TERRAIN: [(&str, Terrain); 13] = [
+const TERRAIN: [(&str, Terrain); 14] = [
     ("fountain", Terrain::Fountain),
+    ("forge", Terrain::Forge),
     ("throne", Terrain::Throne),
     ("sink", Terrain::Sink),
     ("pool", Terrain::Pool),

@@ -13,7 +13,12 @@ fn kind_of(game: &Scenario, artifact: &str) -> &'static str {
 
 #[test]
 fn a_brand_can_be_wished_for_as_a_crystal_sword_unless_that_is_switched_off() {
-    for (packs, is_made) in [(PACK, true), ("notdnethack", true), ("dnethack+nocrystalbrands", false)] {
+    for (packs, is_made) in [
+        (PACK, true),
+        ("notdnethack", true),
+        ("dnethack+nocrystalbrands", false),
+        ("dnethack+nocrystalbrands,notdnethack", false),
+    ] {
         for (brand, _) in BRANDS {
             let mut game = fighter_in(packs, "val", 1);
             let sword = game.wish(&format!("crystal sword named {brand}"));
