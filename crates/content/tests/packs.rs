@@ -107,6 +107,14 @@ fn packs_that_disagree_conflict_unless_one_inherits_from_the_other() {
 }
 
 #[test]
+fn a_set_of_packs_is_loaded_once_however_it_is_chosen() {
+    let shared = |names: &[&str]| Content::shared(&names.iter().map(|it| Pack::named(it).unwrap()).collect::<Vec<_>>());
+    let content = shared(&["notdnethack", "grunthack"]).unwrap();
+    assert!(std::ptr::eq(content, shared(&["GruntHack", "dnethack", "notdnethack"]).unwrap()));
+    assert!(std::ptr::eq(content, Content::shared(&content.packs).unwrap()));
+}
+
+#[test]
 fn inheritance_among_packs_has_a_limit() {
     let link = |number: u32| pack(&format!("p{number}"), &format!("inherits = \"p{}\"", number + 1), "");
     let chain = |length| (0..length).map(link).chain([pack(&format!("p{length}"), "", "")]).collect::<Vec<_>>();

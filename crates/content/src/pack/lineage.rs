@@ -9,6 +9,11 @@ pub(super) const MAX_GENERATIONS: usize = 8;
 impl Pack {
     /// Each after those that it inherits from, and otherwise by name, so that the order of choosing does not matter.
     pub(crate) fn line_up(chosen: &[Pack]) -> Result<Vec<Pack>, PackError> {
+        // The second time, those that were only inherited take their places by name too.
+        Self::with_ancestors(&Self::with_ancestors(chosen)?)
+    }
+
+    fn with_ancestors(chosen: &[Pack]) -> Result<Vec<Pack>, PackError> {
         let mut chosen: Vec<&Pack> = chosen.iter().filter(|pack| pack.name != CLASSIC).collect();
         chosen.sort_by_key(|pack| (!pack.is_shipped(), &pack.name));
         chosen.dedup();
