@@ -52,7 +52,10 @@ fn inspect(
             Access::ByDigging => "by digging",
             Access::CutOff => "CUT OFF",
         };
-        lines.push(format!("{}: {access}, {count} times (first with seed {seed}, at {x},{y})", name.replace(char::is_control, "?")));
+        lines.push(format!(
+            "{}: {access}, {count} times (first with seed {seed}, at {x},{y})",
+            name.replace(char::is_control, "?")
+        ));
     }
     if found.keys().any(|(access, _)| *access == Access::CutOff) {
         return Err(format!("part of {name:?} cannot be reached\n{}", lines.join("\n")).into());

@@ -1,5 +1,8 @@
 //! Packs add and patch definitions, and a faulty one is refused with its file and line.
 
+use std::fs;
+use std::path::Path;
+
 use luckstone_content::{ArtifactId, Content, Foes, Id, ItemKind, Pack, SpeciesId, Trait};
 
 const MANIFEST: &str = "name = \"test\"\ninherits = \"classic\"\nfiles = [\"things.toml\"]\n";
@@ -179,4 +182,22 @@ fn a_pack_adds_to_the_encyclopedia_and_rewrites_it() {
         error.starts_with("test/encyclopedia/lore.toml line 2: in `corporal`, there is no field `txet`"),
         "{error}"
     );
+}
+
+#[test]
+fn every_shipped_pack_has_a_page_and_no_rule_knows_one_by_name() {
+    let (crates, names) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), Pack::shipped_names());
+    for name in &names {
+        let page = crates.join("../docs/variants").join(name.trim_start_matches("not")).with_extension("md");
+        assert!(fs::read_to_string(page).unwrap().contains(name), "{name}");
+    }
+    let mut pending = Vec::from(["rules", "world", "des"].map(|it| crates.join(it).join("src")));
+    while let Some(path) = pending.pop() {
+        if let Ok(entries) = fs::read_dir(&path) {
+            pending.extend(entries.map(|entry| entry.unwrap().path()));
+        } else {
+            let text = fs::read_to_string(&path).unwrap().to_lowercase().replace('\'', "");
+            assert!(!names.iter().any(|name| text.contains(name)), "{} names a pack", path.display());
+        }
+    }
 }

@@ -96,7 +96,7 @@ fn of_species(content: &Content, species: &Species) -> Infobox {
     infobox.list("Grudges", species.grudges.iter().map(|&id| name_of(id)));
     let creed = match species.alignment {
         i8::MIN => Alignment::Unaligned,
-        ..0 => Alignment::Chaotic,
+        -127..0 => Alignment::Chaotic,
         0 => Alignment::Neutral,
         1.. => Alignment::Lawful,
     };

@@ -1,8 +1,5 @@
 //! What holds of every shipped pack.
 
-use std::fs;
-use std::path::Path;
-
 use luckstone_content::{Content, Pack};
 use luckstone_rules::{audit, look_up};
 
@@ -37,30 +34,8 @@ fn two_packs_either_combine_in_an_edition_or_are_both_named_in_the_conflict() {
 }
 
 #[test]
-fn every_pack_is_in_an_edition_and_has_its_page() {
-    let pages = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/variants");
-    for name in Pack::shipped_names() {
-        assert!(EDITIONS.iter().any(|edition| edition.contains(&name)), "{name}");
-        let page = fs::read_to_string(pages.join(name.trim_start_matches("not")).with_extension("md")).unwrap();
-        assert!(page.contains(&name), "{name}");
-    }
-}
-
-#[test]
-fn no_rule_knows_a_pack_by_name() {
-    let (mut pending, names) = (vec![], Pack::shipped_names());
-    pending.extend(
-        ["rules", "world", "des"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(it).join("src")),
-    );
-    while let Some(path) = pending.pop() {
-        match fs::read_dir(&path) {
-            Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => {
-                let text = fs::read_to_string(&path).unwrap().to_lowercase().replace('\'', "");
-                assert!(!names.iter().any(|name| text.contains(name)), "{} names a pack", path.display());
-            }
-        }
-    }
+fn every_pack_is_in_an_edition() {
+    assert!(Pack::shipped_names().iter().all(|name| EDITIONS.iter().any(|edition| edition.contains(name))));
 }
 
 #[test]

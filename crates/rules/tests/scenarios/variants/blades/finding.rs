@@ -3,6 +3,7 @@
 use luckstone_content::{Content, ItemClass, ItemKind, LevelTrait, ShopKind, Trait};
 
 use super::*;
+use crate::levels::{in_hall, try_build_in};
 use crate::sampling::{assert_gear_in, assert_odds};
 
 fn is_crystal(world: &World, item: ItemId) -> bool {
@@ -32,6 +33,31 @@ fn general_armour_and_weapon_shops_stock_crystal_swords_and_warswords() {
             assert!(every_roll(content).contains(&kind));
             assert!(content.shops[shop].stock.iter().any(|line| line.covers(kind, ItemClass::Weapon, false)));
         }
+    }
+}
+
+#[test]
+fn crystal_swords_lie_about_and_some_are_brands() {
+    let (content, level) = (fighter(1).world().content, in_hall("LOOP [300] { OBJECT: ')' }"));
+    let found: Vec<Option<&str>> = (0..200)
+        .flat_map(|seed| {
+            let world = try_build_in(content, seed, &level).unwrap();
+            let swords = world.all_items().filter(|&item| is_crystal(&world, item));
+            swords.map(|item| world[item].artifact.map(|it| content.key(it))).collect::<Vec<_>>()
+        })
+        .collect();
+    assert_odds("crystal swords", found.len(), 300 * 200, 1.0 / 500.0);
+    assert!(found.iter().flatten().any(|name| name.ends_with("Brand")), "{found:?}");
+}
+
+#[test]
+fn shops_that_are_stocked_have_them_now_and_then() {
+    let content = fighter(1).world().content;
+    for kind in ["armor shop", "weapon shop"] {
+        let walls = "TERRAIN: rect (0,0,20,8), '-'\nDOOR: open, (5,0)";
+        let level = in_hall(&format!("{walls}\nREGION: (1,1,19,7), lit, \"{kind}\""));
+        let has_one = |world: World| world.all_items().any(|it| is_crystal(&world, it) && world.item_pos(it).is_some());
+        assert!((0..300).any(|seed| has_one(try_build_in(content, seed, &level).unwrap())), "{kind}");
     }
 }
 

@@ -11,7 +11,10 @@ fn lolths_lair_has_vaults_that_may_hold_crystal_swords_and_in_one_game_of_three_
         let lolth = world[all_of(&world, "Avatar of Lolth")[0]].pos;
         let mut chests = lying(&world, "chest");
         chests.retain(|&(pos, _)| world.trap_at(pos).is_none());
-        assert!(chests.len() % 4 == 0 && chests.iter().all(|&(_, it)| (1..=8).contains(&world.contents(it).count())));
+        assert!(
+            chests.len().is_multiple_of(4)
+                && chests.iter().all(|&(_, it)| (1..=8).contains(&world.contents(it).count()))
+        );
         counts[chests.len() / 4 - 1] += 1;
         let loot = chests.iter().flat_map(|&(_, chest)| world.contents(chest));
         swords += loot.filter(|&item| key_of(&world, item) == "crystal sword").count();
