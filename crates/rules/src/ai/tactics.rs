@@ -16,10 +16,13 @@ fn is_in_view(world: &World, monster: Actor, other: Actor) -> bool {
 /// The nearest in view that it bears a grudge against. Pets keep the peace among themselves.
 #[inline]
 pub(super) fn old_enemy(world: &World, monster: Actor) -> Option<Actor> {
+    let has_grudge = !world.species(monster).grudges.is_empty() && !world[monster].is(Status::Fleeing);
+    if has_grudge { nearest_enemy(world, monster) } else { None }
+}
+
+#[cold]
+fn nearest_enemy(world: &World, monster: Actor) -> Option<Actor> {
     let (grudges, creature) = (&world.species(monster).grudges, &world[monster]);
-    if grudges.is_empty() || creature.is(Status::Fleeing) {
-        return None;
-    }
     let is_enemy = |&other: &Actor| {
         other != monster
             && grudges.contains(&world[other].species)

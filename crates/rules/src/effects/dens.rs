@@ -14,6 +14,7 @@ impl Game<'_> {
         }
     }
 
+    #[cold]
     fn stir_den(&mut self, index: usize) {
         let (den, here) = (self.level.dens[index], self.hero_pos());
         if !den.is_roused && (!self.terrain(den.door).is_shut_door() || den.floor.contains(here)) {

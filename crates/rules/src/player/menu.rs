@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::prelude::*;
 
+const USUAL_ROWS: usize = 24;
 /// The order of classes in every list of items.
 const CLASS_ORDER: [ItemClass; 17] = {
     use ItemClass::*;
@@ -62,8 +63,8 @@ pub(crate) struct Offer<T> {
 
 impl<T: Copy> Offer<T> {
     pub(crate) fn untitled() -> Self {
-        let rows = Vec::with_capacity(32);
-        Self { menu: Menu { title: None, picking: Picking::Nothing, rows }, values: Vec::with_capacity(32) }
+        let rows = Vec::with_capacity(USUAL_ROWS);
+        Self { menu: Menu { title: None, picking: Picking::Nothing, rows }, values: Vec::with_capacity(USUAL_ROWS) }
     }
 
     pub(crate) fn titled(title: impl Into<String>) -> Self {

@@ -20,7 +20,15 @@ impl World {
     /// The terrain, or the known trap on it.
     #[inline]
     pub fn ground_glyph(&self, pos: Pos) -> Glyph {
-        match (self.trap_at(pos), self.terrain(pos)) {
+        let terrain = self.terrain(pos);
+        if matches!(terrain, Terrain::Floor) && self.level.covers.is_empty() && !self.index.trapped.contains(pos) {
+            return Glyph::Terrain(Feature::Floor);
+        }
+        self.rarer_ground_glyph(terrain, pos)
+    }
+
+    fn rarer_ground_glyph(&self, terrain: Terrain, pos: Pos) -> Glyph {
+        match (self.trap_at(pos), terrain) {
             (Some(trap), _) if trap.seen => Glyph::Trap(trap.kind),
             (_, Terrain::Corridor) if self.level.is_lit(pos) => Glyph::Terrain(Feature::LitCorridor),
             (_, Terrain::Door(door)) if door.is_shut() => self.shut_door_glyph(door, pos),
@@ -112,9 +120,9 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn update_memory(&mut self, pos: Pos) {
+    pub(super) fn update_memory(&mut self, pos: Pos) -> Glyph {
         let known = self.level.remembered[pos];
-        self.level.remembered[pos] = if self.sees(pos) {
+        let glyph = if self.sees(pos) {
             self.level.explored.insert(pos);
             let occupant = self.index.occupants[pos];
             match occupant.and_then(|actor| self[actor].disguise.filter(|_| actor != HERO && !self.senses(actor))) {
@@ -130,6 +138,8 @@ impl World {
         } else {
             self.out_of_sight(known, pos)
         };
+        self.level.remembered[pos] = glyph;
+        glyph
     }
 
     /// What stands for all that is out of sight, where nothing is remembered.

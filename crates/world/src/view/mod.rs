@@ -100,15 +100,30 @@ impl World {
         if std::mem::take(&mut self.view.all_touched) {
             self.touch_all_that_may_show();
         }
+        let is_plain = self.shows_plain_memory();
         for pos in std::mem::take(&mut self.view.touched).iter() {
-            self.update_memory(pos);
-            let glyph = self.view.vision.as_ref().map_or_else(|| self.glyph_due(pos), |vision| vision[pos]);
+            let known = self.update_memory(pos);
+            let glyph = if is_plain && self.index.occupants[pos].is_none() {
+                known
+            } else {
+                self.view.vision.as_ref().map_or_else(|| self.glyph_due(pos), |vision| vision[pos])
+            };
             // A monster's or a pile's description can change while its glyph does not.
             if std::mem::replace(&mut self.view.shown[pos], glyph) != glyph || !matches!(glyph, Glyph::Terrain(_)) {
                 self.view.redrawn.insert(pos);
                 self.view.any_redrawn = true;
             }
         }
+    }
+
+    /// Nothing but creatures is drawn over what the hero remembers.
+    #[inline]
+    fn shows_plain_memory(&self) -> bool {
+        self.view.vision.is_none()
+            && self.hero.engulfed.is_none()
+            && !self.hero.is_underwater
+            && self.level.clouds.is_empty()
+            && !self.has(HERO, Property::Hallucinating)
     }
 
     /// Most of a new level is blank, and stays so.
