@@ -9,7 +9,7 @@ from luckstone.nle import nethack as ours
 
 theirs = pytest.importorskip("nle.nethack")
 
-LEFT_OUT = {"action", "enum_class", "glyph2tile"}  # two loop variables, and the index of NetHack's tiles
+LEFT_OUT = {"action", "enum_class"}  # two loop variables
 NAMES = [name for name in dir(theirs) if not name.startswith("_") and name not in LEFT_OUT]
 
 

@@ -14,7 +14,7 @@ KEYS = tuple(nethack.OBSERVATION_DESC)
 
 
 def started(keys=KEYS, seed=1, **arguments):
-    game = nethack.Nethack(keys, fix_moon_phase=True, **arguments)
+    game = nethack.Nethack(keys, ttyrec=None, fix_moon_phase=True, **arguments)
     game.set_initial_seeds(seed, seed)
     return game, dict(zip(keys, game.reset(), strict=True))
 
@@ -119,13 +119,19 @@ def test_a_wizard_is_asked_who_to_be_and_gets_the_kit():
     [
         ({"observation_keys": ("smell",)}, ValueError, "Unknown observation 'smell'"),
         ({"options": ("autopikup",)}, ValueError, 'did you mean "autopickup"'),
-        ({"playername": "Agent-val-orc"}, ValueError, "no Valkyrie has the race orc"),
-        ({"ttyrec": "game.bz2"}, NotImplementedError, "ttyrec=None"),
+        ({"options": ("role:val", "race:orc"), "playername": "A"}, ValueError, "no Valkyrie has the race orc"),
+        ({"ttyrec": "nowhere/game.bz2"}, FileNotFoundError, "nowhere/game.bz2"),
     ],
 )
 def test_bad_arguments_are_named(arguments, error, complaint):
     with pytest.raises(error, match=complaint):
         nethack.Nethack(**arguments)
+
+
+def test_an_impossible_part_of_a_name_is_passed_over_with_a_warning():
+    with pytest.warns(UserWarning, match="no Valkyrie has the race orc"):
+        _, seen = started(playername="Agent-val-orc")
+    assert "Valkyrie" in text(seen["tty_chars"])
 
 
 def test_stepping_needs_a_reset():
@@ -134,9 +140,9 @@ def test_stepping_needs_a_reset():
 
 
 def test_other_buffers_can_be_given():
-    game, seen = started()
-    chars = np.zeros(nethack.DUNGEON_SHAPE, np.uint8)
-    game.set_buffers(chars=chars)
-    assert (chars == seen["chars"]).all()
+    game, chars = nethack.Nethack(), np.zeros(nethack.DUNGEON_SHAPE, np.uint8)
     with pytest.raises(ValueError, match="wrong shape"):
         game.set_buffers(chars=chars[1:])
+    game.set_buffers(chars=chars)
+    game.reset()
+    assert ord("@") in chars

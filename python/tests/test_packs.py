@@ -102,7 +102,9 @@ def test_check_finds_faults_in_levels_and_in_the_plan(pack):
 
 def test_python_takes_packs_and_numbers_their_monsters_as_the_nearest_classic_ones():
     options = ("role:val", "race:hum", "gender:fem", "align:law", "nolegacy", "pettype:none", "pack:grunthack")
-    game = nethack.Nethack(observation_keys=("glyphs", "screen_descriptions"), options=options, ttyrec=None, wizard=True)
+    game = nethack.Nethack(
+        observation_keys=("glyphs", "screen_descriptions"), options=options, ttyrec=None, wizard=True
+    )
     game.reset()
     for key in b"\x1b\x1b\x07peaceful elven sergeant\r":
         (glyphs, descriptions), _ = game.step(key)

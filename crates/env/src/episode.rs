@@ -51,6 +51,12 @@ impl Episode {
         Some(self.game.peek()?.0?.ending.as_ref()?.fate)
     }
 
+    /// What an `xlogfile` says of a game that is over, given the Unix times at which it began and ended.
+    pub fn xlog_line(&self, started: i64, stopped: i64) -> Option<String> {
+        let world = &self.game.session().filter(|_| self.game.is_over())?.world;
+        Some(Score::of(world, Times { started, stopped, played: stopped.saturating_sub(started) }).xlog_line(0))
+    }
+
     /// Starts the random streams again. Levels that exist stay as they are.
     pub fn reseed(&mut self, seeds: Seeds) {
         if let Some(world) = self.game.scene().and_then(|scene| scene.world) {

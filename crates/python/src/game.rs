@@ -1,4 +1,4 @@
-//! The base of `Nethack`, whose `step` runs no Python.
+//! The base of `Nethack`, whose `step` runs no Python unless the game is being recorded.
 
 use luckstone_env::Episode;
 use luckstone_runner::{Crash, Setup, calendar_now, calendar_of_seed};
@@ -18,6 +18,7 @@ pub(crate) struct Game {
     /// What `step` returns while the game goes on and when it is over, made once.
     results: [Py<PyTuple>; 2],
     copies: bool,
+    is_watched: bool,
     episode: Option<Episode>,
 }
 
@@ -33,18 +34,31 @@ impl Game {
             buffers: Buffers::default(),
             results: results_for(&PyTuple::empty(py))?,
             copies: false,
+            is_watched: false,
             episode: None,
         })
     }
 
     /// Types a key, and returns the observations and whether the game is over.
-    fn step(&mut self, py: Python, action: i64) -> PyResult<Py<PyTuple>> {
-        let episode = self.episode.as_mut().ok_or_else(|| PyRuntimeError::new_err("step called without reset()"))?;
+    fn step(this: &Bound<Self>, action: i64) -> PyResult<Py<PyTuple>> {
+        let (py, mut borrowed) = (this.py(), this.try_borrow_mut()?);
+        let game = &mut *borrowed;
+        let episode = game.episode.as_mut().ok_or_else(|| PyRuntimeError::new_err("step called without reset()"))?;
         if episode.game().is_over() {
             return Err(PyRuntimeError::new_err("Called step on finished NetHack"));
         }
-        let is_over = episode.step(action as u8, &self.buffers.attached(py)).map_err(crashed)?;
-        self.result(py, is_over)
+        let is_over = episode.step(action as u8, &game.buffers.attached(py)).map_err(crashed)?;
+        let result = game.result(py, is_over);
+        if game.is_watched {
+            drop(borrowed);
+            this.call_method1(pyo3::intern!(py, "_after_step"), (action as u8, is_over))?;
+        }
+        result
+    }
+
+    /// From now on each step ends with a call to the subclass's `_after_step`.
+    fn _watch_steps(&mut self) {
+        self.is_watched = true;
     }
 
     fn _configure(&mut self, options: &str, spawn_monsters: bool, fix_moon_phase: bool) -> PyResult<()> {
@@ -89,6 +103,10 @@ impl Game {
 
     fn _is_in_play(&self) -> bool {
         self.episode.as_ref().is_some_and(Episode::is_in_play)
+    }
+
+    fn _xlog_line(&self, started: i64, stopped: i64) -> Option<String> {
+        self.episode.as_ref()?.xlog_line(started, stopped)
     }
 
     fn _fate(&self) -> Option<u8> {

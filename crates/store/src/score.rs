@@ -70,7 +70,7 @@ impl Score {
         self.mode == Mode::Normal
     }
 
-    pub(crate) fn xlog_line(&self, user: u32) -> String {
+    pub fn xlog_line(&self, user: u32) -> String {
         let [role, race, gender, alignment] = &self.codes;
         let mode_flag = match self.mode {
             Mode::Normal => 0,

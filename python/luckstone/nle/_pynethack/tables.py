@@ -101,10 +101,15 @@ class objdescr:
 
     @classmethod
     def from_idx(cls, index: SupportsIndex) -> objdescr:
-        return cls(*_items()[_below("NUM_OBJECTS", index)][:2])
+        return _description(_below("NUM_OBJECTS", index))
 
     def __repr__(self) -> str:
         return f"<nethack.objdescr oc_name={self.oc_name!r} oc_descr={self.oc_descr!r}>"
+
+
+@functools.cache
+def _description(index: int) -> objdescr:
+    return objdescr(*_items()[index][:2])
 
 
 @dataclass(frozen=True)

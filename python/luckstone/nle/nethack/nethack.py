@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
 import secrets
+import shutil
+import tempfile
+import time
+import warnings
+import weakref
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from luckstone import _core
 from luckstone.nle._pynethack import constants
+from luckstone.nle.nethack import _recording, _tiles
 
 Observations = tuple[NDArray[Any], ...]
 
@@ -68,15 +76,15 @@ class Nethack(_core.Game):
     """A game of NetHack, with the interface of NLE's class of this name.
 
     Unless `copy` is set, `reset` and `step` return the same arrays each time, and write only what has changed in
-    them: treat them as read-only. No file is read or written, so `hackdir` has no effect, and `ttyrec` and
-    `scoreprefix` are refused.
+    them: treat them as read-only. As in NLE, games are recorded unless `ttyrec` is None, which is many times faster.
+    Each is logged to `scoreprefix` + "xlogfile", if there is a prefix. `hackdir` has no effect.
     """
 
     def __init__(
         self,
         observation_keys: Iterable[str] = OBSERVATION_DESC.keys(),
         playername: str = "Agent-mon-hum-neu-mal",
-        ttyrec: str | None = None,
+        ttyrec: str | None = f"nle.ttyrec{TTYREC_VERSION}.bz2",
         options: Iterable[str] | None = None,
         copy: bool = False,
         wizard: bool = False,
@@ -85,13 +93,14 @@ class Nethack(_core.Game):
         scoreprefix: str = "",
         fix_moon_phase: bool = False,
     ) -> None:
-        _refuse_recording(ttyrec or scoreprefix)
         if not os.path.isdir(hackdir):
             raise FileNotFoundError(f"Couldn't find NetHack installation at '{hackdir}'.")
         self.options = [*(NETHACKOPTIONS if options is None else options), f"name:{playername}"]
+        if playername.endswith("@"):
+            self.options = _with_random_aspects(self.options)
         if wizard:
             self.options.append("playmode:debug")
-        self._configure(",".join(self.options), bool(spawn_monsters), bool(fix_moon_phase))
+        self._choose_hero(playername, bool(spawn_monsters), bool(fix_moon_phase))
         self._wizard = wizard
         self._wizkit: list[str] = []
         self._next_seeds: _Seeds | None = None
@@ -99,8 +108,32 @@ class Nethack(_core.Game):
 
         keys = list(observation_keys)
         self._obs_buffers = {key: np.zeros(**_description(key)) for key in keys}
-        self.set_buffers(**self._obs_buffers)
+        self._observe(self._obs_buffers)
         self._return(tuple(self._obs_buffers[key] for key in keys), bool(copy))
+
+        self._started, self._has_tiles = 0, False
+        self._ttyrec: _recording.Ttyrec | None = None
+        self._logs: list[str] = []
+        self._record_to(ttyrec)
+        if scoreprefix:
+            self._log_to(scoreprefix + "xlogfile")
+
+    def _choose_hero(self, playername: str, spawn_monsters: bool, fix_moon_phase: bool) -> None:
+        """As in NLE, a part of the name that asks for a hero who cannot be is passed over; here with a warning."""
+
+        def configure(*parts: str) -> None:
+            self._configure(",".join([*self.options, "name:" + "-".join(parts)]), spawn_monsters, fix_moon_phase)
+
+        try:
+            return configure(playername)
+        except ValueError as refusal:
+            kept, *aspects = playername.split("-")
+            configure(kept, "@")
+            for aspect in aspects:
+                with contextlib.suppress(ValueError):
+                    configure(kept, aspect, "@")
+                    kept += "-" + aspect
+            warnings.warn(f"{refusal}. The hero will be {kept}-@.", stacklevel=3)
 
     @property
     def _pynethack(self) -> Nethack:
@@ -109,19 +142,30 @@ class Nethack(_core.Game):
 
     def set_buffers(self, **arrays: NDArray[Any] | None) -> None:
         """Has the observations written into these arrays instead."""
-        self._write_into({key: _bytes_of(key, array) for key, array in arrays.items() if array is not None})
+        if self._seeds is not None:
+            raise RuntimeError("set_buffers called after reset()")
+        self._observe({key: array for key, array in arrays.items() if array is not None})
+        self._observe_too(["glyphs"] if self._has_tiles else [])
 
     def reset(self, new_ttyrec: str | None = None, options: Mapping[str, Any] | None = None) -> Observations:
         """Starts a new game. In wizard mode, `options["wizkit_items"]` are wishes for this and later games."""
-        _refuse_recording(new_ttyrec)
+        if new_ttyrec is not None:
+            self._record_to(new_ttyrec)
+        if self._ttyrec:
+            self._observe_too(_recording.NEEDED_KEYS)
         if options is not None and options.get("wizkit_items") is not None:
             if not self._wizard:
                 raise ValueError("Set wizard=True to use the wizkit option.")
             self._wizkit = list(options["wizkit_items"])
         self._seeds, self._next_seeds = self._next_seeds or _Seeds.fresh(), None
-        return self._begin(self._seeds.streams(), self._wizkit)[0]
+        self._started = int(time.time())
+        observations, _ = self._begin(self._seeds.streams(), self._wizkit)
+        if self._ttyrec:
+            self._ttyrec.begin(self._written)
+        return observations
 
     def close(self) -> None:
+        self._record_to(None)
         self._seeds = None
         self._end()
 
@@ -137,8 +181,10 @@ class Nethack(_core.Game):
         if any(seed is not None for seed in given):
             old = self.get_current_seeds()
             merged: list[Any] = [before if seed is None else seed for seed, before in zip(given, old, strict=True)]
-            self._seeds = _Seeds.checked(*merged)
-            self._reseed(self._seeds.streams())
+            seeds = _Seeds.checked(*merged)
+            self._reseed(seeds.streams())
+            # NLE reports a level seed from then on.
+            self._seeds = seeds._replace(lgen=seeds.lgen or 0)
 
     def get_current_seeds(self) -> tuple[int, int, bool, int | None]:
         if self._seeds is None:
@@ -153,14 +199,73 @@ class Nethack(_core.Game):
     def how_done(self) -> constants.game_end_types:
         return constants.game_end_types(self._fate() or 0)
 
-    def setup_tiles(self, tile_paths: Sequence[str] | None = None) -> NoReturn:
-        _refuse_tiles()
+    def setup_tiles(self, tile_paths: Sequence[str] | None = None) -> bool:
+        """The tiles are our own: each glyph's letter, in its colour."""
+        if tile_paths is not None:
+            raise NotImplementedError("Luckstone reads no tile files; pass tile_paths=None for its own tiles.")
+        self._observe_too(["glyphs"])
+        self._has_tiles = True
+        return True
 
-    def get_tileset(self, buffer: NDArray[np.uint8]) -> NoReturn:
-        _refuse_tiles()
+    def get_tileset(self, buffer: NDArray[np.uint8]) -> None:
+        """Fills the buffer with as much of the sheet of tiles as fits."""
+        self._require_tiles()
+        sheet = _tiles.sheet().reshape(-1)
+        if buffer.size > sheet.size:
+            raise RuntimeError(f"The buffer has {buffer.size} bytes, and the tileset only {sheet.size}.")
+        buffer[...] = sheet[: buffer.size].reshape(buffer.shape)
 
-    def draw_frame(self, buffer: NDArray[np.uint8]) -> NoReturn:
-        _refuse_tiles()
+    def draw_frame(self, buffer: NDArray[np.uint8]) -> None:
+        self._require_tiles()
+        if buffer.shape != TILE_RENDER_SHAPE:
+            raise ValueError(f"Array has wrong shape (expected {list(TILE_RENDER_SHAPE)}, got {list(buffer.shape)})")
+        buffer[:] = _tiles.arrange(_tiles.tile_numbers()[self._written["glyphs"]])
+
+    def _require_tiles(self) -> None:
+        if not self._has_tiles:
+            raise RuntimeError("There are no tiles yet; call setup_tiles() first.")
+
+    def _observe_too(self, keys: Iterable[str]) -> None:
+        """Keeps arrays of our own for those that were not asked for."""
+        if missing := [key for key in keys if key not in self._written]:
+            self._observe(self._written | {key: np.zeros(**_description(key)) for key in missing})
+
+    def _observe(self, arrays: dict[str, NDArray[Any]]) -> None:
+        self._write_into({key: _bytes_of(key, array) for key, array in arrays.items()})
+        self._written = arrays
+
+    @functools.cached_property
+    def _vardir(self) -> str:
+        """A temporary folder with an `xlogfile`, which is kept only for those who ask for it."""
+        folder = tempfile.mkdtemp(prefix="luckstone")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self._log_to(os.path.join(folder, "xlogfile"))
+        return folder
+
+    def _log_to(self, path: str) -> None:
+        self._logs.append(path)
+        self._write_log(path)
+        self._watch_steps()
+
+    def _write_log(self, path: str) -> None:
+        with open(path, "a", encoding="ascii", errors="replace") as log:
+            if line := self._xlog_line(self._started, int(time.time())):
+                print(line, f"ttyrecname={self._ttyrec.name if self._ttyrec else ''}", sep="\t", file=log)
+
+    def _record_to(self, path: str | None) -> None:
+        ttyrec = None if path is None else _recording.Ttyrec(path)
+        if self._ttyrec:
+            self._ttyrec.close()
+        self._ttyrec = ttyrec
+        if ttyrec:
+            self._watch_steps()
+
+    def _after_step(self, key: int, done: bool) -> None:
+        if self._ttyrec:
+            self._ttyrec.note_key(key)
+            self._ttyrec.show(self._written)
+        for path in self._logs if done else ():
+            self._write_log(path)
 
 
 def tty_render(chars: NDArray[Any], colors: NDArray[Any], cursor: Iterable[int] | None = None) -> str:
@@ -195,10 +300,6 @@ def _bytes_of(key: str, array: NDArray[Any]) -> NDArray[np.uint8]:
     return array.reshape(-1).view(np.uint8)
 
 
-def _refuse_recording(path: str | None) -> None:
-    if path:
-        raise NotImplementedError(f"Luckstone cannot record games to '{path}'; pass ttyrec=None and no scoreprefix.")
-
-
-def _refuse_tiles() -> NoReturn:
-    raise NotImplementedError("Luckstone has no tiles; draw the glyphs or the tty_* observations instead.")
+def _with_random_aspects(options: list[str]) -> list[str]:
+    given = {option.split(":")[0] for option in options}
+    return options + [f"{aspect}:random" for aspect in ("race", "gender", "align") if aspect not in given]
