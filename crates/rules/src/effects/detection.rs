@@ -14,8 +14,13 @@ impl Game<'_> {
         if vision[here] == Glyph::default() {
             vision[here] = Glyph::Monster(self[HERO].species);
         }
+        self.browse(vision, message, goal);
+    }
+
+    /// The player moves the cursor over something that is shown in place of the map.
+    pub(crate) fn browse(&mut self, vision: Grid<Glyph>, message: &str, goal: &str) {
         self.set_vision(Some(vision));
-        let _ = self.ask_position(message, goal, here);
+        let _ = self.ask_position(message, goal, self.hero_pos());
         self.set_vision(None);
     }
 

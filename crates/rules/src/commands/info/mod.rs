@@ -5,6 +5,7 @@ mod encyclopedia;
 mod far_look;
 mod overview;
 mod skills;
+mod terrain;
 
 pub(super) use overview::annotate;
 pub(crate) use overview::overview_lines;
@@ -27,6 +28,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .completing(),
     Command::new("quit", "exit without saving current game", |game, _| quit(game)).meta(b'q'),
     Command::new("seetrap", "show the type of adjacent trap", |game, _| far_look::identify_trap(game)).key(b'^'),
+    Command::new("terrain", "show map without obstructions", |game, _| terrain::show(game)).completing(),
     Command::new("whatis", "show what type of thing a symbol is", |game, _| far_look::what_is(game)).key(b'/'),
 ];
 

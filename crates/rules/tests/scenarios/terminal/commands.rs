@@ -61,3 +61,17 @@ fn a_key_can_be_asked_about() {
     assert!(game.type_keys("&S").said("S       save the game and leave."));
     assert!(game.type_keys("&~").said("No such command '~'."));
 }
+
+#[test]
+fn the_terrain_can_be_shown_without_what_lies_on_it() {
+    let mut game =
+        Scenario::room(1).with_item("dagger", 1, 0).with_item("apple", 2, 0).with_monster("sleeping newt", 3, 0);
+    let pit = game.pos().offset(2, 0);
+    let pit = luckstone_world::Trap { seen: true, ..luckstone_world::Trap::new(luckstone_world::TrapKind::Pit, pit) };
+    game.world_mut().put_trap(pit);
+    for (pick, row) in [("a", "|...............|"), ("b", "|.........^.....|"), ("c", "|........)%.....|")] {
+        let screen = game.type_keys(&format!("#te\n{pick}")).screen();
+        assert_eq!(screen.lines().nth(7).unwrap().trim(), row, "{screen}");
+        assert!(game.type_keys("\x1b").screen().contains("@)%:") && game.world().turn == 1);
+    }
+}
