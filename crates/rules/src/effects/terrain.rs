@@ -29,6 +29,10 @@ impl Game<'_> {
             self.level.engravings.retain(|engraving| engraving.pos != pos);
             self.spill(Holder::Floor(pos), pos);
             self.unearth(pos);
+            if pos == self.hero_pos() && self.hero.is_underwater {
+                self.touch_all();
+                self.surface();
+            }
         }
     }
 

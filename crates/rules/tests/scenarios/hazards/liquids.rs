@@ -137,3 +137,10 @@ fn there_is_no_talking_under_water() {
     game.type_keys("l#chat\n").expect("Your speech is unintelligible underwater.");
     game.type_keys("Fl").expect("You attack nothing.");
 }
+
+#[test]
+fn a_hero_is_no_longer_under_water_once_it_has_turned_to_lava() {
+    let mut game = Scenario::map(1, "@}.").wearing("uncursed amulet of magical breathing");
+    assert!(game.type_keys("l").world().hero.is_underwater);
+    assert!(!game.type_keys("\x17lava\n").world().hero.is_underwater);
+}
