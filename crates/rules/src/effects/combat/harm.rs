@@ -109,8 +109,7 @@ impl Game<'_> {
         {
             self.start_petrifying(blow.defender, blow.attacker);
         }
-        let is_coated = |&it: &ItemId| self[it].is(ItemState::Poisoned) && self.def(it).is(ItemTrait::Poisonable);
-        if let Some(blade) = blow.weapon.filter(|blade| blow.attacker != HERO && is_coated(blade)) {
+        if let Some(blade) = blow.weapon.filter(|&blade| blow.attacker != HERO && self.is_coated(blade)) {
             let (source, blame) = (&format!("the {}", self.def(blade).name), &Blame::by(blow.attacker));
             let dose = Poison { source, saps: Attribute::Strength, deadly_one_in: Poison::ON_A_MISSILE, blame };
             self.poison(blow.defender, dose);

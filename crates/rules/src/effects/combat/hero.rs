@@ -85,8 +85,7 @@ impl Game<'_> {
         wound.damage = (wound.damage + proficiency.damage).max(1);
         match weapon {
             Some(item)
-                if self[item].is(ItemState::Poisoned)
-                    && (delivery == Delivery::Thrown || self.def(item).is(ItemTrait::Poisonable)) =>
+                if self.is_coated(item) || delivery == Delivery::Thrown && self[item].is(ItemState::Poisoned) =>
             {
                 self.poison_with(blow, item, wound)
             }

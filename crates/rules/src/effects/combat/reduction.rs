@@ -27,6 +27,11 @@ fn is_even(parts: &[i32]) -> bool {
     parts.iter().all(|&part| part == parts[0])
 }
 
+/// A blow that would hurt always does a point.
+fn lessened(damage: i32, points: i32) -> i32 {
+    (damage - points).max(damage.min(1))
+}
+
 impl Game<'_> {
     pub(super) fn has_weak_point(&self, victim: Actor, attacker: Actor) -> bool {
         !is_even(&reductions(self, victim, self.allegiance(attacker)))
@@ -39,7 +44,7 @@ impl Game<'_> {
         }
         if self.finds_weak_point(blow) {
             let weakest = reductions(self, blow.defender, self.allegiance(blow.attacker)).into_iter().min();
-            return (damage - weakest.unwrap_or(0)).max(damage.min(1));
+            return lessened(damage, weakest.unwrap_or(0));
         }
         self.reduce(blow.defender, Some(blow.attacker), damage)
     }
@@ -48,6 +53,6 @@ impl Game<'_> {
     pub(crate) fn reduce(&mut self, victim: Actor, attacker: Option<Actor>, damage: i32) -> i32 {
         let parts = reductions(self, victim, attacker.map_or(Alignment::Unaligned, |it| self.allegiance(it)));
         let points = if is_even(&parts) { parts[0] } else { self.rng.pick(&parts).unwrap_or(0) };
-        (damage - points).max(damage.min(1))
+        lessened(damage, points)
     }
 }

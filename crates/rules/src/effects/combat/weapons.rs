@@ -102,6 +102,11 @@ impl Game<'_> {
         self[target].species == SpeciesId::SHADE && !weapon.is_some_and(reaches)
     }
 
+    /// Its poison tells in the hand too, not only when it is thrown.
+    pub(super) fn is_coated(&self, item: ItemId) -> bool {
+        self[item].is(ItemState::Poisoned) && self.def(item).is(ItemTrait::Poisonable)
+    }
+
     pub(super) fn is_cold_iron_to(&self, item: ItemId, target: Actor) -> bool {
         self.species(target).is(Trait::HatesIron) && self.material(item) == Material::Iron
     }
