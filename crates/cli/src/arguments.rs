@@ -127,10 +127,7 @@ impl Arguments {
             luckstone_des::load_folder(Arc::make_mut(&mut options.settings.own_levels), content, folder)?;
         }
         if let Some(file) = &self.level {
-            let own = Arc::make_mut(&mut options.settings.own_levels);
-            let name = luckstone_des::load_file(own, content, file)?;
-            own.first = Some(name.clone());
-            luckstone_rules::preview(content, &options.settings, &name, 0)?;
+            options.start_on(&file.display().to_string(), &luckstone_des::read_file(file)?)?;
         }
         Ok(options)
     }

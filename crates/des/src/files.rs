@@ -17,11 +17,9 @@ const MAX_TOTAL_BYTES: usize = 4 << 20;
 
 /// The player's level of that name, or else the game's own.
 pub fn find(own: &OwnLevels, content: &Content, name: &str) -> Option<Arc<Blueprint>> {
-    let read = |text: &str| {
-        let levels = parse(content, name, text).ok()?;
-        levels.into_iter().rfind(|level| level.name.eq_ignore_ascii_case(name)).map(Arc::new)
-    };
-    own.text_of(name).map_or_else(|| content.levels.get(name)?.parsed(read)?.clone(), read)
+    let read = |text: &str| Vec::from_iter(parse(content, name, text).into_iter().flatten().map(Arc::new));
+    let levels = own.file_of(name).map_or_else(|| content.levels.get(name)?.parsed(read), |file| file.parsed(read))?;
+    levels.iter().rfind(|level| level.name.eq_ignore_ascii_case(name)).cloned()
 }
 
 /// What is wrong with the levels of the packs, a fault for each at most.
@@ -38,8 +36,8 @@ pub fn faults_in(content: &Content) -> impl Iterator<Item = DesError> {
 
 /// Checks a file's text and adds it, over any earlier levels of the same names. Returns the name of its first level.
 pub fn add_file(levels: &mut OwnLevels, content: &Content, file: &str, text: &str) -> Result<String, DesError> {
-    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-    let names: Vec<String> = parse(content, file, text)?.into_iter().map(|blueprint| blueprint.name).collect();
+    let text = decode_text(text.into());
+    let names: Vec<String> = parse(content, file, &text)?.into_iter().map(|blueprint| blueprint.name).collect();
     let first = names.first().cloned().ok_or_else(|| refusal(file, "has no MAZE or LEVEL"))?;
     let total: usize = levels.files.iter().map(|other| other.text.len()).sum();
     if levels.files.len() >= MAX_FILES || total + text.len() > MAX_TOTAL_BYTES {
@@ -48,11 +46,11 @@ pub fn add_file(levels: &mut OwnLevels, content: &Content, file: &str, text: &st
             format!("a game takes at most {MAX_FILES} files, of {MAX_TOTAL_BYTES} bytes in all"),
         ));
     }
-    levels.files.push(OwnFile { names, text: text.to_owned() });
+    levels.files.push(OwnFile::new(names, text));
     Ok(first)
 }
 
-pub fn load_file(levels: &mut OwnLevels, content: &Content, path: &Path) -> Result<String, DesError> {
+pub fn read_file(path: &Path) -> Result<String, DesError> {
     let (file, mut bytes) = (path.display().to_string(), Vec::new());
     if path.metadata().is_ok_and(|metadata| metadata.is_dir()) {
         return Err(refusal(&file, "is a folder, not a level file"));
@@ -62,7 +60,11 @@ pub fn load_file(levels: &mut OwnLevels, content: &Content, path: &Path) -> Resu
     if bytes.len() > MAX_FILE_BYTES {
         return Err(refusal(&file, format!("is larger than the limit of {MAX_FILE_BYTES} bytes")));
     }
-    add_file(levels, content, &file, &decode_text(bytes))
+    Ok(decode_text(bytes))
+}
+
+pub fn load_file(levels: &mut OwnLevels, content: &Content, path: &Path) -> Result<String, DesError> {
+    add_file(levels, content, &path.display().to_string(), &read_file(path)?)
 }
 
 /// Every `.des` file in a folder.

@@ -8,7 +8,7 @@ mod parser;
 mod values;
 
 pub use blueprint::*;
-pub use files::{MAX_FILE_BYTES, add_file, faults_in, find, load_file, load_folder};
+pub use files::{MAX_FILE_BYTES, add_file, faults_in, find, load_file, load_folder, read_file};
 pub use parser::{MAX_NESTING, parse};
 pub use values::*;
 

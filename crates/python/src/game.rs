@@ -70,6 +70,12 @@ impl Game {
         Ok(())
     }
 
+    /// Later games begin on the first level of this `.des` text. `file` names it in errors.
+    #[pyo3(signature = (text, file = "the level"))]
+    fn _set_level(&mut self, text: &str, file: &str) -> PyResult<()> {
+        self.options.start_on(file, text).map_err(|error| PyValueError::new_err(error.to_string()))
+    }
+
     fn _write_into(&mut self, arrays: &Bound<PyDict>) -> PyResult<()> {
         self.buffers = Buffers::new(arrays)?;
         if let Some(episode) = &mut self.episode {

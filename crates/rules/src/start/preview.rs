@@ -34,7 +34,7 @@ pub fn preview(content: &'static Content, settings: &Settings, name: &str, seed:
     let is_it = |&id: &LevelId| levelgen::designs_for(&world, id).iter().any(|other| other.eq_ignore_ascii_case(name));
     let planned = levels(&world).find(is_it);
     if planned.is_none()
-        && world.settings.own_levels.text_of(name).is_none()
+        && world.settings.own_levels.file_of(name).is_none()
         && !world.content.levels.contains_key(name)
     {
         return Err(format!("there is no level named {name:?}"));

@@ -3,6 +3,8 @@
 mod table;
 mod values;
 
+use std::sync::Arc;
+
 use enum_map::EnumMap;
 use luckstone_content::{Content, Pack, nearest};
 use luckstone_world::{Mode, Settings};
@@ -122,6 +124,19 @@ impl Options {
     /// The game with the packs that were chosen when it was last settled.
     pub fn content(&self) -> &'static Content {
         self.content.unwrap_or_else(Content::classic)
+    }
+
+    /// Makes the first level of a `.des` text the dungeon's first, in place of any that was. `file` names it in errors,
+    /// after which nothing has changed. The packs must have been settled.
+    pub fn start_on(&mut self, file: &str, text: &str) -> Result<(), OptionError> {
+        let (content, mut settings) = (self.content(), self.settings.clone());
+        let own = Arc::make_mut(&mut settings.own_levels);
+        own.forget_first();
+        let name = luckstone_des::add_file(own, content, file, text).map_err(|error| OptionError(error.to_string()))?;
+        own.first = Some(name.clone());
+        luckstone_rules::preview(content, &settings, &name, 0).map_err(OptionError)?;
+        self.settings = settings;
+        Ok(())
     }
 
     pub fn has_name(&self) -> bool {

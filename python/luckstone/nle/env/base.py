@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from luckstone.nle._pynethack.constants import NLE_BL_SCORE, game_end_types
+from luckstone.nle.env import _minihack
 from luckstone.nle.env._spaces import NLE_SPACE_ITEMS
 from luckstone.nle.nethack.actions import USEFUL_ACTIONS, Command
 from luckstone.nle.nethack.nethack import (
@@ -72,6 +73,10 @@ class NLE(gymnasium.Env[Observation, int]):
         ABORTED = -1
         RUNNING = 0
         DEATH = 1
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        _minihack.adapt(cls)
 
     def __init__(
         self,

@@ -103,6 +103,7 @@ class Nethack(_core.Game):
         self._choose_hero(playername, bool(spawn_monsters), bool(fix_moon_phase))
         self._wizard = wizard
         self._wizkit: list[str] = []
+        self._level: str | None = None
         self._next_seeds: _Seeds | None = None
         self._seeds: _Seeds | None = None
 
@@ -134,6 +135,11 @@ class Nethack(_core.Game):
                     configure(kept, aspect, "@")
                     kept += "-" + aspect
             warnings.warn(f"{refusal}. The hero will be {kept}-@.", stacklevel=3)
+
+    def _set_level(self, text: str, file: str = "the level") -> None:
+        """Later games begin on the first level of this `.des` text. `file` names it in errors."""
+        super()._set_level(text, file)
+        self._level = text
 
     @property
     def _pynethack(self) -> Nethack:

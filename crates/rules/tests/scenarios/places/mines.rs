@@ -71,7 +71,7 @@ fn gnomes_found_in_the_mines_have_candles_three_times_as_often() {
     let lit = |seed| {
         let mut game = traveller(seed);
         for name in ["minend-1", "minend-2", "minend-3"] {
-            let file = OwnFile { text: design.replace("minend-1", name), names: vec![name.to_owned()] };
+            let file = OwnFile::new(vec![name.to_owned()], design.replace("minend-1", name));
             Arc::make_mut(&mut game.world_mut().settings.own_levels).files.push(file);
         }
         let game = travel(game, "minend");

@@ -48,7 +48,7 @@ pub(crate) fn variants(landmark: &'static str, count: u64) -> impl Iterator<Item
         let (world, own_name) = (game.world_mut(), format!("{landmark}-{wanted}"));
         let text = &world.content.levels[&own_name];
         for name in (1..=count).map(|other| format!("{landmark}-{other}")) {
-            let file = OwnFile { text: text.text.replace(&own_name, &name), names: vec![name] };
+            let file = OwnFile::new(vec![name.clone()], text.text.replace(&own_name, &name));
             Arc::make_mut(&mut world.settings.own_levels).files.push(file);
         }
         (wanted, travel(game, landmark))

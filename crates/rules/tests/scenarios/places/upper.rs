@@ -37,7 +37,7 @@ fn only_the_first_bookshop_has_a_novel() {
         "LEVEL: \"oracle\"\n{}ROOM: \"ordinary\", lit, random, random, random {{ }}\nRANDOM_CORRIDORS\n",
         shop.repeat(2)
     );
-    Arc::make_mut(&mut game.world_mut().settings.own_levels).files.push(OwnFile { text, names: vec!["oracle".into()] });
+    Arc::make_mut(&mut game.world_mut().settings.own_levels).files.push(OwnFile::new(vec!["oracle".into()], text));
     let game = travel(game, "oracle");
     assert_eq!((game.world().level.shops.len(), items(&game, ItemKind::NOVEL).len()), (2, 1));
 }
