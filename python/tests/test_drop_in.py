@@ -26,7 +26,22 @@ if __name__ == "__main__":
         print(whose(), pool.apply(whose), flush=True)
     subprocess.run([sys.executable, "-c", "from nle.nethack import Nethack; print(Nethack.__module__)"], check=True)
 """
-THEIR_FILES = ("envs", "nethack", "profile", "system", "tiles")
+ALIASES = """
+import importlib, pkgutil, sys
+
+assert "sqlite3" not in sys.modules
+import nle
+for module in pkgutil.walk_packages(nle.__path__, "nle."):
+    assert importlib.import_module(module.name) is sys.modules["luckstone." + module.name]
+    print(module.name)
+"""
+NOTHING_OF_THEIRS = """
+def pytest_sessionfinish():
+    import sys
+    files = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
+    assert [file for file in files if file.startswith({folder!r})] == []
+"""
+THEIR_TESTS, THEIR_BENCHMARKS = 211, 5
 # These need NetHack's own random stream, or its artwork.
 LEFT_OUT = ("seed_lgen", "seeds_with_lgen", "deterministic_moon", "hero_pixel", "tile_setup_repo", "tileset_too_small")
 
@@ -42,6 +57,10 @@ def test_workers_get_the_mirror_too():
     assert python("workers.py").split() == ["luckstone.nle.env.tasks"] * 2 + ["luckstone.nle.nethack.nethack"]
 
 
+def test_every_module_is_the_mirrors_own_under_either_name():
+    assert {"nle._pyconverter", "nle.dataset.db", "nle.version"} < set(python("-c", INSTALL + ALIASES).split())
+
+
 def test_the_readmes_example_runs():
     example = re.search(r"```python\n(.*?)```", (Path(__file__).parents[2] / "README.md").read_text(), re.DOTALL)[1]
     assert python("-c", example + "print(observation['glyphs'].shape)") == "(21, 79)\n"
@@ -50,8 +69,10 @@ def test_the_readmes_example_runs():
 def test_the_originals_own_tests_pass():
     if not (nle := importlib.util.find_spec("nle")):
         pytest.skip("they come with nle")
-    for name in THEIR_FILES:
-        shutil.copy(Path(nle.origin).parent / "tests" / f"test_{name}.py", ".")
-    Path("conftest.py").write_text(INSTALL)
+    pytest.importorskip("memory_profiler")
+    folder = Path(nle.origin).parent
+    shutil.copytree(folder / "tests", ".", dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
+    Path("conftest.py").write_text(INSTALL + NOTHING_OF_THEIRS.format(folder=f"{folder}/"))
     wanted = " and ".join(f"not {name}" for name in LEFT_OUT)
-    assert int(re.search(r"(\d+) passed", python("-m", "pytest", "-q", "--benchmark-disable", "-k", wanted))[1]) >= 165
+    report = python("-m", "pytest", "-q", "--benchmark-disable", "-k", wanted)
+    assert int(re.search(r"(\d+) passed", report)[1]) == THEIR_TESTS + THEIR_BENCHMARKS

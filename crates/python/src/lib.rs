@@ -2,12 +2,15 @@
 
 mod buffers;
 mod game;
+mod replay;
 mod tables;
 
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
     use crate::game::Game;
+    #[pymodule_export]
+    use crate::replay::Replay;
     #[pymodule_export]
     use crate::tables::{features, items, monster_classes, observations, species};
 

@@ -2,6 +2,6 @@
 
 from luckstone.nle import env, nethack
 from luckstone.nle._install import install
+from luckstone.nle.version import __version__
 
-__all__ = ["env", "install", "nethack"]
-__version__ = "1.3.0"
+__all__ = ["__version__", "env", "install", "nethack"]

@@ -1,0 +1,1 @@
+"""A mirror of the tools for recordings in `nle.scripts`."""

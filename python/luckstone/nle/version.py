@@ -1,0 +1,3 @@
+"""The version of `nle` that is mirrored."""
+
+__version__ = "1.3.0"
