@@ -86,6 +86,12 @@ def test_what_was_played_is_read_back():
     assert ours.TtyrecDataset("games").get_meta(2)["role"] == "Mon"
 
 
+def test_the_manuals_example_runs():
+    manual = (Path(__file__).parents[2] / "docs" / "datasets.md").read_text()
+    exec(manual.split("```")[1].removeprefix("python"), names := {})
+    assert names["screens"].shape == (2, 32, 24, 80)
+
+
 def test_a_damaged_game_is_named_and_the_others_are_read():
     record("games")
     index()

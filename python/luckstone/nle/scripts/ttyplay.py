@@ -5,12 +5,13 @@ from __future__ import annotations
 import argparse
 import sys
 import time
+import warnings
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from luckstone.nle._pyconverter import Converter
+from luckstone.nle._pyconverter import Converter, DamagedRecordingWarning
 
 _ROWS, _COLUMNS = 24, 80
 _FIXED_WAIT, _LONGEST_WAIT = 0.2, 2.0
@@ -27,15 +28,17 @@ def main() -> None:
     if not arguments.speed >= 0.001:
         parser.error("the speed must be at least 0.001")
     converter = Converter(_ROWS, _COLUMNS, 1 if arguments.no_input else 3)
+    warnings.simplefilter("error", DamagedRecordingWarning)
     try:
         converter.load_ttyrec(arguments.filename)
         _play(converter, arguments.speed, arguments.fixed_frame_wait)
-    except OSError as error:
+    except (OSError, DamagedRecordingWarning) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         pass
-    if converter._samples_read:
-        print(f"\033[0m\033[{_ROWS}H")
+    finally:
+        if converter._samples_read:
+            print(f"\033[0m\033[{_ROWS}H", flush=True)
 
 
 def _play(converter: Converter, speed: float, is_steady: bool) -> None:
