@@ -1,11 +1,14 @@
 """The gymnasium environments."""
 
+import copy
+import pickle
 import random
 from pathlib import Path
 
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
 
 from luckstone.nle import nethack
 from luckstone.nle.env import tasks
@@ -112,3 +115,42 @@ def test_the_originals_dataset_reads_back_what_was_played(tmp_path):
         np.testing.assert_array_equal(batch["tty_chars"][0, frame], screen["tty_chars"])
         np.testing.assert_array_equal(batch["tty_colors"][0, frame][is_drawn], screen["tty_colors"][is_drawn])
         np.testing.assert_array_equal(batch["tty_cursor"][0, frame], screen["tty_cursor"])
+
+
+@pytest.mark.parametrize("how", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("name", ["NetHackScout-v0", "NetHackChallenge-v0"])
+def test_a_copy_made_at_a_prompt_has_the_same_future(name, how):
+    env = gymnasium.make(f"luckstone/{name}", character="val-hum-fem-law")
+    env.reset()
+    env.step(env.unwrapped.actions.index(nethack.Command.EAT))
+    twin = how(env)
+    for action in np.random.default_rng(0).integers(env.action_space.n, size=200):
+        ours, theirs = env.step(action), twin.step(action)
+        assert data_equivalence(ours, theirs) and not np.shares_memory(ours[0]["glyphs"], theirs[0]["glyphs"])
+        if ours[2]:
+            break
+
+
+def test_a_game_can_be_copied_before_its_hero_is_chosen_and_leaves_the_recording_alone():
+    game = nethack.Nethack(playername="Agent", ttyrec="game.ttyrec3.bz2")
+    game.reset()
+    game.step(ord("n"))
+    twins = copy.copy(game), pickle.loads(pickle.dumps(game))
+    for key in b"v\r\r\r\r\r y sss":
+        seen = game.step(key)
+        assert all(data_equivalence(twin.step(key), seen) for twin in twins)
+    assert all(twin._ttyrec is None for twin in twins)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_gymnasiums_checks_pass_once_reset_seeds_the_game():
+    class Seeded(tasks.NetHackScore):
+        def reset(self, seed=None, options=None):
+            gymnasium.Env.reset(self, seed=seed)
+            self.seed(*self.np_random.integers(1 << 60, size=2).tolist())
+            return copy.deepcopy(super().reset(options=options))
+
+        def step(self, action):
+            return copy.deepcopy(super().step(action))
+
+    check_env(Seeded(fix_moon_phase=True), skip_render_check=True)

@@ -1,6 +1,7 @@
 //! Playing in the terminal.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 use chrono::Utc;
 use luckstone_runner::{Parting, Setup, Sitting, calendar_now, calendar_of_seed};
@@ -14,7 +15,7 @@ use crate::terminal::{self, Terminal};
 use crate::ttyrec::Ttyrec;
 
 /// Returns what to print once the terminal is given back.
-pub(crate) fn play(arguments: &Arguments) -> Result<Vec<String>, Failure> {
+pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
     let now = Utc::now().timestamp();
     let mut options = arguments.options()?;
     terminal::check()?;
@@ -27,14 +28,14 @@ pub(crate) fn play(arguments: &Arguments) -> Result<Vec<String>, Failure> {
     options.settings.calendar = arguments.seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
     let seeds = Seeds::all(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(now)));
     let setup = Setup { host: Host::Person, ..Setup::new(options, seeds) };
-    Ok(match Sitting::play(slot, opened, setup, this_build(), &mut Terminal::open(Some(ttyrec))?)? {
+    Ok(match Sitting::play(slot, opened, setup, build_of(program), &mut Terminal::open(Some(ttyrec))?)? {
         Parting::NotBegun => Vec::new(),
         Parting::Saved => vec!["Be seeing you...".to_owned()],
         Parting::Over(scores) => scores,
     })
 }
 
-/// The same for every copy of this program, and for no other.
-fn this_build() -> u32 {
-    std::env::current_exe().and_then(std::fs::read).map_or(0, |program| crc32fast::hash(&program))
+/// The same for every copy of a program, and for no other.
+fn build_of(program: &Path) -> u32 {
+    std::fs::read(program).map_or(0, |code| crc32fast::hash(&code))
 }

@@ -1,6 +1,7 @@
 //! Games for programs to play, observed as the NetHack Learning Environment (NLE) observes them.
 
 mod arrays;
+pub mod batch;
 mod episode;
 mod figures;
 mod glyphs;

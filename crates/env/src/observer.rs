@@ -1,7 +1,7 @@
 //! Keeps a set of arrays up to date with a game, writing only what has changed.
 
-use luckstone_runner::{Scene, Stepper};
-use luckstone_tty::{COLUMNS, Screen, StatusWatch, Tty};
+use luckstone_runner::{Scene, Timeline};
+use luckstone_tty::{COLUMNS, Screen, Status, StatusWatch, Tty};
 use luckstone_world::{Glyph, Rect, Region, World};
 
 use crate::arrays::{Arrays, Key, fill, put, put_text};
@@ -16,7 +16,6 @@ const MESSAGE_BYTES: usize = 256;
 pub struct Observer {
     /// Whether the arrays show a map, once they have been written at all.
     shows_map: Option<bool>,
-    has_begun: bool,
     status: StatusWatch,
     inventory: Option<Inventory>,
     message_revision: Option<u64>,
@@ -31,7 +30,6 @@ impl Observer {
         let observes_any = |keys: &[Key]| keys.iter().any(|&key| !arrays.get(key).is_empty());
         Self {
             shows_map: None,
-            has_begun: false,
             status: StatusWatch::default(),
             inventory: observes_any(&[Key::InvGlyphs, Key::InvLetters, Key::InvOclasses, Key::InvStrs])
                 .then(Inventory::default),
@@ -42,10 +40,11 @@ impl Observer {
         }
     }
 
+    /// Returns the status, if the map is on show.
     #[inline]
-    pub fn observe(&mut self, game: &mut Stepper, arrays: &impl Arrays) {
-        self.has_begun |= game.session().is_some();
-        let Some(Scene { mut world, tty }) = game.scene() else { return };
+    pub fn observe(&mut self, game: &mut Timeline, arrays: &impl Arrays) -> Option<Status> {
+        let has_begun = game.has_begun();
+        let Scene { mut world, tty } = game.game_mut().scene()?;
         let redrawn = world.as_mut().and_then(|world| world.take_redrawn());
         let world = world.as_deref();
         let playing = world.filter(|_| tty.shows_map());
@@ -61,12 +60,13 @@ impl Observer {
         if self.wants_flags {
             figures::write_misc(arrays.get(Key::Misc), tty);
             figures::write_internal(arrays.get(Key::Internal), world, tty);
-            figures::write_program_state(arrays.get(Key::ProgramState), world, self.has_begun);
+            figures::write_program_state(arrays.get(Key::ProgramState), world, has_begun);
         }
         if let Some(screen) = &mut self.screen {
             screen.update(tty, playing.zip(status.as_ref()), redrawn.as_ref());
             write_terminal(screen, arrays);
         }
+        status
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The base of `Nethack`, whose `step` runs no Python unless the game is being recorded.
 
 use luckstone_env::Episode;
-use luckstone_runner::{Crash, Setup, calendar_now, calendar_of_seed};
+use luckstone_runner::{Crash, Setup, Snapshot, calendar_now, calendar_of_seed};
 use luckstone_tty::Options;
 use luckstone_world::Seeds;
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::buffers::Buffers;
+use crate::snapshots::{GameSnapshot, unusable};
 
 #[pyclass(subclass, module = "luckstone._core")]
 pub(crate) struct Game {
@@ -97,6 +98,21 @@ impl Game {
         self.result(py, false)
     }
 
+    fn _snapshot(&mut self) -> PyResult<Option<GameSnapshot>> {
+        Ok(self.episode.as_mut().map(Episode::snapshot).transpose().map_err(crashed)?.map(GameSnapshot))
+    }
+
+    /// From a snapshot, or from the bytes that one was pickled as.
+    fn _resume(&mut self, snapshot: &Bound<PyAny>) -> PyResult<()> {
+        let arrays = self.buffers.attached(snapshot.py());
+        let snapshot = match snapshot.cast::<GameSnapshot>() {
+            Ok(snapshot) => snapshot.get().0.clone(),
+            Err(_) => Snapshot::from_bytes(snapshot.extract()?, &self.options).map_err(unusable)?,
+        };
+        self.episode = Some(Episode::resume(&snapshot, &arrays).map_err(crashed)?);
+        Ok(())
+    }
+
     fn _end(&mut self) {
         self.episode = None;
     }
@@ -143,6 +159,6 @@ fn seeds_of((game, display, levels): (u64, u64, u64)) -> Seeds {
     Seeds { game, display, levels }
 }
 
-fn crashed(crash: Crash) -> PyErr {
+pub(crate) fn crashed(crash: Crash) -> PyErr {
     PyRuntimeError::new_err(crash.to_string())
 }

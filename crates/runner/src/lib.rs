@@ -1,5 +1,5 @@
 //! Runs a game against a source of keys: a [`Session`] blocks for each key, and a [`Stepper`] is handed them.
-//! A [`Sitting`] is a session that is kept safe on disk.
+//! A [`Sitting`] is a session that is kept safe on disk, and a [`Timeline`] is a stepper that can be copied.
 
 mod calendar;
 mod crash;
@@ -9,6 +9,7 @@ mod recorder;
 mod session;
 mod sitting;
 mod stepper;
+mod timeline;
 
 pub use calendar::{calendar_now, calendar_of_seed};
 pub use crash::Crash;
@@ -17,3 +18,4 @@ pub use recorder::Seat;
 pub use session::{Flow, Session, Setup};
 pub use sitting::{Parting, Sitting};
 pub use stepper::{Scene, Stepper};
+pub use timeline::{Snapshot, Timeline};

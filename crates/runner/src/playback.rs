@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use luckstone_store::{Entry, Recording, SaveError, Saved};
-use luckstone_tty::{ESCAPE, Keys, Preferences, Tty};
+use luckstone_tty::{ESCAPE, Host, Keys, Preferences, Tty};
 use luckstone_world::{Haunting, Turn, World};
 
 use crate::crash::Crash;
@@ -43,7 +43,7 @@ pub fn play_back(recording: &Recording, watcher: &mut Watcher) -> Result<usize, 
     while tape.outcome.is_none() {
         if let [(_, Entry::Scene(bytes)), rest @ ..] = tape.entries {
             let saved = Saved::from_bytes(bytes).map_err(|cause| Divergence::Unreadable(tape.keys, cause))?;
-            (tape.entries, current) = (rest, Some(Session::from_saved(saved, Preferences::default())));
+            (tape.entries, current) = (rest, Some(Session::from_saved(saved, Preferences::default(), Host::Person)));
             continue;
         }
         let session = current.as_mut().ok_or(Divergence::NoReplay)?;

@@ -1,9 +1,9 @@
 //! A game and its terminal, played one command at a time by a source of keys that may block.
 
-use luckstone_rules::{Order, Session as Occasion, commands, new_game, play, welcome};
+use luckstone_rules::{Order, Session as Occasion, add_to_kit, commands, new_game_at, play, welcome};
 use luckstone_store::{Saved, Times};
 use luckstone_tty::{Console, ENTER, ESCAPE, Host, Keys, Options, Preferences, Request, Tty};
-use luckstone_world::{Seeds, World};
+use luckstone_world::{Depth, Seeds, World};
 
 /// All that a new game depends on.
 #[derive(Clone, Debug)]
@@ -13,12 +13,15 @@ pub struct Setup {
     pub host: Host,
     /// Granted before play begins, in wizard mode.
     pub wishes: Vec<String>,
+    /// Wishes that are added to the hero's kit, in any mode.
+    pub kit: Vec<String>,
+    pub depth: Depth,
 }
 
 impl Setup {
     /// For a program to play.
     pub fn new(options: Options, seeds: Seeds) -> Self {
-        Self { options, seeds, host: Host::Program, wishes: Vec::new() }
+        Self { options, seeds, host: Host::Program, wishes: Vec::new(), kit: Vec::new(), depth: 1 }
     }
 }
 
@@ -40,10 +43,11 @@ pub enum Flow {
 impl Session {
     /// Chooses the hero, makes the world and greets the player; `None` if they quit first.
     pub fn begin(setup: Setup, keys: &mut dyn Keys) -> Option<Session> {
-        let Setup { mut options, seeds, host, wishes } = setup;
+        let Setup { mut options, seeds, host, wishes, kit, depth } = setup;
         let mut tty = Tty::new(options.preferences, host);
         let identity = Console::new(&mut tty, keys).choose_hero(&mut options, seeds.game)?;
-        let mut world = new_game(options.content(), options.settings, seeds, identity);
+        let mut world = new_game_at(options.content(), options.settings, seeds, identity, depth);
+        kit.iter().for_each(|wish| _ = add_to_kit(&mut world, wish));
         for wish in &wishes {
             grant_unseen(&mut world, &tty, wish);
         }
@@ -58,9 +62,9 @@ impl Session {
     }
 
     /// The preferences are for when the saved terminal cannot be read.
-    pub(crate) fn from_saved(saved: Saved, preferences: Preferences) -> Session {
-        let tty = rmp_serde::from_slice(&saved.terminal).map(Tty::from_memento);
-        Session { world: saved.world, tty: tty.unwrap_or_else(|_| Tty::new(preferences, Host::Person)) }
+    pub(crate) fn from_saved(saved: Saved, preferences: Preferences, host: Host) -> Session {
+        let tty = rmp_serde::from_slice(&saved.terminal).map(|memento| Tty::from_memento(memento, host));
+        Session { world: saved.world, tty: tty.unwrap_or_else(|_| Tty::new(preferences, host)) }
     }
 
     /// Reads one command and carries it out.

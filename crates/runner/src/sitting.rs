@@ -3,7 +3,7 @@
 use chrono::Utc;
 use luckstone_rules::{Player, Session as Occasion, declare_trickery};
 use luckstone_store::{Entry, Findings, Opened, Saved, Score, Slot, StoreError, Times, Trickery};
-use luckstone_tty::{Console, Tty};
+use luckstone_tty::{Console, Host, Tty};
 
 use crate::crash::Crash;
 use crate::dumplog::dumplog;
@@ -53,7 +53,7 @@ impl<'a> Sitting<'a> {
         };
         let (times, is_own) = (Times { stopped: now, ..saved.times }, saved.build == build);
         let recorder = Recorder { backlog: backlog.into(), ..Recorder::new(seat, playground, journal) };
-        let session = Session::from_saved(saved, setup.options.preferences);
+        let session = Session::from_saved(saved, setup.options.preferences, Host::Person);
         Self { slot, recorder, session, times, build, has_complained: false }.resume(findings, is_own, &setup)
     }
 

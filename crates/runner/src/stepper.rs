@@ -133,6 +133,10 @@ impl Stepper {
         if let Stage::BetweenCommands(session) = &mut self.0 { Some(session) } else { None }
     }
 
+    pub(crate) fn into_session(self) -> Option<Session> {
+        if let Stage::BetweenCommands(session) = self.0 { Some(*session) } else { None }
+    }
+
     #[inline]
     fn run(&mut self, mut command: Command, key: u8) -> Result<(), Crash> {
         match Crash::catch(|| command.resume(key)) {

@@ -86,7 +86,7 @@ pub enum SaveError {
 }
 
 impl SaveError {
-    pub(crate) fn unreadable(cause: impl ToString) -> Self {
+    pub fn unreadable(cause: impl ToString) -> Self {
         Self::Unreadable(cause.to_string())
     }
 }

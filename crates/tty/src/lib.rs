@@ -7,18 +7,23 @@ mod character;
 mod console;
 mod dialog;
 mod keys;
+pub mod narration;
 mod options;
 mod orders;
+mod prompt;
 mod screen;
 mod state;
 mod top_line;
+mod useful_keys;
 mod window;
 
 pub use console::{Console, Keys};
 pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta};
 pub use options::{OptionError, Options, Preferences};
 pub use orders::Request;
+pub use prompt::{MenuLine, Prompt};
 pub use screen::{
     COLUMNS, FEATURES, REVERSE, ROWS, Screen, Status, StatusWatch, Symbol, feature_number, symbol_here, symbol_of,
 };
 pub use state::{Host, Memento, Tty, Waiting};
+pub use useful_keys::KeySet;

@@ -1,10 +1,9 @@
 //! What the terminal has on show and what it is waiting for, as plain data.
 
-use luckstone_world::Pos;
-
 use crate::options::Preferences;
 use crate::orders::LastOrder;
-use crate::top_line::{State, TopLine};
+use crate::prompt::Asking;
+use crate::top_line::TopLine;
 use crate::window::Window;
 
 #[derive(Clone, Debug)]
@@ -15,10 +14,8 @@ pub struct Tty {
     pub(crate) window: Option<Window>,
     /// Stands in place of the map and the status lines, before the game and after it.
     pub(crate) notice: Option<Vec<String>>,
-    /// The square under the position cursor.
-    pub(crate) pointer: Option<Pos>,
     pub(crate) waiting: Waiting,
-    pub(crate) asks_heading: bool,
+    pub(crate) asking: Asking,
     pub(crate) last_order: LastOrder,
     /// Rises whenever the window or the notice changes.
     pub(crate) revision: u64,
@@ -53,9 +50,8 @@ impl Tty {
             top_line: TopLine::default(),
             window: None,
             notice: None,
-            pointer: None,
             waiting: Waiting::default(),
-            asks_heading: false,
+            asking: Asking::Command,
             last_order: LastOrder::default(),
             revision: 0,
         }
@@ -65,8 +61,8 @@ impl Tty {
         Memento(self.preferences, self.top_line.clone(), self.last_order.clone())
     }
 
-    pub fn from_memento(Memento(preferences, top_line, last_order): Memento) -> Self {
-        Self { top_line, last_order, ..Self::new(preferences, Host::Person) }
+    pub fn from_memento(Memento(preferences, top_line, last_order): Memento, host: Host) -> Self {
+        Self { top_line, last_order, ..Self::new(preferences, host) }
     }
 
     /// Oldest first.
@@ -98,7 +94,9 @@ impl Tty {
 
     /// Whether the keys for directions would be taken as such, and not as letters.
     pub fn takes_directions(&self) -> bool {
-        self.shows_map() && !self.waiting.for_reader && (self.asks_heading || self.top_line.state() != State::Asking)
+        let takes_them =
+            matches!(self.asking, Asking::Command | Asking::Way { .. } | Asking::Heading | Asking::Square { .. });
+        self.shows_map() && !self.waiting.for_reader && takes_them
     }
 
     /// Whether play is under way, with the map on show.

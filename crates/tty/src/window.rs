@@ -1,6 +1,9 @@
 //! One page of a menu or of text, as it is to be drawn.
 
-use luckstone_rules::Row;
+use std::borrow::Cow;
+
+use luckstone_rules::{Label, Picking, Row};
+use luckstone_world::World;
 
 use crate::screen::ROWS;
 
@@ -9,7 +12,7 @@ pub(crate) const PAGE_ROWS: usize = ROWS - 1;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Window {
-    Menu { rows: Vec<(Row, Mark)>, page: usize, pages: usize },
+    Menu { rows: Vec<(Row, Mark)>, picking: Picking, page: usize, pages: usize },
     Text { lines: Vec<String>, spread: Spread },
 }
 
@@ -33,5 +36,12 @@ pub(crate) enum Spread {
 impl Window {
     pub(crate) fn is_menu(&self) -> bool {
         matches!(self, Window::Menu { .. })
+    }
+}
+
+pub(crate) fn label_text<'a>(label: &'a Label, world: Option<&World>) -> Cow<'a, str> {
+    match label {
+        Label::Text(text) => text.as_ref().into(),
+        Label::Item(item) => world.map(|world| world.priced_name(*item)).unwrap_or_default().into(),
     }
 }

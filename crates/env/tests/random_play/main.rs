@@ -9,7 +9,7 @@ mod typist;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use luckstone_env::{Arrays, Episode, Key, Observations, Observer};
-use luckstone_runner::{Crash, Session, Setup, Stepper, calendar_of_seed};
+use luckstone_runner::{Crash, Setup, Snapshot, Stepper, Timeline, calendar_of_seed};
 use luckstone_store::{Saved, Times};
 use luckstone_tty::{Options, ROWS, Screen};
 use luckstone_world::{Seeds, World};
@@ -79,35 +79,37 @@ impl Trial {
     }
 
     fn play(&mut self) -> Result<(), Failure> {
-        let (mut game, mut typist) = (Stepper::begin(self.setup())?, Typist::new(self.seed));
+        let (mut game, mut typist) = (Timeline::begin(self.setup())?, Typist::new(self.seed));
         let seen = Observations::all();
         let mut observer = Observer::new(&seen);
-        let mut twin: Option<(Stepper, usize)> = None;
+        let mut twin: Option<(Timeline, usize)> = None;
         let (mut next_check, mut next_save) = (0, KEYS_PER_TWIN);
         for count in 0..KEYS_PER_GAME {
             observer.observe(&mut game, &seen);
             if count % KEYS_PER_CHECK == 0 {
                 compare_with_full_redraw(&mut game, &seen)?;
             }
-            if let Some(session) = game.session() {
+            if let Some(session) = game.game().session() {
                 if count >= next_check {
                     session.world.check_invariants()?;
                     next_check = count + KEYS_PER_CHECK;
                 }
                 if let Some((twin, _)) = twin.take_if(|(_, until)| count >= *until) {
-                    require_same(&game, &twin, "a save led to another future")?;
-                } else if count >= next_save {
-                    twin = Some((reloaded(session)?, count + KEYS_PER_TWIN));
-                    next_save = count + KEYS_PER_SAVE;
+                    require_same(game.game(), twin.game(), "a stored snapshot led to another future")?;
                 }
             }
-            let Some((world, tty)) = game.peek().filter(|_| !game.is_over()) else { break };
-            let key = typist.key(world, tty, game.session().is_some());
+            if twin.is_none() && count >= next_save {
+                let snapshot = Snapshot::from_bytes(&game.snapshot()?.to_bytes()?, &self.setup().options)?;
+                twin = Some((Timeline::resume(&snapshot)?, count + KEYS_PER_TWIN));
+                next_save = count + KEYS_PER_SAVE;
+            }
+            let Some((world, tty)) = game.game().peek().filter(|_| !game.game().is_over()) else { break };
+            let key = typist.key(world, tty, game.game().session().is_some());
             self.typed.push(key);
             game.step(key)?;
             twin.iter_mut().try_for_each(|(twin, _)| twin.step(key))?;
         }
-        if self.seed.is_multiple_of(5) { self.replay_unobserved(&game) } else { Ok(()) }
+        if self.seed.is_multiple_of(5) { self.replay_unobserved(game.game()) } else { Ok(()) }
     }
 
     fn replay_unobserved(&self, original: &Stepper) -> Result<(), Failure> {
@@ -128,11 +130,9 @@ impl Trial {
     }
 }
 
-fn compare_with_full_redraw(game: &mut Stepper, seen: &Observations) -> Result<(), Failure> {
+fn compare_with_full_redraw(game: &mut Timeline, seen: &Observations) -> Result<(), Failure> {
     let fresh = Observations::all();
-    if game.scene().is_some() {
-        Observer::new(&fresh).observe(game, &fresh);
-    }
+    Observer::new(&fresh).observe(game, &fresh);
     let is_same = |key: Key| match key {
         // A description stands until its square is redrawn, so only where there is one must agree.
         Key::ScreenDescriptions => {
@@ -141,19 +141,12 @@ fn compare_with_full_redraw(game: &mut Stepper, seen: &Observations) -> Result<(
             };
             described(seen) == described(&fresh)
         }
-        // It remembers whether the greeting has been read.
-        Key::ProgramState => true,
         _ => seen.get(key) == fresh.get(key),
     };
-    match Key::iter().find(|&key| game.peek().is_some() && !is_same(key)) {
+    match Key::iter().find(|&key| game.game().peek().is_some() && !is_same(key)) {
         Some(key) => Err(format!("{key:?} differs from a full redraw").into()),
         None => Ok(()),
     }
-}
-
-fn reloaded(session: &Session) -> Result<Stepper, Failure> {
-    let world = Saved::from_bytes(&bytes_of(&session.world)?)?.world;
-    Ok(Session { world, tty: session.tty.clone() }.into())
 }
 
 fn bytes_of(world: &World) -> Result<Vec<u8>, Failure> {

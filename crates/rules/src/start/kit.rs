@@ -25,6 +25,28 @@ pub(super) fn deal(game: &mut Game) {
     game.hero.record.starting_gold = game.gold(HERO);
 }
 
+/// Gives a new hero what a wizard could wish for, known and put to use like the rest. It breaks no conduct.
+pub fn add_to_kit(world: &mut World, wish: &str) -> Result<(), String> {
+    let mode = std::mem::replace(&mut world.settings.mode, Mode::Wizard);
+    let mut nobody = Transcript::default();
+    let game = &mut Game::new(world, &mut nobody);
+    let item = game.item_described(wish);
+    game.settings.mode = mode;
+    let item = item.ok_or_else(|| format!("{wish:?} describes no item"))?;
+    game[item].known = game.knowable(item);
+    if game.has_room_for(item) {
+        let (kind, item) = (game[item].kind, game.give(HERO, item));
+        game.learn_kind(kind);
+        put_to_use(game, item);
+    } else {
+        game.set_down(item);
+    }
+    game.hero.record.starting_gold = game.gold(HERO);
+    world.sweep();
+    world.refresh_view();
+    Ok(())
+}
+
 /// Leaves out what is too good, what is useless to this hero, and what would be either beside the rest of the kit.
 fn may_start_with(world: &World, kind: ItemKind, dealt: &[ItemId]) -> bool {
     let (def, role, rules) = (&world.content.items[kind], world.role(), &world.content.switches.kits);

@@ -11,6 +11,7 @@ mod training;
 
 pub use audit::audit;
 pub use greeting::{Session, welcome};
+pub use kit::add_to_kit;
 pub use preview::preview;
 
 use crate::create::Spawn;
@@ -21,8 +22,22 @@ const FIRST_MOVEMENT: i16 = 12;
 
 /// The hero on the stairs of the first level, with a kit and a pet.
 pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, identity: Identity) -> World {
+    new_game_at(content, settings, seeds, identity, 1)
+}
+
+/// The same at a depth on the way down through the main dungeon and Gehennom.
+pub fn new_game_at(
+    content: &'static Content,
+    settings: Settings,
+    seeds: Seeds,
+    identity: Identity,
+    depth: Depth,
+) -> World {
     let mut world = World::new(content, settings, seeds, identity);
     world.dungeon = plan::draw(content, &mut Rng::new(seeds.levels, 1), world.is_wizard());
+    if depth > 1 {
+        world.level = world.planned_level(level_at(&world.dungeon, depth));
+    }
     let mut nobody = Transcript::default();
     let game = &mut Game::new(&mut world, &mut nobody);
     appearances::shuffle(game);
@@ -36,6 +51,13 @@ pub fn new_game(content: &'static Content, settings: Settings, seeds: Seeds, ide
     world.sweep();
     world.refresh_view();
     world
+}
+
+fn level_at(dungeon: &Dungeon, depth: Depth) -> LevelId {
+    let main = dungeon.extent(BranchId::MAIN);
+    let goes_on =
+        |extent: &&Extent| extent.entrance == Some(main.level_at(main.bottom())) && extent.top > main.bottom();
+    dungeon.branches.iter().find(goes_on).filter(|_| depth > main.bottom()).unwrap_or(&main).level_at(depth)
 }
 
 fn take_vows(game: &mut Game) {

@@ -2,6 +2,7 @@
 
 use super::Dialog;
 use crate::keys::{BACKSPACE, DELETE, ERASE_LINE, ESCAPE, is_enter, is_printable};
+use crate::prompt::Asking;
 
 const MAX_LENGTH: usize = 80;
 
@@ -29,7 +30,7 @@ impl Dialog<'_> {
             text.clear();
             text.extend([prompt, " ", shown]);
             self.tty.top_line.set_cursor_inset(shown.len() - typed.len());
-            let key = self.key();
+            let key = self.asking(Asking::Line { prompt_length: prompt.len() + 1 }, Self::key);
             match key {
                 _ if is_enter(key) => break Some(shown.to_owned()),
                 ESCAPE if typed.is_empty() => break None,

@@ -87,7 +87,12 @@ impl OpenMenu {
     }
 
     fn window(&self) -> Window {
-        Window::Menu { rows: self.rows[self.on_page()].to_vec(), page: self.page + 1, pages: self.last_page() + 1 }
+        Window::Menu {
+            rows: self.rows[self.on_page()].to_vec(),
+            picking: self.picking,
+            page: self.page + 1,
+            pages: self.last_page() + 1,
+        }
     }
 
     fn press(&mut self, key: u8) -> Step {

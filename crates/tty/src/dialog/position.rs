@@ -5,10 +5,13 @@ use luckstone_world::{Direction, Feature, Glyph, Pos, Rect, World};
 
 use super::Dialog;
 use crate::keys::{ESCAPE, backs_out, direction_of, key_name, run_direction_of};
+use crate::prompt::Asking;
 use crate::screen::{FEATURES, symbol_here, symbol_of};
 use crate::top_line::State;
 
 const LEAP: i8 = 8;
+/// Those that pick the square, and the usual jumps.
+pub(crate) const CURSOR_KEYS: &[u8] = b".,;:@mMoOdD<>_{^";
 
 impl Dialog<'_> {
     pub(crate) fn position(&mut self, question: &PositionQuestion) -> Option<(Pos, Gaze)> {
@@ -17,7 +20,7 @@ impl Dialog<'_> {
         }
         let mut pos = question.start;
         let picked = loop {
-            self.tty.pointer = Some(pos);
+            self.tty.asking = Asking::Square { cursor: pos };
             match self.key() {
                 ESCAPE => break None,
                 b'.' => break Some((pos, Gaze::Plain)),
@@ -35,7 +38,7 @@ impl Dialog<'_> {
                 },
             }
         };
-        self.tty.pointer = None;
+        self.tty.asking = Asking::Command;
         self.tty.top_line.clear();
         picked
     }

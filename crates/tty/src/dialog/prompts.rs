@@ -4,6 +4,7 @@ use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply};
 
 use super::Dialog;
 use crate::keys::{BACKSPACE, DELETE, ESCAPE, backs_out, direction_of, is_printable};
+use crate::prompt::Asking;
 use crate::top_line::State;
 
 const MAX_COUNT: u32 = i32::MAX as u32;
@@ -19,6 +20,7 @@ impl Dialog<'_> {
         let text = self.ask(choice.prompt);
         text.extend(["[", choice.keys, "] "]);
         text.extend(choice.default.into_iter().flat_map(|default| ['(', default, ')', ' ']));
+        self.tty.asking = Asking::Choice { keys: choice.keys.to_owned(), default: choice.default };
         let answer = loop {
             let key = self.key();
             let mut spellings = [key, key.to_ascii_lowercase()].map(char::from).into_iter();
@@ -29,24 +31,26 @@ impl Dialog<'_> {
                 None => {}
             }
         };
+        self.tty.asking = Asking::Command;
         self.close_question(answer);
         answer
     }
 
     /// Any key at all.
     pub(crate) fn ask_key(&mut self, prompt: &str) -> u8 {
+        self.ask_one_key(prompt, Asking::AnyKey)
+    }
+
+    fn ask_one_key(&mut self, prompt: &str, asking: Asking) -> u8 {
         self.ask(prompt);
-        let key = self.repeatable_key();
+        let key = self.asking(asking, Self::repeatable_key);
         self.close_question(None);
         self.tty.top_line.clear();
         key
     }
 
     pub(crate) fn heading(&mut self, prompt: &str) -> Option<Heading> {
-        self.tty.asks_heading = true;
-        let key = self.ask_key(prompt);
-        self.tty.asks_heading = false;
-        match key {
+        match self.ask_one_key(prompt, Asking::Heading) {
             b'.' | b's' => Some(Heading::Oneself),
             b'<' => Some(Heading::Up),
             b'>' => Some(Heading::Down),
@@ -61,6 +65,11 @@ impl Dialog<'_> {
     }
 
     pub(crate) fn item(&mut self, question: &ItemQuestion) -> Option<ItemReply> {
+        let letters = question.allows_nothing.then_some(&'-').into_iter().chain(question.letters).collect();
+        self.asking(Asking::Item { letters, allows_count: question.allows_count }, |dialog| dialog.item_key(question))
+    }
+
+    fn item_key(&mut self, question: &ItemQuestion) -> Option<ItemReply> {
         loop {
             let text = self.ask("What do you want to");
             text.extend([question.verb, "? "]);

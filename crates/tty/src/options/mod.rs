@@ -121,6 +121,12 @@ impl Options {
         self.settle()
     }
 
+    /// Chooses the hero by a text such as `val-dwa`, and leaves the rest to chance. It must have been settled.
+    pub fn choose_character(&mut self, character: &str) -> Result<(), OptionError> {
+        values::character(self, character).map_err(OptionError)?;
+        self.candidates().map(drop)
+    }
+
     /// The game with the packs that were chosen when it was last settled.
     pub fn content(&self) -> &'static Content {
         self.content.unwrap_or_else(Content::classic)

@@ -1,11 +1,11 @@
 //! The values that options take.
 
 use enumset::EnumSet;
-use luckstone_content::{ItemClass, Pack, SpeciesId};
+use luckstone_content::{Content, ItemClass, Pack, SpeciesId};
 use luckstone_world::{Disclose, Disclosures, Mode, PetChoice, Settings};
 
 use super::Options;
-use crate::character::{Aspect, Candidates, Wanted};
+use crate::character::{Aspect, Candidates, Value, Wanted};
 use crate::keys::is_printable;
 
 const MAX_TEXT_LENGTH: usize = 31;
@@ -32,9 +32,7 @@ pub(super) fn name(options: &mut Options, written: &str) -> Result<(), String> {
     let mut name = written;
     options.wanted_by_name = Default::default();
     while let Some((start, suffix)) = name.rsplit_once('-') {
-        let named = |aspect| Some((aspect, everyone.named(content, aspect, suffix.trim())?));
-        // A gender comes first, or "mal" could never be told from a role that begins so.
-        match [Aspect::Gender, Aspect::Role, Aspect::Race, Aspect::Alignment].into_iter().find_map(named) {
+        match any_aspect(&everyone, content, suffix) {
             Some((aspect, value)) => options.wanted_by_name[aspect] = Wanted::Only(value),
             None if is_random(suffix) => roll_the_rest(options),
             None => break,
@@ -43,6 +41,23 @@ pub(super) fn name(options: &mut Options, written: &str) -> Result<(), String> {
     }
     options.name = Some(text(name)?);
     Ok(())
+}
+
+pub(super) fn character(options: &mut Options, written: &str) -> Result<(), String> {
+    let (content, everyone) = (options.content(), Candidates::all(options.content()));
+    for part in written.split('-').filter(|part| !is_random(part.trim())) {
+        let unknown = || format!("{part:?} is no role, race, gender or alignment");
+        let (aspect, value) = any_aspect(&everyone, content, part).ok_or_else(unknown)?;
+        options.wanted[aspect] = Wanted::Only(value);
+    }
+    roll_the_rest(options);
+    Ok(())
+}
+
+fn any_aspect(everyone: &Candidates, content: &Content, text: &str) -> Option<(Aspect, Value)> {
+    let named = |aspect| Some((aspect, everyone.named(content, aspect, text.trim())?));
+    // A gender comes first, or "mal" could never be told from a role that begins so.
+    [Aspect::Gender, Aspect::Role, Aspect::Race, Aspect::Alignment].into_iter().find_map(named)
 }
 
 fn roll_the_rest(options: &mut Options) {

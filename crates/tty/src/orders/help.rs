@@ -61,7 +61,7 @@ impl Dialog<'_> {
         self.tty.last_order = super::LastOrder::default();
         let key = self.ask_key("What command?");
         let binding = bindings::of_key(key, &self.tty.preferences);
-        let help = match (self.step(key, None), self.prefix(key)) {
+        let help = match (super::step(key, None, &self.tty.preferences), super::prefix(key, &self.tty.preferences)) {
             (Some(Order::Move { gait: Gait::Walk, .. }), _) => Some("take a step"),
             (Some(_), _) => Some("run"),
             (_, Some(Gait::Fight)) => Some("attack in the direction that follows"),

@@ -9,6 +9,9 @@ use luckstone_world::Pace;
 
 use crate::dialog::Dialog;
 use crate::keys::{ESCAPE, control, direction_of, key_name, run_direction_of};
+use crate::options::Preferences;
+use crate::prompt::Asking;
+use crate::state::{Host, Tty};
 use bindings::{Binding, Own};
 
 const MAX_COUNT: u32 = 32_767;
@@ -44,11 +47,11 @@ impl Dialog<'_> {
         if recalled.is_some() {
             self.tty.top_line.discard();
         }
-        if let Some(gait) = self.prefix(key) {
+        if let Some(gait) = prefix(key, &self.tty.preferences) {
             return self.after_prefix(key, gait, count);
         }
         self.tty.top_line.clear();
-        if let Some(order) = self.step(key, count) {
+        if let Some(order) = step(key, count, &self.tty.preferences) {
             return self.request(order);
         }
         match bindings::of_key(key, &self.tty.preferences) {
@@ -84,19 +87,8 @@ impl Dialog<'_> {
         (count.filter(|&count| count > 0), key)
     }
 
-    fn prefix(&self, key: u8) -> Option<Gait> {
-        match (key, self.tty.preferences.number_pad) {
-            (b'F', _) | (b'-', true) => Some(Gait::Fight),
-            (b'm', _) => Some(Gait::Careful),
-            (b'M', _) => Some(Gait::Run(Pace::Headlong)),
-            (b'g', _) => Some(Gait::Run(Pace::Wary)),
-            (b'G', _) | (b'5', true) => Some(Gait::Run(Pace::Steady)),
-            _ => None,
-        }
-    }
-
     fn after_prefix(&mut self, prefix: u8, gait: Gait, count: Option<u32>) -> Request {
-        let key = self.key();
+        let key = self.asking(Asking::Way { takes_commands: gait == Gait::Careful }, Self::key);
         self.tty.top_line.clear();
         if let Some(direction) = direction_of(key, &self.tty.preferences) {
             return self.request(Order::Move { direction, gait, count });
@@ -109,20 +101,6 @@ impl Dialog<'_> {
             _ => self.say(&format!("Invalid direction for '{}' prefix.", key_name(prefix))),
         }
         Request::Nothing
-    }
-
-    fn step(&self, key: u8, count: Option<u32>) -> Option<Order> {
-        let preferences = &self.tty.preferences;
-        let (direction, gait) = if let Some(direction) = direction_of(key, preferences) {
-            (direction, Gait::Walk)
-        } else if let Some(direction) = run_direction_of(key, preferences) {
-            (direction, Gait::Run(Pace::Headlong))
-        } else if key == control(key) && !preferences.number_pad {
-            (direction_of(key | 0x60, preferences)?, Gait::Run(Pace::Steady))
-        } else {
-            return None;
-        };
-        Some(Order::Move { direction, gait, count })
     }
 
     fn carry_out(&mut self, binding: Binding, count: Option<u32>) -> Request {
@@ -157,4 +135,46 @@ impl Dialog<'_> {
         }
         Request::Nothing
     }
+}
+
+fn prefix(key: u8, preferences: &Preferences) -> Option<Gait> {
+    match (key, preferences.number_pad) {
+        (b'F', _) | (b'-', true) => Some(Gait::Fight),
+        (b'm', _) => Some(Gait::Careful),
+        (b'M', _) => Some(Gait::Run(Pace::Headlong)),
+        (b'g', _) => Some(Gait::Run(Pace::Wary)),
+        (b'G', _) | (b'5', true) => Some(Gait::Run(Pace::Steady)),
+        _ => None,
+    }
+}
+
+fn step(key: u8, count: Option<u32>, preferences: &Preferences) -> Option<Order> {
+    let (direction, gait) = if let Some(direction) = direction_of(key, preferences) {
+        (direction, Gait::Walk)
+    } else if let Some(direction) = run_direction_of(key, preferences) {
+        (direction, Gait::Run(Pace::Headlong))
+    } else if key == control(key) && !preferences.number_pad {
+        (direction_of(key | 0x60, preferences)?, Gait::Run(Pace::Steady))
+    } else {
+        return None;
+    };
+    Some(Order::Move { direction, gait, count })
+}
+
+pub(crate) fn begins_command(key: u8, tty: &Tty, is_wizard: bool) -> bool {
+    let preferences = &tty.preferences;
+    let begins_count = if preferences.number_pad { key == b'n' } else { key.is_ascii_digit() };
+    let is_available = |binding: Binding| match binding {
+        Binding::Own(Own::Save | Own::Options | Own::Redraw) => tty.host == Host::Person,
+        _ => is_wizard || !binding.is_for_wizards(),
+    };
+    begins_count
+        || prefix(key, preferences).is_some()
+        || step(key, None, preferences).is_some()
+        || bindings::of_key(key, preferences).is_some_and(is_available)
+}
+
+/// Whether it gives a command that `m` may come before.
+pub(crate) fn follows_prefix(key: u8, preferences: &Preferences) -> bool {
+    bindings::of_key(key, preferences).is_some_and(|binding| TAKE_A_PREFIX.contains(&binding.name()))
 }

@@ -14,6 +14,7 @@ pub use status::{Status, StatusWatch};
 pub use symbols::{FEATURES, Symbol, feature_number, symbol_here, symbol_of};
 
 use crate::options::Preferences;
+use crate::prompt::Asking;
 use crate::state::Tty;
 use overlay::Drawn;
 use sheet::{Line, Sheet};
@@ -80,7 +81,7 @@ impl Screen {
             stale |= first_rows(self.overlay.rows);
         }
         self.changed |= stale;
-        let square = tty.pointer.or(world.map(World::hero_pos));
+        let square = if let Asking::Square { cursor } = tty.asking { Some(cursor) } else { world.map(World::hero_pos) };
         self.cursor = self.overlay.cursor.or(square.map(cell_of)).unwrap_or_default();
     }
 

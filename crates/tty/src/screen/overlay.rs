@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use luckstone_rules::{Label, Row};
+use luckstone_rules::Row;
 use luckstone_world::World;
 
 use super::sheet::{Line, REVERSE, Sheet};
 use super::{COLUMNS, ROWS};
 use crate::top_line::{MORE, State, TopLine, wrapped};
-use crate::window::{Mark, PAGE_ROWS, Spread, Window};
+use crate::window::{Mark, PAGE_ROWS, Spread, Window, label_text};
 
 /// Where a drawing ended.
 #[derive(Clone, Copy, Debug, Default)]
@@ -61,7 +61,7 @@ pub(super) fn draw_notice(sheet: &mut Sheet, lines: &[String]) -> Drawn {
 
 pub(super) fn draw_window(sheet: &mut Sheet, window: &Window, world: Option<&World>) -> Drawn {
     match window {
-        Window::Menu { rows, page, pages } => {
+        Window::Menu { rows, page, pages, .. } => {
             let lines: Vec<_> = rows.iter().map(|(row, mark)| menu_line(row, *mark, world)).collect();
             let footer = if *pages > 1 { format!("({page} of {pages})") } else { "(end) ".to_owned() };
             let width = lines.iter().map(|(text, _)| text.len() + 2).fold(footer.len(), usize::max);
@@ -92,10 +92,7 @@ fn menu_line<'a>(row: &'a Row, mark: Mark, world: Option<&World>) -> (Cow<'a, st
         Row::Heading(text) => (text.as_ref().into(), REVERSE),
         Row::Text(text) => (text.as_ref().into(), 0),
         Row::Entry { label, key, .. } => {
-            let name: Cow<str> = match label {
-                Label::Text(text) => text.as_ref().into(),
-                Label::Item(item) => world.map(|world| world.priced_name(*item)).unwrap_or_default().into(),
-            };
+            let name = label_text(label, world);
             let mark = match mark {
                 Mark::Unpicked => '-',
                 Mark::Picked => '+',

@@ -167,6 +167,18 @@ class NLE(gymnasium.Env[Observation, int]):
     def get_seeds(self) -> tuple[int, int, bool, int | None]:
         return self.nethack.get_current_seeds()
 
+    def __getstate__(self) -> tuple[dict[str, Any], int]:
+        return vars(self), os.getpid()
+
+    def __setstate__(self, pickled: tuple[dict[str, Any], int]) -> None:
+        """Recordings are named for their process, so only a copy in another one records its later episodes."""
+        state, process = pickled
+        vars(self).update(state)
+        if process == os.getpid():
+            self.savedir = None
+        elif self.savedir:
+            self.nethack._log_to(os.path.join(_make_savedir(self.savedir), f"nle.{os.getpid()}.xlogfile"))
+
     def close(self) -> None:
         self.nethack.close()
 

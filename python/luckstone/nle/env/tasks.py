@@ -54,10 +54,7 @@ class NetHackScore(NLE):
         super().__init__(*args, **kwargs)
 
     def _reads_only_figures(self) -> bool:
-        return (
-            getattr(self._reward_fn, "__func__", None) in _FRUGAL_HOOKS
-            and getattr(self._get_time_penalty, "__func__", None) in _FRUGAL_HOOKS
-        )
+        return super()._reads_only_figures() and getattr(self._get_time_penalty, "__func__", None) in _FRUGAL_HOOKS
 
     @frugal
     def _get_time_penalty(self, last_observation: Observations, observation: Observations) -> float:

@@ -8,15 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from luckstone import _font
 from luckstone.nle._pynethack import constants as c
 from luckstone.nle._pynethack.tables import class_sym, objclass, objdescr, permonst, symdef
 
 _SHEET_COLUMNS, _SHEET_ROWS = 40, 27
-_PALETTE = (
-    (85, 85, 85), (190, 30, 30), (30, 160, 30), (170, 100, 30), (50, 70, 220), (180, 40, 180), (30, 170, 170),
-    (190, 190, 190), (85, 85, 85), (255, 140, 40), (90, 255, 90), (255, 255, 90), (110, 140, 255), (255, 100, 255),
-    (100, 255, 255), (255, 255, 255),
-)  # fmt: skip
 _WARNING_COLORS = (15, 1, 1, 1, 5, 13)
 _GRAY = 7
 
@@ -58,8 +54,6 @@ def tile_numbers() -> NDArray[np.int16]:
 
 @functools.cache
 def tiles() -> NDArray[np.uint8]:
-    from PIL import Image, ImageDraw, ImageFont
-
     monsters, objects = map(permonst, range(c.NUMMONS)), map(objclass, range(c.NUM_OBJECTS))
     symbols = [
         *((class_sym.from_mlet(it.mlet).sym, it.mcolor) for it in monsters),
@@ -69,19 +63,13 @@ def tiles() -> NDArray[np.uint8]:
         ("I", _GRAY),
     ]
     drawn = np.zeros((_SHEET_ROWS * _SHEET_COLUMNS, c.TILE_Y, c.TILE_X, c.TILE_Z), np.uint8)
-    font = ImageFont.load_default_imagefont()
-    for index, (letter, color) in enumerate(symbols):
-        tile = Image.new("RGB", (c.TILE_X // 2, c.TILE_Y))
-        ImageDraw.Draw(tile).text((1, 2), letter, _PALETTE[color], font)
-        drawn[index] = np.asarray(tile).repeat(2, axis=1)
+    drawn[: len(symbols)] = [_font.tiles()[color, ord(letter)] for letter, color in symbols]
     return drawn
 
 
 def arrange(numbers: NDArray[Any]) -> NDArray[np.uint8]:
     """One picture of a grid of tiles."""
-    rows, columns = numbers.shape
-    picked: NDArray[np.uint8] = tiles()[numbers]
-    return picked.swapaxes(1, 2).reshape(rows * c.TILE_Y, columns * c.TILE_X, c.TILE_Z)
+    return _font.picture(tiles()[numbers])
 
 
 def sheet() -> NDArray[np.uint8]:

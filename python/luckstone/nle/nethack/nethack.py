@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy as copying
 import functools
 import os
 import secrets
@@ -110,7 +111,8 @@ class Nethack(_core.Game):
         keys = list(observation_keys)
         self._obs_buffers = {key: np.zeros(**_description(key)) for key in keys}
         self._observe(self._obs_buffers)
-        self._return(tuple(self._obs_buffers[key] for key in keys), bool(copy))
+        self._keys, self._copy = keys, bool(copy)
+        self._return(tuple(self._obs_buffers[key] for key in keys), self._copy)
 
         self._started, self._has_tiles = 0, False
         self._ttyrec: _recording.Ttyrec | None = None
@@ -123,7 +125,8 @@ class Nethack(_core.Game):
         """As in NLE, a part of the name that asks for a hero who cannot be is passed over; here with a warning."""
 
         def configure(*parts: str) -> None:
-            self._configure(",".join([*self.options, "name:" + "-".join(parts)]), spawn_monsters, fix_moon_phase)
+            self._configuration = ",".join([*self.options, "name:" + "-".join(parts)]), spawn_monsters, fix_moon_phase
+            self._configure(*self._configuration)
 
         try:
             return configure(playername)
@@ -140,6 +143,29 @@ class Nethack(_core.Game):
         """Later games begin on the first level of this `.des` text. `file` names it in errors."""
         super()._set_level(text, file)
         self._level = text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy goes on from the same key, even in the middle of a prompt. It records and logs nothing."""
+        state = {name: value for name, value in vars(self).items() if name != "_vardir"}
+        return _blank, (type(self),), (state | {"_ttyrec": None, "_logs": []}, self._snapshot())
+
+    def __setstate__(self, pickled: tuple[dict[str, Any], _core.GameSnapshot | bytes | None]) -> None:
+        state, game = pickled
+        vars(self).update(state)
+        self._configure(*self._configuration)
+        if self._level is not None:
+            self._set_level(self._level)
+        # Arrays that were unpickled from shared memory cannot be written.
+        writable = {id(array): np.require(array, requirements=["C", "W"]) for array in self._written.values()}
+        self._obs_buffers = {key: writable.get(id(array), array) for key, array in self._obs_buffers.items()}
+        self._observe({key: writable[id(array)] for key, array in self._written.items()})
+        self._return(tuple(self._obs_buffers[key] for key in self._keys), self._copy)
+        if game is not None:
+            self._resume(game)
+
+    def __copy__(self) -> Nethack:
+        """Two games cannot share their arrays."""
+        return copying.deepcopy(self)
 
     @property
     def _pynethack(self) -> Nethack:
@@ -285,6 +311,10 @@ def tty_render(chars: NDArray[Any], colors: NDArray[Any], cursor: Iterable[int] 
 
     rows, columns = chars.shape
     return "".join("\n" + "".join(cell(row, column) for column in range(columns)) for row in range(rows)) + "\033[0m"
+
+
+def _blank(kind: type[Nethack]) -> Nethack:
+    return kind.__new__(kind)
 
 
 def _description(key: str) -> dict[str, Any]:

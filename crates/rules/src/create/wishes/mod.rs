@@ -52,6 +52,14 @@ impl Game<'_> {
         None
     }
 
+    /// A new item as the text describes it, with none of a wish's consequences.
+    pub(crate) fn item_described(&mut self, text: &str) -> Option<ItemId> {
+        match self.understand(Some(text.trim()).filter(|text| !text.is_empty())?)? {
+            Request::Item(item) => Some(item).filter(|&item| self.exists(item)),
+            Request::Nothing | Request::Scenery(_) => None,
+        }
+    }
+
     fn understand(&mut self, text: &str) -> Option<Request> {
         if text.is_empty() {
             return Some(Request::Item(self.random_item(None)));
