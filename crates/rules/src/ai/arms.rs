@@ -178,8 +178,8 @@ pub(super) fn shoot(game: &mut Game, monster: Actor) {
         && gunnery::has_clear_shot(game, monster, missile, quarry)
         && (!is_hero_retreating(game, pos) || game.rng.one_in(BOWSHOT - pos.distance(quarry)))
     {
-        game.interrupt();
         loose_volley(game, monster, missile, direction, pos.distance(quarry), None);
+        game.interrupt();
     }
 }
 

@@ -9,13 +9,11 @@ const TAUNTS: Chance = Chance::one_in(5);
 pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
     let species = game.species(monster);
     let is_out_of_reach = game.hero.is_underwater && !species.is(Trait::Swims);
-    if species.has_habit(Habit::Fights)
-        && !is_out_of_reach
-        && !game.has(HERO, Property::Invulnerable)
-        && game.engulfer().is_none()
-    {
+    if species.has_habit(Habit::Fights) && !is_out_of_reach && game.engulfer().is_none() {
         match footing {
             Footing::Cowed => {}
+            Footing::Apart if game.has(HERO, Property::Invulnerable) => {}
+            Footing::Close if game.has(HERO, Property::Invulnerable) => hold_off(game, monster),
             _ if !game.is_sanctuary_from(monster, game[monster].pos)
                 && belongings::attack_with_magic(game, monster) == Time::Spent => {}
             Footing::Apart => {
@@ -29,6 +27,17 @@ pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
     }
     if species.voice == Voice::Cuss && game.is_alive(monster) {
         taunt(game, monster);
+    }
+}
+
+/// Nothing touches a hero whose prayer is being heard.
+pub(super) fn hold_off(game: &mut Game, monster: Actor) {
+    if game.hero.held_by == Some(monster) || game.engulfer() == Some(monster) {
+        game.say(format!("{} loosens its grip slightly.", game.the(monster)));
+    } else if game.can_spot(monster) {
+        game.say(format!("{} starts to attack you, but pulls back.", game.the(monster)));
+    } else {
+        game.say("You feel something move nearby.");
     }
 }
 

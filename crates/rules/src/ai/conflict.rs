@@ -57,7 +57,9 @@ pub(super) fn set_upon(game: &mut Game, monster: Actor, foe: Actor) -> bool {
         && game.rng.happens(VICTIM_STRIKES_BACK)
     {
         game[foe].movement -= ACTION;
-        game.melee(foe, monster);
+        if arms::ready_weapon(game, foe) == Time::Free {
+            game.melee(foe, monster);
+        }
     }
     true
 }

@@ -135,7 +135,9 @@ pub(super) fn mutter(game: &mut Game, monster: Actor) {
 pub(super) fn keep_hero_down(game: &mut Game, monster: Actor) {
     if !game[monster].is_hostile() && !game.has(HERO, Property::Conflict) {
         game.expel_hero();
-    } else if !game.has(HERO, Property::Invulnerable) {
+    } else if game.has(HERO, Property::Invulnerable) {
+        super::assault::hold_off(game, monster);
+    } else {
         game.melee(monster, HERO);
     }
 }

@@ -44,6 +44,10 @@ impl Game<'_> {
                 Some(self.lock_action(&work))
             }
             Activity::Chore(chore) if chore.interrupted_as().is_none() => return,
+            Activity::Chore(Chore::Eating(meal)) if self.exists(meal.food) => {
+                self.hero.activity = None;
+                return self.say(format!("You stop eating {}.", self.the_item(meal.food)));
+            }
             Activity::Chore(chore) => chore.interrupted_as(),
         };
         self.hero.activity = None;

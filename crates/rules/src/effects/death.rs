@@ -114,7 +114,10 @@ impl Game<'_> {
             self.judge_kill(victim);
             self.gain_experience(worth, 0);
         } else if self[victim].is_tame() && !seen {
-            self.say("You have a sad feeling for a moment, then it passes.");
+            self.say(match blame.fate {
+                Fate::Starved => self.sober_or("You feel sad for a moment.", "You feel bummed for a moment."),
+                _ => "You have a sad feeling for a moment, then it passes.",
+            });
         }
     }
 

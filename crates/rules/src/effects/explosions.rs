@@ -64,8 +64,6 @@ impl Game<'_> {
         self.refresh_view();
         if !area.iter().any(|&pos| self.sees(pos)) {
             self.hear("a blast.");
-        } else if victims.is_empty() {
-            self.say("Boom!");
         }
         if let Some(ray) = blast.nature.filter(|_| blast.element().is_some()) {
             let source = Source::breath(blast.blame.culprit.unwrap_or(HERO));

@@ -74,11 +74,14 @@ impl Game<'_> {
         true
     }
 
-    /// Says something about an item that the hero has, or sees a monster have.
+    /// Says something about an item that the hero has, sees a monster have, or sees in flight.
     pub(super) fn tell_owner(&mut self, item: ItemId, sentence: impl FnOnce(Noun) -> String) {
-        if let Holder::Pack(owner) = self[item].holder()
-            && (owner == HERO || self.can_see(owner))
-        {
+        let is_noticed = match self[item].holder() {
+            Holder::Pack(owner) => owner == HERO || self.can_see(owner),
+            Holder::Nothing => !self.is_blind(HERO),
+            Holder::Floor(_) | Holder::Container(_) | Holder::Gone => false,
+        };
+        if is_noticed {
             self.say(sentence(self.owned_item(item)));
         }
     }

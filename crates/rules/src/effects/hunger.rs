@@ -87,12 +87,20 @@ impl Game<'_> {
         self.hero.attributes.temporary[Attribute::Strength] -= weakness;
         let worsened = state > before;
         let message = match state {
-            Hunger::Hungry if !worsened => "You only feel hungry now.",
+            Hunger::Hungry if !worsened => {
+                self.sober_or("You only feel hungry now.", "You now have a lesser case of the munchies.")
+            }
             Hunger::Hungry if self.hero.nutrition < 145 => {
                 self.sober_or("You feel hungry.", "You are getting the munchies.")
             }
             Hunger::Hungry => self.sober_or("You are beginning to feel hungry.", "You are getting the munchies."),
-            Hunger::Weak if !worsened => "You feel weak now.",
+            Hunger::Weak if !worsened => self.sober_or("You feel weak now.", "You still have the munchies."),
+            Hunger::Weak if self.has(HERO, Property::Hallucinating) => {
+                "The munchies are interfering with your motor capabilities."
+            }
+            Hunger::Weak if self.hero.role == RoleId::WIZARD => "Wizard needs food, badly!",
+            Hunger::Weak if self.hero.role == RoleId::VALKYRIE => "Valkyrie needs food, badly!",
+            Hunger::Weak if self.race().kin == Trait::Elf => "Elf needs food, badly!",
             Hunger::Weak if self.hero.nutrition < 45 => "You feel weak.",
             Hunger::Weak => "You are beginning to feel weak.",
             _ => return,
@@ -110,6 +118,7 @@ impl Game<'_> {
             if self.hero.helpless.is_some() {
                 return self.enter_hunger(self.hero.hunger.max(Hunger::Fainting));
             }
+            self.interrupt();
             self.say("You faint from lack of food.");
             self.enter_hunger(Hunger::Fainted);
             self.add_timeout(HERO, Property::Deaf, 10 + deficit);

@@ -121,7 +121,7 @@ impl Game<'_> {
             Property::Hallucinating => {
                 self.seen_or("Everything looks SO boring now.", "Everything feels SO boring now.")
             }
-            Property::Deaf if self.hero.hunger < Hunger::Fainting => "You can hear again.",
+            Property::Deaf if !self.is_unconscious() => "You can hear again.",
             Property::Invisible if !self.is_blind(HERO) => "You are no longer invisible.",
             Property::VeryFast if self.has(HERO, Property::Fast) => "You feel yourself slow down a bit.",
             Property::VeryFast => "You feel yourself slow down.",

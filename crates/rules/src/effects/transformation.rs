@@ -67,6 +67,11 @@ impl Game<'_> {
 
     /// A monster splits in two, sharing out its hit points. Returns the other half.
     pub(crate) fn divide(&mut self, monster: Actor) -> Option<Actor> {
+        self.divide_saying(monster, "")
+    }
+
+    /// The cause follows "It multiplies".
+    pub(crate) fn divide_saying(&mut self, monster: Actor, cause: &str) -> Option<Actor> {
         let original = self[monster];
         let attitude = if monster == HERO { self.newly_tame(original.species) } else { original.attitude };
         let spawn = Spawn::of(original.species).at(original.pos).alone().empty_handed().attitude(attitude);
@@ -76,7 +81,7 @@ impl Game<'_> {
         (self[twin].hp, self[twin].max_hp) = (original.hp / 2, original.max_hp / 2);
         self[monster].hp -= original.hp / 2;
         self[monster].max_hp -= original.max_hp / 2;
-        self.report(monster, |monster| format!("{}!", monster.does("multiply")));
+        self.report(monster, |monster| format!("{}{cause}!", monster.does("multiply")));
         Some(twin)
     }
 

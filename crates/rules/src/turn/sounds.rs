@@ -2,10 +2,41 @@
 
 use crate::prelude::*;
 
-/// One turn in this many, one source is considered; each has its own odds within that.
-const ANY_SOUND: i32 = 100;
-const ROOM_ODDS: i32 = 200;
-const ORACLE_ODDS: i32 = 400;
+/// Each turn spins a wheel of this many slots, on which each source has its own.
+const WHEEL: i32 = 1200;
+const SLOTS: [(Source, i32); 12] = [
+    (Source::Feature(Terrain::Fountain, FOUNTAIN), WHEEL / 400),
+    (Source::Feature(Terrain::Sink, SINK), WHEEL / 300),
+    (Source::Room(RoomKind::Vault), ROOM_SLOTS),
+    (Source::Room(RoomKind::Swamp), ROOM_SLOTS),
+    (Source::Room(RoomKind::Court), ROOM_SLOTS),
+    (Source::Room(RoomKind::Beehive), ROOM_SLOTS),
+    (Source::Room(RoomKind::Morgue), ROOM_SLOTS),
+    (Source::Room(RoomKind::Barracks), ROOM_SLOTS),
+    (Source::Room(RoomKind::Zoo), ROOM_SLOTS),
+    (Source::Shop, ROOM_SLOTS),
+    (Source::Temple, ROOM_SLOTS),
+    (Source::Oracle, WHEEL / 400),
+];
+const ROOM_SLOTS: i32 = WHEEL / 200;
+/// The rest of the wheel is silence.
+const LOUD_SLOTS: i32 = {
+    let (mut total, mut index) = (0, 0);
+    while index < SLOTS.len() {
+        total += SLOTS[index].1;
+        index += 1;
+    }
+    total
+};
+
+#[derive(Clone, Copy)]
+enum Source {
+    Feature(Terrain, Sounds),
+    Room(RoomKind),
+    Shop,
+    Temple,
+    Oracle,
+}
 
 /// Some sentences, and one more that only a hallucinating hero can get.
 type Sounds = (&'static [&'static str], &'static str);
@@ -48,30 +79,36 @@ const ZOO: Sounds = (
     "You hear Doctor Dolittle!",
 );
 
-/// Drawing once for all the sources keeps a quiet turn to a single roll.
+/// One wheel for all the sources keeps a quiet turn to a single roll.
 #[inline]
 pub(super) fn overhear(game: &mut Game) {
-    if game.rng.one_in(ANY_SOUND) && !game.has(HERO, Property::Deaf) && game.engulfer().is_none() {
-        listen(game);
+    let mut slot = game.rng.below(WHEEL);
+    if slot >= LOUD_SLOTS || game.has(HERO, Property::Deaf) || game.engulfer().is_some() {
+        return;
+    }
+    for (source, slots) in SLOTS {
+        if slot < slots {
+            return listen(game, source);
+        }
+        slot -= slots;
     }
 }
 
 /// Several rooms of a kind are no louder than one.
-fn listen(game: &mut Game) {
-    let has = |terrain| game.squares_of(terrain).next().is_some();
-    let features = [(has(Terrain::Fountain), FOUNTAIN, 400), (has(Terrain::Sink), SINK, 300)];
-    let mut sources: Vec<_> = features.into_iter().filter(|it| it.0).map(|(_, sounds, odds)| (sounds, odds)).collect();
-    for sounds in game.level.rooms.iter().filter_map(|room| sounds_of(game, room)) {
-        if !sources.contains(&(sounds, ROOM_ODDS)) {
-            sources.push((sounds, ROOM_ODDS));
-        }
+fn listen(game: &mut Game, source: Source) {
+    let from_rooms = |is_source: &dyn Fn(RoomKind) -> bool| {
+        game.level.rooms.iter().filter(|room| is_source(room.kind)).find_map(|room| sounds_of(game, room))
+    };
+    let sounds = match source {
+        Source::Feature(terrain, sounds) => game.squares_of(terrain).next().map(|_| sounds),
+        Source::Room(kind) => from_rooms(&|other| other == kind),
+        Source::Shop => from_rooms(&|kind| matches!(kind, RoomKind::Shop(_))),
+        Source::Temple => return listen_at_temple(game),
+        Source::Oracle => return listen_at_delphi(game),
+    };
+    if let Some(sounds) = sounds {
+        tell(game, sounds);
     }
-    for (sounds, odds) in sources {
-        if game.rng.below(odds) < ANY_SOUND {
-            tell(game, sounds);
-        }
-    }
-    listen_for_rites(game);
 }
 
 fn tell(game: &mut Game, (sober, imagined): Sounds) {
@@ -83,16 +120,16 @@ fn tell(game: &mut Game, (sober, imagined): Sounds) {
     }
 }
 
-fn listen_for_rites(game: &mut Game) {
-    let has_temple = game.level.rooms.iter().any(|room| room.kind == RoomKind::Temple);
-    if has_temple
-        && game.rng.below(ROOM_ODDS) < ANY_SOUND
+fn listen_at_temple(game: &mut Game) {
+    if game.level.rooms.iter().any(|room| room.kind == RoomKind::Temple)
         && let Some(sound) = game.sound_of_worship()
     {
         game.hear(sound);
     }
+}
+
+fn listen_at_delphi(game: &mut Game) {
     if game.is_here(LevelTrait::Delphi)
-        && game.rng.below(ORACLE_ODDS) < ANY_SOUND
         && let Some(sound) = game.sound_of_oracle()
     {
         game.hear(sound);

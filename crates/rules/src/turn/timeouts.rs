@@ -5,7 +5,10 @@ use crate::prelude::*;
 const MORALE_FADES: Chance = Chance::one_in(8);
 const TURNS_PER_MONSTER_HIT_POINT: Turn = 20;
 const TURNS_PER_POINT_OF_LUCK: Turn = 600;
+const HEARS_ON_WAKING: Chance = Chance::one_in(2);
 const STRANGLING_TURNS: i32 = 6;
+const QUEASY_SPELL: Dice = Dice::new(2, 4);
+const LOST_BY_VOMITING: i32 = 20;
 
 #[inline]
 pub(super) fn age_monster(game: &mut Game, monster: Actor) {
@@ -105,15 +108,7 @@ fn worsen(game: &mut Game, property: Property, turns_left: i32) {
         (Property::Strangled, 3) => "You can no longer breathe.",
         (Property::Strangled, 2) => "You're turning blue.",
         (Property::Strangled, 1) => "You suffocate.",
-        (Property::Vomiting, 14) => "You are feeling mildly nauseated.",
-        (Property::Vomiting, 11) => "You feel slightly confused.",
-        (Property::Vomiting, 8) => "You can't seem to think straight.",
-        (Property::Vomiting, 6) => {
-            let (dizzy, dazed) = (game.rng.dice(2, 4), game.rng.dice(4, 4));
-            game.add_timeout(HERO, Property::Stunned, dizzy);
-            return game.add_timeout(HERO, Property::Confused, dazed);
-        }
-        (Property::Vomiting, 5) => "You feel incredibly sick.",
+        (Property::Vomiting, _) => return sicken(game, turns_left),
         _ => return,
     };
     game.say(message);
@@ -121,6 +116,38 @@ fn worsen(game: &mut Game, property: Property, turns_left: i32) {
     if !game.is_eating() {
         game.interrupt();
     }
+}
+
+/// Only the dizziness breaks off what the hero is doing.
+fn sicken(game: &mut Game, turns_left: i32) {
+    game.abuse(Attribute::Constitution);
+    match turns_left {
+        14 => game.say("You are feeling mildly nauseated."),
+        11 => game.say("You feel slightly confused."),
+        9 => game.suffer(Property::Confused, QUEASY_SPELL),
+        8 => game.say("You can't seem to think straight."),
+        6 => {
+            game.suffer(Property::Stunned, QUEASY_SPELL);
+            game.suffer(Property::Confused, QUEASY_SPELL);
+            if !game.is_eating() {
+                game.interrupt();
+            }
+        }
+        5 => game.say("You feel incredibly sick."),
+        2 => game.say(game.sober_or("You are about to vomit.", "You are about to hurl!")),
+        _ => {}
+    }
+}
+
+fn vomit(game: &mut Game) {
+    game.interrupt();
+    game.change_nutrition(-LOST_BY_VOMITING);
+    game.say(match game.hero.hunger {
+        Hunger::Fainting | Hunger::Fainted => "Your stomach heaves convulsively!",
+        _ => game.sober_or("You vomit!", "You hurl chunks!"),
+    });
+    game.set_timeout(HERO, Property::FoodPoisoned, 0);
+    game.make_helpless(2, Helplessness::Vomiting);
 }
 
 fn run_out(game: &mut Game, property: Property) {
@@ -149,12 +176,7 @@ fn run_out(game: &mut Game, property: Property) {
                 game.destroy(noose);
             }
         }
-        Property::Vomiting => {
-            game.say("You vomit!");
-            game.change_nutrition(-20);
-            game.set_timeout(HERO, Property::FoodPoisoned, 0);
-            game.make_helpless(2, Helplessness::Vomiting);
-        }
+        Property::Vomiting => vomit(game),
         Property::Fumbling if game.hero.moved && game.can_reach_floor() => game.trip(),
         Property::Sleepy if !game.is_unconscious() => {
             let turns = game.rng.die(20);
@@ -181,6 +203,9 @@ fn count_down_helplessness(game: &mut Game) {
     let Some(helpless) = &mut game.hero.helpless else { return };
     helpless.turns -= 1;
     let Helpless { turns: 0, cause } = *helpless else { return };
+    if matches!(cause, Helplessness::Fainted | Helplessness::Unconscious) && game.rng.happens(HEARS_ON_WAKING) {
+        game.set_timeout(HERO, Property::Deaf, 0);
+    }
     game.hero.helpless = None;
     match cause {
         Helplessness::Paralysed | Helplessness::Vomiting => game.say("You can move again."),

@@ -48,6 +48,7 @@ pub(super) fn fight(game: &mut Game, monster: Actor, foe: Actor) -> Time {
             && steps::can_reach(game, foe, game[monster].pos)
             && !game.is_scary(game[monster].pos, foe)
             && game.rng.happens(VICTIM_STRIKES_BACK)
+            && arms::ready_weapon(game, foe) == Time::Free
         {
             game.melee(foe, monster);
         }

@@ -86,7 +86,7 @@ fn judge(game: &mut Game, monster: Actor, pos: Pos, choices: &[Pos]) -> Verdict 
         Some(_) => return Verdict::Shun,
         None => {}
     }
-    match game.trap_at(pos) {
+    match game.trap_at(pos).filter(|trap| game.is_harmful(trap.kind, monster)) {
         Some(_) if is_leashed => game.whimper(monster),
         Some(trap) if trap.seen && game.rng.happens(AVOIDS_SEEN_TRAP) => return Verdict::Shun,
         _ => {}

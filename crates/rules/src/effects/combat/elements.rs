@@ -41,7 +41,7 @@ impl Game<'_> {
             Element::Shock | Element::Acid => ("zapped", "The zap doesn't shock you!", "The zap doesn't shock"),
         };
         self.report(defender, |victim| match (defender, element) {
-            (HERO, Element::Shock) => "You get zapped!".to_owned(),
+            (_, Element::Shock) => format!("{} {state}!", victim.does("get")),
             (HERO, _) => format!("You're {state}!"),
             _ => format!("{victim} is {state}!"),
         });

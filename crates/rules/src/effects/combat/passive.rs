@@ -42,8 +42,13 @@ impl Game<'_> {
         if can_answer && self.rng.happens(ANSWERS) {
             match attack.harm {
                 Harm::Paralyse => self.transfix(blow, amount),
-                Harm::Stun if !self.has(attacker, Property::Stunned) => self.stagger(attacker, amount),
-                Harm::Cold if self.radiate(blow, amount, Element::Cold) => self.feed_on_heat(defender, amount),
+                Harm::Stun if self.has(attacker, Property::Stunned) => {}
+                Harm::Stun if attacker == HERO => self.stun(HERO, amount),
+                Harm::Stun => {
+                    self.report(attacker, |attacker| format!("{attacker} staggers..."));
+                    self.grant(attacker, Property::Stunned);
+                }
+                Harm::Cold if self.radiate(blow, amount, Element::Cold) => self.feed_on_heat(blow, amount),
                 Harm::Fire => _ = self.radiate(blow, amount, Element::Fire),
                 Harm::Shock => _ = self.radiate(blow, amount, Element::Shock),
                 _ => {}
@@ -119,12 +124,14 @@ impl Game<'_> {
     }
 
     /// Cold things grow on the heat that they take, until they split.
-    fn feed_on_heat(&mut self, mold: Actor, damage: i32) {
+    fn feed_on_heat(&mut self, blow: &Blow, damage: i32) {
+        let mold = blow.defender;
         let creature = &mut self[mold];
         creature.hp += damage / 2;
         creature.max_hp = creature.max_hp.max(creature.hp);
         if self[mold].max_hp > FULLEST_HIT_DIE * (self.hit_dice(mold) + 1) {
-            self.divide(mold);
+            let source = format!(" from {} heat", self.the(blow.attacker).possessive());
+            self.divide_saying(mold, &source);
         }
     }
 

@@ -24,6 +24,12 @@ impl Game<'_> {
             HERO if !self.is_polymorphed() => &[HERO_ATTACK],
             _ => &self.species(attacker).attacks,
         };
+        if attacker != HERO && defender != HERO && self[defender].is(Status::Hidden) {
+            self.unmask(defender);
+            if self.can_see(defender) {
+                self.say(format!("Suddenly, you notice {}.", self.a(defender)));
+            }
+        }
         let (mut round, mut landed) = (Round::default(), false);
         for (index, &attack) in attacks.iter().enumerate() {
             if !self.is_alive(attacker) || !self.is_alive(defender) || !self.is_within_reach(attacker, defender) {

@@ -8,13 +8,14 @@ const TURNS_BETWEEN_NOISES: Turn = 10;
 
 impl Game<'_> {
     pub(super) fn describe_swing(&mut self, blow: &Blow) {
-        let Some(weapon) = blow.weapon.filter(|_| blow.defender == HERO && self.settings.verbose) else { return };
-        if self.can_see(blow.attacker) {
+        let Some(weapon) = blow.weapon.filter(|_| blow.attacker != HERO && self.settings.verbose) else { return };
+        if self.can_see(blow.attacker) && self.is_in_view(blow) {
             let thrusts = self.def(weapon).weapon.as_ref().is_some_and(|stats| stats.strike.contains(Strike::Pierce));
             let (who, their) = (self.the(blow.attacker), self.their(blow.attacker));
             let share = if self[weapon].quantity > 1 { "one of " } else { "" };
+            let target = if blow.defender == HERO { String::new() } else { format!(" at {}", self.the(blow.defender)) };
             self.say(format!(
-                "{who} {} {share}{their} {}.",
+                "{who} {} {share}{their} {}{target}.",
                 if thrusts { "thrusts" } else { "swings" },
                 self.short_name(weapon)
             ));
@@ -130,7 +131,7 @@ impl Game<'_> {
         }
     }
 
-    /// A killing blow goes without saying.
+    /// A killing blow goes without saying, unless it is one of a volley.
     fn describe_heros_hit(&mut self, blow: &Blow, damage: i32) {
         let target = self.the(blow.defender);
         let end = if damage > 4 && self.can_see(blow.defender) { "!" } else { "." };
@@ -138,7 +139,7 @@ impl Game<'_> {
             _ if damage == 0 && self.is_beyond_touch(blow.weapon, blow.defender) => {
                 self.say(format!("Your attack passes harmlessly through {target}."));
             }
-            _ if damage >= self[blow.defender].hp => {}
+            _ if damage >= self[blow.defender].hp && self.shot.is_none() => {}
             (Delivery::Thrown | Delivery::Kicked, Some(missile)) => {
                 self.say(format!("{} {target}{end}", self.the_missile(missile).does("hit")))
             }
@@ -153,19 +154,27 @@ impl Game<'_> {
         }
     }
 
+    /// Of a fight between others, both squares must be in sight, and at least one of the fighters.
+    fn is_in_view(&self, blow: &Blow) -> bool {
+        let sides = [blow.attacker, blow.defender];
+        blow.involves_hero()
+            || sides.iter().all(|&side| self.sees(self[side].pos)) && sides.iter().any(|&side| self.can_spot(side))
+    }
+
     /// Whether the hero can tell what is happening. A fight out of sight is only heard.
     pub(super) fn is_witnessed(&mut self, blow: &Blow) -> bool {
-        let sides = [blow.attacker, blow.defender];
-        let seen = sides.into_iter().any(|side| side == HERO || self.sees(self[side].pos) && self.can_spot(side));
-        if seen {
-            for side in sides {
-                self.unmask(side);
+        let seen = self.is_in_view(blow);
+        for side in [blow.attacker, blow.defender] {
+            self.unmask(side);
+            if seen {
                 self.mark_if_unseen(side);
             }
-        } else if self.turn > self.hero.last_heard_fighting + TURNS_BETWEEN_NOISES {
+        }
+        if !seen && self.turn > self.hero.last_heard_fighting + TURNS_BETWEEN_NOISES {
             self.hero.last_heard_fighting = self.turn;
             let is_far = self[blow.attacker].pos.distance_squared(self.hero_pos()) > 15;
-            self.hear(if is_far { "some noises in the distance." } else { "some noises." });
+            let sound = if blow.attack.means == Means::Explode { "an explosion" } else { "some noises" };
+            self.hear(format!("{sound}{}.", if is_far { " in the distance" } else { "" }));
         }
         seen
     }

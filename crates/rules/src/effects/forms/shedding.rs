@@ -18,20 +18,31 @@ impl Game<'_> {
                 continue;
             }
             let name = self.owned_item(item);
-            if matches!(slot, Suit | Cloak | Shirt) && body.bursts_armor() && !self.withstands(item, 0, 100) {
+            let bursts = matches!(slot, Suit | Cloak | Shirt) && body.bursts_armor() && !self.withstands(item, 0, 100);
+            let is_seen = if bursts {
                 self.report(actor, |who| match slot {
                     Suit => format!("{} out of {name}!", who.does("break")),
                     Cloak => format!("{name} tears apart!"),
                     _ => format!("{name} rips to shreds!"),
-                });
-                self.destroy(item);
+                })
             } else {
                 self.report(actor, |who| match slot {
                     Weapon if actor == HERO => format!("You find you must drop {name}!"),
                     Shield => format!("{who} can no longer hold {name}!"),
                     Suit | Cloak | Shirt => format!("{name} falls around {who}!"),
                     _ => format!("{name} falls to the floor!"),
-                });
+                })
+            };
+            match slot {
+                _ if is_seen => {}
+                Suit => _ = self.hear(if bursts { "a cracking sound." } else { "a thud." }),
+                Cloak | Shirt if bursts => _ = self.hear("a ripping sound."),
+                Shield | Helm => _ = self.hear("a clank."),
+                _ => {}
+            }
+            if bursts {
+                self.destroy(item);
+            } else {
                 self.place(item, self[actor].pos);
             }
         }

@@ -49,12 +49,16 @@ impl Game<'_> {
 
     /// Returns whether the flight ends there.
     fn hurled_at(&mut self, missile: ItemId, target: Actor, thrower: Actor) -> bool {
+        let is_stopped =
+            target == HERO && self.catch_gem(missile, thrower) || self.meet_missile(missile, target, thrower);
         if target == HERO {
             self.interrupt();
-            if self.catch_gem(missile, thrower) {
-                return true;
-            }
         }
+        is_stopped
+    }
+
+    /// Returns whether it hit.
+    fn meet_missile(&mut self, missile: ItemId, target: Actor, thrower: Actor) -> bool {
         let launcher = self.launcher_for(thrower, missile).and_then(|launcher| self.def(launcher).weapon.as_ref());
         let aim = self.aim_of(thrower, missile, target) + launcher.map_or(0, |stats| stats.to_hit.into());
         if self.def(missile).class == ItemClass::Potion {

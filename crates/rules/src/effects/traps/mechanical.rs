@@ -26,6 +26,19 @@ const NOTES: [&str; 12] = [
     "a B note",
 ];
 
+/// What a creature has in place of an arm.
+fn arm_of(species: &Species) -> &'static str {
+    use MonsterClass::*;
+    match species.class {
+        Dog | Feline | Rodent | Unicorn => "foreleg",
+        Bat | Cockatrice => "wing",
+        Blob | Jelly | Pudding => "pseudopod",
+        Fungus => "mycelium",
+        _ if species.is(Trait::Humanoid) => "arm",
+        _ => "forelimb",
+    }
+}
+
 impl Game<'_> {
     /// Notes that the trap has fired; if it turns out to be empty, removes it and says so.
     fn is_spent(&mut self, victim: Actor, trap: Trap, message: &str) -> bool {
@@ -165,16 +178,17 @@ impl Game<'_> {
             second if victim == HERO && self.hero.two_weapons => second,
             _ => weapon.filter(|&weapon| self.is_two_handed(weapon)),
         };
+        let arm = arm_of(self.species(victim));
         let (part, struck) = match self.rng.below(5) {
             0 => ("head", [self.equipped(victim, Slot::Helm), None]),
-            1 => ("left arm", [self.equipped(victim, Slot::Shield).or(left_hand), gloves]),
-            2 => ("right arm", [weapon, gloves]),
+            1 => ("left", [self.equipped(victim, Slot::Shield).or(left_hand), gloves]),
+            2 => ("right", [weapon, gloves]),
             _ => ("", [self.outermost_armor(victim), None]),
         };
         self.witness(victim, |victim| match part {
             "" => format!("A gush of water hits {victim}!"),
             "head" => format!("A gush of water hits {victim} on the head!"),
-            _ => format!("A gush of water hits {} {part}!", victim.possessive()),
+            _ => format!("A gush of water hits {} {part} {arm}!", victim.possessive()),
         });
         let lights = self.pack(victim).filter(|&item| part.is_empty() && self[item].is(ItemState::Lit));
         for item in lights.chain(struck.into_iter().flatten()).collect::<Vec<_>>() {

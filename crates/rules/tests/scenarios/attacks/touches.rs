@@ -74,7 +74,7 @@ fn a_blue_jelly_splits_on_the_heat_that_it_takes() {
     let mut game = hardy(Scenario::room_as(8, "tou-hum-mal-neu")).with_monster("hostile blue jelly", 1, 0);
     let jelly = newest(&game);
     (game.world_mut()[jelly].hp, game.world_mut()[jelly].max_hp) = (200, 200);
-    repeat_until(&mut game, "Fl", "The blue jelly multiplies!");
+    repeat_until(&mut game, "Fl", "The blue jelly multiplies from your heat!");
     assert_eq!(game.world().monsters().count(), 2);
 }
 

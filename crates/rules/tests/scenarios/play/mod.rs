@@ -6,6 +6,7 @@ mod forcing;
 mod magic;
 mod monsters;
 mod moving;
+mod narration;
 mod pets;
 mod traps;
 

@@ -14,13 +14,14 @@ pub(super) fn begin(game: &mut Game, stack: ItemId) {
     let food = game.set_apart(stack, 1);
     let can_choke = game.hero.nutrition > SATIATED_ABOVE;
     let is_resumed = game[food].is(ItemState::Tasted);
+    let was_whole = !is_resumed && game[food].eaten == 0;
     if !is_resumed && !sample(game, food) {
         return;
     }
     let (whole, left) = (game.nutrition_of(food), nutrition_left(game, food));
     let bites = if whole > 0 { (2 * bites_in_whole(game, food) * left + whole) / (2 * whole) } else { 0 };
     if is_resumed {
-        game.say(if bites <= 1 { "You consume the last bite of your meal." } else { "You resume your meal." });
+        game.say(if bites <= 1 { "You resume the last bite of your meal." } else { "You resume your meal." });
     }
     if let Some(species) = flesh_of(game, food)
         && !flesh::survive_first_bite(game, species)
@@ -32,6 +33,7 @@ pub(super) fn begin(game: &mut Game, stack: ItemId) {
     }
     match bite(game, Meal { food, nutrition: left, bites, bitten: 0, can_choke, warned: false }) {
         Some(meal) if bites > 1 => keep_at(game, Chore::Eating(meal)),
+        Some(meal) if was_whole => swallow(game, meal.food),
         Some(meal) => finish(game, meal),
         None => {}
     }
@@ -123,12 +125,16 @@ fn mouthful(meal: &Meal) -> i32 {
     }
 }
 
-fn finish(game: &mut Game, Meal { food, bites, warned, .. }: Meal) {
-    if bites > 1 && warned {
+fn finish(game: &mut Game, Meal { food, warned, .. }: Meal) {
+    if warned {
         game.say("You're finally finished.");
-    } else if bites > 1 {
+    } else {
         game.say(format!("You finish eating {}.", game.the_item(food)));
     }
+    swallow(game, food);
+}
+
+fn swallow(game: &mut Game, food: ItemId) {
     game.destroy(food);
     match flesh_of(game, food) {
         Some(species) => flesh::digest(game, species),

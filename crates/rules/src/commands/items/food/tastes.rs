@@ -53,6 +53,7 @@ pub(super) fn endure_rot(game: &mut Game, food: ItemId) -> bool {
         game.say(format!("The world spins and {}.", game.seen_or("goes dark", "you slap against the floor")));
         game[food].state |= ItemState::Rotten;
         let turns = game.rng.roll(KNOCKS_OUT.1);
+        game.add_timeout(HERO, Property::Deaf, turns);
         game.make_helpless(turns, Helplessness::Unconscious);
         return false;
     }
@@ -69,7 +70,7 @@ fn savour(game: &mut Game, food: ItemId) {
         Taste::Filling => return,
         Taste::DogFood if kin == Trait::Orc => return game.say("Mmm, tripe... not bad!"),
         Taste::DogFood => return eat_dog_food(game),
-        Taste::Favourite => return game.say(format!("My, that was a {} {name}!", game.sober_or("yummy", "primo"))),
+        Taste::Favourite => return game.say(format!("My, this is a {} {name}!", game.sober_or("yummy", "primo"))),
         Taste::Cored => return game.say(game.sober_or("Core dumped.", "Segmentation fault -- core dumped.")),
         Taste::Elven if kin == Trait::Orc => return game.say("!#?&* elf kibble!"),
         Taste::Elven if kin == Trait::Elf => return game.say("A little goes a long way."),
