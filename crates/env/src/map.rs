@@ -86,7 +86,7 @@ fn specials(world: &World, glyph: Glyph, pos: Pos) -> u8 {
 fn fixed_description(glyph: Glyph) -> Option<&'static str> {
     match glyph {
         Glyph::Terrain(Feature::Blank) => Some(""),
-        Glyph::Terrain(Feature::Altar | Feature::Doorway) => None,
+        Glyph::Terrain(Feature::Altar | Feature::Doorway | Feature::Cloud) => None,
         Glyph::Terrain(Feature::ClosedDoor { look, .. }) if look != luckstone_world::DoorLook::Plain => None,
         _ => feature_number(glyph).map(|number| FEATURES[number].1),
     }

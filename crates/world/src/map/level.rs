@@ -58,6 +58,9 @@ pub struct Level {
     pub(crate) remembered: Grid<Glyph>,
     /// The squares that the hero has seen, felt or mapped.
     pub(crate) explored: Region,
+    /// What was on the hero's map from the start, and has not been in view since.
+    #[serde(default)]
+    pub(crate) charted: Option<Box<Region>>,
     pub rooms: Vec<Room>,
     #[serde(default)]
     pub shops: Vec<crate::Business>,
@@ -108,6 +111,7 @@ impl Level {
             traps: Vec::new(),
             remembered: Grid::default(),
             explored: Region::default(),
+            charted: None,
             rooms: Vec::new(),
             shops: Vec::new(),
             vigil: crate::Vigil::default(),

@@ -110,6 +110,7 @@ impl World {
             (Feature::LoweredBridge { .. }, _) => "lowered drawbridge",
             (Feature::RaisedBridge { .. }, _) => "raised drawbridge",
             (Feature::Air, _) => "air",
+            (Feature::Cloud, _) if self.is_here(luckstone_content::LevelTrait::Airborne) => "cloudy area",
             (Feature::Cloud, _) => "fog/vapor cloud",
             (Feature::Ice, _) => "ice",
             (Feature::PoisonCloud, _) => "poison cloud",

@@ -77,7 +77,8 @@ impl World {
     pub fn feel(&mut self, pos: Pos) {
         if pos.on_map() {
             self.level.explored.insert(pos);
-            self.remember(pos, self.surface_glyph(pos));
+            let glyph = self.made_out(self.surface_glyph(pos), pos);
+            self.remember(pos, glyph);
         }
     }
 
@@ -91,6 +92,18 @@ impl World {
         if matches!(self.level.remembered[pos], Glyph::Terrain(_)) || self.terrain(pos).is_furniture() {
             self.remember(pos, self.ground_glyph(pos));
         }
+    }
+
+    /// Maps all the level's terrain. A square is drawn as if it were lit until the hero has had it in view or a monster has been on it.
+    pub fn chart_level(&mut self) {
+        let charted = self.squares_where(|terrain| terrain != Terrain::Stone);
+        for pos in charted.iter() {
+            self.map_square(pos);
+            if self.level.remembered[pos] == Glyph::Terrain(Feature::Corridor) {
+                self.remember(pos, Glyph::Terrain(Feature::LitCorridor));
+            }
+        }
+        self.level.charted = Some(Box::new(charted));
     }
 
     /// Wipes those squares from the hero's map, and every trap but the one underfoot.
@@ -128,13 +141,15 @@ impl World {
             match occupant.and_then(|actor| self[actor].disguise.filter(|_| actor != HERO && !self.senses(actor))) {
                 Some(disguise) => disguise,
                 None if known == Glyph::Unseen && !occupant.is_some_and(|actor| self.can_spot(actor)) => known,
-                None => self.surface_glyph(pos),
+                None => self.made_out(self.surface_glyph(pos), pos),
             }
         } else if pos == self.hero_pos() {
             self.level.explored.insert(pos);
             self.out_of_sight(self.surface_glyph(pos), pos)
         } else if self.is_here(LevelTrait::Shrouded) {
             self.backdrop()
+        } else if self.level.charted.as_ref().is_some_and(|it| it.contains(pos) && !self.index.occupied.contains(pos)) {
+            known
         } else {
             self.out_of_sight(known, pos)
         };

@@ -1,9 +1,11 @@
 //! What the hero sees, senses and remembers, kept up to date square by square.
 
 mod glyph;
+mod lines;
 mod memory;
 mod perception;
 mod sight;
+mod walls;
 
 pub use glyph::*;
 pub use sight::disc;
@@ -20,6 +22,8 @@ pub(crate) struct View {
     line_of_sight: Region,
     /// Those of them that the hero has the light and the eyes to see.
     in_sight: Region,
+    /// Walls whose shape may grow when they are seen from elsewhere.
+    half_seen: Region,
     pub(crate) sight_is_stale: bool,
     /// Whether the hero was in a pit when sight was last worked out.
     is_from_pit: bool,

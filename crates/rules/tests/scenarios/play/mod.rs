@@ -8,6 +8,7 @@ mod monsters;
 mod moving;
 mod narration;
 mod pets;
+mod sight;
 mod traps;
 
 /// Asserts that `hits` of `trials` is within four standard deviations of a probability.
