@@ -25,7 +25,8 @@ def test_the_manuals_example_is_sound(tmp_path):
 
 def test_a_game_on_ones_own_level_resumes_without_the_file(sit, tmp_path):  # noqa: F811
     (file := tmp_path / "foyer.des").write_bytes(FOYER.format(name="foyer").replace("\n", "\r\n").encode("utf-16"))
-    sitting = sit(arguments=(*HERO, "--level", file)).expect("Dlvl:1").type(" ").expect("Mind the step.")
+    sitting = sit(arguments=(*HERO, "--level", file), options=OPTIONS + ",legacy").expect("--More--").type(" ")
+    sitting.expect("welcome to NetHack").type(" ").expect("Mind the step.")
     assert sitting.type(" Sy").status() == 0
     file.unlink()
     sit().expect("welcome back")

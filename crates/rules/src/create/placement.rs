@@ -16,8 +16,10 @@ impl Game<'_> {
         match self.terrain(pos) {
             _ if !pos.on_map() => false,
             // With no surface, there is nothing to fly over.
-            Terrain::Water => !species.traits.is_disjoint(Trait::Swims | Trait::Amphibious | Trait::Breathless),
-            Terrain::Pool | Terrain::Moat => {
+            Terrain::Water if self.is_open_water(pos) => {
+                !species.traits.is_disjoint(Trait::Swims | Trait::Amphibious | Trait::Breathless)
+            }
+            Terrain::Pool | Terrain::Moat | Terrain::Water => {
                 !species.traits.is_disjoint(Trait::Swims | Trait::Flies | Trait::Floats | Trait::Clings)
             }
             // An eye cannot stand the heat.

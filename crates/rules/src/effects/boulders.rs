@@ -12,7 +12,7 @@ impl Game<'_> {
     /// A boulder that comes to rest in a pit, a hole or a liquid is lost there. Returns whether it was.
     pub(super) fn swallows_boulder(&mut self, boulder: ItemId, pos: Pos) -> bool {
         if self.terrain(pos).is_liquid() {
-            self.sink_boulder(pos);
+            self.sink_boulder(pos, None);
             return true;
         }
         let Some(trap) = self.trap_at(pos).filter(|trap| trap.kind.gapes()) else { return false };
@@ -39,11 +39,16 @@ impl Game<'_> {
         true
     }
 
-    fn sink_boulder(&mut self, pos: Pos) {
+    pub(crate) fn sink_boulder(&mut self, pos: Pos, pusher: Option<Actor>) {
         let (terrain, name) = (self.terrain(pos), self.liquid_name(pos));
         let is_lava = terrain == Terrain::Lava;
-        let fills = terrain != Terrain::Water && self.rng.happens(if is_lava { FILLS_LAVA } else { FILLS_WATER });
-        if self.sees(pos) {
+        let fills = !self.is_open_water(pos) && self.rng.happens(if is_lava { FILLS_LAVA } else { FILLS_WATER });
+        if fills && pusher.is_some() {
+            self.say(format!("You push the boulder into the {name}."));
+            if !self.is_blind(HERO) {
+                self.say("Now you can cross it!");
+            }
+        } else if self.sees(pos) || pusher.is_some() && !self.is_blind(HERO) {
             let deed = if fills { "fills" } else { "falls into" };
             self.say(format!("There is a large splash as the boulder {deed} the {name}."));
         } else {

@@ -10,10 +10,13 @@ const RUST: Dice = Dice::new(2, 6);
 const HARD_TO_SHED: [Slot; 6] = [Slot::Suit, Slot::Shirt, Slot::Cloak, Slot::Boots, Slot::LeftRing, Slot::RightRing];
 
 impl Game<'_> {
-    /// Open water has no surface to keep above.
+    /// It has no surface to keep above, and no bottom to fill.
+    pub(crate) fn is_open_water(&self, pos: Pos) -> bool {
+        self.terrain(pos) == Terrain::Water && self.is_here(LevelTrait::Submerged)
+    }
+
     fn keeps_dry(&self, actor: Actor) -> bool {
-        self.terrain(self[actor].pos) != Terrain::Water
-            && (self.is_airborne(actor) || self.has(actor, Property::WaterWalking))
+        !self.is_open_water(self[actor].pos) && (self.is_airborne(actor) || self.has(actor, Property::WaterWalking))
     }
 
     pub(super) fn enter_water(&mut self, actor: Actor) {
@@ -75,7 +78,7 @@ impl Game<'_> {
 
     fn hero_enters_water(&mut self) {
         let (pos, is_at_home) = (self.hero_pos(), self.is_at_home_in_water(HERO));
-        let (was_under, is_open) = (self.hero.is_underwater, self.terrain(pos) == Terrain::Water);
+        let (was_under, is_open) = (self.hero.is_underwater, self.is_here(LevelTrait::Submerged));
         if was_under && is_at_home && !self.rng.happens(WATER_SEEPS_IN) || !self.lose_steed_to_liquid() {
             return;
         }

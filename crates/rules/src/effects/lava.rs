@@ -79,8 +79,10 @@ impl Game<'_> {
     }
 
     fn burn_to_a_crisp(&mut self) {
+        let may_survive = self.settings.mode != Mode::Normal
+            || self.worn(HERO).any(|item| self.def(item).confers == Some(Property::LifeSaving));
         for item in self.pack(HERO).filter(|&item| self.is_tinder(item)).collect::<Vec<_>>() {
-            if self[item].is_worn() {
+            if may_survive && self[item].is_worn() {
                 self.say(format!("{} into flame!", self.owned_item(item).does("burst")));
             }
             self.destroy(item);

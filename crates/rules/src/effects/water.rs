@@ -47,8 +47,11 @@ impl Game<'_> {
     fn soak_bag(&mut self, bag: ItemId) {
         let is_watertight = self[bag].kind == ItemKind::OILSKIN_SACK && !(self[bag].is_cursed() && self.rng.one_in(3));
         if self.is_carried(bag) {
-            let deed = if is_watertight { "slides right off" } else { "gets into" };
-            self.say(format!("Some water {deed} {}.", self.owned_item(bag)));
+            let name = self.owned_item(bag);
+            self.say(match is_watertight {
+                true => format!("Some water slides right off {name}."),
+                false => format!("Water gets into {name}!"),
+            });
         }
         if !is_watertight {
             self.soak_all(Holder::Container(bag));

@@ -106,9 +106,10 @@ pub(super) fn stock_remainder(game: &mut Game, mapped: &Region) {
     }
     let rng = &mut game.rng;
     let (items, boulders, minotaurs) = (rng.die(20 * share / 100), rng.die(12 * share / 100), rng.below(2));
-    let (monsters, gold, traps) = (rng.die(12 * share / 100), rng.below(15 * share / 100), rng.below(25 * share / 100));
+    let (monsters, gold, traps) = (rng.die(12 * share / 100), rng.below(15 * share / 100), rng.below(15 * share / 100));
     let passages = &game.squares_where(|terrain| matches!(terrain, Terrain::Floor | Terrain::Corridor)) & &!mapped;
-    scatter(game, &Stock { items, boulders, minotaurs, monsters, gold, traps }, &passages);
+    let cells = passages.iter().filter(|pos| pos.x % 2 == 1 && pos.y % 2 == 1).collect();
+    scatter(game, &Stock { items, boulders, minotaurs, monsters, gold, traps }, &cells);
 }
 
 fn scatter(game: &mut Game, stock: &Stock, ground: &Region) {

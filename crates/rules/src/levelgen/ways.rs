@@ -66,16 +66,26 @@ pub(super) fn add_portal(game: &mut Game, pos: Pos, to: LevelId) {
     game.put_trap(Trap { leads_to: Some(to), ..Trap::new(TrapKind::MagicPortal, pos) });
 }
 
-/// In a room without other stairs, if there is one.
+/// In a room, outside any that it holds; where there are more than two, in one without other stairs.
 pub(super) fn add_link(game: &mut Game) {
     if missing_link(game).is_none() {
         return;
     }
     let level = &game.level;
-    let spare: Vec<_> =
-        level.rooms.iter().filter(|room| is_spare(level, room) && !room.has_rooms).map(|room| room.floor).collect();
-    if let Some(floor) = game.rng.pick(&spare) {
-        add_link_among(game, &floor.into());
+    let is_inner = |index: usize| {
+        level.rooms[..index].iter().any(|outer| outer.has_rooms && outer.contains(level.rooms[index].floor.corner()))
+    };
+    let (inner, mut rooms): (Vec<_>, Vec<_>) = (0..level.rooms.len()).partition(|&index| is_inner(index));
+    let is_few = rooms.len() <= 2;
+    rooms.retain(|&index| {
+        let room = &level.rooms[index];
+        is_few && room.kind == RoomKind::Ordinary || is_spare(level, room)
+    });
+    if let Some(index) = game.rng.pick(&rooms) {
+        let rooms = &game.level.rooms;
+        let without = |ground: Region, &index: &usize| &ground & &!&Region::from(rooms[index].floor.grown(1));
+        let ground = inner.iter().fold(rooms[index].floor.into(), without);
+        add_link_among(game, &ground);
     }
     if missing_link(game).is_some() {
         add_link_among(game, &open_ground(game));

@@ -29,6 +29,7 @@ pub(crate) struct ItemPrompt<'a> {
     judge: &'a dyn Fn(&World, ItemId) -> Suits,
     allows_nothing: bool,
     allows_count: bool,
+    allows_gold: bool,
 }
 
 /// Some or all of a carried stack, not yet split off.
@@ -41,11 +42,15 @@ pub(crate) struct Chosen {
 
 impl<'a> ItemPrompt<'a> {
     pub(crate) fn new(verb: &'a str, judge: &'a dyn Fn(&World, ItemId) -> Suits) -> Self {
-        Self { verb, judge, allows_nothing: false, allows_count: false }
+        Self { verb, judge, allows_nothing: false, allows_count: false, allows_gold: false }
     }
 
     pub(crate) fn with_count(self) -> Self {
         Self { allows_count: true, ..self }
+    }
+
+    pub(crate) fn with_gold(self) -> Self {
+        Self { allows_gold: true, ..self }
     }
 
     pub(crate) fn ask(self, game: &mut Game) -> Result<Chosen, Cancelled> {
@@ -75,6 +80,7 @@ impl<'a> ItemPrompt<'a> {
             let (item, count) = match key {
                 '-' if allows_nothing => return Ok(None),
                 '-' => return game.refuse(format!("You mime something to {verb}.")),
+                '$' if !self.allows_gold => return game.refuse(format!("You cannot {verb} gold.")),
                 '?' | '*' => {
                     let shown =
                         if key == '?' && !listed.is_empty() { listed.clone() } else { game.pack(HERO).collect() };

@@ -23,6 +23,10 @@ pub fn welcome(world: &mut World, player: &mut dyn Player, session: Session) {
     if game.settings.calendar.friday_the_13th {
         game.say("Watch out!  Bad things can happen on Friday the 13th.");
     }
+    // The first level's messages are part of the introduction.
+    if !game.settings.legacy {
+        game.level.greeting.clear();
+    }
     game.greet_newcomer();
     match session {
         Session::New => game.notice_floor(Pickup::Auto),

@@ -17,7 +17,8 @@ use bindings::{Binding, Own};
 const MAX_COUNT: u32 = 32_767;
 const MAX_REPEATED_ANSWERS: usize = 16;
 /// The commands that `m` may come before.
-const TAKE_A_PREFIX: [&str; 9] = ["pickup", "travel", "loot", "eat", "offer", "tip", "teleport", "up", "down"];
+const TAKE_A_PREFIX: [&str; 10] =
+    ["apply", "pickup", "travel", "loot", "eat", "offer", "tip", "teleport", "up", "down"];
 
 /// What the keys of one command came to.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +60,7 @@ impl Dialog<'_> {
             Some(binding) if binding.is_for_wizards() && !self.is_wizard() => self.say("You can't do that!"),
             Some(binding) => return self.carry_out(binding, count),
             None if key == ESCAPE => {}
+            None if key == b'!' => self.say("'#shell' command not available."),
             None => self.say(&format!("Unknown command '{}'.", key_name(key))),
         }
         Request::Nothing
@@ -98,6 +100,7 @@ impl Dialog<'_> {
                 return self.carry_out(binding, count);
             }
             _ if key == ESCAPE => {}
+            _ if let Some(deed) = impossible_move(prefix, gait, key) => self.say(&format!("You can't {deed}.")),
             _ => self.say(&format!("Invalid direction for '{}' prefix.", key_name(prefix))),
         }
         Request::Nothing
@@ -177,4 +180,22 @@ pub(crate) fn begins_command(key: u8, tty: &Tty, is_wizard: bool) -> bool {
 /// Whether it gives a command that `m` may come before.
 pub(crate) fn follows_prefix(key: u8, preferences: &Preferences) -> bool {
     bindings::of_key(key, preferences).is_some_and(|binding| TAKE_A_PREFIX.contains(&binding.name()))
+}
+
+/// What a prefix asks for with a direction that is not on the compass.
+fn impossible_move(prefix: u8, gait: Gait, key: u8) -> Option<String> {
+    let verb = match gait {
+        Gait::Fight => "fight",
+        Gait::Walk | Gait::Careful => "move",
+        Gait::Run(_) if prefix == b'g' => "rush",
+        Gait::Run(_) => "run",
+    };
+    let way = match key {
+        b'.' if gait == Gait::Fight => "yourself",
+        b'.' => "at yourself",
+        b'<' => "upward",
+        b'>' => "downward",
+        _ => return None,
+    };
+    Some(format!("{verb} {way}"))
 }

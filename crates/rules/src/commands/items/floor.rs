@@ -80,13 +80,16 @@ fn nothing_to_lift(world: &World) -> &'static str {
         Terrain::Pool | Terrain::Moat if !world.hero.is_underwater => {
             "You cannot dive into the water to pick things up."
         }
+        Terrain::Lava if world.has(HERO, Property::Levitation) && !world.has(HERO, Property::WaterWalking) => {
+            "You would burn to a crisp trying to pick things up."
+        }
         Terrain::Lava => "You can't reach the bottom to pick things up.",
         _ => "There is nothing here to pick up.",
     }
 }
 
 pub(super) fn drop_one(game: &mut Game) -> Outcome {
-    let Chosen { item, count } = ItemPrompt::new("drop", &|_, _| Suits::Well).with_count().ask(game)?;
+    let Chosen { item, count } = ItemPrompt::new("drop", &|_, _| Suits::Well).with_gold().with_count().ask(game)?;
     game.selling = Selling::Asking;
     drop_item(game, item, count)
 }

@@ -47,7 +47,7 @@ fn suits(world: &World, item: ItemId) -> Suits {
         ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR => !world[item].known.contains(Known::Enchantment),
         _ => world[item].artifact.is_some() || world.def(item).is(ItemTrait::Unique),
     };
-    if is_listed { Suits::Well } else { Suits::IfInsisted }
+    if is_listed { Suits::Well } else { Suits::Quietly }
 }
 
 /// Backing out costs the artifact nothing.

@@ -13,6 +13,7 @@ mod selection;
 mod tools;
 mod weapons;
 
+pub(super) use containers::loot;
 pub(super) use tools::{dig_instead, use_own_horn};
 
 use super::{Command, Need};

@@ -29,7 +29,8 @@ pub(super) fn wield(game: &mut Game) -> Outcome {
 }
 
 pub(super) fn quiver(game: &mut Game) -> Outcome {
-    let Some(Chosen { item, count }) = ItemPrompt::new("ready", &suits_quiver).with_count().ask_or_nothing(game)?
+    let Some(Chosen { item, count }) =
+        ItemPrompt::new("ready", &suits_quiver).with_gold().with_count().ask_or_nothing(game)?
     else {
         return empty_quiver(game);
     };

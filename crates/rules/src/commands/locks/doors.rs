@@ -7,20 +7,20 @@ use crate::prelude::*;
 const OPENING_ROLL: i32 = 20;
 const CLOSING_ROLL: i32 = 25;
 
-fn ask_for_door(game: &mut Game) -> Result<Pos, Cancelled> {
+fn ask_for_door(game: &mut Game, if_cancelled: Option<&str>) -> Result<Pos, Cancelled> {
     if game.is_in_pit(HERO) {
         return game.refuse("You can't reach over the edge of the pit.");
     }
     match game.ask_heading() {
         Ok(Heading::Compass(direction)) => Ok(game.hero_pos() + direction),
         Ok(_) => Ok(game.hero_pos()),
-        Err(Cancelled) => game.refuse("Never mind."),
+        Err(Cancelled) => if_cancelled.map_or(Err(Cancelled), |words| game.refuse(words)),
     }
 }
 
 pub(super) fn open(game: &mut Game) -> Outcome {
-    let pos = ask_for_door(game)?;
-    if pos == game.hero_pos() { Err(Cancelled) } else { open_at(game, pos) }
+    let pos = ask_for_door(game, Some("Never mind."))?;
+    if pos == game.hero_pos() { crate::commands::items::loot(game) } else { open_at(game, pos) }
 }
 
 pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
@@ -57,7 +57,7 @@ pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
 }
 
 pub(super) fn close(game: &mut Game) -> Outcome {
-    let pos = ask_for_door(game)?;
+    let pos = ask_for_door(game, None)?;
     if pos == game.hero_pos() {
         game.say("You are in the way!");
         return Ok(Time::Spent);

@@ -12,7 +12,7 @@ pub(super) fn read(game: &mut Game) -> Outcome {
         def if def.legend.is_some() => Suits::Quietly,
         _ => Suits::Not,
     };
-    let item = ItemPrompt::new("read", &judge).ask(game)?.item;
+    let item = ItemPrompt::new("read", &judge).with_gold().ask(game)?.item;
     let def = game.def(item);
     if let Some(legend) = def.legend {
         return read_legend(game, item, legend);

@@ -67,13 +67,13 @@ fn shove(game: &mut Game, boulder: ItemId, to: Pos) {
         return;
     }
     if was_liquid {
-        game.say(format!("You push the boulder into the {}.", game.liquid_name(to)));
-    } else if !trap.is_some_and(TrapKind::gapes) {
-        strain(game);
-    }
-    game.place(boulder, to);
-    if was_liquid && !game.terrain(to).is_liquid() {
-        game.say("Now you can cross it!");
+        game.destroy(boulder);
+        game.sink_boulder(to, Some(HERO));
+    } else {
+        if !trap.is_some_and(TrapKind::gapes) {
+            strain(game);
+        }
+        game.place(boulder, to);
     }
     game.feel(to);
 }

@@ -217,8 +217,12 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
                 false => "You are carrying too much to get through.",
             });
         }
-        _ if is_hurrying && game.is_known_hazard(to) => "You stop short.",
-        _ => return Ok(()),
+        _ if !(is_hurrying && game.is_known_hazard(to)) => return Ok(()),
+        _ if let Some(trap) = game.trap_at(to).filter(|trap| trap.seen) => {
+            &format!("You stop in front of {}.", luckstone_world::an(trap.kind.name()))
+        }
+        Terrain::Lava => "You stop at the edge of the lava.",
+        _ => "You stop at the edge of the water.",
     };
     if game.settings.mention_walls { game.refuse(obstacle) } else { Err(Cancelled) }
 }
@@ -234,6 +238,6 @@ impl Game<'_> {
 
     fn can_cross(&self, liquid: Terrain) -> bool {
         let walks = self.has(HERO, Property::WaterWalking) || self.hero.is_underwater;
-        self.is_airborne(HERO) && liquid != Terrain::Water || walks && liquid.is_water()
+        self.is_airborne(HERO) && !self.is_here(LevelTrait::Submerged) || walks && liquid.is_water()
     }
 }

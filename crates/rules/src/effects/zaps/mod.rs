@@ -22,7 +22,7 @@ pub(crate) const WAND_STRENGTH: i32 = 12;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Source {
     pub(crate) caster: Actor,
-    /// "wand", "spell" or "blast", as in "The wand misses the newt."
+    /// "wand", "horn", "spell" or "blast", as in "The wand misses the newt."
     pub(crate) noun: &'static str,
     /// Against a monster's magic resistance.
     pub(crate) strength: i32,

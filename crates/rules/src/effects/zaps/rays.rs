@@ -6,6 +6,7 @@ use crate::prelude::*;
 const RANGE: Dice = Dice::new(1, 7).plus(6);
 /// Hitting someone takes this much off a ray's range.
 const RANGE_LOST_TO_A_HIT: i32 = 2;
+const GLANCING_DAMAGE: i32 = 4;
 /// How often a slanting ray comes straight back, off rough rock and off a smooth wall.
 const ROCK_RETURNS_IT: Chance = Chance::one_in(10);
 const WALL_RETURNS_IT: Chance = Chance::one_in(75);
@@ -84,14 +85,21 @@ impl Game<'_> {
             (HERO, Meeting::Missed) if self.is_blind(HERO) => {}
             (HERO, Meeting::Missed) => self.say(format!("The {name} whizzes by you!")),
             (_, Meeting::Missed) => _ = self.report(target, |who| format!("The {name} misses {who}.")),
-            (_, Meeting::Hit) => _ = self.report(target, |who| format!("The {name} hits {who}!")),
+            (HERO, Meeting::Hit) => self.say(format!("The {name} hits you!")),
+            (_, Meeting::Hit) => {}
             (_, Meeting::Reflected) => {
                 self.report(target, |who| format!("The {name} hits {who}!"));
                 self.show_reflection(target, |mirror| format!("But it reflects from {mirror}!"));
             }
         }
         if meeting == Meeting::Hit {
+            let hp = self[target].hp;
             self.suffer_ray(target, ray, dice, source);
+            // Of a monster that it kills, only the death is told.
+            if target != HERO && self.is_alive(target) {
+                let mark = if hp - self[target].hp > GLANCING_DAMAGE { '!' } else { '.' };
+                self.report(target, |who| format!("The {name} hits {who}{mark}"));
+            }
         }
         if target == HERO {
             self.interrupt();

@@ -111,13 +111,9 @@ impl Builder<'_, '_> {
 
 /// A level that is known from the start and has pits to fill is a puzzle.
 fn premap(game: &mut Game) {
+    game.chart_level();
     for pos in Rect::MAP.squares() {
-        let terrain = game.terrain(pos);
-        if terrain != Terrain::Stone {
-            game.set_lit(pos, true);
-            game.map_square(pos);
-            game.reveal_trap(pos);
-        }
+        game.reveal_trap(pos);
         if game.has_boulder(pos) {
             game.remember(pos, Glyph::Object(ItemKind::BOULDER));
         }

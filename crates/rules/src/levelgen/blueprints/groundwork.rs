@@ -53,7 +53,7 @@ impl Builder<'_, '_> {
             }
             &Groundwork::MazeWalk { ref start, heading, is_stocked, floor } => {
                 self.walk_maze(start, heading, floor);
-                if is_stocked {
+                if is_stocked && self.game.settings.spawn_monsters {
                     mazes::stock_remainder(self.game, &self.mapped);
                 }
             }

@@ -6,7 +6,7 @@ use super::Builder;
 use crate::prelude::*;
 
 /// A rough line is bent this many times over.
-const BENDS: u8 = 8;
+const BENDS: u8 = 12;
 
 impl Builder<'_, '_> {
     pub(super) fn select(&mut self, selection: &Selection) -> Region {
@@ -17,10 +17,13 @@ impl Builder<'_, '_> {
             Selection::Spot(spot) => Region::from_iter([self.spot(spot)]),
             Selection::Rectangle { area, is_filled: true } => self.area(area).into(),
             Selection::Rectangle { area, is_filled: false } => rim(&self.area(area).into()),
-            Selection::Line { from, to, roughness } => {
+            Selection::Line { from, to, roughness: None } => {
                 let (from, to) = (self.spot(from), self.spot(to));
-                let roughness = roughness.as_ref().map_or(0, |roughness| self.number(roughness));
-                let mut line = Region::from_iter([from]);
+                from.line_to(to).chain([from]).collect()
+            }
+            Selection::Line { from, to, roughness: Some(roughness) } => {
+                let (from, to, roughness) = (self.spot(from), self.spot(to), self.number(roughness));
+                let mut line = Region::default();
                 self.draw_line(&mut line, [from, to], roughness, BENDS);
                 line
             }
@@ -77,18 +80,21 @@ impl Builder<'_, '_> {
         }
     }
 
-    /// Moves the middle aside by up to the roughness, and does the same to each half.
+    /// Takes the middle, moved aside by up to the roughness, and does the same to each half. So an end may be left out.
     fn draw_line(&mut self, line: &mut Region, [from, to]: [Pos; 2], roughness: i32, bends: u8) {
-        let roughness = roughness.min(from.distance(to));
-        if roughness < 2 || bends == 0 {
-            return from.line_to(to).for_each(|pos| line.insert(pos));
+        if from == to || bends == 0 {
+            return;
         }
+        let roughness = roughness.clamp(1, from.distance(to));
         let mut middle = |one: i8, other: i8| {
             (i32::from(one) + i32::from(other)) / 2 + self.game.rng.below(roughness) - roughness / 2
         };
         let middle = super::values::spot_from(Pos::default(), middle(from.x, to.x), middle(from.y, to.y));
-        self.draw_line(line, [from, middle], roughness * 2 / 3, bends - 1);
-        self.draw_line(line, [middle, to], roughness * 2 / 3, bends - 1);
+        line.insert(middle);
+        if roughness > 1 || middle != from && middle != to {
+            self.draw_line(line, [from, middle], roughness * 2 / 3, bends - 1);
+            self.draw_line(line, [middle, to], roughness * 2 / 3, bends - 1);
+        }
     }
 
     fn gradient(&mut self, gradient: &Gradient) -> Region {

@@ -61,7 +61,7 @@ fn lava_burns_wood_and_spares_iron() {
 
 #[test]
 fn a_boulder_fills_water_nine_times_in_ten_and_lava_once() {
-    for (liquid, odds) in [(Terrain::Moat, 0.9), (Terrain::Lava, 0.1)] {
+    for (liquid, odds) in [(Terrain::Moat, 0.9), (Terrain::Water, 0.9), (Terrain::Lava, 0.1)] {
         let game = Scenario::map(7, "@0..").tough().with_ground(liquid, 2, 0);
         assert_odds("fills", game.tally(100, |game| game.type_keys("l").said("Now you can cross it!")), 100, odds);
     }

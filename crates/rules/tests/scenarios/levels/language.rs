@@ -131,6 +131,20 @@ fn a_premapped_level_with_pits_is_a_puzzle() {
 }
 
 #[test]
+fn a_premapped_floor_looks_lit_until_it_is_in_view() {
+    let mut world = hall("FLAGS: premapped STAIR: (0,0), up TERRAIN: line (10,0), (10,8), '|'");
+    world.refresh_view();
+    assert_eq!(world.shown(at(15, 4)), Glyph::Terrain(Feature::Floor));
+    assert_eq!(world.shown(at(5, 4)), Glyph::Terrain(Feature::DarkFloor));
+}
+
+#[test]
+fn a_rough_line_leaves_out_its_far_end() {
+    let world = hall("TERRAIN: randline (0,0), (8,8), 1, 'T'");
+    assert_eq!((world.terrain(at(7, 7)), world.terrain(at(8, 8))), (Terrain::Tree, Terrain::Floor));
+}
+
+#[test]
 fn what_is_cut_off_gets_a_way_in() {
     let world = hall("FLAGS: inaccessibles TERRAIN: rect(2,2,6,6), '-' ALTAR: (4,4), law, altar STAIR: (12,4), up");
     assert!(luckstone_rules::survey(&world).iter().all(|goal| goal.access == luckstone_rules::Access::OnFoot));

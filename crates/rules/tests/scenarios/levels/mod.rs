@@ -1,6 +1,7 @@
 //! The level language, and the levels that are written in it.
 
 mod errors;
+mod first;
 mod language;
 mod shipped;
 

@@ -114,3 +114,16 @@ fn monsters_get_through_doors_as_their_bodies_allow() {
         assert_eq!((door(&game), arrived), (after, gets_through), "{name}");
     }
 }
+
+#[test]
+fn opening_at_ones_feet_loots() {
+    assert!(Scenario::room(0).type_keys("o.").said("You don't find anything here to loot."));
+}
+
+#[test]
+fn a_key_that_speaks_waits_until_it_has_been_used() {
+    let mut game = Scenario::map(0, "-----\n|.@+.\n-----").carrying("blessed Master Key of Thievery");
+    let key = game.letter("Key");
+    assert!(!game.type_keys(&format!("a{key}")).said("whispers"));
+    assert!(game.type_keys("ly").said("whispers"));
+}

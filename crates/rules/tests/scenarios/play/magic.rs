@@ -77,3 +77,17 @@ fn a_corpse_on_ice_ages_at_half_the_pace() {
     let age = world.turn - world[world.pile(pos).next().unwrap()].made;
     assert!(age.abs_diff(world.turn / 2) <= 10, "{age} on turn {}", world.turn);
 }
+
+#[test]
+fn of_a_monster_that_a_ray_kills_only_the_death_is_told() {
+    let mut game = Scenario::room(1).carrying("wand of death").with_monster("hostile ogre", 1, 0);
+    let wand = game.letter("wand");
+    assert!(game.type_keys(&format!("z{wand}l")).said("You kill the ogre!") && !game.said("hits the ogre"));
+}
+
+#[test]
+fn a_frost_horn_shoots_a_bolt_of_cold() {
+    let mut game = Scenario::map(1, "@..|").wearing("ring of cold resistance").carrying("frost horn (0:3)");
+    let horn = game.letter("horn");
+    assert!(game.type_keys(&format!("a{horn}yl")).said("The bolt of cold bounces!"));
+}

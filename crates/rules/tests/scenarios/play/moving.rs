@@ -47,7 +47,7 @@ fn a_boulder_hides_what_is_behind_it_and_fills_a_pool() {
     let mut game = Scenario::map(4, "........\n.@0.}...\n........");
     let start = game.pos();
     assert!(!game.world().sees(start.offset(4, 0)) && game.world().sees(start.offset(1, 0)));
-    assert!(game.type_keys("ll").said("splash"));
+    assert!(game.type_keys("ll").said("You push the boulder into the") || game.said("large splash"));
     assert!(!game.world().has_boulder(start.offset(3, 0)));
 }
 
@@ -89,4 +89,13 @@ fn hunger_ends_in_fainting_and_death_unless_a_prayer_is_heard() {
     assert!((0..200).any(|_| game.type_keys("99s").said("You faint from lack of food.")));
     assert!((0..200).any(|_| game.type_keys("s").said("You die from starvation.")));
     assert_eq!(game.world()[HERO].hp, 0);
+}
+
+#[test]
+fn a_rush_stops_at_the_edge_of_lava() {
+    let mut game = Scenario::room(0);
+    let (start, lava) = (game.pos(), game.pos().offset(1, 0));
+    game.world_mut().put_terrain(lava, Terrain::Lava);
+    game.world_mut().settings.mention_walls = true;
+    assert!(game.type_keys("sgl").said("You stop at the edge of the lava.") && game.pos() == start);
 }

@@ -75,3 +75,19 @@ fn the_terrain_can_be_shown_without_what_lies_on_it() {
         assert!(game.type_keys("\x1b").screen().contains("@)%:") && game.world().turn == 1);
     }
 }
+
+#[test]
+fn keys_that_lead_nowhere_get_the_stock_answers() {
+    for (keys, answer) in [
+        ("a", "You don't have anything to use or apply."),
+        ("#invoke\n", "What do you want to invoke? [*]"),
+        ("w$", "You cannot wield gold."),
+        ("F.", "You can't fight yourself."),
+        ("g.", "You can't rush at yourself."),
+        ("G>", "You can't run downward."),
+        ("!", "'#shell' command not available."),
+    ] {
+        let mut game = Scenario::room_as(0, "cav-hum-mal-neu");
+        assert_eq!(game.type_keys(keys).tty().message().trim(), answer);
+    }
+}

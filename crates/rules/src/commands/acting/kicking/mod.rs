@@ -14,6 +14,21 @@ const SECRET_ROLL: i32 = 30;
 const STRONG_KICK_SHATTERS: Chance = Chance::one_in(5);
 const LEG_IS_HURT: Chance = Chance::one_in(3);
 
+fn bar_to_kicking(game: &mut Game) -> Option<&'static str> {
+    Some(match () {
+        _ if game.has(HERO, Property::WoundedLegs) => match game.hero.wounded {
+            Legs::Left => "Your left leg is in no shape for kicking.",
+            Legs::Right => "Your right leg is in no shape for kicking.",
+            Legs::Both => "Your legs are in no shape for kicking.",
+        },
+        _ if game.hero.encumbrance > Encumbrance::Burdened => "Your load is too heavy to balance yourself for a kick.",
+        _ if game.hero.is_underwater && game.rng.one_in(2) => "Your slow motion kick doesn't hit anything.",
+        _ if game[HERO].trapped == 0 && game.hero.mire.is_none() && game.hero.magic.tether.is_none() => return None,
+        _ if game.is_in_pit(HERO) => "There's not enough room to kick down here.",
+        _ => "You can't move your leg!",
+    })
+}
+
 pub(super) fn kick(game: &mut Game) -> Outcome {
     if let Some(steed) = game.steed() {
         if game.choose("Kick your steed?", "yn", Some('y'))? == 'n' {
@@ -23,28 +38,11 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
         game.spur(steed);
         return Ok(Time::Spent);
     }
-    if game.has(HERO, Property::WoundedLegs) {
-        return game.refuse(format!(
-            "Your {} in no shape for kicking.",
-            match game.hero.wounded {
-                Legs::Left => "left leg is",
-                Legs::Right => "right leg is",
-                Legs::Both => "legs are",
-            }
-        ));
-    }
-    if game.hero.encumbrance > Encumbrance::Burdened {
-        return game.refuse("Your load is too heavy to balance yourself for a kick.");
-    }
-    if game.hero.is_underwater && game.rng.one_in(2) {
-        return game.refuse("Your slow motion kick doesn't hit anything.");
-    }
-    if game[HERO].trapped > 0 || game.hero.mire.is_some() || game.hero.magic.tether.is_some() {
-        return game.refuse(if game.is_in_pit(HERO) {
-            "There's not enough room to kick down here."
-        } else {
-            "You can't move your leg!"
-        });
+    if let Some(reason) = bar_to_kicking(game) {
+        // The pause keeps a direction that was typed ahead from being taken as a step.
+        game.say(reason);
+        game.pause();
+        return Err(Cancelled);
     }
     let Heading::Compass(direction) = game.ask_heading()? else { return Err(Cancelled) };
     if let Some(engulfer) = game.engulfer() {
@@ -68,9 +66,7 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
     game.scuff_engraving(here, 2);
     game.forget_unseen(pos);
     match (game.pile(pos).next(), game.terrain(pos)) {
-        (_, terrain) if terrain.is_liquid() && !game.hero.is_underwater => {
-            game.say(format!("You splash some {} around.", game.surface_name(pos)));
-        }
+        (_, terrain) if terrain.is_water() && !game.hero.is_underwater => game.say("You splash some water around."),
         (Some(item), _) if game.can_reach_floor() || game.has_boulder(pos) => {
             let name = game.an_item(item).text;
             if objects::kick(game, item, direction) == objects::Toe::Stubbed {

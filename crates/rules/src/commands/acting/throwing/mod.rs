@@ -45,7 +45,7 @@ fn choose(game: &mut Game) -> Result<Chosen, Cancelled> {
         _ => Suits::Quietly,
     };
     loop {
-        let chosen = ItemPrompt::new("throw", &judge).with_count().ask(game)?;
+        let chosen = ItemPrompt::new("throw", &judge).with_gold().with_count().ask(game)?;
         if chosen.count <= Some(1) || game.def(chosen.item).class == ItemClass::Coin {
             return Ok(chosen);
         }

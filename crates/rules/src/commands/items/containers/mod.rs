@@ -18,7 +18,7 @@ const BAG_BITE: Dice = Dice::new(1, 10);
 /// How often each thing in a cursed bag of holding is gone when it is opened.
 const VANISHES: Chance = Chance::one_in(13);
 
-pub(super) fn loot(game: &mut Game) -> Outcome {
+pub(crate) fn loot(game: &mut Game) -> Outcome {
     require_bearable_load(game)?;
     let is_confused = game.has(HERO, Property::Confused);
     if is_confused && game.rng.happens(CONFUSED_REVERSAL) && bungling::loot_backwards(game) {

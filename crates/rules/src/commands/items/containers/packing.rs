@@ -25,7 +25,7 @@ pub(super) fn put_several_in(game: &mut Game, container: ItemId) -> bool {
 
 pub(super) fn stash_one(game: &mut Game, container: ItemId) -> bool {
     let judge = |_: &World, item| if item == container { Suits::IfInsisted } else { Suits::Well };
-    let chosen = ItemPrompt::new("stash", &judge).with_count().ask(game);
+    let chosen = ItemPrompt::new("stash", &judge).with_gold().with_count().ask(game);
     chosen.and_then(|Chosen { item, count }| put(game, container, item, count)).is_ok()
 }
 

@@ -14,7 +14,8 @@ pub(crate) fn put_on(game: &mut Game) -> Outcome {
 
 fn ask_and_don(game: &mut Game, verb: &str, expected: Apparel) -> Outcome {
     let judge = |world: &World, item: ItemId| match Apparel::of(world.def(item)) {
-        None => Suits::IfInsisted,
+        None if matches!(world.def(item).class, ItemClass::Tool | ItemClass::Food) => Suits::IfInsisted,
+        None => Suits::Not,
         Some(_) if world[item].is_worn() => Suits::InUse,
         Some(Apparel::Armor) if clash(world, item).is_some() || is_barred_by_weld(world, item) => Suits::Quietly,
         Some(apparel) if apparel == expected => Suits::Well,

@@ -60,7 +60,7 @@ pub(super) fn choose_from_floor_or_pack(
         }
     }
     let judge = |world: &World, item| if fits(world, item) { Suits::Well } else { Suits::IfInsisted };
-    Ok(ItemPrompt::new(verb, &judge).ask(game)?.item)
+    Ok(ItemPrompt::new(verb, &judge).with_gold().ask(game)?.item)
 }
 
 /// Whether food that was begun is still in the pack or underfoot.

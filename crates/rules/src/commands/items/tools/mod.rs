@@ -36,8 +36,11 @@ pub(super) fn apply(game: &mut Game) -> Outcome {
     if !game.handle(item) {
         return Ok(Time::Spent);
     }
-    game.let_speak(item);
-    try_on_padlock(game, item).unwrap_or_else(|| put_to_use(game, item))
+    let outcome = try_on_padlock(game, item).unwrap_or_else(|| put_to_use(game, item));
+    if outcome.is_ok() && game.exists(item) {
+        game.let_speak(item);
+    }
+    outcome
 }
 
 pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
@@ -92,6 +95,7 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
 
 pub(super) fn rub(game: &mut Game) -> Outcome {
     let can_be_rubbed = |world: &World, item| match world.def(item) {
+        def if def.class == ItemClass::Gem && world.appearance(world[item].kind) == Some("gray") => Suits::Well,
         def if def.class == ItemClass::Gem => suits(world, item),
         def => Suits::only_if(def.is(ItemTrait::Lamp)),
     };
@@ -127,11 +131,23 @@ fn suits(world: &World, item: ItemId) -> Suits {
     let is_listed = match def.class {
         ItemClass::Tool | ItemClass::Wand => true,
         ItemClass::Weapon => def.tool.is_some() || allows_focus(def) || padlock_for(world, item).is_some(),
-        ItemClass::Gem => world.appearance(kind) == Some("gray"),
+        ItemClass::Gem if world.appearance(kind) == Some("gray") => may_be_touchstone(world, item),
         ItemClass::Potion if !world.knows_kind(kind) => return Suits::Quietly,
+        ItemClass::Armor | ItemClass::Ring | ItemClass::Amulet | ItemClass::Scroll
+            if def.tool.is_none() && !allows_focus(def) && padlock_for(world, item).is_none() =>
+        {
+            return Suits::Not;
+        }
         _ => def.tool.is_some() && world.knows_kind(kind),
     };
     if is_listed { Suits::Well } else { Suits::IfInsisted }
+}
+
+fn may_be_touchstone(world: &World, stone: ItemId) -> bool {
+    let kind = world[stone].kind;
+    kind == ItemKind::TOUCHSTONE
+        || !world[stone].known.contains(Known::Appearance)
+        || !world.knows_kind(kind) && !world.knows_kind(ItemKind::TOUCHSTONE)
 }
 
 /// Returns whether there was a charge to spend.

@@ -137,5 +137,5 @@ fn blast(game: &mut Game, horn: ItemId, ray: Ray) {
     let Ok(heading) = game.ask_heading() else { return game.say(format!("{} vibrates.", game.the_item(horn))) };
     let count = if heading == Heading::Oneself { POINT_BLANK_DICE } else { game.rng.between(6..=11) as u8 };
     game.recognise(horn);
-    game.shoot_ray(ray, Dice::new(count, 6), Source { noun: "blast", ..Source::wand(HERO) }, heading);
+    game.shoot_ray(ray, Dice::new(count, 6), Source { noun: "horn", ..Source::wand(HERO) }, heading);
 }

@@ -17,7 +17,7 @@ pub(crate) fn rub_on(game: &mut Game, stone: ItemId) -> Outcome {
         _ => Suits::Well,
     };
     let the_stone = if game[stone].quantity == 1 { "the stone" } else { "the stones" };
-    let item = ItemPrompt::new(&format!("rub on {the_stone}"), &suits).ask(game)?.item;
+    let item = ItemPrompt::new(&format!("rub on {the_stone}"), &suits).with_gold().ask(game)?.item;
     if item == stone && game[item].quantity == 1 {
         return game.refuse(format!("You can't rub {} on itself.", game.the_item(item)));
     }
