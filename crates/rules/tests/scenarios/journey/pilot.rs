@@ -111,6 +111,10 @@ impl Pilot {
                 return;
             }
             assert!(!self.world().is_over(), "the game ended before {goal}: {:?}", self.world().ending);
+            if !self.world().species(HERO).can_wield() {
+                // A trap has left the hero without hands.
+                self.command("#polyself\nhuman\n");
+            }
             match self.world().hero.held_by {
                 Some(holder) => self.strike(self.world()[holder].pos),
                 None => attempt(self),

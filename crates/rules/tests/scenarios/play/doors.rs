@@ -122,7 +122,9 @@ fn opening_at_ones_feet_loots() {
 
 #[test]
 fn a_key_that_speaks_waits_until_it_has_been_used() {
-    let mut game = Scenario::map(0, "-----\n|.@+.\n-----").carrying("blessed Master Key of Thievery");
+    let mut game = Scenario::dungeon(0, "rog-hum-mal-cha", "")
+        .redrawn("-----\n|.@+.\n-----")
+        .carrying("blessed Master Key of Thievery");
     let key = game.letter("Key");
     assert!(!game.type_keys(&format!("a{key}")).said("whispers"));
     assert!(game.type_keys("ly").said("whispers"));
