@@ -13,13 +13,15 @@ const NO_CLASS: u8 = 18;
 pub(crate) struct Inventory {
     /// With whether two weapons are in use, which the names show.
     revision: Option<(u64, bool)>,
+    /// Prices follow the keeper's temper, which no revision counts.
+    shows_prices: bool,
     /// How many entries may be in use.
     length: usize,
 }
 
 impl Default for Inventory {
     fn default() -> Self {
-        Self { revision: None, length: INVENTORY_SIZE }
+        Self { revision: None, shows_prices: false, length: INVENTORY_SIZE }
     }
 }
 
@@ -27,7 +29,7 @@ impl Inventory {
     #[inline]
     pub(crate) fn update(&mut self, world: Option<&World>, arrays: &impl Arrays) {
         let revision = Some(world.map_or((u64::MAX, false), |world| (world.item_revision(), world.hero.two_weapons)));
-        if std::mem::replace(&mut self.revision, revision) != revision {
+        if std::mem::replace(&mut self.revision, revision) != revision || self.shows_prices {
             self.write(world, arrays);
         }
     }
@@ -37,12 +39,14 @@ impl Inventory {
             [Key::InvGlyphs, Key::InvLetters, Key::InvOclasses, Key::InvStrs].map(|key| arrays.get(key));
         let pack = world.into_iter().flat_map(|world| world.pack(HERO).map(move |item| (world, item)));
         let mut length = 0;
+        self.shows_prices = false;
         for (world, item) in pack.take(INVENTORY_SIZE) {
             put(glyphs, length, glyph_number(world.content, world.item_glyph(item)).to_ne_bytes());
             put(letters, length, [world[item].letter.map_or(0, |letter| letter as u8)]);
             put(classes, length, [class_number(world.def(item).class)]);
             if !names.is_empty() {
                 put_name(names, length, &world.full_name(item));
+                self.shows_prices |= world.is_unpaid(item);
             }
             length += 1;
         }
