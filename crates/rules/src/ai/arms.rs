@@ -239,12 +239,14 @@ fn loose_volley(game: &mut Game, monster: Actor, stack: ItemId, direction: Direc
         game.say(format!("{} {verb} {shots}{target}!", game.the(monster)));
     }
     let level = game.level.id;
-    for _ in 0..count {
+    for place in 1..=count {
         if game.level.id == level && game.is_alive(monster) && game.exists(stack) {
             let shot = game.take(stack, 1);
+            game.shot = Some(place).filter(|_| count > 1);
             game.hurl(monster, shot, direction, range);
         }
     }
+    game.shot = None;
 }
 
 /// How many go in one action: a roll on rank and workmanship, and one more each for calling and for race.

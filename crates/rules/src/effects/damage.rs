@@ -107,8 +107,13 @@ impl Game<'_> {
 
     /// Ends the game, with no reprieve.
     pub(crate) fn end(&mut self, fate: Fate, epitaph: impl Into<String>) {
-        self.pause();
+        if self.is_over() {
+            return;
+        }
+        self.world.refresh_view();
         let while_helpless = self.hero.helpless.map(|helpless| helpless.cause);
-        self.ending.get_or_insert(Ending { fate, epitaph: epitaph.into(), while_helpless });
+        self.ending = Some(Ending { fate, epitaph: epitaph.into(), while_helpless });
+        // The game is over already while its last words are read.
+        self.player.pause(self.world);
     }
 }

@@ -135,9 +135,13 @@ impl Game<'_> {
         }
         if self.rng.happens(WERE_CALLS) {
             let is_seen = self.report(were, |were| format!("{were} summons help!"));
-            match self.summon_pack(were) {
+            let before = self.roster().len();
+            let count = self.summon_pack(were);
+            let shows = self.roster()[before..].iter().any(|&helper| self.can_spot(helper));
+            match count {
                 0 if is_seen => self.say("But none comes."),
                 0 => {}
+                _ if shows => {}
                 _ => self.say("You feel hemmed in."),
             }
         }

@@ -46,7 +46,9 @@ pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Out
 }
 
 fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
-    require_stamina(game)?;
+    if buckles(game) {
+        return Ok(Time::Spent);
+    }
     if let Some(engulfer) = game.engulfer() {
         return fighting::attack(game, engulfer);
     }
@@ -112,13 +114,18 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     Ok(Time::Spent)
 }
 
-fn require_stamina(game: &mut Game) -> Result<(), Cancelled> {
+/// Whether the load is too much for a step. The attempt takes its time all the same.
+fn buckles(game: &mut Game) -> bool {
     let is_spent = game[HERO].hp < 10 && game[HERO].hp < game[HERO].max_hp;
     match game.hero.encumbrance {
-        Encumbrance::Overloaded => game.refuse("You collapse under your load."),
-        load if load > Encumbrance::Burdened && is_spent => game.refuse("You don't have enough stamina to move."),
-        _ => Ok(()),
+        Encumbrance::Overloaded => game.say("You collapse under your load."),
+        load if load > Encumbrance::Burdened && is_spent => {
+            game.say("You don't have enough stamina to move.");
+            game.abuse(Attribute::Constitution);
+        }
+        _ => return false,
     }
+    true
 }
 
 /// A reeling hero goes any way that is not into a wall.

@@ -121,14 +121,14 @@ impl Game<'_> {
         let name = self.an_item(missile).text;
         let margin = self.rng.die(20) - self.armor_class(target) - aim;
         if margin >= 0 {
-            self.describe_flight_past(missile, target, margin);
+            self.describe_flight_past(missile, target, shooter, margin);
             return false;
         }
         let is_spared = self[missile].kind == ItemKind::ACID_VENOM && self.has(target, Property::AcidResistance);
         let is_harmless = self.def(missile).weapon.is_none() || is_blinding(self, missile);
         let damage = if is_spared || is_harmless { 0 } else { self.weapon_damage(missile, target).max(1) };
         let damage = self.reduce(target, shooter, damage);
-        self.describe_impact(missile, target, damage);
+        self.describe_impact(missile, target, shooter, damage);
         let blame = Blame::killed_by(name).because_of(shooter);
         if self.batter(target, damage, &blame) {
             self.add_to_injury(missile, target, &blame);
@@ -136,27 +136,47 @@ impl Game<'_> {
         true
     }
 
-    fn describe_flight_past(&mut self, missile: ItemId, target: Actor, margin: i32) {
-        let (name, misses) = (self.an_item(missile), self.the_item(missile).does("miss"));
+    /// "an arrow", "the 2nd arrow", or a trap's "a little dart".
+    fn incoming(&self, missile: ItemId, shooter: Option<Actor>) -> Noun {
+        match shooter {
+            _ if self.shot.is_some() => self.the_missile(missile),
+            None if self[missile].kind == ItemKind::DART => Noun::singular("a little dart".to_owned()),
+            _ => self.an_item(missile),
+        }
+    }
+
+    /// What was meant for the hero is heard to find another mark, even out of sight.
+    fn is_overheard(&self, shooter: Option<Actor>) -> bool {
+        shooter.is_some_and(|shooter| shooter != HERO && self.is_alive(shooter) && self[shooter].is_hostile())
+    }
+
+    fn describe_flight_past(&mut self, missile: ItemId, target: Actor, shooter: Option<Actor>, margin: i32) {
+        let (name, misses) = (self.incoming(missile, shooter), self.the_missile(missile).does("miss"));
         match target {
             HERO if self.is_blind(HERO) || !self.settings.verbose => self.say("It misses."),
             HERO if margin >= 2 => self.say(format!("{} you.", name.does("miss"))),
             HERO => self.say(format!("You are almost hit by {name}.")),
             _ if self[target].disguise.is_some() => {}
-            _ => _ = self.report(target, |target| format!("{misses} {target}.")),
+            _ if self.sees(self[target].pos) => self.say(format!("{misses} {}.", self.the(target))),
+            _ if self.is_overheard(shooter) => self.say("It is missed."),
+            _ => {}
         }
     }
 
-    fn describe_impact(&mut self, missile: ItemId, target: Actor, damage: i32) {
-        let (mark, hits) = (if damage > 4 { "!" } else { "." }, self.the_item(missile).does("hit"));
+    fn describe_impact(&mut self, missile: ItemId, target: Actor, shooter: Option<Actor>, damage: i32) {
+        let (mark, hits) = (if damage > 4 { "!" } else { "." }, self.the_missile(missile).does("hit"));
         if target != HERO {
             self.unmask(target);
             self[target].status -= Status::Asleep;
-            self.report(target, |target| format!("{hits} {target}{mark}"));
+            if self.sees(self[target].pos) {
+                self.say(format!("{hits} {}{mark}", self.the(target)));
+            } else if self.is_overheard(shooter) {
+                self.say(format!("{} is hit{mark}", self.the(target)));
+            }
         } else if self.is_blind(HERO) || !self.settings.verbose {
             self.say(format!("You are hit{mark}"));
         } else {
-            self.say(format!("You are hit by {}{mark}", self.an_item(missile)));
+            self.say(format!("You are hit by {}{mark}", self.incoming(missile, shooter)));
         }
         if self.sears(missile, target) {
             self.report(target, |target| format!("The silver sears {} flesh!", target.possessive()));

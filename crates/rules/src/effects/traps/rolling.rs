@@ -12,7 +12,7 @@ impl Game<'_> {
         if victim != HERO && self.has(victim, Property::Flying) {
             return;
         }
-        let click = |victim: Noun| format!("Click! {} a rolling boulder trap!", capitalized(&victim.does("trigger")));
+        let click = |victim: Noun| format!("Click!  {} a rolling boulder trap!", capitalized(&victim.does("trigger")));
         self.witness(victim, click);
         let mirrored = |pos: Pos| trap.pos.offset(trap.pos.x - pos.x, trap.pos.y - pos.y);
         let start = trap.launch.into_iter().flat_map(|pos| [pos, mirrored(pos)]).find(|&pos| self.has_boulder(pos));

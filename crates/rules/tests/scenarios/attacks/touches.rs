@@ -87,7 +87,7 @@ fn demonbane_keeps_a_demon_from_calling() {
 
 #[test]
 fn demons_and_were_creatures_call_for_help() {
-    for (name, text) in [("horned devil", "appears in a cloud of smoke!"), ("werewolf", "You feel hemmed in.")] {
+    for (name, text) in [("horned devil", "appears in a cloud of smoke!"), ("werewolf", "summons help!")] {
         let mut game = facing(9, name);
         repeat_until(&mut game, "s", text);
         assert!(game.world().monsters().count() > 1);

@@ -210,3 +210,46 @@ fn a_fountain_and_a_sink_are_heard_each_at_its_own_odds_and_not_together() {
     super::assert_odds(fountains, 12_000, 1.0 / 400.0);
     super::assert_odds(sinks, 12_000, 1.0 / 300.0);
 }
+
+#[test]
+fn a_step_under_too_great_a_load_takes_its_turn() {
+    let mut game = Scenario::room(13);
+    let rocks = game.wish("rock");
+    game.world_mut()[rocks].quantity = 1000;
+    game.type_keys(".");
+    let here = game.pos();
+    assert!(game.time("lll") >= 3 && game.pos() == here);
+    game.expect("You collapse under your load.");
+}
+
+#[test]
+fn a_monsters_volley_is_counted_out_and_is_heard_to_go_astray() {
+    let corridor = Scenario::map(14, "@####").with_monster("hostile lichen", 2, 0);
+    let mut game = sturdy(corridor.with_monster("hostile kobold lord", 4, 0));
+    let (darts, kobold) = (game.wish("50 uncursed darts"), game.world().monster_at(game.pos().offset(4, 0)).unwrap());
+    let (lichen, moat) = (game.world().monsters().next().unwrap(), game.pos().offset(3, 0));
+    game.world_mut().link(darts, Holder::Pack(kobold));
+    game.world_mut().put_terrain(moat, Terrain::Pool);
+    game.world_mut()[lichen].mind.frozen = 100;
+    let said = transcript(&mut game, "s", 60);
+    assert!(said.contains("It is hit.") && said.contains("It is missed.") && said.contains("he 1st dart"), "{said}");
+}
+
+#[test]
+fn helpers_that_can_be_seen_are_not_felt() {
+    let mut game = sturdy(Scenario::room(15).wearing("ring of protection").with_monster("hostile wererat", 1, 0));
+    assert!((0..200).any(|_| game.type_keys("s").said("summons help!")));
+    assert!(!game.said("hemmed in") && game.world().monsters().count() > 1);
+}
+
+#[test]
+fn the_game_is_over_while_its_last_words_are_read() {
+    let mut game = Scenario::room(16).with_monster("hostile minotaur", 1, 0);
+    game.world_mut().settings.mode = Mode::Normal;
+    for _ in 0..50 {
+        if !game.tty().message().contains("You die...") {
+            game.press(if game.tty().is_at_more() { ' ' } else { 's' });
+        }
+    }
+    assert!(game.tty().is_at_more() && game.world().is_over(), "{}", game.screen());
+}
