@@ -22,7 +22,7 @@ pub(crate) struct View {
     line_of_sight: Region,
     /// Those of them that the hero has the light and the eyes to see.
     in_sight: Region,
-    /// Walls whose shape may grow when they are seen from elsewhere.
+    /// Walls whose shape may grow when they are seen from elsewhere, or the ground beside them changes.
     half_seen: Region,
     pub(crate) sight_is_stale: bool,
     /// Whether the hero was in a pit when sight was last worked out.
@@ -104,6 +104,7 @@ impl World {
         if std::mem::take(&mut self.view.all_touched) {
             self.touch_all_that_may_show();
         }
+        self.view.touched |= &(&self.view.in_sight & &self.view.half_seen);
         let is_plain = self.shows_plain_memory();
         for pos in std::mem::take(&mut self.view.touched).iter() {
             let known = self.update_memory(pos);

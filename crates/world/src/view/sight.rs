@@ -58,7 +58,6 @@ impl World {
             self.view.touched |= &self.index.occupied;
         }
         self.view.touched |= &(&in_sight ^ &self.view.in_sight);
-        self.view.touched |= &(&in_sight & &self.view.half_seen);
         let is_blind = self.is_blind(HERO);
         if let Some(charted) = self.level.charted.as_deref_mut().filter(|_| !is_blind) {
             self.view.touched |= &(&*charted & &line_of_sight);
