@@ -120,7 +120,8 @@ class NLE(gymnasium.Env[Observation, int]):
             fix_moon_phase=fix_moon_phase,
         )
         spaces = dict(NLE_SPACE_ITEMS)
-        self.observation_space = gymnasium.spaces.Dict({key: spaces[key] for key in asked})
+        space: gymnasium.Space[Any] = gymnasium.spaces.Dict({key: spaces[key] for key in asked})
+        self.observation_space = space
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))  # type: ignore[assignment]
 
     def reset(
