@@ -36,9 +36,9 @@ def resident_bytes() -> int:
     return int(line.split()[1]) << 10
 
 
-def single_rate(arguments: luckstone.Arguments, games: int, steps: int) -> float:
+def single_rate(arguments: luckstone.Arguments, games: int, steps: int, copy: bool) -> float:
     """The same seeds as a vector's, one game after another."""
-    env, spent = luckstone.Env(copy=False, **arguments), 0.0
+    env, spent = luckstone.Env(copy=copy, **arguments), 0.0
 
     def play(actions: list[int]) -> None:
         for action in actions:
@@ -60,13 +60,15 @@ def vector_rate(arguments: luckstone.Arguments, games: int, steps: int, threads:
 
 
 def compare_rates(arguments: luckstone.Arguments, games: int, rounds: int, steps: int = 300) -> None:
-    rates = np.array([
-        (single_rate(arguments, games, steps), *(vector_rate(arguments, games, steps, threads) for threads in (1, 2)))
-        for _ in range(rounds)
-    ])  # fmt: skip
-    single, one, two = rates.T
-    print("steps/s: {:,.0f} in one game, {:,.0f} on one thread, {:,.0f} on two".format(*np.median(rates, axis=0)))
-    print(f"one thread is {np.median(one / single):.2f}x a single game; two are {np.median(two / one):.2f}x one")
+    def one_round() -> list[float]:
+        singles = [single_rate(arguments, games, steps, copy) for copy in (True, False)]
+        return singles + [vector_rate(arguments, games, steps, threads) for threads in (1, 2)]
+
+    copying, in_place, one, two = rates = np.array([one_round() for _ in range(rounds)]).T
+    names = "Env()", "Env(copy=False)", "one thread", "two threads"
+    print("steps/s:", ", ".join(f"{name} {np.median(rate):,.0f}" for name, rate in zip(names, rates, strict=True)))
+    print(f"one thread is {np.median(one / copying):.2f}x {names[0]} and {np.median(one / in_place):.2f}x {names[1]}")
+    print(f"two threads are {np.median(two / one):.2f}x one")
 
 
 def watch_memory(arguments: luckstone.Arguments, games: int, steps: int, samples: int = 10) -> None:

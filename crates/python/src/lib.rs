@@ -8,6 +8,10 @@ mod replay;
 mod snapshots;
 mod tables;
 
+/// It uses huge pages, and lets one thread free what another took without a lock: games move between threads.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]

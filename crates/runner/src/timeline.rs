@@ -15,7 +15,7 @@ use crate::stepper::Stepper;
 
 /// Keys between checkpoints. Close ones make a snapshot in mid-command quick, and distant ones cost a step nothing.
 const CLOSE: usize = 16;
-const DISTANT: usize = 4096;
+const DISTANT: usize = 1 << 14;
 
 pub struct Timeline {
     game: Stepper,

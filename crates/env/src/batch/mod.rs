@@ -18,10 +18,14 @@ pub use trial::{Moment, Report, Summary, Trial};
 
 use fields::{Field, Row};
 
-/// How many games a thread takes at a time.
-const GROUP: usize = 8;
+/// A thread takes a group of games at a time. With several each, none waits long for the last.
+const GROUPS_PER_THREAD: usize = 16;
+const SMALLEST_GROUP: usize = 8;
 const MAX_GAMES: usize = 1 << 16;
 const MAX_THREADS: usize = 1024;
+
+/// Some games, and their part of each array.
+type Group<'a> = (&'a mut [Trial], EnumMap<Field, &'a mut [u8]>);
 
 /// Every call must be given the same memory, of `layout().size()` bytes.
 pub struct Batch {
@@ -38,7 +42,7 @@ impl Batch {
         BadArgument::unless_within("num_envs", count, 1..=MAX_GAMES)?;
         BadArgument::unless_within("threads", threads, 1..=MAX_THREADS)?;
         let (layout, trials) = (Layout::new(&plan, count), (0..count).map(|_| Trial::default()).collect());
-        Ok(Self { plan, layout, trials, threads: threads.min(count.div_ceil(GROUP)), pool: None })
+        Ok(Self { plan, layout, trials, threads: threads.min(count.div_ceil(SMALLEST_GROUP)), pool: None })
     }
 
     pub fn plan(&self) -> &Plan {
@@ -88,11 +92,13 @@ impl Batch {
     ) -> Vec<(usize, Report)> {
         self.start_threads();
         let (plan, layout) = (&self.plan, &self.layout);
-        let groups = self.trials.chunks_mut(GROUP).zip(layout.split(memory, GROUP)).enumerate();
-        let serve = |(group, (trials, arrays)): (usize, (&mut [Trial], EnumMap<Field, &mut [u8]>))| {
+        let size = self.trials.len().div_ceil(if self.pool.is_some() { self.threads * GROUPS_PER_THREAD } else { 1 });
+        let size = size.max(SMALLEST_GROUP);
+        let groups = self.trials.chunks_mut(size).zip(layout.split(memory, size)).enumerate();
+        let serve = |(group, (trials, arrays)): (usize, Group)| {
             let cells = arrays.map(|_, bytes| Cell::from_mut(bytes).as_slice_of_cells());
             let reports = trials.iter_mut().enumerate().filter_map(|(place, trial)| {
-                let index = group * GROUP + place;
+                let index = group * size + place;
                 Some((index, work(index, trial, plan, &layout.row(&cells, place))?))
             });
             reports.collect::<Vec<_>>()
