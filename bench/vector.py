@@ -20,6 +20,7 @@ from steps import OBSERVATIONS
 
 import luckstone
 
+KEYS = {**OBSERVATIONS, "usual": tuple(luckstone.Env().observation_space.keys())}  # type: ignore[attr-defined]
 ACTIONS = "hjklyubnse\x1b"
 WARMING_STEPS = 50
 RNG = np.random.default_rng(0)
@@ -104,13 +105,13 @@ def nle_reset_seconds(observations: Any) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--observations", choices=OBSERVATIONS, default="default")
+    parser.add_argument("--observations", choices=KEYS, default="default")
     parser.add_argument("--games", type=int, default=1024)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--steps", type=int, default=10_000_000, help="over which memory is watched")
     args = parser.parse_args()
 
-    arguments = luckstone.Arguments(observations=OBSERVATIONS[args.observations], actions=ACTIONS, character="@")
+    arguments = luckstone.Arguments(observations=KEYS[args.observations], actions=ACTIONS, character="@")
     # First, while no memory has been freed that it could use again.
     watch_memory(arguments, args.games, args.steps)
     compare_rates(arguments, args.games, args.rounds)

@@ -2,7 +2,7 @@
 
 use luckstone_runner::{Scene, Timeline};
 use luckstone_tty::{COLUMNS, Screen, Status, StatusWatch, Tty};
-use luckstone_world::{Glyph, Rect, Region, World};
+use luckstone_world::{Region, World};
 
 use crate::arrays::{Arrays, Key, fill, put, put_text};
 use crate::figures;
@@ -95,12 +95,7 @@ fn rewrite_map(world: Option<&World>, arrays: &impl Arrays) {
     let map = MapArrays::of(arrays);
     map.blank(if world.is_some() { b' ' } else { 0 });
     match world {
-        Some(world) => {
-            Rect::MAP
-                .squares()
-                .filter(|&pos| world.shown(pos) != Glyph::default())
-                .for_each(|pos| map.write(world, pos));
-        }
+        Some(world) => world.squares_on_show().iter().for_each(|pos| map.write(world, pos)),
         None => fill(arrays.get(Key::Blstats), 0),
     }
 }

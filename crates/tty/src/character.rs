@@ -120,6 +120,10 @@ impl Candidates {
         self.values(aspect).into_iter().find(|value| value.answers_to(content, text))
     }
 
+    pub(crate) fn allows(&self, aspect: Aspect, value: Value) -> bool {
+        self.0.iter().any(|character| character.value(aspect) == value)
+    }
+
     pub(crate) fn keep(&mut self, value: Value) {
         self.0.retain(|character| Aspect::ALL.iter().any(|&aspect| character.value(aspect) == value));
     }

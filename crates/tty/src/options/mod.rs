@@ -167,9 +167,8 @@ impl Options {
         let mut settled = Vec::new();
         for (aspect, wanted) in self.wanted() {
             let Wanted::Only(value) = wanted else { continue };
-            let possible = candidates.values(aspect);
-            if !possible.contains(&value) {
-                let names: Vec<&str> = possible.iter().map(|value| value.name(content)).collect();
+            if !candidates.allows(aspect, value) {
+                let names: Vec<&str> = candidates.values(aspect).iter().map(|value| value.name(content)).collect();
                 return Err(OptionError(format!(
                     "no {} has the {} {}; choose {}",
                     settled.join(" "),

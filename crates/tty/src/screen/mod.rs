@@ -125,6 +125,8 @@ impl Screen {
         let redraws_lower = before != Some(status);
         let redraws_upper = redraws_lower && !before.is_some_and(|before| status_lines::same_upper(before, status));
         let mut rows = match (before, redrawn) {
+            // Nothing has been drawn yet, and most of a new map is blank.
+            _ if self.drawn_from.is_none() => self.draw_squares(world, &world.squares_on_show(), wanted),
             (None, _) => self.draw_squares(world, &Rect::MAP.into(), wanted),
             (_, Some(redrawn)) => self.draw_squares(world, redrawn, wanted),
             (_, None) => 0,

@@ -135,8 +135,7 @@ impl World {
     #[cold]
     fn touch_all_that_may_show(&mut self) {
         if self.view.vision.is_none() && self.engulfer().is_none() && !self.is_here(LevelTrait::Shrouded) {
-            let is_drawn = |glyph| !matches!(glyph, Glyph::Terrain(Feature::Blank));
-            self.view.touched = self.view.shown.squares_where(is_drawn);
+            self.view.touched = self.squares_on_show();
             for region in [self.level.remembered.squares_where(is_drawn), self.view.in_sight, self.index.occupied] {
                 self.view.touched |= &region;
             }
@@ -151,9 +150,18 @@ impl World {
         self.view.shown[pos]
     }
 
+    /// Those that show anything but blank.
+    pub fn squares_on_show(&self) -> Region {
+        self.view.shown.squares_where(is_drawn)
+    }
+
     /// The squares redrawn since the last call, if any.
     #[inline]
     pub fn take_redrawn(&mut self) -> Option<Region> {
         std::mem::take(&mut self.view.any_redrawn).then(|| std::mem::take(&mut self.view.redrawn))
     }
+}
+
+fn is_drawn(glyph: Glyph) -> bool {
+    !matches!(glyph, Glyph::Terrain(Feature::Blank))
 }

@@ -49,6 +49,7 @@ _ALWAYS_OBSERVED = ("glyphs", "blstats", "message", "program_state", "internal")
 _IN_QUESTION, _IN_LINE, _AT_MORE = 1, 2, 3
 _IS_OVER, _IN_PLAY = 0, 3
 _MOST_OPENING_KEYS = 1000
+_ASCENDED = game_end_types.ASCENDED.value
 
 _FRUGAL_HOOKS: set[Callable[..., Any]] = set()
 
@@ -98,6 +99,7 @@ class NLE(gymnasium.Env[Observation, int]):
         self.savedir = _make_savedir(savedir) if save_ttyrec_every and savedir is not None else None
         self.actions = FULL_ACTIONS if actions is None else actions
         self.last_observation: Observations = ()
+        self._named: tuple[Observations | None, Observation] = None, {}
         self._max_episode_steps, self._save_ttyrec_every = max_episode_steps, save_ttyrec_every
         self._allow_all_yn_questions, self._allow_all_modes = allow_all_yn_questions, allow_all_modes
         self._episode, self._steps = -1, 0
@@ -221,15 +223,18 @@ class NLE(gymnasium.Env[Observation, int]):
         return getattr(self._reward_fn, "__func__", None) in _FRUGAL_HOOKS
 
     def _get_observation(self, observation: Observations) -> Observation:
-        return dict(zip(self._original_observation_keys, map(observation.__getitem__, self._original_indices)))  # noqa: B905
+        """The game gives the same tuple at every step, and copying a dictionary is faster than making one."""
+        if observation is not self._named[0]:
+            arrays = map(observation.__getitem__, self._original_indices)
+            self._named = observation, dict(zip(self._original_observation_keys, arrays, strict=False))
+        return self._named[1].copy()
 
     def _get_end_status(self, observation: Observations, done: bool) -> Any:
         status = self.StepStatus.ABORTED if self._check_abort(observation) else self._is_episode_end(observation)
         return status if not done and type(status) is self.StepStatus else self.StepStatus(done or status)
 
     def _get_information(self, end_status: Any) -> dict[str, Any]:
-        has_won = self.nethack._fate() == game_end_types.ASCENDED.value
-        return {"end_status": end_status, "is_ascended": has_won}
+        return {"end_status": end_status, "is_ascended": self.nethack._fate() == _ASCENDED}
 
     def _in_moveloop(self, observation: Observations) -> bool:
         return bool(observation[self._program_state_index][_IN_PLAY])
@@ -249,7 +254,7 @@ class NLE(gymnasium.Env[Observation, int]):
 
     def _gain(self, before: Observations, after: Observations, array: int, figure: int) -> float:
         """Nothing once the game is over, when the figures are zero."""
-        if not self.nethack.in_normal_game():
+        if not self.nethack._is_in_play():
             return 0.0
         return float(after[array].item(figure) - before[array].item(figure))
 
