@@ -1,85 +1,14 @@
-"""The program `luckstone`, as built by `cargo build`, on a pseudo-terminal."""
+"""Sittings at the terminal: starting, leaving, and what is kept."""
 
-import fcntl
 import os
-import pty
 import random
 import re
-import select
 import signal
 import struct
 import subprocess
-import termios
-import time
-from pathlib import Path
 
 import pytest
-
-PROGRAM = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).parents[2] / "target")) / "debug" / "luckstone"
-PATIENCE = 60
-OPTIONS = "!legacy,gender:female,align:lawful"
-HERO = ("-u", "Ada", "-p", "val", "-r", "dwarf", "--seed", "1")
-ALTERNATE_SCREEN_OFF = "\x1b[?1049l"
-
-
-class Sitting:
-    def __init__(self, folder, size=(24, 80), options=OPTIONS, arguments=HERO):
-        self.keyboard, self.terminal = pty.openpty()
-        fcntl.ioctl(self.terminal, termios.TIOCSWINSZ, struct.pack("4H", *size, 0, 0))
-        self.modes, self.shown = termios.tcgetattr(self.terminal), ""
-        self.process = subprocess.Popen(
-            [PROGRAM, "-d", folder, *arguments],
-            env={"NETHACKOPTIONS": options},
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-            **dict.fromkeys(("stdin", "stdout", "stderr"), self.terminal),
-        )
-
-    def expect(self, text):
-        while text not in self.shown:
-            assert select.select([self.keyboard], [], [], PATIENCE)[0], f"no {text!r} in {self.shown!r}"
-            self.shown += os.read(self.keyboard, 65536).decode()
-        self.shown = self.shown.partition(text)[2]
-        return self
-
-    def search(self, pattern):
-        while not (found := re.search(pattern, self.shown)):
-            assert select.select([self.keyboard], [], [], PATIENCE)[0], f"no {pattern!r} in {self.shown!r}"
-            self.shown += os.read(self.keyboard, 65536).decode()
-        return found
-
-    def kill_after(self, seconds):
-        """Returns all that was shown."""
-        deadline = time.monotonic() + seconds
-        while self.process.poll() is None or select.select([self.keyboard], [], [], 0)[0]:
-            if select.select([self.keyboard], [], [], 0.001)[0]:
-                self.shown += os.read(self.keyboard, 65536).decode()
-            if time.monotonic() > deadline:
-                self.process.kill()
-        os.close(self.keyboard)
-        os.close(self.terminal)
-        return self.shown
-
-    def type(self, keys):
-        os.write(self.keyboard, keys.encode())
-        return self
-
-    def in_play(self):
-        return self.expect("Dlvl:1").type("   v").expect("Luckstone")
-
-    def status(self):
-        code = self.process.wait(PATIENCE)
-        assert termios.tcgetattr(self.terminal) == self.modes
-        return code
-
-
-@pytest.fixture
-def sit(tmp_path):
-    sittings = []
-    yield lambda **arguments: sittings.append(Sitting(tmp_path, **arguments)) or sittings[-1]
-    for sitting in sittings:
-        sitting.process.kill()
-        sitting.process.wait()
+from terminal import ALTERNATE_SCREEN_OFF, OPTIONS, PATIENCE, PROGRAM
 
 
 @pytest.mark.parametrize("way_out", ["Sy", "\x03", "d\x03", signal.SIGHUP, signal.SIGTERM])
@@ -164,5 +93,6 @@ def test_options_come_from_a_file_as_people_save_it(sit, tmp_path):
 
 def test_a_small_terminal_or_none_is_refused(sit, tmp_path):
     assert sit(size=(20, 60)).expect("the terminal is 60x20").status() == 1
-    piped = subprocess.run([PROGRAM, "-d", tmp_path], stdin=subprocess.DEVNULL, capture_output=True, text=True, env={})
+    home = {"HOME": tmp_path}
+    piped = subprocess.run([PROGRAM], stdin=subprocess.DEVNULL, capture_output=True, text=True, env=home)
     assert (piped.returncode, "needs a terminal" in piped.stderr) == (1, True)
