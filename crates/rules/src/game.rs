@@ -22,6 +22,9 @@ pub(crate) struct Game<'a> {
     pub(crate) selling: Selling,
     /// What a keeper would call any damage that the hero's action does, if not breaking or digging.
     pub(crate) misdeed: Option<&'static str>,
+    /// Answers that were given before the command, to its first question of which item and of which way.
+    pub(crate) item_in_mind: Option<ItemId>,
+    pub(crate) direction_in_mind: Option<Direction>,
 }
 
 /// The player backed out, or the command was refused. No time passes.
@@ -39,7 +42,17 @@ pub(crate) type Outcome = Result<Time, Cancelled>;
 
 impl<'a> Game<'a> {
     pub(crate) fn new(world: &'a mut World, player: &'a mut dyn Player) -> Self {
-        Self { world, player, nesting: 0, shot: None, hero_acts: false, selling: Selling::Unasked, misdeed: None }
+        Self {
+            world,
+            player,
+            nesting: 0,
+            shot: None,
+            hero_acts: false,
+            selling: Selling::Unasked,
+            misdeed: None,
+            item_in_mind: None,
+            direction_in_mind: None,
+        }
     }
 
     /// Runs an effect that may set off others like it; one nested too deep fizzles.

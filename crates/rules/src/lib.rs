@@ -14,6 +14,7 @@ mod start;
 mod turn;
 
 pub use commands::{Command, Gait, Order, commands};
+pub use effects::experience::experience_to_leave;
 pub use ending::*;
 pub use levelgen::{Access, Goal, MAX_STEPS, survey};
 pub use player::*;

@@ -3,10 +3,12 @@
 //! Methods that take `&mut World` here only keep the books straight. They say nothing and roll no dice; the
 //! consequences of a change are the business of the rules.
 
+mod handling;
 mod hero;
 mod invariants;
 mod map;
 mod names;
+mod notes;
 mod own_levels;
 mod pattern;
 mod random;
@@ -17,9 +19,11 @@ mod trade;
 mod view;
 mod world;
 
+pub use handling::*;
 pub use hero::*;
 pub use map::*;
 pub use names::*;
+pub use notes::*;
 pub use own_levels::*;
 pub use pattern::{MAX_PATTERNS, Pattern};
 pub use random::Rng;

@@ -6,6 +6,9 @@ use enumset::EnumSet;
 use luckstone_content::{ItemClass, SpeciesId};
 use serde::{Deserialize, Serialize};
 
+use crate::Encumbrance;
+use crate::handling::*;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -18,6 +21,40 @@ pub struct Settings {
     pub autopickup: bool,
     pub pickup_classes: EnumSet<ItemClass>,
     pub pickup_thrown: bool,
+    /// The last that matches counts.
+    pub pickup_exceptions: Vec<PickupException>,
+    /// The hero takes on this much without being asked.
+    pub pickup_burden: Encumbrance,
+    /// Walking into rock with a pick in hand digs it.
+    pub autodig: bool,
+    /// Firing with an empty quiver fills it.
+    pub autoquiver: bool,
+    /// Wielding a weapon makes the old one the alternate.
+    pub pushweapon: bool,
+    pub paranoia: EnumSet<Paranoia>,
+    pub sort_loot: SortLoot,
+    /// Lists of items are grouped by class.
+    pub sort_pack: bool,
+    pub pack_order: [ItemClass; USUAL_PACK_ORDER.len()],
+    /// An item keeps its letter when others go.
+    pub fixed_letters: bool,
+    /// The menu of a container is lettered from `a`.
+    pub loot_abc: bool,
+    pub menu_style: MenuStyle,
+    pub implicit_uncursed: bool,
+    /// A question of which item opens its list at once.
+    pub always_list_items: bool,
+    /// Gold counts as of unknown blessing, and not as uncursed.
+    pub gold_is_unknown: bool,
+    /// Whether what the hero hears is told.
+    pub acoustics: bool,
+    pub born_blind: bool,
+    /// The hero starts without armour.
+    pub nudist: bool,
+    /// Whether a click on the map travels.
+    pub travel: bool,
+    pub cursor: CursorSettings,
+    pub assistance: Assistance,
     /// Walking into a shut door tries to open it.
     pub autoopen: bool,
     /// Ask before attacking a peaceful monster.
@@ -48,6 +85,27 @@ impl Default for Settings {
             autopickup: true,
             pickup_classes: EnumSet::all(),
             pickup_thrown: true,
+            pickup_exceptions: Vec::new(),
+            pickup_burden: Encumbrance::Stressed,
+            autodig: false,
+            autoquiver: false,
+            pushweapon: false,
+            paranoia: Paranoia::Pray.into(),
+            sort_loot: SortLoot::Loot,
+            sort_pack: true,
+            pack_order: USUAL_PACK_ORDER,
+            fixed_letters: true,
+            loot_abc: false,
+            menu_style: MenuStyle::Full,
+            implicit_uncursed: true,
+            always_list_items: false,
+            gold_is_unknown: false,
+            acoustics: true,
+            born_blind: false,
+            nudist: false,
+            travel: true,
+            cursor: CursorSettings::default(),
+            assistance: Assistance::default(),
             autoopen: true,
             confirm: true,
             safe_pet: true,

@@ -62,6 +62,8 @@ pub struct World {
     pub dungeon: Dungeon,
     #[serde(default)]
     pub artifacts: ArtifactLedger,
+    #[serde(default)]
+    pub notes: crate::Notes,
     pub(crate) creatures: Arena<Creature>,
     pub(crate) roster: Vec<Actor>,
     pub(crate) tails: Vec<crate::things::Tail>,
@@ -106,6 +108,7 @@ impl World {
             migrants: Vec::new(),
             dungeon: Dungeon::default(),
             artifacts: ArtifactLedger::default(),
+            notes: crate::Notes::default(),
             creatures,
             roster: Vec::new(),
             tails: Vec::new(),

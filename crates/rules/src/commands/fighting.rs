@@ -75,7 +75,11 @@ pub(super) fn run_into(game: &mut Game, monster: Actor, pickup: Pickup) -> Outco
 pub(super) fn confirm_attack(game: &mut Game, monster: Actor) -> Result<(), Cancelled> {
     let needs_leave =
         !game[monster].is_hostile() && game.settings.confirm && game.can_spot(monster) && is_clear_headed(game);
-    if needs_leave && !game.confirm(format!("Really attack {}?", game.the(monster))) { Err(Cancelled) } else { Ok(()) }
+    if needs_leave && !game.confirm_warily(Paranoia::Attack, format!("Really attack {}?", game.the(monster))) {
+        Err(Cancelled)
+    } else {
+        Ok(())
+    }
 }
 
 fn stumble_on(game: &mut Game, monster: Actor) -> Time {

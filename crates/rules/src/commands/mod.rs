@@ -8,6 +8,7 @@ pub(crate) mod items;
 pub(crate) mod locks;
 pub(crate) mod magic;
 mod moving;
+mod nearby;
 mod wizard;
 mod writing;
 
@@ -25,6 +26,7 @@ pub struct Command {
     /// Whether the start of its name is completed after `#`.
     pub completes: bool,
     pub wizard_only: bool,
+    audience: Audience,
     /// What the hero's body must be up to, and what is said if it is not.
     need: Option<(Need, &'static str)>,
     run: fn(&mut Game, Option<u32>) -> Outcome,
@@ -33,7 +35,7 @@ pub struct Command {
 impl Command {
     /// `run` is given the count typed before the command, if any.
     const fn new(name: &'static str, help: &'static str, run: fn(&mut Game, Option<u32>) -> Outcome) -> Self {
-        Self { name, key: None, help, completes: false, wizard_only: false, need: None, run }
+        Self { name, key: None, help, completes: false, wizard_only: false, audience: Audience::All, need: None, run }
     }
 
     const fn key(self, key: u8) -> Self {
@@ -59,6 +61,31 @@ impl Command {
     const fn for_wizards(self) -> Self {
         Self { wizard_only: true, ..self }
     }
+
+    const fn for_people(self) -> Self {
+        Self { audience: Audience::People, ..self }
+    }
+
+    const fn assisting(self, is_on: fn(Assistance) -> bool) -> Self {
+        Self { audience: Audience::Assisted(is_on), ..self }
+    }
+
+    /// One that is not has no key and no name.
+    #[inline]
+    pub fn is_offered(&self, assistance: Assistance, is_person: bool) -> bool {
+        match self.audience {
+            Audience::All => true,
+            Audience::People => is_person,
+            Audience::Assisted(is_on) => is_on(assistance),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Audience {
+    All,
+    People,
+    Assisted(fn(Assistance) -> bool),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -91,6 +118,7 @@ pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
         magic::COMMANDS,
         items::COMMANDS,
         info::COMMANDS,
+        nearby::COMMANDS,
         wizard::COMMANDS,
         writing::COMMANDS,
     ]
@@ -146,6 +174,12 @@ pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
     }
 }
 
+/// For a menu that stands for commands.
+fn obey_by_name(game: &mut Game, name: &str) -> Outcome {
+    let command = commands().find(|command| command.name == name).ok_or(Cancelled)?;
+    obey(game, Order::Command { command, count: None })
+}
+
 /// One more action of something begun earlier. If it is to go on after that, it says so in `hero.activity`.
 pub(crate) fn carry_on(game: &mut Game, activity: Activity) -> Outcome {
     game.hero.activity = None;
@@ -156,6 +190,7 @@ pub(crate) fn carry_on(game: &mut Game, activity: Activity) -> Outcome {
         Activity::Walking { direction, left } => moving::walk(game, direction, Pickup::Auto, Some(left)),
         Activity::Running(run) => moving::keep_running(game, run),
         Activity::Travelling { to } => moving::travel_step(game, to),
+        Activity::Trekking(trek) => moving::go_on_trekking(game, trek),
         Activity::Studying(study) => magic::go_on_studying(game, study),
         Activity::Lock(work) => locks::work(game, work),
         Activity::Chore(chore) => {

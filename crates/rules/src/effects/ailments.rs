@@ -32,7 +32,9 @@ impl Game<'_> {
 
     fn break_off(&mut self, activity: Activity) {
         let doing = match activity {
-            Activity::Walking { .. } | Activity::Running(_) | Activity::Travelling { .. } => None,
+            Activity::Walking { .. } | Activity::Running(_) | Activity::Travelling { .. } | Activity::Trekking(_) => {
+                None
+            }
             Activity::Searching { .. } => Some("searching"),
             Activity::Waiting { .. } => Some("waiting"),
             Activity::Studying(study) => {

@@ -23,7 +23,7 @@ impl Game<'_> {
         }
         if self.spend_life_saving(HERO) {
             self.adjust_attribute_quietly(Attribute::Constitution, -1);
-        } else if self.settings.mode != Mode::Normal && !self.confirm("Die?") {
+        } else if self.settings.mode != Mode::Normal && !self.confirm_warily(Paranoia::Die, "Die?") {
             self.say("OK, so you don't die.");
         } else {
             let epitaph = blame.epitaph(self);
@@ -217,6 +217,10 @@ impl Game<'_> {
             self[corpse].spirit = is_remembered.then(|| self.spirit_of(victim, blame.is_hero()));
             if species.corpse_of.is_some() && species.is(Trait::Undead) {
                 self[corpse].made = self.turn.saturating_sub(UNDEAD_CORPSE_AGE);
+                if self.settings.assistance.safeguards && self.sees(creature.pos) {
+                    let long_ago = self[corpse].made;
+                    self.note_corpse(corpse, long_ago);
+                }
             }
             self.place(corpse, creature.pos);
         }

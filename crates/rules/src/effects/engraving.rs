@@ -68,7 +68,7 @@ impl Game<'_> {
             Medium::Blood => "You see a message scrawled in blood here.".to_owned(),
         });
         self.say(format!("You {}: \"{text}\".", self.seen_or("read", "feel the words")));
-        if matches!(self.hero.activity, Some(Activity::Running(_) | Activity::Travelling { .. })) {
+        if self.hero.activity.is_some_and(Activity::is_hurried) {
             self.hero.activity = None;
         }
     }

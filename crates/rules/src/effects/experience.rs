@@ -5,7 +5,7 @@ use crate::prelude::*;
 const POINTS_PER_EXPERIENCE: u64 = 4;
 
 /// The experience that it takes to rise above a level.
-fn experience_to_leave(level: i32) -> u64 {
+pub fn experience_to_leave(level: i32) -> u64 {
     match level {
         ..1 => 0,
         1..10 => 10 << level,

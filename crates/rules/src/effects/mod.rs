@@ -25,7 +25,7 @@ mod drawbridges;
 mod drowning;
 mod earthquake;
 pub(crate) mod engraving;
-mod experience;
+pub(crate) mod experience;
 mod explosions;
 mod exposure;
 mod faculties;

@@ -153,6 +153,7 @@ impl Game<'_> {
     pub(crate) fn equip(&mut self, actor: Actor, slot: Slot, item: ItemId) {
         self.equipped(actor, slot).into_iter().for_each(|displaced| self.notice_artifact_put_away(displaced));
         let before = self[actor].properties;
+        self.hero.has_dressed |= actor == HERO && Slot::ARMOR.contains(slot);
         self.put_in_slot(actor, slot, item);
         self.settle_properties(actor, &before);
     }
@@ -205,10 +206,22 @@ impl Game<'_> {
         item
     }
 
+    /// Letters the pack from `a` with no gaps, and returns the next letter.
+    pub(crate) fn close_up_letters(&mut self) -> char {
+        let mut letters = LETTERS.chars();
+        for item in self.pack(HERO).filter(|&item| self.def(item).class != ItemClass::Coin).collect::<Vec<_>>() {
+            self[item].letter = letters.next().or(Some('#'));
+        }
+        letters.next().unwrap_or('#')
+    }
+
     /// The letter that it last had if that is free, or else the next free one after the last handed out.
     fn letter_for(&mut self, item: ItemId) -> char {
         if self.def(item).class == ItemClass::Coin {
             return '$';
+        }
+        if !self.settings.fixed_letters {
+            return self.close_up_letters();
         }
         let is_free = |letter: &char| letter.is_ascii_alphabetic() && self.lettered(*letter).is_none();
         if let Some(own) = self[item].letter.filter(is_free) {

@@ -17,7 +17,9 @@ pub(super) fn leave(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
     if !game.level_keeps_bones() || ending.fate >= Fate::Genocided || game.engulfer().is_some() {
         return;
     }
-    let is_wanted = if game.is_wizard() {
+    let is_wanted = if game.is_wizard() && game.settings.paranoia.contains(Paranoia::Bones) {
+        game.confirm_in_full("Save bones?")
+    } else if game.is_wizard() {
         game.player.choose(game.world, &Choice { prompt: "Save bones?", keys: "yn", default: Some('n') }) == Some('y')
     } else {
         let odds = 1 + game.depth() / DEPTH_PER_CHANCE;

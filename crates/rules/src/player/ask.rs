@@ -1,6 +1,10 @@
 //! Questions with typed answers.
 
+use std::ops::RangeInclusive;
+
 use crate::prelude::*;
+
+const TRIES_FOR_YES_OR_NO: u8 = 6;
 
 impl Game<'_> {
     /// The player and the world to show them, or `Cancelled` once the game is over.
@@ -19,6 +23,32 @@ impl Game<'_> {
         self.choose(prompt.as_ref(), "yn", Some('n')).is_ok_and(|key| key == 'y')
     }
 
+    /// The same, unless the player has asked to type "yes" to such questions.
+    pub(crate) fn confirm_warily(&mut self, paranoia: Paranoia, prompt: impl AsRef<str>) -> bool {
+        if self.settings.paranoia.contains(paranoia) {
+            self.confirm_in_full(prompt.as_ref())
+        } else {
+            self.confirm(prompt)
+        }
+    }
+
+    /// Takes a typed "yes", which no step or slip of a finger gives. It works after the end too.
+    pub(crate) fn confirm_in_full(&mut self, prompt: &str) -> bool {
+        let needs_no = self.settings.paranoia.contains(Paranoia::Confirm);
+        let choices = if needs_no { "(yes|no)" } else { "(yes) [no]" };
+        self.world.refresh_view();
+        for attempt in 0..if needs_no { TRIES_FOR_YES_OR_NO } else { 1 } {
+            let lead = if attempt > 0 { "\"Yes\" or \"No\": " } else { "" };
+            let answer = self.player.line(self.world, &format!("{lead}{prompt} {choices}"));
+            match answer.map(|answer| answer.trim().to_lowercase()).as_deref() {
+                Some("yes") => return true,
+                Some("no") | None => break,
+                Some(_) => {}
+            }
+        }
+        false
+    }
+
     /// "[ynq] (q)", where `q` is `Cancelled`.
     pub(crate) fn confirm_or_quit(&mut self, prompt: impl AsRef<str>) -> Result<bool, Cancelled> {
         match self.choose(prompt.as_ref(), "ynq", Some('q'))? {
@@ -33,8 +63,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn ask_heading_with(&mut self, prompt: &str) -> Result<Heading, Cancelled> {
-        let (player, world) = self.asking()?;
-        let heading = player.heading(world, prompt).ok_or(Cancelled)?;
+        let heading = self.ask_steady_heading(prompt)?;
         self.hero.last_aim = if let Heading::Compass(direction) = heading { Some(direction) } else { None };
         // From inside a monster, every way leads to it.
         let inward = self.engulfer().and_then(|engulfer| self.hero_pos().direction_to(self[engulfer].pos));
@@ -45,6 +74,15 @@ impl Game<'_> {
             return Ok(heading);
         }
         Ok(Heading::Compass(self.random_direction()))
+    }
+
+    /// The way that the player means, whatever state the hero is in.
+    pub(crate) fn ask_steady_heading(&mut self, prompt: &str) -> Result<Heading, Cancelled> {
+        if let Some(direction) = self.direction_in_mind.take() {
+            return Ok(Heading::Compass(direction));
+        }
+        let (player, world) = self.asking()?;
+        player.heading(world, prompt).ok_or(Cancelled)
     }
 
     /// Whether the hero goes the wrong way this time.
@@ -64,7 +102,24 @@ impl Game<'_> {
     }
 
     pub(crate) fn ask_position(&mut self, prompt: &str, goal: &str, start: Pos) -> Result<Pos, Cancelled> {
-        self.ask_gaze(prompt, &PositionQuestion { goal, start, is_terse: false }).map(|(pos, _)| pos)
+        self.ask_gaze(prompt, &PositionQuestion { goal, start, is_terse: false, valid: None }).map(|(pos, _)| pos)
+    }
+
+    /// The same, where the cursor can visit the open ground in view at those squared distances.
+    pub(crate) fn ask_position_within(
+        &mut self,
+        prompt: &str,
+        goal: &str,
+        start: Pos,
+        reach: RangeInclusive<i32>,
+    ) -> Result<Pos, Cancelled> {
+        let here = self.hero_pos();
+        let is_valid = |&pos: &Pos| {
+            reach.contains(&pos.distance_squared(here)) && self.sees(pos) && !self.terrain(pos).blocks_way()
+        };
+        let valid: Region = Rect::around(here, reach.end().isqrt() as i8).squares().filter(is_valid).collect();
+        self.ask_gaze(prompt, &PositionQuestion { goal, start, is_terse: false, valid: Some(&valid) })
+            .map(|(pos, _)| pos)
     }
 
     pub(crate) fn ask_gaze(

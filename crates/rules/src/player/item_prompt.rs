@@ -64,6 +64,9 @@ impl<'a> ItemPrompt<'a> {
 
     fn run(self, game: &mut Game) -> Result<Option<Chosen>, Cancelled> {
         let Self { verb, allows_nothing, allows_count, .. } = self;
+        if let Some(item) = game.item_in_mind.take().filter(|&item| (self.judge)(game, item) != Suits::Not) {
+            return Ok(Some(Chosen { item, count: None }));
+        }
         let judged = |suits| game.pack(HERO).filter(|&item| (self.judge)(game, item) == suits).collect::<Vec<_>>();
         let listed = judged(Suits::Well);
         if listed.is_empty() && !allows_nothing && judged(Suits::Quietly).is_empty() {
@@ -71,10 +74,11 @@ impl<'a> ItemPrompt<'a> {
             return game.refuse(format!("You don't have anything {other}to {verb}."));
         }
         let letters: Vec<char> = listed.iter().filter_map(|&item| game[item].letter).collect();
+        let mut unasked = game.settings.always_list_items.then_some(ItemReply { key: '?', count: None });
         loop {
             let (player, world) = game.asking()?;
             let question = ItemQuestion { verb, letters: &letters, allows_nothing, allows_count };
-            let Some(ItemReply { key, count }) = player.item(world, &question) else {
+            let Some(ItemReply { key, count }) = unasked.take().or_else(|| player.item(world, &question)) else {
                 return game.refuse("Never mind.");
             };
             let (item, count) = match key {

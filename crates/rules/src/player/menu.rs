@@ -5,14 +5,6 @@ use std::borrow::Cow;
 use crate::prelude::*;
 
 const USUAL_ROWS: usize = 24;
-/// The order of classes in every list of items.
-const CLASS_ORDER: [ItemClass; 17] = {
-    use ItemClass::*;
-    [
-        Coin, Amulet, Weapon, Armor, Food, Scroll, Spellbook, Potion, Ring, Wand, Tool, Gem, Rock, Ball, Chain, Venom,
-        Illegal,
-    ]
-};
 
 #[derive(Clone, Debug)]
 pub struct Menu {
@@ -120,13 +112,19 @@ impl<T: Copy> Offer<T> {
 impl Offer<ItemId> {
     /// Lists items under the headings of their classes; those that the hero carries keep their letters.
     pub(crate) fn with_items(mut self, world: &World, items: impl IntoIterator<Item = ItemId>) -> Self {
-        let rank = |item| CLASS_ORDER.iter().position(|&class| class == world.def(item).class);
+        let Settings { sort_pack, pack_order, sort_loot, .. } = &world.settings;
+        let rank = |item| pack_order.iter().position(|&class| *sort_pack && class == world.def(item).class);
         let mut items: Vec<_> = items.into_iter().map(|item| (rank(item), item)).collect();
+        if *sort_loot == SortLoot::Full {
+            items.sort_by_cached_key(|&(_, item)| world.short_name_of_some(item, 1));
+        }
         items.sort_by_key(|&(rank, _)| rank);
         for run in items.chunk_by(|a, b| a.0 == b.0) {
-            let class = world.def(run[0].1).class;
-            self.heading(class.heading());
+            if *sort_pack {
+                self.heading(world.def(run[0].1).class.heading());
+            }
             for &(_, item) in run {
+                let class = world.def(item).class;
                 let key =
                     if world.is_carried(item) { world[item].letter } else { (class == ItemClass::Coin).then_some('$') };
                 self.row(Row::Entry { label: Label::Item(item), key, group: Some(class.symbol()) }, Some(item));
@@ -136,7 +134,14 @@ impl Offer<ItemId> {
     }
 }
 
-/// The classes of item in the order that lists give them.
-pub(crate) fn classes_in_order() -> impl Iterator<Item = ItemClass> {
-    CLASS_ORDER.into_iter()
+/// The pack as `i` lists it.
+pub fn inventory_rows(world: &World) -> Vec<Row> {
+    Offer::untitled().with_items(world, world.pack(HERO)).menu.rows
+}
+
+impl Game<'_> {
+    /// The classes of item in the order that lists give them.
+    pub(crate) fn classes_in_order(&self) -> impl Iterator<Item = ItemClass> + use<> {
+        self.settings.pack_order.into_iter()
+    }
 }

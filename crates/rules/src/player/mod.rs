@@ -6,11 +6,11 @@ mod menu;
 mod tell;
 mod transcript;
 
-use luckstone_world::{Direction, Pos, World};
+use luckstone_world::{Direction, Pos, Region, World};
 
 pub(crate) use item_prompt::{Chosen, ItemPrompt, Suits};
-pub use menu::{Label, Menu, Pick, Picking, Row};
-pub(crate) use menu::{Offer, classes_in_order};
+pub(crate) use menu::Offer;
+pub use menu::{Label, Menu, Pick, Picking, Row, inventory_rows};
 pub(crate) use transcript::Transcript;
 
 /// Whoever plays. Any call may block until a key is typed; the world's view is up to date for each.
@@ -113,4 +113,6 @@ pub struct PositionQuestion<'a> {
     pub start: Pos,
     /// Whether to leave out the pointer to the instructions.
     pub is_terse: bool,
+    /// The squares that the command would accept, if it is particular.
+    pub valid: Option<&'a Region>,
 }

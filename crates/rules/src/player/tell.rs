@@ -37,7 +37,7 @@ impl Game<'_> {
     /// "You hear " and the sound, unless the hero is deaf; returns whether it was heard.
     pub(crate) fn hear(&mut self, sound: impl AsRef<str>) -> bool {
         let heard = !self.has(HERO, Property::Deaf);
-        if heard {
+        if heard && self.settings.acoustics {
             let lead = if self.is_unconscious() { "You dream that you hear" } else { "You hear" };
             self.say(format!("{lead} {}", sound.as_ref()));
         }

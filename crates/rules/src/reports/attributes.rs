@@ -210,7 +210,7 @@ fn armament(world: &World, report: &mut Report) {
 /// The symbols of the classes that autopickup takes; `None` if it takes all.
 pub(crate) fn autopickup_symbols(world: &World) -> Option<String> {
     let classes = world.settings.pickup_classes;
-    let chosen = classes_in_order().filter(|&class| classes.contains(class));
+    let chosen = world.settings.pack_order.into_iter().filter(|&class| classes.contains(class));
     (classes != EnumSet::all()).then(|| chosen.map(ItemClass::symbol).collect())
 }
 

@@ -23,6 +23,12 @@ const DIETS: [(Conduct, &str); 3] = [
 pub(crate) fn conduct_lines(world: &World) -> Vec<String> {
     let breaches = &world.hero.record.breaches;
     let mut report = Report::titled(world, "Voluntary challenges:".to_owned());
+    if world.settings.born_blind {
+        report.state("You have been blind from birth");
+    }
+    if world.settings.nudist && !world.hero.has_dressed {
+        report.state("You have been faithfully nudist");
+    }
     if let Some((_, diet)) = DIETS.into_iter().find(|&(conduct, _)| breaches[conduct] == 0) {
         report.state(diet);
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
+use super::prices::{identities, prices_seen};
 use crate::prelude::*;
 
 const WIDTH: usize = 78;
@@ -70,6 +71,69 @@ pub fn look_up(content: &Content, name: &str) -> Result<Vec<String>, String> {
     }
     boxes.extend(content.encyclopedia.entry(&wanted).map(|text| wrapped(text, WIDTH)));
     Ok(boxes.join(&String::new()))
+}
+
+/// The infobox of the monster or the item that the map shows on a square. It goes by the looks, as a disguise does.
+pub(crate) fn known_of_square(world: &World, pos: Pos) -> Option<Vec<String>> {
+    let glyph = world.shown(pos);
+    match glyph {
+        _ if pos == world.hero_pos() => None,
+        Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) => {
+            Some(of_species(world.content, &world.content.species[species]).0)
+        }
+        _ if let Some(item) = world.pile(pos).find(|&item| world.item_glyph(item) == glyph) => {
+            Some(known_of_item(world, item))
+        }
+        // What has gone, or is a mimic, must look no different from what is there.
+        Glyph::Object(looks) if world.content.items[looks].appearance.is_none() => {
+            Some(of_item(world.content, &world.content.items[looks]).0)
+        }
+        Glyph::Object(looks) => {
+            let name = world.remembered_item_name(&world.level, pos)?;
+            Some(of_unknown(&name, world.content.items[looks].class).0)
+        }
+        Glyph::Corpse(species) => Some(of_corpse(&world.content.species[species]).0),
+        Glyph::Statue(_) => Some(of_item(world.content, &world.content.items[ItemKind::STATUE]).0),
+        _ => None,
+    }
+}
+
+/// An item's infobox, as far as the hero knows what it is.
+pub(crate) fn known_of_item(world: &World, item: ItemId) -> Vec<String> {
+    let (kind, def) = (world[item].kind, world.def(item));
+    if let Some(species) = world[item].species.filter(|_| kind == ItemKind::CORPSE) {
+        return of_corpse(&world.content.species[species]).0;
+    }
+    if world.is_recognized(item) {
+        let artifact = world.artifact(item).filter(|_| world.is_fully_identified(item));
+        let boxes = artifact.map(|it| of_artifact(world.content, it)).into_iter().chain([of_item(world.content, def)]);
+        return boxes.map(|infobox| infobox.0).collect::<Vec<_>>().join(&String::new());
+    }
+    let mut infobox = of_unknown(&world.short_name_of_some(item, 1), def.class);
+    if world.knowledge_of(item).contains(Known::Appearance) {
+        infobox.list("Prices seen", world.price_note(kind).map(prices_seen));
+        infobox.row("May be", identities(world, kind));
+    }
+    infobox.0
+}
+
+fn of_unknown(name: &str, class: ItemClass) -> Infobox {
+    let mut infobox = Infobox::titled(name);
+    infobox.row("Symbol", format!("{} ({})", class.symbol(), words(class)));
+    infobox.row("Identified", "no");
+    infobox
+}
+
+fn of_corpse(species: &Species) -> Infobox {
+    let mut infobox = Infobox::titled(&format!("{} corpse", species.name));
+    infobox.row("Nutrition", species.nutrition);
+    infobox.row("Weight", species.weight);
+    infobox.named("Conveys", species.conveys);
+    infobox.named(
+        "Traits",
+        species.traits & (Trait::Poisonous | Trait::Acidic | Trait::PetrifiesOnTouch | Trait::NeverRots),
+    );
+    infobox
 }
 
 fn of_species(content: &Content, species: &Species) -> Infobox {

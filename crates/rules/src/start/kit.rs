@@ -13,6 +13,10 @@ pub(super) fn deal(game: &mut Game) {
     for loadout in loadouts {
         let gear = &game.content.loadouts[loadout].gear;
         for item in Dealer::to(HERO).screening(may_start_with).all(game, gear) {
+            if game.settings.nudist && game.def(item).class == ItemClass::Armor {
+                game.discard_item(item);
+                continue;
+            }
             make_fit(game, item);
             let item = game.give(HERO, item);
             learn_about(game, item);

@@ -1,6 +1,7 @@
 //! The passing of time: who moves when, and what happens once a turn.
 
 mod body;
+mod noting;
 mod slipping;
 mod sounds;
 mod timeouts;
@@ -37,7 +38,13 @@ pub fn play(world: &mut World, player: &mut dyn Player, order: Order) {
     game.sweep();
     game.refresh_view();
     if game.is_over() {
-        ending::conclude(game);
+        return ending::conclude(game);
+    }
+    if !game.settings.fixed_letters {
+        game.close_up_letters();
+    }
+    if game.settings.assistance.safeguards || game.settings.assistance.price_notes {
+        noting::take_notes(game);
     }
 }
 

@@ -83,7 +83,7 @@ const ZOO: Sounds = (
 #[inline]
 pub(super) fn overhear(game: &mut Game) {
     let mut slot = game.rng.below(WHEEL);
-    if slot >= LOUD_SLOTS || game.has(HERO, Property::Deaf) || game.engulfer().is_some() {
+    if slot >= LOUD_SLOTS || game.has(HERO, Property::Deaf) || game.engulfer().is_some() || !game.settings.acoustics {
         return;
     }
     for (source, slots) in SLOTS {

@@ -6,6 +6,7 @@ mod pager;
 mod position;
 mod prompts;
 mod selection;
+mod targets;
 mod variants;
 
 use luckstone_world::World;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Chore;
-use crate::map::{Direction, Pos};
+use crate::map::{Direction, LevelId, Pos};
 use crate::things::ItemId;
 
 /// Something that goes on, action after action, without the player being asked.
@@ -14,6 +14,7 @@ pub enum Activity {
     Walking { direction: Direction, left: u32 },
     Running(Run),
     Travelling { to: Pos },
+    Trekking(Trek),
     Lock(LockWork),
     Studying(super::Study),
     Chore(Chore),
@@ -22,8 +23,38 @@ pub enum Activity {
 impl Activity {
     /// Whether it stops when a monster comes into view, as against only when one is met.
     pub fn is_absorbing(self) -> bool {
-        !matches!(self, Self::Walking { .. } | Self::Running(_) | Self::Travelling { .. })
+        !matches!(self, Self::Walking { .. } | Self::Running(_)) && !self.is_travel()
     }
+
+    /// Whether the hero is finding the way to somewhere.
+    #[inline]
+    pub fn is_travel(self) -> bool {
+        matches!(self, Self::Travelling { .. } | Self::Trekking(_))
+    }
+
+    /// Whether the steps stop short of monsters and known hazards.
+    #[inline]
+    pub fn is_hurried(self) -> bool {
+        matches!(self, Self::Running(_)) || self.is_travel()
+    }
+}
+
+/// Travel that opens doors and takes stairs, and stops for any danger.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trek {
+    /// Without one, the hero explores.
+    pub destination: Option<(LevelId, Pos)>,
+    /// Before the last action.
+    pub fitness: Fitness,
+    pub actions: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fitness {
+    pub hp: i32,
+    pub hunger: super::Hunger,
+    pub encumbrance: crate::Encumbrance,
+    pub statuses: enumset::EnumSet<luckstone_content::Property>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -53,6 +53,9 @@ impl World {
         if body.is(Trait::Floats) {
             innate -= Property::Flying;
         }
+        if self.settings.born_blind {
+            innate |= Property::Blinded;
+        }
         if body.born.invisible {
             innate |= Property::Invisible;
         }

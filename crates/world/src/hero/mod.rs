@@ -103,6 +103,9 @@ pub struct Hero {
     /// Some pet may be on a leash.
     #[serde(default)]
     pub leads_pets: bool,
+    /// The hero has put on armour since the game began.
+    #[serde(default)]
+    pub has_dressed: bool,
     pub helpless: Option<Helpless>,
     /// The last action was a step.
     pub moved: bool,
@@ -164,6 +167,7 @@ impl Hero {
             unfinished_chore: None,
             chewing: None,
             leads_pets: false,
+            has_dressed: false,
             helpless: None,
             moved: false,
             last_destination: None,

@@ -162,11 +162,16 @@ impl World {
 
     /// Where the stairs or ladder on a square lead.
     pub fn stairs_lead_to(&self, pos: Pos) -> Option<LevelId> {
-        let (here, terrain) = (self.level.id, self.terrain(pos));
+        self.stairs_of_lead_to(&self.level, pos)
+    }
+
+    /// The same on any level.
+    pub fn stairs_of_lead_to(&self, level: &super::Level, pos: Pos) -> Option<LevelId> {
+        let (here, terrain) = (level.id, level.terrain(pos));
         let is_at_end = if terrain.leads_up() { here.number == 1 } else { self.dungeon.is_bottom(here) };
         match terrain {
             _ if !terrain.is_stairs() => None,
-            _ if is_at_end || self.level.branch_stairs == Some(pos) => self.link_at(here).map(|link| link.to),
+            _ if is_at_end || level.branch_stairs == Some(pos) => self.link_at(here).map(|link| link.to),
             _ if terrain.leads_up() => Some(here.above()),
             _ => Some(here.below()),
         }

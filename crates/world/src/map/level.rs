@@ -61,6 +61,8 @@ pub struct Level {
     /// What was on the hero's map from the start, and has not been in view since.
     #[serde(default)]
     pub(crate) charted: Option<Box<Region>>,
+    #[serde(default)]
+    pub scouting: Option<Box<crate::Scouting>>,
     pub rooms: Vec<Room>,
     #[serde(default)]
     pub shops: Vec<crate::Business>,
@@ -112,6 +114,7 @@ impl Level {
             remembered: Grid::default(),
             explored: Region::default(),
             charted: None,
+            scouting: None,
             rooms: Vec::new(),
             shops: Vec::new(),
             vigil: crate::Vigil::default(),
@@ -180,6 +183,7 @@ impl Level {
             self.remembered[pos] = Glyph::default();
             self.explored.remove(pos);
         }
+        self.scouting = None;
         self.traps.iter_mut().for_each(|trap| trap.seen = trap.kind == super::TrapKind::Hole);
     }
 

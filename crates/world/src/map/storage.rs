@@ -16,6 +16,12 @@ pub struct StoredLevel {
     items: Vec<StoredItem>,
 }
 
+impl StoredLevel {
+    pub(crate) fn loose_items(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().map(|stored| &stored.item)
+    }
+}
+
 /// A monster with its pack, on no level in play.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StoredMonster {

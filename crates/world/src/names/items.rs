@@ -65,9 +65,12 @@ impl World {
         }
     }
 
-    /// By class, and then by name.
+    /// By class, and then by name, as far as the options ask for either.
     pub fn sort_as_loot(&self, items: &mut [ItemId]) {
-        items.sort_by_cached_key(|&item| (self.def(item).class, self.short_name_of_some(item, 1)));
+        let (by_class, by_name) = (self.settings.sort_pack, self.settings.sort_loot != crate::SortLoot::None);
+        items.sort_by_cached_key(|&item| {
+            (by_class.then_some(self.def(item).class), by_name.then(|| self.short_name_of_some(item, 1)))
+        });
     }
 
     /// "Contents of the chest:" and a line for each stack in it.
@@ -337,7 +340,7 @@ impl Described<'_> {
         self.knows(Known::Sanctity)
             && def.class != ItemClass::Coin
             && !self.is_holy_or_unholy()
-            && (self.item.sanctity != Sanctity::Uncursed || !implied)
+            && (self.item.sanctity != Sanctity::Uncursed || !implied || !self.world.settings.implicit_uncursed)
     }
 
     fn write_details(&self, name: &mut String) {

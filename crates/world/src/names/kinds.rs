@@ -45,7 +45,7 @@ impl World {
     }
 
     /// The name of whatever has those looks, for a thing that is only remembered or is not what it seems.
-    pub(super) fn distant_kind_name(&self, looks: ItemKind) -> String {
+    pub(crate) fn distant_kind_name(&self, looks: ItemKind) -> String {
         let def = &self.content.items[looks];
         match def.class.noun() {
             Some(noun) => noun.to_owned(),

@@ -76,6 +76,7 @@ impl World {
     pub fn forget_kind(&mut self, kind: ItemKind) {
         self.lore.kinds[kind].identified = false;
         self.lore.kinds[kind].from_the_start = false;
+        self.notes.prices.retain(|note| note.kind != kind);
         self.call_kind(kind, "");
     }
 

@@ -11,6 +11,8 @@ use crate::world::World;
 /// What is asked for a thing that is worth nothing.
 const TOKEN_PRICE: u64 = 5;
 const PER_ENCHANTMENT: u64 = 10;
+/// As far as the hero reckons with, in telling a kind by its price.
+const HIGHEST_ENCHANTMENT: u64 = 6;
 const ARTIFACT_MARKUP: u64 = 4;
 /// From this experience level a tourist is no longer taken for one.
 const SEASONED: i32 = 15;
@@ -37,6 +39,12 @@ impl World {
             worth *= self.hero.hunger as u64;
         }
         let is_marked_up = is_unknown && passes_for.is_none() && self[item].lot.is_multiple_of(SHARP_PRACTICE);
+        let is_artifact = self[item].artifact.is_some();
+        let price = self.marked_up(shop, worth, def.is(ItemTrait::Magic) || is_artifact, is_marked_up);
+        in_zorkmids(if is_artifact { ARTIFACT_MARKUP * price } else { price })
+    }
+
+    fn marked_up(&self, shop: ShopId, worth: u64, is_magic: bool, is_dearer: bool) -> u64 {
         let third_more_if = |applies| if applies { (4, 3) } else { (1, 1) };
         let by_charisma = match self.attribute(Attribute::Charisma) {
             ..=5 => (2, 1),
@@ -48,11 +56,35 @@ impl World {
             19.. => (1, 2),
         };
         let trade = self.trade_of(shop);
-        let for_magic = trade.magic_price_percent.filter(|_| def.is(ItemTrait::Magic) || self[item].artifact.is_some());
+        let for_magic = trade.magic_price_percent.filter(|_| is_magic);
         let by_shop = (for_magic.unwrap_or(trade.price_percent).into(), 100);
-        let fractions = [third_more_if(is_marked_up), third_more_if(self.looks_gullible()), by_charisma, by_shop];
-        let price = scaled(if worth == 0 { TOKEN_PRICE } else { worth }, &fractions);
-        in_zorkmids(if self[item].artifact.is_some() { ARTIFACT_MARKUP * price } else { price })
+        let fractions = [third_more_if(is_dearer), third_more_if(self.looks_gullible()), by_charisma, by_shop];
+        scaled(if worth == 0 { TOKEN_PRICE } else { worth }, &fractions)
+    }
+
+    /// Whether that could be the list price of an unidentified item of some kind.
+    pub(crate) fn could_ask(&self, shop: ShopId, kind: ItemKind, price: u32) -> bool {
+        let is_magic = self.content.items[kind].is(ItemTrait::Magic);
+        self.possible_terms(kind)
+            .any(|(worth, is_sharp)| self.marked_up(shop, worth, is_magic, is_sharp) == price.into())
+    }
+
+    /// Whether that could be the offer for an unidentified stack of some kind.
+    pub(crate) fn could_offer(&self, kind: ItemKind, units: u32, offer: u32) -> bool {
+        self.possible_terms(kind).any(|(worth, is_sharp)| self.marked_down(worth * u64::from(units), is_sharp) == offer)
+    }
+
+    /// What the hero cannot tell: the worth that an enchantment adds, and whether there is sharp practice.
+    fn possible_terms(&self, kind: ItemKind) -> impl Iterator<Item = (u64, bool)> {
+        let def = &self.content.items[kind];
+        let most = if matches!(def.class, ItemClass::Weapon | ItemClass::Armor) { HIGHEST_ENCHANTMENT } else { 0 };
+        let worths = (0..=most).map(|enchantment| u64::from(def.cost) + PER_ENCHANTMENT * enchantment);
+        worths.flat_map(|worth| [(worth, false), (worth, true)])
+    }
+
+    fn marked_down(&self, worth: u64, is_beaten_down: bool) -> u32 {
+        let share = if self.looks_gullible() { (1, 3) } else { (1, 2) };
+        in_zorkmids(scaled(worth, &[share, if is_beaten_down { (3, 4) } else { (1, 1) }]))
     }
 
     /// An angry keeper adds a third.
@@ -98,8 +130,7 @@ impl World {
             worth => worth,
         };
         let is_beaten_down = is_unknown && def.class != ItemClass::Gem && bias.is_multiple_of(SHARP_PRACTICE);
-        let share = if self.looks_gullible() { (1, 3) } else { (1, 2) };
-        in_zorkmids(scaled(worth * units, &[share, if is_beaten_down { (3, 4) } else { (1, 1) }]))
+        self.marked_down(worth * units, is_beaten_down)
     }
 
     /// A shop buys what it stocks.

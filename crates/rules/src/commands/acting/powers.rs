@@ -95,7 +95,9 @@ fn gaze(game: &mut Game) -> Result<(), Cancelled> {
     }
     for monster in targets {
         let is_looking = game.is_alive(monster) && !game[monster].is_inert() && game.has_eyes_on_hero(monster);
-        if !is_looking || !game[monster].is_hostile() && !game.confirm(format!("Really attack {}?", game.the(monster)))
+        if !is_looking
+            || !game[monster].is_hostile()
+                && !game.confirm_warily(Paranoia::Attack, format!("Really attack {}?", game.the(monster)))
         {
             continue;
         }

@@ -5,7 +5,8 @@ use crate::prelude::*;
 const AMULETS: [ItemKind; 2] = [ItemKind::AMULET_OF_YENDOR, ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR];
 
 pub(super) fn pray(game: &mut Game) -> Outcome {
-    if game.confirm("Are you sure you want to pray?") { game.begin_prayer() } else { Err(Cancelled) }
+    let is_meant = !game.settings.paranoia.contains(Paranoia::Pray) || game.confirm("Are you sure you want to pray?");
+    if is_meant { game.begin_prayer() } else { Err(Cancelled) }
 }
 
 pub(super) fn offer(game: &mut Game) -> Outcome {
@@ -37,7 +38,8 @@ fn suits(world: &World, item: ItemId) -> Suits {
 }
 
 fn choose_from_altar(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {
-    let is_in_reach = |&item: &ItemId| game[item].kind == ItemKind::CORPSE && game.can_reach_floor();
+    let is_in_reach =
+        |&item: &ItemId| game[item].kind == ItemKind::CORPSE && game.can_reach_floor() && game.item_in_mind.is_none();
     for corpse in game.pile(game.hero_pos()).filter(is_in_reach).collect::<Vec<_>>() {
         let (verb, which) = if game[corpse].quantity > 1 { ("are", "one") } else { ("is", "it") };
         let question = format!("There {verb} {} here; sacrifice {which}?", game.full_name(corpse));

@@ -1,6 +1,7 @@
 //! The kinds of item, and the artifacts, that the hero has identified or named.
 
 use crate::prelude::*;
+use crate::reports::price_lines;
 
 const NOTHING_YET: &str = "You haven't discovered anything yet...";
 
@@ -9,6 +10,7 @@ enum Section {
     Unique,
     Artifacts,
     Class(ItemClass),
+    Prices,
 }
 
 impl Section {
@@ -17,6 +19,7 @@ impl Section {
             Self::Unique => "Unique items",
             Self::Artifacts => "Artifacts",
             Self::Class(class) => class.heading(),
+            Self::Prices => "Prices seen",
         }
     }
 
@@ -29,6 +32,7 @@ impl Section {
                 known.map(|(_, def)| format!("  {}", def.name)).collect()
             }
             Self::Artifacts => world.artifacts.discovered.iter().map(|&id| artifact_entry(world, id)).collect(),
+            Self::Prices => price_lines(world),
             Self::Class(class) => {
                 let star = |kind| if world.knew_from_the_start(kind) { '*' } else { ' ' };
                 let members = kinds.filter(|(_, def)| def.class == class);
@@ -46,7 +50,10 @@ fn artifact_entry(world: &World, id: ArtifactId) -> String {
 
 /// Those that have anything in them.
 fn sections(game: &mut Game) -> Result<Vec<Section>, Cancelled> {
-    let all = [Section::Unique, Section::Artifacts].into_iter().chain(classes_in_order().map(Section::Class));
+    let all = [Section::Unique, Section::Artifacts]
+        .into_iter()
+        .chain(game.classes_in_order().map(Section::Class))
+        .chain([Section::Prices]);
     let sections: Vec<_> = all.filter(|section| !section.entries(game).is_empty()).collect();
     if sections.is_empty() { game.refuse(NOTHING_YET) } else { Ok(sections) }
 }
@@ -67,7 +74,7 @@ pub(super) fn of_one_class(game: &mut Game) -> Outcome {
     let (section, _) = offer.pick_one(game)?;
     let title = match section {
         Section::Class(class) => format!("Discovered {}", class.heading()),
-        Section::Unique | Section::Artifacts => section.heading().to_owned(),
+        Section::Unique | Section::Artifacts | Section::Prices => section.heading().to_owned(),
     };
     let lines = [title].into_iter().chain(section.entries(game)).collect();
     game.show_page(Page { lines, full_screen: true });

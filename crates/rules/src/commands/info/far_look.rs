@@ -2,13 +2,15 @@
 
 use super::encyclopedia::{Interest, bare_name, look_up};
 use crate::prelude::*;
+use crate::reports::{known_of_item, known_of_square};
 
 /// How far "nearby" reaches.
 const NEARBY: i8 = 8;
 
 pub(super) fn glance(game: &mut Game) -> Outcome {
     let (pos, gaze) = pick_square(game, game.hero_pos(), true)?;
-    examine(game, pos, if gaze == Gaze::Thorough { gaze } else { Gaze::Last });
+    let is_curious = gaze == Gaze::Thorough || gaze == Gaze::Plain && infobox_at(game, pos).is_some();
+    examine(game, pos, if is_curious { gaze } else { Gaze::Last });
     Ok(Time::Free)
 }
 
@@ -40,10 +42,22 @@ fn tour(game: &mut Game) -> Outcome {
 
 fn pick_square(game: &mut Game, start: Pos, is_terse: bool) -> Result<(Pos, Gaze), Cancelled> {
     let prompt = if is_terse { "Pick an object." } else { "Please move the cursor to an unknown object." };
-    game.ask_gaze(prompt, &PositionQuestion { goal: "an unknown object", start, is_terse })
+    game.ask_gaze(prompt, &PositionQuestion { goal: "an unknown object", start, is_terse, valid: None })
+}
+
+fn infobox_at(world: &World, pos: Pos) -> Option<Vec<String>> {
+    world.settings.assistance.infobox.then(|| known_of_square(world, pos)).flatten()
 }
 
 fn examine(game: &mut Game, pos: Pos, gaze: Gaze) {
+    if let Some(infobox) = infobox_at(game, pos).filter(|_| matches!(gaze, Gaze::Plain | Gaze::Thorough)) {
+        let description = game.describe_square(pos);
+        if gaze == Gaze::Thorough || game.confirm(format!("{}.  More info?", capitalized(&description))) {
+            game.show_lines(infobox);
+            look_up(game, &description, Interest::Certain);
+        }
+        return;
+    }
     game.say_as_is(&explain(game, pos));
     let interest = match gaze {
         Gaze::Plain => Interest::Possible,
@@ -60,7 +74,12 @@ fn explain_carried(game: &mut Game) -> Outcome {
     }
     let (item, _) = Offer::untitled().with_items(game, game.pack(HERO)).pick_one(game)?;
     let name = game.short_name_of_some(item, 1);
-    explain_name(game, &name)
+    if !game.settings.assistance.infobox {
+        return explain_name(game, &name);
+    }
+    game.show_lines(known_of_item(game, item));
+    look_up(game, &name, Interest::Certain);
+    Ok(Time::Free)
 }
 
 fn explain_typed(game: &mut Game) -> Outcome {

@@ -12,7 +12,7 @@ pub(crate) use overview::overview_lines;
 
 use super::Command;
 use crate::prelude::*;
-use crate::reports::{attribute_lines, conduct_lines};
+use crate::reports::{attribute_lines, conduct_lines, vanquished};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("annotate", "name current level", |game, _| annotate(game)).meta(b'A'),
@@ -20,6 +20,8 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("conduct", "list voluntary challenges you have maintained", |game, _| show(game, conduct_lines))
         .meta(b'C'),
     Command::new("enhance", "advance or check weapon and spell skills", |game, _| skills::enhance(game)).meta(b'e'),
+    Command::new("exploremode", "give up scoring, and never have to die", |game, _| enter_explore_mode(game))
+        .for_people(),
     Command::new("glance", "show what a map symbol stands for", |game, _| far_look::glance(game)).key(b';'),
     Command::new("known", "show what object types have been discovered", |game, _| discoveries::all(game)).key(b'\\'),
     Command::new("knownclass", "show discoveries of one class", |game, _| discoveries::of_one_class(game)).key(b'`'),
@@ -29,6 +31,9 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("quit", "exit without saving current game", |game, _| quit(game)).meta(b'q'),
     Command::new("seetrap", "show the type of adjacent trap", |game, _| far_look::identify_trap(game)).key(b'^'),
     Command::new("terrain", "show map without obstructions", |game, _| terrain::show(game)).completing(),
+    Command::new("vanquished", "list the monsters that have died", |game, _| show(game, vanquished))
+        .for_people()
+        .for_wizards(),
     Command::new("whatis", "show what type of thing a symbol is", |game, _| far_look::what_is(game)).key(b'/'),
 ];
 
@@ -44,8 +49,21 @@ fn show_attributes(game: &mut Game) -> Outcome {
     Ok(Time::Free)
 }
 
+fn enter_explore_mode(game: &mut Game) -> Outcome {
+    if game.settings.mode == Mode::Explore {
+        return game.refuse("You are already in explore mode.");
+    }
+    game.say("Beware!  From explore mode there will be no return to normal game.");
+    if !game.confirm_warily(Paranoia::Quit, "Do you want to enter explore mode?") {
+        return game.refuse("Resuming normal game.");
+    }
+    game.settings.mode = Mode::Explore;
+    game.say("You are now in non-scoring explore mode.");
+    Ok(Time::Free)
+}
+
 fn quit(game: &mut Game) -> Outcome {
-    if game.confirm("Really quit?") {
+    if game.confirm_warily(Paranoia::Quit, "Really quit?") {
         game.end(Fate::Quit, "quit");
     }
     Ok(Time::Free)

@@ -23,7 +23,7 @@ pub(super) fn show_unpaid(game: &mut Game) {
         return game.say_as_is(&entry(only));
     }
     let mut lines = Vec::new();
-    for class in classes_in_order().filter(|&class| goods.iter().any(|&item| game.def(item).class == class)) {
+    for class in game.classes_in_order().filter(|&class| goods.iter().any(|&item| game.def(item).class == class)) {
         lines.push(format!("Unpaid {}", class.heading()));
         lines.extend(goods.iter().copied().filter(|&item| game.def(item).class == class).map(entry));
     }

@@ -6,7 +6,8 @@ use crate::effects::trade::Selling;
 use crate::prelude::*;
 use crate::reports::autopickup_symbols;
 
-const WHAT_TO_DROP: Selector = Selector::new("Drop what type of items?", "What would you like to drop?");
+const WHAT_TO_DROP: Selector = Selector::new("drop", "Drop what type of items?", "What would you like to drop?");
+const WHAT_TO_PICK_UP: Selector = Selector::new("pick up", "Pick up what type of items?", "Pick up what?");
 
 /// Groping about takes time.
 pub(super) fn look(game: &mut Game) -> Outcome {
@@ -45,7 +46,10 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
         vec![(only, count.filter(|&count| count > 0))]
     } else {
         game.feel_pile();
-        choose_items(game, "Pick up what?", pile)?
+        match game.settings.menu_style {
+            MenuStyle::Traditional => WHAT_TO_PICK_UP.ask(game, pile)?,
+            _ => choose_items(game, WHAT_TO_PICK_UP.which_items, pile)?,
+        }
     };
     _ = selection.iter().try_for_each(|&(item, count)| game.pick_up(item, count));
     time_if(!selection.is_empty())

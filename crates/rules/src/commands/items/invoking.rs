@@ -40,7 +40,7 @@ pub(super) fn invoke(game: &mut Game) -> Outcome {
 }
 
 /// Lamps and mirrors are listed too, so that the list gives nothing away.
-fn suits(world: &World, item: ItemId) -> Suits {
+pub(super) fn suits(world: &World, item: ItemId) -> Suits {
     let is_listed = match world[item].kind {
         ItemKind::CRYSTAL_BALL | ItemKind::MIRROR | ItemKind::MAGIC_LAMP => true,
         ItemKind::OIL_LAMP => !world.knows_kind(ItemKind::OIL_LAMP),

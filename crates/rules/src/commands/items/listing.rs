@@ -8,7 +8,12 @@ pub(super) fn inventory(game: &mut Game) -> Outcome {
     if game.pack(HERO).next().is_none() {
         return game.refuse("Not carrying anything.");
     }
-    Offer::untitled().with_items(game, game.pack(HERO)).show(game);
+    let offer = Offer::untitled().with_items(game, game.pack(HERO));
+    if game.settings.assistance.item_actions {
+        let (item, _) = offer.pick_one(game)?;
+        return super::actions::act_on(game, item);
+    }
+    offer.show(game);
     Ok(Time::Free)
 }
 

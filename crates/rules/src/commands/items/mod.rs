@@ -1,5 +1,6 @@
 //! Commands that handle items.
 
+mod actions;
 mod adjust;
 mod bills;
 mod containers;
@@ -11,10 +12,11 @@ mod listing;
 mod naming;
 mod selection;
 mod tools;
+mod typed_selection;
 mod weapons;
 
 pub(super) use containers::loot;
-pub(super) use tools::{dig_instead, use_own_horn};
+pub(super) use tools::{dig_instead, dig_unasked, use_own_horn};
 
 use super::{Command, Need};
 use crate::prelude::*;

@@ -54,7 +54,7 @@ fn point_at(game: &mut Game, goal: &str) -> Result<Pos, Cancelled> {
     game.ask_position("", goal, start)
 }
 
-fn name_item(game: &mut Game) -> Outcome {
+pub(super) fn name_item(game: &mut Game) -> Outcome {
     let can_be_named = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
     let item = ItemPrompt::new("name", &can_be_named).ask(game)?.item;
     if game[item].kind == ItemKind::NOVEL {
@@ -113,7 +113,7 @@ fn misspell(game: &mut Game, name: &str) -> String {
     letters.into_iter().collect()
 }
 
-fn can_be_called(def: &ItemDef) -> bool {
+pub(super) fn can_be_called(def: &ItemDef) -> bool {
     def.appearance.is_some() && def.class != ItemClass::Weapon && !is_amulet_of_yendor(def)
 }
 
@@ -122,7 +122,7 @@ fn is_amulet_of_yendor(def: &ItemDef) -> bool {
     def.class == ItemClass::Amulet && def.shuffle.is_none()
 }
 
-fn call_carried(game: &mut Game) -> Outcome {
+pub(super) fn call_carried(game: &mut Game) -> Outcome {
     let item = ItemPrompt::new("call", &|world, item| Suits::only_if(can_be_called(world.def(item)))).ask(game)?.item;
     call(game, item)
 }
@@ -152,7 +152,7 @@ fn call_discovered(game: &mut Game) -> Outcome {
         return game.refuse("None of your discoveries can be assigned names...");
     }
     let mut offer = Offer::titled("Pick an object type to name");
-    for class in classes_in_order().filter(|&class| kinds.iter().any(|&kind| items[kind].class == class)) {
+    for class in game.classes_in_order().filter(|&class| kinds.iter().any(|&kind| items[kind].class == class)) {
         offer.heading(class.heading());
         for &kind in kinds.iter().filter(|&&kind| items[kind].class == class) {
             offer.entry(None, game.discovery_name(kind), kind);

@@ -1,5 +1,6 @@
 //! Choosing several items: first their types, then the items themselves.
 
+use super::typed_selection::{Manner, ask_of_each, ask_symbols};
 use crate::prelude::*;
 
 /// Stacks, each with the count typed for it.
@@ -18,7 +19,7 @@ pub(super) enum Category {
     Everything,
 }
 
-const SANCTITIES: [(char, Option<Sanctity>, &str); 4] = [
+pub(super) const SANCTITIES: [(char, Option<Sanctity>, &str); 4] = [
     ('B', Some(Sanctity::Blessed), "Items known to be Blessed"),
     ('C', Some(Sanctity::Cursed), "Items known to be Cursed"),
     ('U', Some(Sanctity::Uncursed), "Items known to be Uncursed"),
@@ -38,14 +39,17 @@ impl Category {
 }
 
 fn known_sanctity(world: &World, item: ItemId) -> Option<Sanctity> {
-    let is_known = world.def(item).class == ItemClass::Coin || world.knowledge_of(item).contains(Known::Sanctity);
+    let is_known = match world.def(item).class {
+        ItemClass::Coin => !world.settings.gold_is_unknown,
+        _ => world.knowledge_of(item).contains(Known::Sanctity),
+    };
     is_known.then_some(world[item].sanctity)
 }
 
 /// Adds an entry for each class and each state of blessing among the items.
 pub(super) fn offer_categories(offer: &mut Offer<Category>, world: &World, items: &[ItemId]) {
     let is_present = |category: Category| items.iter().any(|&item| category.includes(world, item));
-    for class in classes_in_order().filter(|&class| is_present(Category::Class(class))) {
+    for class in world.settings.pack_order.into_iter().filter(|&class| is_present(Category::Class(class))) {
         let row = Row::Entry { label: Label::Text(class.heading().into()), key: None, group: Some(class.symbol()) };
         offer.row(row, Some(Category::Class(class)));
     }
@@ -62,6 +66,7 @@ pub(super) fn offer_categories(offer: &mut Offer<Category>, world: &World, items
 
 /// The wording of the two menus.
 pub(super) struct Selector {
+    pub(super) verb: &'static str,
     pub(super) which_types: &'static str,
     pub(super) all_types: &'static str,
     pub(super) which_items: &'static str,
@@ -69,12 +74,17 @@ pub(super) struct Selector {
 }
 
 impl Selector {
-    pub(super) const fn new(which_types: &'static str, which_items: &'static str) -> Self {
-        Self { which_types, all_types: "All types", which_items, offers_everything: true }
+    pub(super) const fn new(verb: &'static str, which_types: &'static str, which_items: &'static str) -> Self {
+        Self { verb, which_types, all_types: "All types", which_items, offers_everything: true }
     }
 
     pub(super) fn ask(&self, game: &mut Game, mut items: Vec<ItemId>) -> Result<Selection, Cancelled> {
-        let categories = self.ask_categories(game, &items)?;
+        let style = game.settings.menu_style;
+        let (categories, manner) = match style {
+            MenuStyle::Full => (self.ask_categories(game, &items)?, Manner::Usual),
+            MenuStyle::Partial => (vec![Category::All], Manner::Usual),
+            MenuStyle::Combination | MenuStyle::Traditional => ask_symbols(game, self.verb, &items)?,
+        };
         if categories.contains(&Category::Everything) {
             return Ok(items.into_iter().map(|item| (item, None)).collect());
         }
@@ -89,7 +99,11 @@ impl Selector {
         if categories.is_empty() || items.is_empty() {
             return Err(Cancelled);
         }
-        choose_items(game, self.which_items, items)
+        match manner {
+            Manner::All => Ok(items.into_iter().map(|item| (item, None)).collect()),
+            Manner::Usual if style == MenuStyle::Traditional => Ok(ask_of_each(game, self.verb, items)),
+            Manner::Usual | Manner::ByMenu => choose_items(game, self.which_items, items),
+        }
     }
 
     fn ask_categories(&self, game: &mut Game, items: &[ItemId]) -> Result<Vec<Category>, Cancelled> {

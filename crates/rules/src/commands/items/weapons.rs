@@ -20,7 +20,11 @@ pub(super) fn wield(game: &mut Game) -> Outcome {
         _ => {}
     }
     let had_two = game.hero.two_weapons;
+    let old = game.wielded(HERO).filter(|_| game.settings.pushweapon);
     let time = game.wield(item)?;
+    if let Some(old) = old.filter(|&old| game.exists(old) && game.is_carried(old) && game[old].slot().is_none()) {
+        game.equip(HERO, Slot::AlternateWeapon, old);
+    }
     if had_two {
         game.say("You can no longer use two weapons at once.");
         game.hero.two_weapons = false;

@@ -1,5 +1,7 @@
 //! Jumping: a knight's move by training, and any way by boots or by the spell.
 
+use std::ops::RangeInclusive;
+
 use super::casting::cast;
 use crate::prelude::*;
 
@@ -33,7 +35,7 @@ pub(super) fn jump(game: &mut Game) -> Outcome {
     if game.has(HERO, Property::WoundedLegs) {
         return game.refuse("Your leg is in no shape for jumping.");
     }
-    let to = ask_landing(game)?;
+    let to = ask_landing(game, if is_free_form { 1..=BOOTS_REACH } else { KNIGHTS_MOVE..=KNIGHTS_MOVE })?;
     if !is_free_form && to.distance_squared(game.hero_pos()) != KNIGHTS_MOVE {
         return game.refuse("Illegal move!");
     }
@@ -43,7 +45,7 @@ pub(super) fn jump(game: &mut Game) -> Outcome {
 pub(super) fn jump_by_magic(game: &mut Game, skill: SkillLevel) {
     let reach = LEAST_MAGIC_REACH + 3 * (skill as i32).max(1);
     let outcome = require_footing(game, "You flail around a little.")
-        .and_then(|()| ask_landing(game))
+        .and_then(|()| ask_landing(game, 1..=reach))
         .and_then(|to| leap(game, to, reach));
     if outcome.is_err() {
         game.say("Nothing happens.");
@@ -60,8 +62,8 @@ fn require_footing(game: &mut Game, when_afloat: &str) -> Result<(), Cancelled> 
     }
 }
 
-fn ask_landing(game: &mut Game) -> Result<Pos, Cancelled> {
-    game.ask_position("Where do you want to jump?", "the desired position", game.hero_pos())
+fn ask_landing(game: &mut Game, reach: RangeInclusive<i32>) -> Result<Pos, Cancelled> {
+    game.ask_position_within("Where do you want to jump?", "the desired position", game.hero_pos(), reach)
 }
 
 fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {

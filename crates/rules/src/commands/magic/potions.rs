@@ -10,11 +10,11 @@ pub(super) fn quaff(game: &mut Game) -> Outcome {
     if game.has(HERO, Property::Strangled) {
         return game.refuse("If you can't breathe air, how can you drink liquid?");
     }
-    let is_in_reach = game.can_reach_floor();
+    let is_in_reach = game.can_reach_floor() && game.item_in_mind.is_none();
     match game.terrain(game.hero_pos()) {
         Terrain::Fountain if is_in_reach && game.confirm("Drink from the fountain?") => game.drink_from_fountain(),
         Terrain::Sink if is_in_reach && game.confirm("Drink from the sink?") => game.drink_from_sink(),
-        _ if game.hero.is_underwater && game.confirm("Drink the water around you?") => {
+        _ if game.hero.is_underwater && game.item_in_mind.is_none() && game.confirm("Drink the water around you?") => {
             game.say("Do you know what lives in this water?");
         }
         _ => {

@@ -18,7 +18,7 @@ pub(crate) fn break_wand(game: &mut Game, wand: ItemId) -> Outcome {
     if game.attribute(Attribute::Strength) < if is_frail { STRENGTH_TO_SNAP_BALSA } else { STRENGTH_TO_BREAK } {
         return game.refuse(format!("You don't have the strength to break {name}!"));
     }
-    if !game.confirm(format!("Are you really sure you want to break {name}?")) {
+    if !game.confirm_warily(Paranoia::WandBreak, format!("Are you really sure you want to break {name}?")) {
         return Err(Cancelled);
     }
     game.say(format!(

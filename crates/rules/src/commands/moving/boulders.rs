@@ -10,7 +10,7 @@ const SETS_OFF_MINE: Chance = Chance::new(9, 10);
 pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<(), Cancelled> {
     let is_careful = match game.hero.activity {
         Some(Activity::Running(run)) => run.pace != Pace::Headlong,
-        activity => matches!(activity, Some(Activity::Travelling { .. })),
+        activity => activity.is_some_and(Activity::is_travel),
     };
     if is_careful && !game.is_blind(HERO) {
         return Err(Cancelled);

@@ -1,13 +1,16 @@
 //! One step of the hero's, and all that can get in its way.
 
-use super::{boulders, chewing, drifting, struggling};
-use crate::commands::{fighting, locks};
+use super::{boulders, brinks, chewing, drifting, struggling};
+use crate::commands::{fighting, items, locks};
 use crate::prelude::*;
 
 const STUMBLE_TRIES: usize = 50;
 
 /// A step, or with a count that many until something happens.
 pub(crate) fn walk(game: &mut Game, direction: Direction, pickup: Pickup, count: Option<u32>) -> Outcome {
+    if game.settings.assistance.safeguards && pickup == Pickup::Auto {
+        brinks::confirm_plunge(game, game.hero_pos() + direction)?;
+    }
     if let Some(left @ 1..) = count.map(|count| count.saturating_sub(1)) {
         game.hero.activity = Some(Activity::Walking { direction, left });
     }
@@ -33,7 +36,10 @@ pub(super) fn step(game: &mut Game, direction: Direction, pickup: Pickup) -> Out
     let outcome = try_step(game, direction, pickup);
     game.hero.moved = game.hero_pos() != from;
     if !game.hero.moved {
-        game.interrupt();
+        // Digging that the step has begun goes on.
+        if !matches!(game.hero.activity, Some(Activity::Chore(Chore::Digging(_)))) {
+            game.interrupt();
+        }
     } else if !game.level.engravings.is_empty() && game.can_reach_floor() {
         for pos in [from, game.hero_pos()] {
             let letters = game.rng.die(5);
@@ -61,7 +67,7 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     let direction = steer(game, direction)?;
     let Some(direction) = drifting::buffet(game, direction) else { return Ok(Time::Spent) };
     let to = game.hero_pos() + direction;
-    let is_hurrying = matches!(game.hero.activity, Some(Activity::Running(_) | Activity::Travelling { .. }));
+    let is_hurrying = game.hero.activity.is_some_and(Activity::is_hurried);
     if game.hero.held_by.is_some_and(|holder| game[holder].pos != to) && !break_free(game) {
         return Ok(Time::Spent);
     }
@@ -87,6 +93,9 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         chewing::chew(game, to)?;
     }
     if !is_phasing {
+        if game.settings.autodig && !is_hurrying && pickup == Pickup::Auto && dig_ahead(game, to) {
+            return Ok(Time::Spent);
+        }
         if !game.terrain(to).is_shut_door() {
             require_way(game, to, direction, is_hurrying)?;
         } else if game.species(HERO).is(Trait::Amorphous) && game.can_slip_under_door(HERO) {
@@ -112,6 +121,14 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
         None => game.relocate_picking_up(HERO, to, pickup),
     }
     Ok(Time::Spent)
+}
+
+/// A count of steps ends where the digging begins.
+fn dig_ahead(game: &mut Game, to: Pos) -> bool {
+    let walk = game.hero.activity.take();
+    let digs = items::dig_unasked(game, to);
+    game.hero.activity = if digs { game.hero.activity } else { walk };
+    digs
 }
 
 /// Whether the load is too much for a step. The attempt takes its time all the same.

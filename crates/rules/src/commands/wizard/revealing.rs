@@ -28,7 +28,7 @@ pub(super) fn identify(game: &mut Game) -> Outcome {
     offer.text("Debug Identify -- unidentified or partially identified items");
     let label = Label::Text("select any or all of them to permanently identify (^I for all)".into());
     offer.row(Row::Entry { label, key: Some('_'), group: Some('\t') }, Some(None));
-    for class in classes_in_order() {
+    for class in game.classes_in_order() {
         for (place, &item) in unknown.iter().filter(|&&item| game.def(item).class == class).enumerate() {
             if place == 0 {
                 offer.heading(class.heading());

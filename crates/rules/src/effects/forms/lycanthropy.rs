@@ -49,7 +49,9 @@ impl Game<'_> {
         let name = an(self.content.species[beast].name.trim_start_matches("were"));
         let has_control = self.has(HERO, Property::PolymorphControl) && !self.has(HERO, Property::Stunned);
         let is_held_back = self.has(HERO, Property::Unchanging)
-            || has_control && !self.is_unconscious() && !self.confirm(format!("Do you want to change into {name}?"));
+            || has_control
+                && !self.is_unconscious()
+                && !self.confirm_warily(Paranoia::WereChange, format!("Do you want to change into {name}?"));
         if !is_held_back {
             self.assume_form(beast);
         }

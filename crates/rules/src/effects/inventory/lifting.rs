@@ -2,8 +2,6 @@
 
 use crate::prelude::*;
 
-/// The hero takes on this much without being asked.
-const ACCEPTED_BURDEN: Encumbrance = Encumbrance::Stressed;
 /// No load reaches this many times the hero's capacity.
 const LIFTING_LIMIT: i32 = 3;
 
@@ -61,7 +59,7 @@ impl Game<'_> {
             return None;
         }
         let load = self.load_with(item, self[item].quantity);
-        let is_too_heavy = self.encumbrance_under(load) > self.encumbrance().max(ACCEPTED_BURDEN);
+        let is_too_heavy = self.encumbrance_under(load) > self.encumbrance().max(self.settings.pickup_burden);
         if self.has(HERO, Property::Fumbling) || !self.has_room_for(item) || is_too_heavy && !self.clings(item) {
             self.behold(item);
             self.say(format!("Oops!  {} to the floor!", capitalized(&self.the_item(item).does("drop"))));
@@ -93,10 +91,14 @@ impl Game<'_> {
             return self.refuse("Your knapsack cannot accommodate any more items.");
         }
         let burden = self.encumbrance_under(self.load_with(item, count));
-        if is_loadstone || burden <= self.encumbrance().max(ACCEPTED_BURDEN) {
+        if is_loadstone || burden <= self.encumbrance().max(self.settings.pickup_burden) {
             return Ok(Some(count));
         }
-        let trouble = if burden > Encumbrance::Strained { "extreme difficulty" } else { "much trouble" };
+        let trouble = match burden {
+            Encumbrance::Overtaxed | Encumbrance::Overloaded => "extreme difficulty",
+            Encumbrance::Strained => "much trouble",
+            _ => "a little trouble",
+        };
         let lifting = if matches!(self[item].holder(), Holder::Floor(_)) { "lifting" } else { "removing" };
         let question = format!("You have {trouble} {lifting} {}.  Continue?", self.full_name_of_some(item, count));
         Ok(self.confirm_or_quit(question)?.then_some(count))

@@ -48,13 +48,21 @@ impl Game<'_> {
     /// Returns whether anything was wanted.
     fn autopickup(&mut self) -> bool {
         let is_wanted = |&item: &ItemId| {
-            let is_asked_for = self.settings.pickup_classes.contains(self.def(item).class)
+            let by_class = self.settings.pickup_classes.contains(self.def(item).class);
+            let is_asked_for = self.pickup_exception(item).unwrap_or(by_class)
                 || self.settings.pickup_thrown && self[item].is(ItemState::Thrown);
             is_asked_for && self.vendor_of(item).is_none()
         };
         let wanted: Vec<_> = self.pile(self.hero_pos()).filter(is_wanted).collect();
         _ = wanted.iter().try_for_each(|&item| self.pick_up(item, None));
         !wanted.is_empty()
+    }
+
+    /// What the last exception that matches the item's name says, if any does.
+    fn pickup_exception(&self, item: ItemId) -> Option<bool> {
+        let exceptions = &self.settings.pickup_exceptions;
+        let name = (!exceptions.is_empty()).then(|| self.full_name_of_some(item, 1))?;
+        exceptions.iter().rfind(|exception| exception.pattern.is_match(&name)).map(|exception| exception.is_wanted)
     }
 
     fn look(&mut self, look: Look) {

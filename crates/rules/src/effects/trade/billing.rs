@@ -21,6 +21,9 @@ impl Game<'_> {
                 Claim::None
             } else {
                 has_wares = true;
+                if part == item {
+                    self.note_asking_price(shop, item);
+                }
                 Claim::Unpaid { shop, price: self.list_price(shop, part) }
             };
         }

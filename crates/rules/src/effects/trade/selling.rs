@@ -77,6 +77,9 @@ impl Game<'_> {
             return self.sell_for_credit(shop, keeper, item, &goods, offer);
         }
         let (only, price) = (if offer > funds { " only" } else { "" }, offer.min(funds));
+        if wanted == [item] && offer <= funds {
+            self.note_offer(item, offer);
+        }
         let (coins, them) =
             (counted(price, "gold piece"), if self[item].quantity == 1 && inside == 0 { "it" } else { "them" });
         if !self.agrees_to_sell(format!("{name} offers{only} {coins} for {goods}.  Sell {them}?")) {

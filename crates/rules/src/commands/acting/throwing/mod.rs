@@ -20,13 +20,40 @@ pub(super) fn fire(game: &mut Game, limit: Option<u32>) -> Outcome {
     if let Some(ammunition) = game.equipped(HERO, Slot::Quiver) {
         return let_fly(game, ammunition, None, limit);
     }
-    game.say("You have no ammunition readied.");
+    if let Some(ammunition) = game.settings.autoquiver.then(|| best_ammunition(game)).flatten() {
+        game.say(format!("You fill your quiver: {}.", game.lettered_name(ammunition)));
+        game.equip(HERO, Slot::Quiver, ammunition);
+        return let_fly(game, ammunition, None, limit);
+    }
+    game.say(match game.settings.autoquiver {
+        true => "You have nothing appropriate for your quiver.",
+        false => "You have no ammunition readied.",
+    });
     let Chosen { item, count } = choose(game)?;
     if game[item].slot().is_none() && game.def(item).class != ItemClass::Coin {
         game.say(format!("You ready: {}.", game.lettered_name(item)));
         game.equip(HERO, Slot::Quiver, item);
     }
     let_fly(game, item, count, limit)
+}
+
+/// What the wielded launcher shoots, or else a missile, the alternate launcher's ammunition, or anything made to fly.
+fn best_ammunition(world: &World) -> Option<ItemId> {
+    let is_shot_by = |item, slot| {
+        let launcher = world.equipped(HERO, slot).map(|launcher| world.def(launcher));
+        launcher.is_some_and(|it| it.weapon_use() == Some(WeaponUse::Launcher) && it.skill() == world.def(item).skill())
+    };
+    let rank = |item: ItemId| match (world.def(item), world.def(item).weapon_use()?) {
+        // Stones that may be precious are not slung unasked.
+        (def, _) if def.class == ItemClass::Gem && (def.cost > 1 || !world.is_recognized(item)) => None,
+        (_, WeaponUse::Ammunition) if is_shot_by(item, Slot::Weapon) => Some(0),
+        (def, used_as) if used_as == WeaponUse::Missile || def.skill() == Some(Skill::Dagger) => Some(1),
+        (_, WeaponUse::Ammunition) if is_shot_by(item, Slot::AlternateWeapon) => Some(2),
+        (_, WeaponUse::Ammunition) => Some(3),
+        (def, _) => matches!(def.skill(), Some(Skill::Knife | Skill::Spear)).then_some(3),
+    };
+    let spare = world.pack(HERO).filter(|&item| world[item].slot().is_none() && world[item].artifact.is_none());
+    spare.filter_map(|item| Some((rank(item)?, item))).min_by_key(|&(rank, _)| rank).map(|(_, item)| item)
 }
 
 fn require_balance(game: &mut Game) -> Result<(), Cancelled> {

@@ -3,7 +3,7 @@
 use crate::commands::items::selection::Selector;
 use crate::prelude::*;
 
-const WHAT_TO_PUT: Selector = Selector::new("Put in what type of objects?", "Put in what?");
+const WHAT_TO_PUT: Selector = Selector::new("put in", "Put in what type of objects?", "Put in what?");
 const BAG_BLAST: Dice = Dice::new(6, 6);
 /// Wrapping in further bags makes a volatile thing no safer than this many do.
 const SAFEST_WRAPPING: i32 = 7;

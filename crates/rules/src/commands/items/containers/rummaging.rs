@@ -7,7 +7,7 @@ use crate::commands::items::{require_free_hand, time_if};
 use crate::effects::trade::Selling;
 use crate::prelude::*;
 
-const WHAT_TO_TAKE: Selector = Selector::new("Take out what type of objects?", "Take out what?");
+const WHAT_TO_TAKE: Selector = Selector::new("take out", "Take out what type of objects?", "Take out what?");
 
 /// Each returns whether it took any time.
 type Step = fn(&mut Game, ItemId) -> bool;
@@ -59,21 +59,22 @@ fn ask_plan(game: &mut Game, container: ItemId, quit: &'static str) -> Result<Pl
     } else {
         format!("{} is empty.  Do what with it?", capitalized(&owned.text))
     });
+    let key = |usual, in_order| Some(if game.settings.loot_abc { in_order } else { usual });
     offer.entry(Some(':'), format!("Look inside {the}"), Plan::Look);
     if may_take {
-        offer.entry(Some('o'), "take something out", Plan::Steps(&[take_several_out]));
+        offer.entry(key('o', 'a'), "take something out", Plan::Steps(&[take_several_out]));
     }
     if may_put {
-        offer.entry(Some('i'), "put something in", Plan::Steps(&[put_several_in]));
+        offer.entry(key('i', 'b'), "put something in", Plan::Steps(&[put_several_in]));
     }
     if may_take {
         let label = if may_put { "both; take out, then put in" } else { "take out, then put in" };
-        offer.entry(Some('b'), label, Plan::Steps(&[take_several_out, put_several_in]));
+        offer.entry(key('b', 'c'), label, Plan::Steps(&[take_several_out, put_several_in]));
     }
     if may_put {
         let label = if may_take { "both reversed; put in, then take out" } else { "put in, then take out" };
-        offer.entry(Some('r'), label, Plan::Steps(&[put_several_in, take_several_out]));
-        offer.entry(Some('s'), format!("stash one item into {the}"), Plan::Steps(&[stash_one]));
+        offer.entry(key('r', 'd'), label, Plan::Steps(&[put_several_in, take_several_out]));
+        offer.entry(key('s', 'e'), format!("stash one item into {the}"), Plan::Steps(&[stash_one]));
     }
     offer.text("");
     offer.entry(Some('q'), quit, Plan::Steps(&[]));

@@ -7,7 +7,7 @@ use crate::prelude::*;
 
 pub(crate) fn tip(game: &mut Game) -> Outcome {
     let here = containers_underfoot(game);
-    if !here.is_empty() && game.can_reach_floor() {
+    if !here.is_empty() && game.can_reach_floor() && game.item_in_mind.is_none() {
         require_bearable_load(game)?;
         if let Some(&container) = choose_containers(game, here, "tip", "Tip which container?")?.first() {
             return tip_out(game, container);

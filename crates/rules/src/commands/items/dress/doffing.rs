@@ -22,7 +22,10 @@ fn ask_and_doff(game: &mut Game, verb: &str, expected: Apparel, if_none: &str) -
         _ => Suits::Quietly,
     };
     let candidates: Vec<_> = game.worn(HERO).filter(|&item| judge(game, item) == Suits::Well).collect();
-    let item = if let [only] = candidates[..] { only } else { ItemPrompt::new(verb, &judge).ask(game)?.item };
+    let item = match candidates[..] {
+        [only] if game.item_in_mind.is_none() && !game.settings.paranoia.contains(Paranoia::Remove) => only,
+        _ => ItemPrompt::new(verb, &judge).ask(game)?.item,
+    };
     doff(game, item)
 }
 

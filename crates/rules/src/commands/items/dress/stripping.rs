@@ -8,7 +8,7 @@ use crate::prelude::*;
 const WHAT_TO_SHED: Selector = Selector {
     all_types: "All worn types",
     offers_everything: false,
-    ..Selector::new("What type of things do you want to take off?", "What do you want to take off?")
+    ..Selector::new("take off", "What type of things do you want to take off?", "What do you want to take off?")
 };
 const ORDER: [Slot; 14] = {
     use Slot::*;

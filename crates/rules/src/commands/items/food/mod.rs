@@ -3,6 +3,7 @@
 mod flesh;
 mod gifts;
 mod meals;
+mod misgivings;
 mod oddities;
 mod smell;
 mod stomach;
@@ -28,6 +29,7 @@ pub(super) fn eat(game: &mut Game) -> Outcome {
     if game[food].is_worn() {
         return game.refuse("You can't eat something you're wearing.");
     }
+    misgivings::confirm_meal(game, food)?;
     smell::sniff(game, food)?;
     if game.def(food).class != ItemClass::Food {
         oddities::devour(game, food)
@@ -45,7 +47,7 @@ pub(super) fn choose_from_floor_or_pack(
     verb: &str,
     fits: &dyn Fn(&World, ItemId) -> bool,
 ) -> Result<ItemId, Cancelled> {
-    let is_in_reach = game.has_items_underfoot() && game.can_reach_floor();
+    let is_in_reach = game.has_items_underfoot() && game.can_reach_floor() && game.item_in_mind.is_none();
     let here: Vec<_> = game.pile(game.hero_pos()).filter(|&item| is_in_reach && fits(game, item)).collect();
     for item in here {
         if game.is_blind(HERO) && game.is_fatal_to_touch(item) {

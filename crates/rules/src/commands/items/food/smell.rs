@@ -6,7 +6,7 @@ use crate::effects::digestion::effects_of;
 use crate::prelude::*;
 
 /// The fewest turns that a step of decay can take.
-const FASTEST_DECAY: Turn = 10;
+pub(super) const FASTEST_DECAY: Turn = 10;
 
 /// `Cancelled` if the player heeds the warning. Either way the gift is then spent.
 pub(super) fn sniff(game: &mut Game, food: ItemId) -> Result<(), Cancelled> {

@@ -94,6 +94,12 @@ pub(crate) fn dig_instead(game: &mut Game, pos: Pos) -> bool {
     wielded_digger(game).filter(is_fit).inspect(|&tool| swing_at(game, tool, pos)).is_some()
 }
 
+/// The same for a step into rock, which only a pick digs.
+pub(crate) fn dig_unasked(game: &mut Game, pos: Pos) -> bool {
+    let has_pick = wielded_digger(game).is_some_and(|tool| !is_axe(game, tool));
+    has_pick && pos.on_map() && game.terrain(pos).is_solid() && !game.hero.is_underwater && dig_instead(game, pos)
+}
+
 fn swing_down(game: &mut Game, tool: ItemId) {
     let here = game.hero_pos();
     let (surface, trap) = (game.surface_name(here), game.trap_at(here));

@@ -19,8 +19,8 @@ mod unicorn_horn;
 mod whip;
 
 pub(super) use animals::unsaddle;
-pub(crate) use digging::dig_instead;
 pub(super) use digging::go_on_digging;
+pub(crate) use digging::{dig_instead, dig_unasked};
 pub(super) use grooming::{go_on_wiping, wipe};
 pub(super) use provisions::{empty_bag_of_tricks, empty_horn_of_plenty};
 pub(super) use snares::go_on_setting;
@@ -93,12 +93,15 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
     }
 }
 
-pub(super) fn rub(game: &mut Game) -> Outcome {
-    let can_be_rubbed = |world: &World, item| match world.def(item) {
+pub(super) fn can_be_rubbed(world: &World, item: ItemId) -> Suits {
+    match world.def(item) {
         def if def.class == ItemClass::Gem && world.appearance(world[item].kind) == Some("gray") => Suits::Well,
         def if def.class == ItemClass::Gem => suits(world, item),
         def => Suits::only_if(def.is(ItemTrait::Lamp)),
-    };
+    }
+}
+
+pub(super) fn rub(game: &mut Game) -> Outcome {
     let item = ItemPrompt::new("rub", &can_be_rubbed).ask(game)?.item;
     if game.def(item).class == ItemClass::Gem {
         return put_to_use(game, item);
@@ -126,7 +129,7 @@ fn hit_oneself(game: &mut Game, tool: ItemId) {
 }
 
 /// Oil is listed only once it is known, so that the list gives nothing away.
-fn suits(world: &World, item: ItemId) -> Suits {
+pub(super) fn suits(world: &World, item: ItemId) -> Suits {
     let (def, kind) = (world.def(item), world[item].kind);
     let is_listed = match def.class {
         ItemClass::Tool | ItemClass::Wand => true,

@@ -34,7 +34,12 @@ fn greatest_reach(world: &World, weapon: ItemId) -> i32 {
 }
 
 fn ask_spot(game: &mut Game, weapon: ItemId, start: Pos, least: i32) -> Result<Pos, Cancelled> {
-    let pos = game.ask_position("Where do you want to hit?", "the spot to hit", start)?;
+    let pos = game.ask_position_within(
+        "Where do you want to hit?",
+        "the spot to hit",
+        start,
+        least..=greatest_reach(game, weapon),
+    )?;
     match pos.distance_squared(game.hero_pos()) {
         gap if gap > greatest_reach(game, weapon) => game.refuse("Too far!"),
         gap if gap < least => game.refuse("Too close!"),
