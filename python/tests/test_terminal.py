@@ -83,14 +83,6 @@ def test_a_damaged_save_is_repaired_and_kept(sit, tmp_path):
     assert len(os.listdir(tmp_path / "damaged")) == 1
 
 
-def test_options_come_from_a_file_as_people_save_it(sit, tmp_path):
-    file = tmp_path / "options"
-    file.write_bytes(b"\xef\xbb\xbfOPTIONS=female, align:law\r\n# a note\r\n options = Time, !legacy \r\n")
-    sit(options=f"@{file}").expect("T:1")
-    file.write_text("\nOPTIONS=tiem\n")
-    assert sit(options=f"@{file}").expect('line 2: no option "tiem"; did you mean "time"?').status() == 1
-
-
 def test_a_small_terminal_or_none_is_refused(sit, tmp_path):
     assert sit(size=(20, 60)).expect("the terminal is 60x20").status() == 1
     home = {"HOME": tmp_path}

@@ -1,17 +1,14 @@
 //! The command line and the environment, turned into options.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, io};
 
 use luckstone_tty::Options;
 
-use crate::Failure;
+use crate::{Failure, config};
 
-const OPTIONS_VARIABLE: &str = "NETHACKOPTIONS";
-const MAX_FILE_BYTES: u64 = 1 << 20;
 /// Accounts that many people share, whose name is no name for a hero.
 const SHARED_ACCOUNTS: [&str; 4] = ["root", "games", "player", "nethack"];
 
@@ -20,8 +17,8 @@ const SHARED_ACCOUNTS: [&str; 4] = ["root", "games", "player", "nethack"];
 #[command(
     version,
     after_help = "\
-Options come from NETHACKOPTIONS: either a list, such as \"time,showexp,!autopickup\", or
-@FILE for the OPTIONS= lines of a file."
+Options come from ~/.luckstonerc, or else ~/.nethackrc, and then from NETHACKOPTIONS: either
+a list, such as \"time,showexp,!autopickup\", or @FILE for a file to read instead."
 )]
 pub(crate) struct Arguments {
     /// The hero's name; a game saved under it is resumed
@@ -78,6 +75,11 @@ pub(crate) enum Errand {
         #[arg(required = true)]
         name: Vec<String>,
     },
+    /// Print the settings that a file of options gives, and notes on the lines that are not obeyed
+    CheckConfig {
+        /// Without it, the options that a game would have
+        file: Option<PathBuf>,
+    },
     /// Make, check or list packs
     #[command(subcommand)]
     Pack(crate::packs::PackErrand),
@@ -100,16 +102,10 @@ impl Arguments {
         Ok(self.folder.clone().or_else(usual).ok_or("you have no data folder; name one for saves with -d DIR")?)
     }
 
-    /// Those of the environment, and over them those of the command line.
+    /// Those of the player's file and environment, and over them those of the command line.
     pub(crate) fn options(&self) -> Result<Options, Failure> {
-        let mut options = Options::default();
-        options.settings.bones = true;
-        let variable = env::var_os(OPTIONS_VARIABLE).unwrap_or_default();
-        let variable = variable.to_string_lossy();
-        match variable.strip_prefix('@').or(variable.starts_with(['/', '\\']).then_some(&*variable)) {
-            Some(path) => apply_file(&mut options, path)?,
-            None => options.apply_list(&variable).map_err(|error| format!("{OPTIONS_VARIABLE}: {error}"))?,
-        }
+        let mut options = Options::for_person();
+        config::read(&mut options, self.seed)?;
         let mode = [(self.wizard, "debug"), (self.explore, "explore")].into_iter().find(|&(is_given, _)| is_given);
         let given = [
             ("name", self.name.as_deref()),
@@ -152,20 +148,4 @@ fn ask_name() -> io::Result<String> {
     write!(io::stdout(), "Who are you? ")?;
     io::stdout().flush()?;
     io::stdin().lines().next().unwrap_or(Err(io::Error::other("no name was given")))
-}
-
-fn apply_file(options: &mut Options, path: &str) -> Result<(), Failure> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| format!("cannot read the options in {path}: {cause}"))? as u64 > MAX_FILE_BYTES {
-        return Err(format!("{path} is larger than the limit of {MAX_FILE_BYTES} bytes").into());
-    }
-    for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').lines()) {
-        if let Some((directive, list)) = line.split_once(['=', ':'])
-            && ["options", "option"].contains(&directive.trim().to_lowercase().as_str())
-        {
-            options.apply_list(list).map_err(|error| format!("{path} line {number}: {error}"))?;
-        }
-    }
-    Ok(())
 }

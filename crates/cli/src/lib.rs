@@ -1,6 +1,7 @@
 //! Luckstone in a terminal. It is a library so that the Python package can have the command too.
 
 mod arguments;
+mod config;
 mod input;
 mod levels;
 mod packs;
@@ -45,6 +46,7 @@ fn run(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
         }
         Some(Errand::Level { name, builds }) => levels::show(arguments, name.as_deref(), *builds),
         Some(Errand::Lookup { name }) => Ok(luckstone_rules::look_up(arguments.options()?.content(), &name.join(" "))?),
+        Some(Errand::CheckConfig { file }) => config::check(file.as_deref(), arguments.seed),
         Some(Errand::Pack(errand)) => packs::run(errand),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }

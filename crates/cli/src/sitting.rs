@@ -18,6 +18,7 @@ use crate::ttyrec::Ttyrec;
 pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
     let now = Utc::now().timestamp();
     let mut options = arguments.options()?;
+    crate::config::mention_mistakes(&mut options);
     terminal::check()?;
     let playground = Playground::open(&arguments.folder()?)?;
     settle_name(&mut options)?;

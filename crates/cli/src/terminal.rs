@@ -10,7 +10,7 @@ use crossterm::style::{Attribute, Color, SetAttribute, SetForegroundColor};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 use luckstone_runner::Seat;
-use luckstone_tty::{COLUMNS, REDRAW, REVERSE, ROWS, Screen, StatusWatch, Tty};
+use luckstone_tty::{COLUMNS, REVERSE, ROWS, Screen, StatusWatch, Tty};
 use luckstone_world::World;
 
 use crate::Failure;
@@ -72,7 +72,7 @@ impl Terminal {
         while !self.is_closed && self.paint(world.as_deref_mut(), tty).is_ok() {
             match self.inputs.recv_timeout(patience.unwrap_or(Duration::MAX)) {
                 Ok(Input::Key(key)) => match input::byte_for(key, tty) {
-                    Some(REDRAW) => self.wipe(),
+                    Some(byte) if tty.is_redraw(byte) => self.wipe(),
                     Some(byte) => return Wait::Key(byte),
                     None => {}
                 },
@@ -108,6 +108,10 @@ impl Seat for Terminal {
 
     fn key(&mut self, world: Option<&mut World>, tty: &Tty) -> Option<u8> {
         if let Wait::Key(key) = self.wait(world, tty, None) { Some(key) } else { None }
+    }
+
+    fn keep_options(&mut self, changes: &[String]) -> Result<String, String> {
+        crate::config::keep(changes)
     }
 
     fn wipe(&mut self) {

@@ -16,6 +16,11 @@ pub trait Seat {
 
     /// What was shown last is no guide to what will be shown next.
     fn wipe(&mut self);
+
+    /// Adds these lines to the player's file of options, and returns its name.
+    fn keep_options(&mut self, _changes: &[String]) -> Result<String, String> {
+        Err("there is no file of options here".to_owned())
+    }
 }
 
 pub(crate) struct Recorder<'a> {
@@ -32,6 +37,7 @@ pub(crate) struct Recorder<'a> {
     pub(crate) departure: Option<Departure>,
     pub(crate) trouble: Option<StoreError>,
     pub(crate) bones_left: Option<Bones>,
+    pub(crate) options_to_keep: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,9 +63,21 @@ pub(crate) fn haunting(content: &Content, entry: &Entry) -> Option<Haunting> {
 impl<'a> Recorder<'a> {
     pub(crate) fn new(seat: &'a mut dyn Seat, playground: Playground, journal: Journal) -> Self {
         let (backlog, given) = Default::default();
-        let (departure, trouble, bones_left) = Default::default();
+        let (departure, trouble, bones_left, options_to_keep) = Default::default();
         let (needs_scene, was_asked) = (false, false);
-        Self { seat, playground, journal, backlog, given, needs_scene, was_asked, departure, trouble, bones_left }
+        Self {
+            seat,
+            playground,
+            journal,
+            backlog,
+            given,
+            needs_scene,
+            was_asked,
+            departure,
+            trouble,
+            bones_left,
+            options_to_keep,
+        }
     }
 
     /// The place in the journal of whatever the game is given next.
@@ -134,6 +152,11 @@ impl Keys for Recorder<'_> {
 
     fn leave_bones(&mut self, bones: Bones) {
         self.bones_left = Some(bones);
+    }
+
+    /// A journal that is typed again has had its wish already.
+    fn keep_options(&mut self, changes: Vec<String>) {
+        self.options_to_keep = Some(changes).filter(|_| self.was_asked);
     }
 }
 

@@ -45,6 +45,7 @@ impl Session {
     pub fn begin(setup: Setup, keys: &mut dyn Keys) -> Option<Session> {
         let Setup { mut options, seeds, host, wishes, kit, depth } = setup;
         let mut tty = Tty::new(options.preferences, host);
+        options.dress(&mut tty);
         let identity = Console::new(&mut tty, keys).choose_hero(&mut options, seeds.game)?;
         let mut world = new_game_at(options.content(), options.settings, seeds, identity, depth);
         kit.iter().for_each(|wish| _ = add_to_kit(&mut world, wish));

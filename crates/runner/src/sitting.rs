@@ -78,8 +78,13 @@ impl<'a> Sitting<'a> {
         self.recorder.needs_scene = true;
         self.session.world.set_calendar(setup.options.settings.calendar);
         // One who has come back in the middle of a command is not interrupted with a greeting.
-        if !self.recorder.was_asked && findings.trickery.is_none() && !self.session.world.is_over() {
+        let is_greeted = !self.recorder.was_asked && findings.trickery.is_none() && !self.session.world.is_over();
+        if is_greeted {
             self.session.tty = Tty::new(setup.options.preferences, setup.host);
+        }
+        // The journal was typed under the options that were saved; the scene that follows has today's.
+        setup.options.resume(&mut self.session.world.settings, &mut self.session.tty);
+        if is_greeted {
             self.session.greet(Occasion::Resumed, &mut self.recorder);
         }
         self.act_on(findings);
@@ -131,9 +136,15 @@ impl<'a> Sitting<'a> {
                 Ok(()) => {}
                 Err(error) => self.say(&format!("Not saved: {error}.")),
             },
-            Ok(_) => {}
+            Ok(_) => self.keep_options(),
         }
         Ok(None)
+    }
+
+    fn keep_options(&mut self) {
+        let Some(changes) = self.recorder.options_to_keep.take() else { return };
+        let outcome = self.recorder.seat.keep_options(&changes);
+        self.say(&outcome.map_or_else(|cause| format!("Not saved: {cause}."), |file| format!("Saved in {file}.")));
     }
 
     fn roll_back(&mut self, before: Session, crash: &Crash) {

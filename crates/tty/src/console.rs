@@ -19,6 +19,10 @@ pub trait Keys {
     }
 
     fn leave_bones(&mut self, _bones: Bones) {}
+
+    /// The player wants these lines in their file of options. The game never learns how that went, or it could not be
+    /// replayed.
+    fn keep_options(&mut self, _changes: Vec<String>) {}
 }
 
 pub struct Console<'a> {

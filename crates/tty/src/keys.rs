@@ -13,7 +13,20 @@ pub(crate) const ERASE_LINE: u8 = control(b'u');
 
 /// In the order of `Direction::ALL`.
 const LETTERS: [u8; 8] = *b"hykulnjb";
+const GERMAN_LETTERS: [u8; 8] = *b"hzkulnjb";
 const NUMBER_PAD: [u8; 8] = *b"47896321";
+const PHONE_PAD: [u8; 8] = *b"41236987";
+const NAMED_KEYS: [(&str, u8); 9] = [
+    ("<space>", b' '),
+    ("<enter>", ENTER),
+    ("<esc>", ESCAPE),
+    ("<del>", DELETE),
+    ("<tab>", b'\t'),
+    ("\\b", BACKSPACE),
+    ("\\n", b'\n'),
+    ("\\r", ENTER),
+    ("\\t", b'\t'),
+];
 
 pub const fn control(letter: u8) -> u8 {
     letter & 0x1f
@@ -24,7 +37,22 @@ pub const fn meta(key: u8) -> u8 {
 }
 
 fn direction_keys(preferences: &Preferences) -> [u8; 8] {
-    if preferences.number_pad { NUMBER_PAD } else { LETTERS }
+    match preferences.number_pad {
+        true if preferences.has_phone_pad => PHONE_PAD,
+        true => NUMBER_PAD,
+        false if preferences.swaps_y_and_z => GERMAN_LETTERS,
+        false => LETTERS,
+    }
+}
+
+/// What turns a step into a run, and back: a capital letter, or a digit of the number pad with Meta.
+fn run_bit(preferences: &Preferences) -> u8 {
+    if preferences.number_pad { 0x80 } else { 0x20 }
+}
+
+/// The key that runs that way.
+pub fn run_key_for(direction: Direction, preferences: &Preferences) -> u8 {
+    key_for(direction, preferences) ^ run_bit(preferences)
 }
 
 /// The key that steps that way.
@@ -37,9 +65,9 @@ pub(crate) fn direction_of(key: u8, preferences: &Preferences) -> Option<Directi
     direction_keys(preferences).iter().position(|&other| other == key).map(|index| Direction::ALL[index])
 }
 
-/// The way that a key runs: a capital letter, or a digit of the number pad with Meta.
+/// The way that a key runs.
 pub(crate) fn run_direction_of(key: u8, preferences: &Preferences) -> Option<Direction> {
-    direction_of(key ^ if preferences.number_pad { 0x80 } else { 0x20 }, preferences)
+    direction_of(key ^ run_bit(preferences), preferences)
 }
 
 pub(crate) fn is_enter(key: u8) -> bool {
@@ -61,5 +89,43 @@ pub(crate) fn key_name(key: u8) -> String {
         0x80.. => format!("M-{}", key_name(key & 0x7f)),
         ..b' ' | DELETE => format!("^{}", char::from(key ^ 0x40)),
         _ => char::from(key).to_string(),
+    }
+}
+
+/// As a file of options would have it, where a comma, a backslash and a space have other work.
+pub(crate) fn key_spelling(key: u8) -> String {
+    match key {
+        b' ' => "<space>".to_owned(),
+        _ if matches!(key & 0x7f, b' ' | b',' | b'\\' | 0x1c) => format!("\\{key}"),
+        _ => key_name(key),
+    }
+}
+
+/// Reads `a`, `'a'`, `^A`, `C-a`, `M-a`, `<space>`, or a code: `160`, `\160`, `\xa0` or `\o240`.
+pub(crate) fn key_named(text: &str) -> Result<u8, String> {
+    let (base, bit) = after_any(text, &["M-", "\\M", "M"]).map_or((text, 0), |base| (base, 0x80));
+    let key = match after_any(base, &["C-", "\\^", "^"]) {
+        Some("?") => Some(DELETE),
+        Some(letter) => plain_key(letter).map(control),
+        None => plain_key(base),
+    };
+    let key = key.map(|key| key | bit).filter(|&key| key != 0);
+    key.ok_or_else(|| format!("{text:?} is not a key; write such as a, ^A, M-a or <space>"))
+}
+
+/// What follows one of these starts, in any case, unless nothing does.
+fn after_any<'a>(text: &'a str, starts: &[&str]) -> Option<&'a str> {
+    let after =
+        |start: &&str| text.split_at_checked(start.len()).filter(|(begun, _)| begun.eq_ignore_ascii_case(start));
+    starts.iter().filter_map(after).map(|(_, rest)| rest).find(|rest| !rest.is_empty())
+}
+
+fn plain_key(text: &str) -> Option<u8> {
+    let code = |starts, radix| u8::from_str_radix(after_any(text, starts)?, radix).ok();
+    let named = NAMED_KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, key)| key);
+    match *text.as_bytes() {
+        [key] | [b'\'', key, b'\''] => Some(key),
+        [b'\\', key] if key.is_ascii_punctuation() => Some(key),
+        _ => named.or(code(&["\\x"], 16)).or(code(&["\\o"], 8)).or(code(&["\\", ""], 10)),
     }
 }

@@ -5,6 +5,7 @@
 
 mod character;
 mod console;
+mod controls;
 mod dialog;
 mod keys;
 pub mod narration;
@@ -18,8 +19,8 @@ mod useful_keys;
 mod window;
 
 pub use console::{Console, Keys};
-pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta};
-pub use options::{OptionError, Options, Preferences};
+pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta, run_key_for};
+pub use options::{Note, OptionError, Options, Preferences};
 pub use orders::Request;
 pub use prompt::{MenuLine, Prompt};
 pub use screen::{

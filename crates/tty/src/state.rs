@@ -1,5 +1,8 @@
 //! What the terminal has on show and what it is waiting for, as plain data.
 
+use std::sync::Arc;
+
+use crate::controls::Controls;
 use crate::options::Preferences;
 use crate::orders::LastOrder;
 use crate::prompt::Asking;
@@ -9,6 +12,7 @@ use crate::window::Window;
 #[derive(Clone, Debug)]
 pub struct Tty {
     pub preferences: Preferences,
+    pub(crate) controls: Arc<Controls>,
     pub(crate) host: Host,
     pub(crate) top_line: TopLine,
     pub(crate) window: Option<Window>,
@@ -23,7 +27,7 @@ pub struct Tty {
 
 /// All of a terminal that, between two commands, bears on what the next keys will do.
 #[derive(serde::Serialize, serde::Deserialize)]
-pub struct Memento(Preferences, TopLine, LastOrder);
+pub struct Memento(Preferences, TopLine, LastOrder, #[serde(default)] Arc<Controls>);
 
 /// Who is typing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +50,7 @@ impl Tty {
     pub fn new(preferences: Preferences, host: Host) -> Self {
         Self {
             preferences,
+            controls: Arc::default(),
             host,
             top_line: TopLine::default(),
             window: None,
@@ -58,11 +63,11 @@ impl Tty {
     }
 
     pub fn memento(&self) -> Memento {
-        Memento(self.preferences, self.top_line.clone(), self.last_order.clone())
+        Memento(self.preferences, self.top_line.clone(), self.last_order.clone(), self.controls.clone())
     }
 
-    pub fn from_memento(Memento(preferences, top_line, last_order): Memento, host: Host) -> Self {
-        Self { top_line, last_order, ..Self::new(preferences, host) }
+    pub fn from_memento(Memento(preferences, top_line, last_order, controls): Memento, host: Host) -> Self {
+        Self { top_line, last_order, controls, ..Self::new(preferences, host) }
     }
 
     /// Oldest first.

@@ -7,9 +7,11 @@ use luckstone_world::Pos;
 use crate::screen::COLUMNS;
 
 pub(crate) const MORE: &str = "--More--";
-/// How many lines are kept for the dumplog, and how many of them `^P` goes through.
+/// How many lines are kept for the dumplog.
 const HISTORY: usize = 49;
-const RECALLED: usize = 20;
+/// How many `^P` goes through, at least and at most.
+pub(crate) const RECALLED: u16 = 20;
+pub(crate) const MOST_RECALLED: u16 = 1000;
 const SEPARATOR: &str = "  ";
 
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
@@ -24,6 +26,12 @@ pub(crate) struct TopLine {
     /// Oldest first.
     history: VecDeque<String>,
     revision: u64,
+    /// How many lines the player wants `^P` to have.
+    #[serde(default)]
+    depth: u16,
+    /// The latest message, alone; kept only for a player who has rules for messages.
+    #[serde(default)]
+    latest: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -50,7 +58,8 @@ impl TopLine {
 
     /// Oldest first.
     pub(crate) fn recent(&self) -> impl Iterator<Item = &str> {
-        self.history.iter().chain([&self.text]).map(String::as_str).filter(|text| !text.is_empty())
+        let history = self.history.range(self.history.len().saturating_sub(HISTORY)..);
+        history.chain([&self.text]).map(String::as_str).filter(|text| !text.is_empty())
     }
 
     pub(crate) fn state(&self) -> State {
@@ -128,10 +137,21 @@ impl TopLine {
         self.cursor_inset = inset;
     }
 
-    /// Shows again the line that came `back` lines before the latest.
-    pub(crate) fn recall(&mut self, back: usize) -> Option<&str> {
+    pub(crate) fn set_depth(&mut self, lines: u16) {
+        self.depth = lines;
+    }
+
+    /// The lines that `^P` has, with the latest first.
+    pub(crate) fn recall(&mut self) -> impl ExactSizeIterator<Item = &str> {
         self.archive();
-        self.history.iter().rev().nth(back % self.history.len().clamp(1, RECALLED)).map(String::as_str)
+        self.history.iter().rev().take(self.depth.max(RECALLED).into()).map(String::as_str)
+    }
+
+    /// Notes a message, and returns whether it is the same as the one before.
+    pub(crate) fn repeats(&mut self, text: &str) -> bool {
+        let repeats = self.latest == text;
+        text.clone_into(&mut self.latest);
+        repeats
     }
 
     /// Forgets the text without a trace in the history.
@@ -142,7 +162,8 @@ impl TopLine {
 
     fn archive(&mut self) {
         if !self.text.is_empty() {
-            let spare = if self.history.len() == HISTORY { self.history.pop_front() } else { None };
+            let is_full = self.history.len() >= HISTORY.max(self.depth.into());
+            let spare = if is_full { self.history.pop_front() } else { None };
             self.history.push_back(std::mem::replace(&mut self.text, spare.unwrap_or_default()));
             self.text.clear();
         }

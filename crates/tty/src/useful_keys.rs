@@ -58,9 +58,7 @@ impl Tty {
         match &self.asking {
             Asking::Command => KeySet::default().with_all(|key| begins_command(key, self, is_wizard)),
             Asking::Way { takes_commands: false } => escape.with(directions),
-            Asking::Way { takes_commands: true } => {
-                escape.with(directions).with_all(|key| follows_prefix(key, preferences))
-            }
+            Asking::Way { takes_commands: true } => escape.with(directions).with_all(|key| follows_prefix(key, self)),
             Asking::Choice { keys, default } => escape.with(keys.bytes()).with(default.map(|_| ENTER)),
             Asking::AnyKey => escape.with(b'!'..=b'~'),
             Asking::Heading => escape.with(directions).with(*b".<>"),

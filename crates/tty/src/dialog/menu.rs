@@ -6,6 +6,7 @@ use luckstone_rules::{Label, Menu, Pick, Picking, Row};
 
 use super::Dialog;
 use super::prompts::with_digit;
+use crate::controls::Context;
 use crate::keys::{ESCAPE, is_enter};
 use crate::window::{Mark, PAGE_ROWS, Window};
 
@@ -34,7 +35,10 @@ impl Dialog<'_> {
         let mut step = Step::Changed;
         let picks = loop {
             step = match step {
-                Step::Same => open.press(self.reader_key()),
+                Step::Same => {
+                    let key = self.reader_key();
+                    open.press(self.tty.controls.usual_key(Context::Menu, key))
+                }
                 Step::Changed => {
                     self.tty.set_window(Some(open.window()));
                     Step::Same

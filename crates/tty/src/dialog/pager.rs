@@ -3,6 +3,7 @@
 use luckstone_rules::Page;
 
 use super::Dialog;
+use crate::controls::Treatment;
 use crate::keys::{ESCAPE, backs_out};
 use crate::top_line::{State, wrapped};
 use crate::window::{PAGE_ROWS, Spread, Window};
@@ -12,6 +13,20 @@ const DEATH: &str = "You die";
 
 impl Dialog<'_> {
     pub(crate) fn say(&mut self, text: &str) {
+        if text.is_empty() || !self.tty.controls.has_message_rules() {
+            return self.show_message(text);
+        }
+        let treatment = self.tty.controls.treatment_of(text);
+        if treatment == Treatment::Hide || self.tty.top_line.repeats(text) && treatment == Treatment::Once {
+            return;
+        }
+        self.show_message(text);
+        if treatment == Treatment::Stop {
+            self.pause();
+        }
+    }
+
+    fn show_message(&mut self, text: &str) {
         let is_death = text.starts_with(DEATH);
         if text.is_empty() || !is_death && self.tty.top_line.join(text) {
             return;

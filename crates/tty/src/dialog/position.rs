@@ -24,7 +24,7 @@ impl Dialog<'_> {
         let mut pos = question.start;
         let picked = loop {
             self.tty.asking = Asking::Square { cursor: pos };
-            match self.key() {
+            match self.cursor_key() {
                 ESCAPE => break None,
                 b'.' => break Some((pos, Gaze::Plain)),
                 b',' => break Some((pos, Gaze::Quick)),

@@ -1,15 +1,18 @@
 //! Questions that one key answers, and the counts that can come before a key.
 
-use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply};
+use luckstone_rules::{Choice, Heading, ItemQuestion, ItemReply, Page};
+use luckstone_world::Direction;
 
 use super::Dialog;
-use crate::keys::{BACKSPACE, DELETE, ESCAPE, backs_out, direction_of, is_printable};
+use crate::controls::Context;
+use crate::keys::{BACKSPACE, DELETE, ESCAPE, backs_out, direction_of, is_printable, key_for};
 use crate::prompt::Asking;
 use crate::top_line::State;
 
 const MAX_COUNT: u32 = i32::MAX as u32;
 /// A longer list of letters has its runs shortened.
 const MAX_PLAIN_LETTERS: usize = 5;
+const OTHER_HEADINGS: &[(&str, &str)] = &[("<", "up"), (">", "down"), (".", "yourself")];
 
 impl Dialog<'_> {
     /// A choice that lists no keys takes any.
@@ -50,18 +53,43 @@ impl Dialog<'_> {
     }
 
     pub(crate) fn heading(&mut self, prompt: &str) -> Option<Heading> {
-        match self.ask_one_key(prompt, Asking::Heading) {
+        let key = self.ask_one_key(prompt, Asking::Heading);
+        match self.tty.controls.usual_key(Context::Heading, key) {
+            b'?' if self.tty.preferences.explains_directions => {
+                self.refuse_direction("Which way?", OTHER_HEADINGS);
+                None
+            }
             b'.' | b's' => Some(Heading::Oneself),
             b'<' => Some(Heading::Up),
             b'>' => Some(Heading::Down),
             key => {
                 let direction = direction_of(key, &self.tty.preferences);
                 if direction.is_none() && !backs_out(key) {
-                    self.say("What a strange direction!");
+                    self.refuse_direction("What a strange direction!", OTHER_HEADINGS);
                 }
                 direction.map(Heading::Compass)
             }
         }
+    }
+
+    /// Complains of a key that is no direction, or shows those that are. `others` will do besides the compass.
+    pub(crate) fn refuse_direction(&mut self, complaint: &str, others: &[(&str, &str)]) {
+        if !self.tty.preferences.explains_directions {
+            return self.say(complaint);
+        }
+        let [w, nw, n, ne, e, se, s, sw] = Direction::ALL.map(|way| char::from(key_for(way, &self.tty.preferences)));
+        let compass = format!("    {nw} {n} {ne}\n     \\|/\n    {w}-.-{e}\n     /|\\\n    {sw} {s} {se}");
+        let others: String = others.iter().map(|(key, way)| format!("    {key}  {way}\n")).collect();
+        let text = format!(
+            "{complaint}\n\nThe keys for directions are:\n{compass}\n{others}\n(The option !cmdassist turns this off.)"
+        );
+        self.page(&Page { lines: text.lines().map(str::to_owned).collect(), full_screen: false });
+    }
+
+    /// A key for the cursor, as the one that it stands in for.
+    pub(super) fn cursor_key(&mut self) -> u8 {
+        let key = self.key();
+        self.tty.controls.usual_key(Context::Cursor, key)
     }
 
     pub(crate) fn item(&mut self, question: &ItemQuestion) -> Option<ItemReply> {

@@ -1,59 +1,49 @@
-//! Options, as `NETHACKOPTIONS` writes them: `time,!autopickup,name:Ada-val`.
+//! Options, as `NETHACKOPTIONS` and a player's file write them: `time,!autopickup,name:Ada-val`.
 
-mod table;
-mod values;
+mod file;
+mod in_play;
+mod lookup;
+mod notes;
+mod preferences;
+pub(crate) mod table;
+mod unheeded;
+pub(crate) mod values;
+mod writing;
 
 use std::sync::Arc;
 
 use enum_map::EnumMap;
-use luckstone_content::{Content, Pack, nearest};
+use luckstone_content::{Content, Pack};
 use luckstone_world::{Mode, Settings};
 
 use crate::character::{Aspect, Candidates, Wanted};
-use table::{Kind, Setter, Switch};
+use crate::controls::Controls;
+pub(crate) use lookup::unknown;
+use lookup::{Doubt, Meaning};
+pub use notes::Note;
+use notes::Place;
+pub use preferences::Preferences;
+pub(crate) use preferences::Recall;
+use table::{Form, Row, Time};
 
 const MAX_LIST_BYTES: usize = 64 << 10;
-/// An option may be cut short, to no fewer letters than this.
-const SHORTEST_ABBREVIATION: usize = 3;
 
+/// By default, those of a program.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub settings: Settings,
     pub preferences: Preferences,
+    pub(crate) controls: Arc<Controls>,
     name: Option<String>,
     wanted: EnumMap<Aspect, Wanted>,
     /// What follows the name, as in `Ada-val-dwa`.
     wanted_by_name: EnumMap<Aspect, Wanted>,
     pub(crate) packs: Vec<Pack>,
     /// Those that name a role or a level wait for `settle`, when the packs are known.
-    pending: Vec<(&'static str, Setter, String)>,
+    pending: Vec<(&'static Row, String, Option<Place>)>,
+    level_folders: Vec<String>,
+    notes: Vec<Note>,
     content: Option<&'static Content>,
-}
-
-/// The options that concern the terminal alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Preferences {
-    pub color: bool,
-    pub highlight_pets: bool,
-    pub number_pad: bool,
-    pub rest_on_space: bool,
-    pub show_experience: bool,
-    pub show_score: bool,
-    pub show_time: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            color: true,
-            highlight_pets: false,
-            number_pad: false,
-            rest_on_space: false,
-            show_experience: false,
-            show_score: false,
-            show_time: false,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,13 +51,25 @@ impl Default for Preferences {
 pub struct OptionError(String);
 
 impl OptionError {
-    fn in_option(name: &str, problem: &str) -> Self {
-        Self(format!("option {name:?}: {problem}"))
+    fn in_row(row: &Row, problem: &str) -> Self {
+        let name = row.name;
+        Self(if row.form == Form::Directive {
+            format!("{name}: {problem}")
+        } else {
+            format!("option {name:?}: {problem}")
+        })
     }
 }
 
 impl Options {
-    /// Applies options that are separated by commas.
+    /// The defaults of someone at a terminal.
+    pub fn for_person() -> Self {
+        let mut options = Self::default();
+        table::rows().filter(|row| row.is_on_for_people()).for_each(|row| _ = row.set(&mut options, "true"));
+        options
+    }
+
+    /// Applies options that are separated by commas, in order, and stops at the first that is wrong.
     pub fn apply_list(&mut self, list: &str) -> Result<(), OptionError> {
         if list.len() > MAX_LIST_BYTES {
             return Err(OptionError(format!("the options are longer than the limit of {MAX_LIST_BYTES} bytes")));
@@ -78,35 +80,70 @@ impl Options {
 
     /// Applies one option, such as `!verbose` or `fruit:durian`.
     pub fn apply(&mut self, option: &str) -> Result<(), OptionError> {
-        let (name, value) = option.split_once([':', '=']).map_or((option, None), |(name, value)| (name, Some(value)));
-        let (name, kind, is_on) = look_up(&name.trim().to_lowercase()).map_err(OptionError)?;
-        let value = value.map(str::trim);
-        let text = if is_on { value.unwrap_or_default() } else { "none" };
-        let outcome = match kind {
-            Kind::Ignored => Ok(()),
-            Kind::Switch(switch) => value
-                .map_or(Ok(true), values::truth)
-                .map(|truth| *switch(&mut self.settings, &mut self.preferences) = truth == is_on),
-            Kind::Value(set) => set(self, text),
-            Kind::OfContent(set) => {
-                self.pending.push((name, set, text.to_owned()));
-                Ok(())
-            }
-        };
-        outcome.map_err(|problem| OptionError::in_option(name, &problem))
+        let written = lookup::option(option, Doubt::Refuse).map_err(OptionError)?;
+        match written.meaning {
+            Meaning::Row(row) => self.set(row, written.value, None),
+            Meaning::Unheeded(group) if group.is_stock => Ok(()),
+            Meaning::Unheeded(group) => Err(OptionError(format!("no option {:?}: {}", written.name, group.why))),
+        }
     }
 
-    /// To be called after the last option. It loads the packs, and refuses a hero who cannot be.
+    /// `place` is where a player's file has it, if one does.
+    fn set(&mut self, row: &'static Row, value: &str, place: Option<&Place>) -> Result<(), OptionError> {
+        if row.time == Time::WithContent {
+            self.pending.push((row, value.to_owned(), place.cloned()));
+            return Ok(());
+        }
+        row.set(self, value).map_err(|problem| OptionError::in_row(row, &problem))
+    }
+
+    /// To be called after the last option. It loads the packs, and refuses a hero who cannot be, unless a player's file
+    /// asked for them: that gives way, with a note.
     pub fn settle(&mut self) -> Result<(), OptionError> {
+        self.content = Some(self.load_packs()?);
+        let mut places = EnumMap::default();
+        for (row, value, place) in std::mem::take(&mut self.pending) {
+            let before = self.wanted();
+            if let Err(problem) = row.set(self, &value) {
+                let error = OptionError::in_row(row, &problem);
+                self.notes.push(place.as_ref().ok_or_else(|| error.clone())?.mistake(error.0));
+            }
+            for (aspect, _) in self.wanted().into_iter().filter(|&(aspect, wanted)| wanted != before[aspect]) {
+                places[aspect] = place.clone();
+            }
+        }
+        if places.values().any(Option::is_some) {
+            self.drop_impossible(&places);
+        }
+        self.candidates().map(drop)
+    }
+
+    fn load_packs(&self) -> Result<&'static Content, OptionError> {
         let content = Content::shared(&self.packs).map_err(|errors| OptionError(errors.to_string()))?;
         if !self.packs.iter().all(Pack::is_shipped) {
             luckstone_des::faults_in(content).next().map_or(Ok(()), |fault| Err(OptionError(fault.to_string())))?;
         }
-        self.content = Some(content);
-        for (name, set, text) in std::mem::take(&mut self.pending) {
-            set(self, &text).map_err(|problem| OptionError::in_option(name, &problem))?;
+        Ok(content)
+    }
+
+    /// Takes what the file says about the hero one aspect at a time, and leaves out those that do not fit.
+    fn drop_impossible(&mut self, places: &EnumMap<Aspect, Option<Place>>) {
+        let wanted = self.wanted();
+        self.wanted = EnumMap::from_fn(|aspect| if places[aspect].is_some() { Wanted::Unsaid } else { wanted[aspect] });
+        self.wanted_by_name = EnumMap::default();
+        for (aspect, place) in places.iter().filter_map(|(aspect, place)| Some((aspect, place.as_ref()?))) {
+            self.wanted[aspect] = wanted[aspect];
+            if let Err(error) = self.candidates() {
+                self.wanted[aspect] = Wanted::Unsaid;
+                self.notes.push(place.mistake(format!("{} is passed over: {error}", aspect.option())));
+            }
         }
-        self.candidates().map(drop)
+    }
+
+    /// What was not obeyed of the player's file and variable, in the order of its lines. It must have been settled.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        self.notes.sort_by(|a, b| a.place.cmp(&b.place));
+        std::mem::take(&mut self.notes)
     }
 
     /// For other packs than it was last settled with, in which the hero's role may have another number or none.
@@ -181,52 +218,5 @@ impl Options {
             settled.insert(0, value.name(content));
         }
         Ok(candidates)
-    }
-}
-
-/// The options that are either on or off, and have a meaning here.
-pub(crate) fn switches() -> impl Iterator<Item = (&'static str, Switch)> {
-    table::all().filter_map(|(name, kind)| if let Kind::Switch(switch) = kind { Some((name, switch)) } else { None })
-}
-
-/// The option's full name and kind, and whether it is being turned on rather than off.
-fn look_up(written: &str) -> Result<(&'static str, Kind, bool), String> {
-    if let Some(rest) = written.strip_prefix('!') {
-        let bare = rest.trim_start_matches(['!', ' ']);
-        let is_negated = written[..written.len() - bare.len()].matches('!').count() % 2 == 1;
-        return look_up(bare).map(|(name, kind, is_on)| (name, kind, is_on != is_negated));
-    }
-    // Symbols and fonts come in families, of which none has a meaning here.
-    if written.starts_with("s_") || written.starts_with("font") {
-        return Ok(("symbols", Kind::Ignored, true));
-    }
-    let negated = written.strip_prefix("no").map(|rest| rest.trim_start_matches('-'));
-    // Seeking a likeness for "nobones" is slow, and every reset from Python reads such options.
-    if let Some((name, kind)) = table::all().find(|(name, _)| Some(*name) == negated) {
-        return Ok((name, kind, false));
-    }
-    match (find(written), negated.map(find)) {
-        (Ok((name, kind)), _) => Ok((name, kind, true)),
-        (Err(_), Some(Ok((name, kind)))) => Ok((name, kind, false)),
-        (Err(problem), _) => Err(problem),
-    }
-}
-
-fn find(written: &str) -> Result<(&'static str, Kind), String> {
-    if let Some(exact) = table::all().find(|(name, _)| *name == written) {
-        return Ok(exact);
-    }
-    let is_cut_short = |name: &str| written.len() >= SHORTEST_ABBREVIATION && name.starts_with(written);
-    let longer: Vec<_> = table::all().filter(|(name, _)| is_cut_short(name)).collect();
-    match longer[..] {
-        [only] => Ok(only),
-        [] => Err(match nearest(written, table::all().map(|(name, _)| name)) {
-            Some(name) => format!("no option {written:?}; did you mean {name:?}?"),
-            None => format!("no option {written:?}"),
-        }),
-        _ => {
-            let names: Vec<String> = longer.iter().map(|(name, _)| format!("{name:?}")).collect();
-            Err(format!("the option {written:?} could be {}", names.join(" or ")))
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! The values that options take.
 
+use std::ops::RangeInclusive;
+
 use enumset::EnumSet;
 use luckstone_content::{Content, ItemClass, Pack, SpeciesId};
 use luckstone_world::{Disclose, Disclosures, Mode, PetChoice, Settings};
@@ -9,6 +11,52 @@ use crate::character::{Aspect, Candidates, Value, Wanted};
 use crate::keys::is_printable;
 
 const MAX_TEXT_LENGTH: usize = 31;
+
+/// Only those who start with a horse anyway get one.
+pub(super) const PETS: &[(&str, PetChoice)] = &[
+    ("cat", PetChoice::Cat),
+    ("feline", PetChoice::Cat),
+    ("kitten", PetChoice::Cat),
+    ("dog", PetChoice::Dog),
+    ("none", PetChoice::None),
+    ("random", PetChoice::Any),
+    ("horse", PetChoice::Any),
+    ("*", PetChoice::Any),
+];
+
+pub(super) const MODES: &[(&str, Mode)] = &[
+    ("normal", Mode::Normal),
+    ("play", Mode::Normal),
+    ("explore", Mode::Explore),
+    ("discovery", Mode::Explore),
+    ("debug", Mode::Wizard),
+    ("wizard", Mode::Wizard),
+];
+
+/// The value of the name that the text is, or else of the only one that it begins, in any case.
+pub(crate) fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let begins = |name: &str| name.get(..text.len()).is_some_and(|start| start.eq_ignore_ascii_case(text));
+    let mut begun = choices.iter().filter(|(name, _)| begins(name));
+    let exact = begun.clone().find(|(name, _)| name.len() == text.len());
+    exact.or_else(|| begun.next().filter(|_| begun.next().is_none())).map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        format!("{text:?} is not one of {}", names.join(", "))
+    })
+}
+
+/// The first of its names.
+pub(crate) fn name_of<T: PartialEq>(value: T, choices: &[(&str, T)]) -> String {
+    choices.iter().find(|(_, other)| *other == value).map(|&(name, _)| name.to_owned()).unwrap_or_default()
+}
+
+pub(super) fn number(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let number = text.parse().map_err(|_| format!("{text:?} is not a number"))?;
+    if range.contains(&number) {
+        Ok(number)
+    } else {
+        Err(format!("{number} is not from {} to {}", range.start(), range.end()))
+    }
+}
 
 pub(super) fn truth(text: &str) -> Result<bool, String> {
     match text.to_lowercase().as_str() {
@@ -84,6 +132,14 @@ pub(super) fn aspect(options: &mut Options, aspect: Aspect, text: &str) -> Resul
     Ok(())
 }
 
+pub(super) fn wanted(options: &Options, aspect: Aspect) -> String {
+    match options.wanted()[aspect] {
+        Wanted::Unsaid => String::new(),
+        Wanted::Random => "random".to_owned(),
+        Wanted::Only(value) => value.name(options.content()).to_owned(),
+    }
+}
+
 /// `male` and `female`, either of which may be negated to mean the other.
 pub(super) fn gender_flag(options: &mut Options, [if_on, if_off]: [&str; 2], text: &str) -> Result<(), String> {
     aspect(options, Aspect::Gender, if text == "none" { if_off } else { if_on })
@@ -92,30 +148,10 @@ pub(super) fn gender_flag(options: &mut Options, [if_on, if_off]: [&str; 2], tex
 pub(super) fn pet_name(options: &mut Options, species: SpeciesId, name: &str) -> Result<(), String> {
     let names = &mut options.settings.pet_names;
     names.retain(|&(other, _)| other != species);
-    if name != "none" {
+    if !name.eq_ignore_ascii_case("none") {
         names.push((species, text(name)?));
     }
     Ok(())
-}
-
-pub(super) fn pet(text: &str) -> Result<PetChoice, String> {
-    match text.to_lowercase().as_str() {
-        "cat" | "c" | "feline" | "kitten" => Ok(PetChoice::Cat),
-        "dog" | "d" => Ok(PetChoice::Dog),
-        "none" | "n" => Ok(PetChoice::None),
-        // Only those who start with a horse anyway get one.
-        "random" | "*" | "horse" | "h" => Ok(PetChoice::Any),
-        _ => Err(format!("{text:?} is not one of cat, dog, horse, random and none")),
-    }
-}
-
-pub(super) fn mode(text: &str) -> Result<Mode, String> {
-    match text.to_lowercase().as_str() {
-        "normal" | "play" => Ok(Mode::Normal),
-        "explore" | "discovery" => Ok(Mode::Explore),
-        "debug" | "wizard" => Ok(Mode::Wizard),
-        _ => Err(format!("{text:?} is not one of normal, explore and debug")),
-    }
 }
 
 pub(super) fn pile_limit(settings: &mut Settings, text: &str) -> Result<(), String> {
@@ -131,6 +167,23 @@ pub(super) fn pickup_types(settings: &mut Settings, text: &str) -> Result<(), St
         symbols => symbols.chars().filter(|&symbol| symbol != ' ').map(class).collect::<Result<_, _>>()?,
     };
     Ok(())
+}
+
+pub(super) fn show_pickup_types(settings: &Settings) -> String {
+    let classes = settings.pickup_classes;
+    if classes == EnumSet::all() { "all".to_owned() } else { classes.iter().map(ItemClass::symbol).collect() }
+}
+
+pub(super) fn show_disclose(lists: &Disclosures) -> String {
+    let Disclosures { inventory, attributes, vanquished, genocided, conduct, overview } = *lists;
+    let prefix = |policy| match policy {
+        Disclose::Always => '+',
+        Disclose::Never => '-',
+        Disclose::AskDefaultYes => 'y',
+        Disclose::AskDefaultNo => 'n',
+    };
+    let [i, a, v, g, c, o] = [inventory, attributes, vanquished, genocided, conduct, overview].map(prefix);
+    format!("{i}i {a}a {v}v {g}g {c}c {o}o")
 }
 
 /// `+i -a yv ng`: each list's initial, after what to do about it.
@@ -186,5 +239,7 @@ pub(super) fn pack(options: &mut Options, written: &str) -> Result<(), String> {
 pub(super) fn levels(options: &mut Options, folder: &str) -> Result<(), String> {
     let content = options.content();
     let own = std::sync::Arc::make_mut(&mut options.settings.own_levels);
-    luckstone_des::load_folder(own, content, folder.as_ref()).map_err(|error| error.to_string())
+    luckstone_des::load_folder(own, content, folder.as_ref()).map_err(|error| error.to_string())?;
+    options.level_folders.push(folder.to_owned());
+    Ok(())
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use luckstone_rules::{Command, commands};
 
 use crate::keys::{REDRAW, control, meta};
-use crate::options::Preferences;
+use crate::prompt::Asking;
+use crate::state::{Tty, Waiting};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Binding {
@@ -35,7 +36,7 @@ const OWN: [(Own, &str, u8, &str); 11] = [
     (Own::ListNamed, "?", meta(b'?'), "list the commands by name"),
     (Own::Help, "help", b'?', "explain how to play"),
     (Own::Options, "options", b'O', "show and change options"),
-    (Own::Recall, "prevmsg", control(b'p'), "show earlier messages, one at a time"),
+    (Own::Recall, "prevmsg", control(b'p'), "show earlier messages"),
     (Own::Redraw, "redraw", REDRAW, "redraw the screen"),
     (Own::Repeat, "repeat", control(b'a'), "repeat the last command"),
     (Own::Save, "save", b'S', "save the game and leave"),
@@ -44,9 +45,20 @@ const OWN: [(Own, &str, u8, &str); 11] = [
     (Own::WhatDoes, "whatdoes", b'&', "say what a key does"),
 ];
 
-/// The letters that the number pad frees from movement.
-const NUMBER_PAD_EXTRAS: [(u8, &str); 6] =
-    [(b'h', "help"), (b'j', "jump"), (b'k', "kick"), (b'l', "loot"), (b'u', "untrap"), (b'N', "name")];
+/// The keys that the number pad frees from movement and counts.
+const NUMBER_PAD_EXTRAS: [(u8, &str); 8] = [
+    (b'h', "help"),
+    (b'j', "jump"),
+    (b'k', "kick"),
+    (b'l', "loot"),
+    (b'u', "untrap"),
+    (b'N', "name"),
+    (b'0', "inventory"),
+    (control(b'l'), "redraw"),
+];
+
+/// Other names that `BIND` has for commands.
+const SYNONYMS: [(&str, &str); 2] = [("doinv", "inventory"), ("redraw.numpad", "redraw")];
 
 static BY_KEY: LazyLock<[Option<Binding>; 256]> =
     LazyLock::new(|| std::array::from_fn(|key| all().find(|binding| binding.key().map(usize::from) == Some(key))));
@@ -89,22 +101,62 @@ pub(super) fn all() -> impl Iterator<Item = Binding> {
     commands().map(Binding::Rule).chain(OWN.iter().map(|own| Binding::Own(own.0)))
 }
 
-pub(super) fn of_key(key: u8, preferences: &Preferences) -> Option<Binding> {
-    BY_KEY[usize::from(key)].or_else(|| match key {
+/// What a key does when it is no step, prefix or count.
+pub(super) fn of_key(key: u8, tty: &Tty) -> Option<Binding> {
+    let preferences = &tty.preferences;
+    if let Some(name) = tty.controls.bound_to(key) {
+        return named(SYNONYMS.iter().find(|synonym| synonym.0 == name).map_or(name, |synonym| synonym.1));
+    }
+    // With any of Shift, Control and Meta, the two letters differ in their last two bits.
+    let is_swapped = preferences.swaps_y_and_z && b"yzYZ\x19\x1a".contains(&(key & 0x7f));
+    BY_KEY[usize::from(if is_swapped { key ^ (b'y' ^ b'z') } else { key })].or_else(|| match key {
         b' ' if preferences.rest_on_space => BY_KEY[usize::from(b'.')],
+        _ if preferences.has_pc_keys && key == meta(b'0') => named("inventtype"),
         _ if preferences.number_pad => named(NUMBER_PAD_EXTRAS.iter().find(|extra| extra.0 == key)?.1),
         _ => None,
     })
+}
+
+/// The keys that give a command now: its usual one first, if that still does.
+pub(super) fn keys_of(binding: Binding, tty: &Tty) -> Vec<u8> {
+    let gives_it =
+        |&key: &u8| !super::is_taken(key, tty) && of_key(key, tty).is_some_and(|other| other.name() == binding.name());
+    let mut keys: Vec<u8> = (1..=u8::MAX).filter(gives_it).collect();
+    keys.sort_by_key(|&key| Some(key) != binding.key());
+    keys
 }
 
 pub(super) fn named(name: &str) -> Option<Binding> {
     all().find(|binding| binding.name().eq_ignore_ascii_case(name))
 }
 
-/// The name that begins this way, if only one does.
-pub(super) fn completion(start: &str, is_wizard: bool) -> Option<&'static str> {
-    let offered = all().filter(|binding| binding.completes() && (is_wizard || !binding.is_for_wizards()));
-    let begins = |name: &&str| name.get(..start.len()).is_some_and(|begun| begun.eq_ignore_ascii_case(start));
-    let mut names = offered.map(Binding::name).filter(begins);
-    names.next().filter(|_| names.next().is_none())
+/// Those whose names are completed after `#`.
+pub(super) fn completing(tty: &Tty, is_wizard: bool) -> Vec<Binding> {
+    let completes = |binding: &Binding| tty.controls.completes(binding.name()).unwrap_or(binding.completes());
+    all().filter(completes).filter(|binding| is_wizard || !binding.is_for_wizards()).collect()
+}
+
+pub(crate) fn command_names() -> impl Iterator<Item = &'static str> {
+    all().map(Binding::name)
+}
+
+/// All that `BIND` can make a key do at the command prompt.
+pub(crate) fn bindable_names() -> impl Iterator<Item = &'static str> {
+    let others = SYNONYMS.map(|synonym| synonym.0).into_iter().chain(super::PREFIXES.map(|prefix| prefix.0));
+    command_names().chain(others).chain([super::COUNT, "nothing"])
+}
+
+impl Tty {
+    /// A key that gives the command of this name, under the player's bindings.
+    pub fn key_for_command(&self, name: &str) -> Option<u8> {
+        keys_of(named(name)?, self).first().copied()
+    }
+
+    /// Whether the key asks for the screen to be drawn afresh. Inside a prompt, only `^R` does.
+    pub fn is_redraw(&self, key: u8) -> bool {
+        if !matches!(self.asking, Asking::Command) || self.waiting != Waiting::default() {
+            return key == REDRAW;
+        }
+        !super::is_taken(key, self) && matches!(of_key(key, self), Some(Binding::Own(Own::Redraw)))
+    }
 }

@@ -60,8 +60,8 @@ impl Dialog<'_> {
     pub(super) fn explain_key(&mut self) {
         self.tty.last_order = super::LastOrder::default();
         let key = self.ask_key("What command?");
-        let binding = bindings::of_key(key, &self.tty.preferences);
-        let help = match (super::step(key, None, &self.tty.preferences), super::prefix(key, &self.tty.preferences)) {
+        let binding = bindings::of_key(key, self.tty);
+        let help = match (super::step(key, None, &self.tty.preferences), super::prefix_of(key, self.tty)) {
             (Some(Order::Move { gait: Gait::Walk, .. }), _) => Some("take a step"),
             (Some(_), _) => Some("run"),
             (_, Some(Gait::Fight)) => Some("attack in the direction that follows"),

@@ -1,24 +1,40 @@
 //! Reading a command: a count, a prefix, and a key or a name after `#`.
 
 mod bindings;
+mod by_name;
 mod help;
+mod options_menu;
 mod own_commands;
 
 use luckstone_rules::{Gait, Order};
 use luckstone_world::Pace;
 
 use crate::dialog::Dialog;
-use crate::keys::{ESCAPE, control, direction_of, key_name, run_direction_of};
+use crate::keys::{ESCAPE, control, direction_of, key_name, meta, run_direction_of};
 use crate::options::Preferences;
 use crate::prompt::Asking;
 use crate::state::{Host, Tty};
 use bindings::{Binding, Own};
+pub(crate) use bindings::{bindable_names, command_names};
 
 const MAX_COUNT: u32 = 32_767;
 const MAX_REPEATED_ANSWERS: usize = 16;
 /// The commands that `m` may come before.
 const TAKE_A_PREFIX: [&str; 10] =
     ["apply", "pickup", "travel", "loot", "eat", "offer", "tip", "teleport", "up", "down"];
+
+/// What `BIND` calls the prefixes, and the key that begins a count on the number pad.
+const PREFIXES: [(&str, Gait); 8] = [
+    ("fight", Gait::Fight),
+    ("fight.numpad", Gait::Fight),
+    ("nopickup", Gait::Careful),
+    ("reqmenu", Gait::Careful),
+    ("rush", Gait::Run(Pace::Wary)),
+    ("run", Gait::Run(Pace::Steady)),
+    ("run.numpad", Gait::Run(Pace::Steady)),
+    ("run.nopickup", Gait::Run(Pace::Headlong)),
+];
+const COUNT: &str = "count";
 
 /// What the keys of one command came to.
 #[derive(Clone, Copy, Debug)]
@@ -48,14 +64,14 @@ impl Dialog<'_> {
         if recalled.is_some() {
             self.tty.top_line.discard();
         }
-        if let Some(gait) = prefix(key, &self.tty.preferences) {
+        if let Some(gait) = prefix_of(key, self.tty) {
             return self.after_prefix(key, gait, count);
         }
         self.tty.top_line.clear();
         if let Some(order) = step(key, count, &self.tty.preferences) {
             return self.request(order);
         }
-        match bindings::of_key(key, &self.tty.preferences) {
+        match bindings::of_key(key, self.tty) {
             Some(Binding::Own(Own::Recall)) => self.recall_message(recalled.map_or(0, |back| back + 1)),
             Some(binding) if binding.is_for_wizards() && !self.is_wizard() => self.say("You can't do that!"),
             Some(binding) => return self.carry_out(binding, count),
@@ -79,13 +95,22 @@ impl Dialog<'_> {
         key
     }
 
+    fn command_key(&mut self) -> u8 {
+        match self.key() {
+            ESCAPE if self.tty.preferences.escape_is_meta => {
+                Some(self.key()).filter(|&key| key != ESCAPE).map_or(ESCAPE, meta)
+            }
+            key => key,
+        }
+    }
+
     fn counted_key(&mut self) -> (Option<u32>, u8) {
-        let first = match (self.key(), self.tty.preferences.number_pad) {
-            (b'n', true) => self.key(),
+        let first = match (self.command_key(), self.tty.preferences.number_pad) {
+            (key, true) if begins_count(key, self.tty) => self.command_key(),
             (key, true) => return (None, key),
             (key, false) => key,
         };
-        let (count, key) = self.count_from(first, MAX_COUNT, Self::key);
+        let (count, key) = self.count_from(first, MAX_COUNT, Self::command_key);
         (count.filter(|&count| count > 0), key)
     }
 
@@ -95,13 +120,13 @@ impl Dialog<'_> {
         if let Some(direction) = direction_of(key, &self.tty.preferences) {
             return self.request(Order::Move { direction, gait, count });
         }
-        match bindings::of_key(key, &self.tty.preferences) {
+        match bindings::of_key(key, self.tty) {
             Some(binding) if gait == Gait::Careful && TAKE_A_PREFIX.contains(&binding.name()) => {
                 return self.carry_out(binding, count);
             }
             _ if key == ESCAPE => {}
             _ if let Some(deed) = impossible_move(prefix, gait, key) => self.say(&format!("You can't {deed}.")),
-            _ => self.say(&format!("Invalid direction for '{}' prefix.", key_name(prefix))),
+            _ => self.refuse_direction(&format!("Invalid direction for '{}' prefix.", key_name(prefix)), &[]),
         }
         Request::Nothing
     }
@@ -125,18 +150,14 @@ impl Dialog<'_> {
         self.tty.last_order.answered = 0;
         self.tty.last_order.order.map_or(Request::Nothing, Request::Play)
     }
+}
 
-    fn named_command(&mut self, count: Option<u32>) -> Request {
-        let is_wizard = self.is_wizard();
-        let line = self.completing_line("#", |start| bindings::completion(start, is_wizard)).unwrap_or_default();
-        match bindings::named(line.trim()) {
-            Some(binding) if binding.is_for_wizards() && !is_wizard => self.say("You can't do that."),
-            Some(Binding::Own(Own::Named)) => {}
-            Some(binding) => return self.carry_out(binding, count),
-            None if line.trim().is_empty() => {}
-            None => self.say(&format!("{}: unknown extended command.", line.trim())),
-        }
-        Request::Nothing
+/// The gait that a key announces, under the player's bindings.
+fn prefix_of(key: u8, tty: &Tty) -> Option<Gait> {
+    match tty.controls.bound_to(key) {
+        Some(_) if step(key, None, &tty.preferences).is_some() => None,
+        Some(name) => PREFIXES.iter().find(|prefix| prefix.0 == name).map(|prefix| prefix.1),
+        None => prefix(key, &tty.preferences),
     }
 }
 
@@ -146,9 +167,23 @@ fn prefix(key: u8, preferences: &Preferences) -> Option<Gait> {
         (b'm', _) => Some(Gait::Careful),
         (b'M', _) => Some(Gait::Run(Pace::Headlong)),
         (b'g', _) => Some(Gait::Run(Pace::Wary)),
+        (b'5', true) if preferences.has_pc_keys => Some(Gait::Run(Pace::Wary)),
         (b'G', _) | (b'5', true) => Some(Gait::Run(Pace::Steady)),
+        _ if preferences.has_pc_keys && key == meta(b'5') => Some(Gait::Run(Pace::Steady)),
         _ => None,
     }
+}
+
+fn begins_count(key: u8, tty: &Tty) -> bool {
+    match tty.preferences.number_pad {
+        true => tty.controls.bound_to(key).map_or(key == b'n', |name| name == COUNT),
+        false => key.is_ascii_digit(),
+    }
+}
+
+/// Whether the key is a step, a prefix or the start of a count, and so no command.
+fn is_taken(key: u8, tty: &Tty) -> bool {
+    begins_count(key, tty) || prefix_of(key, tty).is_some() || step(key, None, &tty.preferences).is_some()
 }
 
 fn step(key: u8, count: Option<u32>, preferences: &Preferences) -> Option<Order> {
@@ -165,21 +200,16 @@ fn step(key: u8, count: Option<u32>, preferences: &Preferences) -> Option<Order>
 }
 
 pub(crate) fn begins_command(key: u8, tty: &Tty, is_wizard: bool) -> bool {
-    let preferences = &tty.preferences;
-    let begins_count = if preferences.number_pad { key == b'n' } else { key.is_ascii_digit() };
     let is_available = |binding: Binding| match binding {
         Binding::Own(Own::Save | Own::Options | Own::Redraw) => tty.host == Host::Person,
         _ => is_wizard || !binding.is_for_wizards(),
     };
-    begins_count
-        || prefix(key, preferences).is_some()
-        || step(key, None, preferences).is_some()
-        || bindings::of_key(key, preferences).is_some_and(is_available)
+    is_taken(key, tty) || bindings::of_key(key, tty).is_some_and(is_available)
 }
 
 /// Whether it gives a command that `m` may come before.
-pub(crate) fn follows_prefix(key: u8, preferences: &Preferences) -> bool {
-    bindings::of_key(key, preferences).is_some_and(|binding| TAKE_A_PREFIX.contains(&binding.name()))
+pub(crate) fn follows_prefix(key: u8, tty: &Tty) -> bool {
+    bindings::of_key(key, tty).is_some_and(|binding| TAKE_A_PREFIX.contains(&binding.name()))
 }
 
 /// What a prefix asks for with a direction that is not on the compass.

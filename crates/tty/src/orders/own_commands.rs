@@ -1,14 +1,15 @@
 //! The commands that concern the terminal and not the game.
 
-use luckstone_rules::{Choice, Label, Menu, Picking, Row};
+use luckstone_rules::{Choice, Page};
 
 use super::Request;
 use super::bindings::Own;
 use crate::dialog::Dialog;
-use crate::options::switches;
+use crate::options::Recall;
 use crate::state::Host;
 use crate::top_line::State;
 
+const RECALLED_SINGLY: usize = 2;
 const VERSION: &str = concat!("Luckstone ", env!("CARGO_PKG_VERSION"));
 
 impl Dialog<'_> {
@@ -31,32 +32,31 @@ impl Dialog<'_> {
         Request::Nothing
     }
 
+    /// Shows the line that came `back` lines before the latest, or all of them.
     pub(super) fn recall_message(&mut self, back: usize) {
-        let top_line = &mut self.tty.top_line;
-        if let Some(text) = top_line.recall(back).map(str::to_owned) {
-            *top_line.edit() = text;
-            top_line.set_state(State::Read);
-            self.tty.last_order.recalled = Some(back);
+        let (style, top_line) = (self.tty.preferences.recall, &mut self.tty.top_line);
+        if style == Recall::Single || style == Recall::Combination && back < RECALLED_SINGLY {
+            let lines = top_line.recall().len().max(1);
+            let text = top_line.recall().nth(back % lines).map(str::to_owned);
+            if let Some(text) = text {
+                *top_line.edit() = text;
+                top_line.set_state(State::Read);
+                self.tty.last_order.recalled = Some(back);
+            }
+            return;
         }
+        let mut messages: Vec<&str> = top_line.recall().collect();
+        if style == Recall::Full {
+            messages.reverse();
+        }
+        let lines = ["Message History", ""].into_iter().chain(messages.into_iter().flat_map(str::lines));
+        let page = Page { lines: lines.map(str::to_owned).collect(), full_screen: false };
+        self.page(&page);
     }
 
     fn confirm_save(&mut self) -> Request {
         let answer = self.choose(&Choice { prompt: "Really save?", keys: "yn", default: Some('n') });
         self.tty.top_line.clear();
         if answer == Some('y') { Request::Save } else { Request::Nothing }
-    }
-
-    fn change_options(&mut self) {
-        let Some(world) = self.world.as_deref_mut() else { return };
-        let rows = switches().map(|(name, switch)| {
-            let is_on = *switch(&mut world.settings, &mut self.tty.preferences);
-            Row::Entry { label: Label::Text(format!("{name:<15} [{is_on}]").into()), key: None, group: None }
-        });
-        let menu = Menu { title: Some("Set what options?".to_owned()), picking: Picking::Many, rows: rows.collect() };
-        let picks = self.menu(&menu).unwrap_or_default();
-        let Some(world) = self.world.as_deref_mut() else { return };
-        for (_, switch) in picks.iter().filter_map(|pick| switches().nth(pick.row)) {
-            *switch(&mut world.settings, &mut self.tty.preferences) ^= true;
-        }
     }
 }
