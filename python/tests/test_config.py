@@ -36,7 +36,7 @@ def play(sit, tmp_path):
 
 
 def ready(game):
-    return game.type("\x1b\x1b\x1b\x1bv").see("Luckstone 0")
+    return game.type("    v").see("Luckstone 0")
 
 
 def run(tmp_path, *arguments, **variables):
@@ -86,7 +86,7 @@ def test_each_layout_steps_its_own_way(play, layout, north_west, east):
     row, column = game.cursor
     game.type(north_west + east * 2).until(lambda: game.cursor == (row - 1, column + 1))
     game.type("y" if layout == -1 else "z").see("zap")
-    game.type("\x1b\x04!").see(f"    {north_west} ").see("The keys for directions")
+    game.type("  \x04!").see(f"    {north_west} ").see("The keys for directions")
 
 
 def test_keys_are_bound(play):
