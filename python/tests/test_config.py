@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import time
 
 import pytest
 from terminal import HERO, PROGRAM
@@ -96,7 +97,9 @@ def test_keys_are_bound(play):
     game.type("\x12").see("sure you want to pray").type("n")
     game.type(";").see("Pick an object").type("  ht").until(lambda: "floor of a room" in game.rows[0])
     ready(game).type("O}").see("(2 of").type("\r")
-    ready(game).type("\x1b").until(lambda: not game._read(0.2)).type("v").see("plays by the rules")
+    ready(game).type("\x1b")
+    time.sleep(0.2)  # Or the two keys would arrive as one.
+    game.type("v").see("plays by the rules")
     game.type("!").see("Background")
 
 
@@ -111,7 +114,7 @@ def test_messages_are_hidden_stopped_at_and_not_repeated(play):
 
 def test_a_longer_history_is_kept(play):
     game = play("OPTIONS=msg_window:reversed,msghistory:70")
-    game.type("%" + "v" * 66 + "\x10").see("Message History").type("   ").see("Unknown command '%'")
+    game.type("%" + "v" * 66 + "\x10").see("Message History").type("  ").see("Unknown command '%'")
 
 
 def test_names_are_completed_or_picked(play):
@@ -132,6 +135,21 @@ def test_changes_are_saved_beside_the_players_own(play, sit, tmp_path):
     assert "T:" not in game.rows[23] and (tmp_path / ".nethackrc").read_text() == own
     saved = (tmp_path / ".luckstonerc").read_text()
     assert saved.startswith(own) and saved.endswith("OPTIONS=number_pad:1\nOPTIONS=!time\n")
+
+
+def test_a_line_is_taken_out_of_a_list(play, tmp_path):
+    game = play("BIND=x:search, X:pray\nOPTIONS=menu_objsyms")
+    pick(game.type("O"), "BINDINGS").type("\r").see("b - x:search").type("ab\r").see("Add what").type("%:inventory\r")
+    game.see("Save the changes").type("y").see("Saved in").type("%").see("Weapons  (')')")
+    assert re.findall("BINDINGS=(.*)", run(tmp_path, "check-config").stdout) == ["X:pray", "%:inventory"]
+
+
+def test_the_scores_that_are_listed_are_chosen(play, tmp_path):
+    line = "3.6.7 {} 0 1 1 0 10 1 20240101 20240101 0 Val Dwa Fem Law {},quit\n"
+    (tmp_path / "record").write_text("".join(map(line.format, [900, 800, 700], ["Top", "Next", "Ada"])))
+    game = play("OPTIONS=scores:1 top score/!around/own scores,disclose:none")
+    game.type("#quit\r").see("Really quit?").type("y      ").expect("900  Top").expect("700  Ada")
+    assert "Next-Val" not in game.output
 
 
 def test_a_resumed_game_takes_the_new_file_and_still_replays(play, tmp_path):

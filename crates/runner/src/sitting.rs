@@ -2,8 +2,8 @@
 
 use chrono::Utc;
 use luckstone_rules::{Player, Session as Occasion, declare_trickery};
-use luckstone_store::{Entry, Findings, Opened, Saved, Score, Slot, StoreError, Times, Trickery};
-use luckstone_tty::{Console, Host, Tty};
+use luckstone_store::{Entry, Excerpt, Findings, Opened, Saved, Score, Slot, StoreError, Times, Trickery};
+use luckstone_tty::{Console, Host, ScoreExcerpt, Tty};
 
 use crate::crash::Crash;
 use crate::dumplog::dumplog;
@@ -209,7 +209,9 @@ impl<'a> Sitting<'a> {
         let (times, world) = (self.times_now(), &self.session.world);
         let text = dumplog(&self.session, times);
         let kept = self.slot.playground().keep("dumplog", &world.hero.name, times.started, "txt", text.as_bytes());
-        let mut lines = self.slot.conclude(&Score::of(world, times), self.recorder.bones_left.take())?;
+        let ScoreExcerpt { top, around, own } = self.session.tty.preferences.scores;
+        let score = Score::of(world, times).listed_with(Excerpt { top: top.into(), around: around.into(), own });
+        let mut lines = self.slot.conclude(&score, self.recorder.bones_left.take())?;
         lines.extend(kept.err().map(|error| format!("There is no dumplog: {error}.")));
         Ok(Parting::Over(lines))
     }

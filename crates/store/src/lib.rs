@@ -20,5 +20,5 @@ pub use migration::FORMAT;
 pub use playground::Playground;
 pub use saved::{Saved, Times};
 pub use score::Score;
-pub use score_list::ScoreList;
+pub use score_list::{Excerpt, ScoreList};
 pub use slot::{Findings, Opened, Slot, Trickery};

@@ -36,6 +36,7 @@ pub struct Score {
     achievements: u32,
     turns: Turn,
     times: Times,
+    pub(crate) excerpt: crate::Excerpt,
 }
 
 impl Score {
@@ -63,7 +64,12 @@ impl Score {
             conduct: record.breaches.values().enumerate().map(|(bit, &times)| u32::from(times == 0) << bit).sum(),
             turns: world.turn,
             times,
+            excerpt: crate::Excerpt::default(),
         }
+    }
+
+    pub fn listed_with(self, excerpt: crate::Excerpt) -> Self {
+        Self { excerpt, ..self }
     }
 
     pub(crate) fn is_ranked(&self) -> bool {

@@ -10,8 +10,6 @@ use crate::score::{MAX_RECORD_NAME_LENGTH, Score, plain};
 const MAX_ENTRIES: usize = 100;
 /// For each name and role.
 const MAX_EACH: usize = 3;
-const SHOWN_FROM_TOP: usize = 3;
-const SHOWN_AROUND: usize = 2;
 const HEADER: &str = " No  Points     Name                                                   Hp [max]";
 const TEXT_COLUMN: usize = 16;
 const HP_COLUMN: usize = 70;
@@ -23,6 +21,20 @@ pub struct ScoreList {
     /// Lines that could not be understood, which are kept at the end for someone to mend.
     strays: Vec<String>,
     user: u32,
+}
+
+/// Which lines end a game: those at the top, those around its own, and all of the same name.
+#[derive(Clone, Copy, Debug)]
+pub struct Excerpt {
+    pub top: usize,
+    pub around: usize,
+    pub own: bool,
+}
+
+impl Default for Excerpt {
+    fn default() -> Self {
+        Self { top: 3, around: 2, own: false }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -64,8 +76,10 @@ impl ScoreList {
         let mut lines = vec![String::new()];
         lines.extend(place.into_iter().flat_map(|place| [congratulation(place + 1), String::new()]));
         lines.push(HEADER.to_owned());
-        let is_shown = |at: usize| at < SHOWN_FROM_TOP || place.is_some_and(|place| place.abs_diff(at) <= SHOWN_AROUND);
-        let shown = self.entries.iter().enumerate().filter(|&(at, _)| is_shown(at));
+        let Excerpt { top, around, own } = score.excerpt;
+        let is_shown = |at: usize| at < top || place.is_some_and(|place| place.abs_diff(at) <= around);
+        let shown =
+            self.entries.iter().enumerate().filter(|&(at, other)| is_shown(at) || own && other.name == entry.name);
         lines.extend(shown.flat_map(|(at, entry)| entry.rows(content, &(at + 1).to_string())));
         lines.extend(if place.is_none() { entry.rows(content, "") } else { Vec::new() });
         lines

@@ -20,7 +20,7 @@ mod window;
 
 pub use console::{Console, Keys};
 pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta, run_key_for};
-pub use options::{Note, OptionError, Options, Preferences};
+pub use options::{Note, OptionError, Options, Preferences, ScoreExcerpt};
 pub use orders::Request;
 pub use prompt::{MenuLine, Prompt};
 pub use screen::{

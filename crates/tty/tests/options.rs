@@ -217,3 +217,11 @@ fn the_manual_matches_the_table() {
     }
     assert!(page == fresh, "run this test again with UPDATE_DOCS=1");
 }
+
+#[test]
+fn a_removed_line_becomes_a_comment() {
+    let own = "BIND=x:search,\\\n X:Pray\nmsgtype = noshow \"a\" # mine\nOPTIONS=time\n";
+    let amended = Options::amend_file(own, &["# BINDINGS=x:search".to_owned(), "# MSGTYPE=hide \"a\"".to_owned()]);
+    assert!(own.lines().all(|line| amended.contains(line)), "{amended}");
+    assert_eq!(read(&amended, 0).0, ["BINDINGS=X:pray", "OPTIONS=time"]);
+}

@@ -110,9 +110,14 @@ impl Controls {
     }
 
     pub(crate) fn show_bindings(&self) -> String {
-        let is_option = |name: &str| special(name).is_some_and(|(context, _)| context == Context::Menu);
-        let bindings = self.bindings.iter().chain(&self.stand_ins).filter(|(_, name)| !is_option(name));
+        let bindings = self.bindings.iter().chain(&self.stand_ins).filter(|(_, name)| !is_menu_key(name));
         bindings.map(|(key, name)| format!("{}:{name}\n", key_spelling(*key))).collect()
+    }
+
+    /// The keys of menus are options of their own, and stay.
+    pub(crate) fn clear_bindings(&mut self) {
+        self.bindings.clear();
+        self.stand_ins.retain(|(_, name)| is_menu_key(name));
     }
 
     pub(crate) fn set_menu_key(&mut self, name: &str, key: &str) -> Result<(), String> {
@@ -148,6 +153,10 @@ fn specials() -> impl Iterator<Item = (&'static str, Context, u8)> {
 
 fn special(wanted: &str) -> Option<(Context, u8)> {
     specials().find(|&(name, ..)| name == wanted).map(|(_, context, key)| (context, key))
+}
+
+fn is_menu_key(name: &str) -> bool {
+    special(name).is_some_and(|(context, _)| context == Context::Menu)
 }
 
 /// Goes on past the first few problems, and tells of them.

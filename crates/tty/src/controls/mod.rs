@@ -16,6 +16,6 @@ pub(crate) struct Controls {
     /// The keys of other prompts, each with the name of the key that it stands in for.
     stand_ins: Vec<(u8, String)>,
     /// Commands, and whether their names are completed.
-    completions: Vec<(String, bool)>,
-    message_rules: Vec<(Treatment, luckstone_world::Pattern)>,
+    pub(crate) completions: Vec<(String, bool)>,
+    pub(crate) message_rules: Vec<(Treatment, luckstone_world::Pattern)>,
 }

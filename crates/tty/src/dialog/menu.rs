@@ -32,6 +32,9 @@ impl Dialog<'_> {
     pub(crate) fn menu(&mut self, menu: &Menu) -> Option<Vec<Pick>> {
         self.make_way_for_window();
         let mut open = OpenMenu::new(menu);
+        if self.tty.preferences.heads_with_symbols {
+            open.add_symbols_to_headings();
+        }
         let mut step = Step::Changed;
         let picks = loop {
             step = match step {
@@ -80,6 +83,19 @@ impl OpenMenu {
             }
         }
         Self { picking: menu.picking, title_rows: rows.len() - menu.rows.len(), rows, page: 0, count: 0 }
+    }
+
+    fn add_symbols_to_headings(&mut self) {
+        let mut symbol = None;
+        for (row, _) in self.rows.iter_mut().rev() {
+            match row {
+                Row::Entry { label: Label::Item(_), group, .. } => symbol = *group,
+                Row::Heading(text) if let Some(symbol) = symbol.take() => {
+                    *text = format!("{text}  ('{symbol}')").into()
+                }
+                _ => {}
+            }
+        }
     }
 
     fn last_page(&self) -> usize {

@@ -1,5 +1,6 @@
 //! Reading a player's file of options. Nothing in it is refused: what cannot be obeyed gets a note.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::lookup::{self, Doubt, Meaning, Written};
@@ -25,8 +26,8 @@ impl Options {
     /// Reads the text of a file such as `.nethackrc`. `source` names it in the notes, and `roll` decides a `CHOOSE`.
     pub fn read_file(&mut self, source: &str, text: &str, roll: u64) {
         let mut reader = Reader::new(self, source, roll);
-        for (number, line) in statements(text) {
-            reader.place.line = Some(number);
+        for (numbers, line) in statements(text) {
+            reader.place.line = Some(*numbers.start());
             reader.read_line(&line);
             if reader.is_exhausted() {
                 break;
@@ -151,19 +152,22 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The lines that are not comments, each joined to those that continue it, with the number of its first.
-fn statements(text: &str) -> impl Iterator<Item = (usize, String)> {
+/// The lines that are not comments, each joined to those that continue it, with the numbers of those lines.
+pub(super) fn statements(text: &str) -> impl Iterator<Item = (RangeInclusive<usize>, String)> {
     let mut lines = (1..).zip(text.lines().map(str::trim));
     std::iter::from_fn(move || {
-        let mut statement: Option<(usize, String)> = None;
+        let mut statement: Option<(RangeInclusive<usize>, String)> = None;
         for (number, line) in lines.by_ref() {
             // Two backslashes are the symbol.
             let continues = (line.len() - line.trim_end_matches('\\').len()) % 2 == 1;
             let part = line[..line.len() - usize::from(continues)].trim_end();
             match &mut statement {
                 _ if part.is_empty() || part.starts_with('#') => {}
-                Some((_, joined)) => joined.extend([" ", part]),
-                None => statement = Some((number, part.to_owned())),
+                Some((numbers, joined)) => {
+                    *numbers = *numbers.start()..=number;
+                    joined.extend([" ", part]);
+                }
+                None => statement = Some((number..=number, part.to_owned())),
             }
             if !continues && statement.is_some() {
                 break;

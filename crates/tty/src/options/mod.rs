@@ -1,5 +1,6 @@
 //! Options, as `NETHACKOPTIONS` and a player's file write them: `time,!autopickup,name:Ada-val`.
 
+mod amending;
 mod file;
 mod in_play;
 mod lookup;
@@ -18,12 +19,13 @@ use luckstone_world::{Mode, Settings};
 
 use crate::character::{Aspect, Candidates, Wanted};
 use crate::controls::Controls;
+pub(crate) use amending::REMOVED;
 pub(crate) use lookup::unknown;
 use lookup::{Doubt, Meaning};
 pub use notes::Note;
 use notes::Place;
-pub use preferences::Preferences;
 pub(crate) use preferences::Recall;
+pub use preferences::{Preferences, ScoreExcerpt};
 use table::{Form, Row, Time};
 
 const MAX_LIST_BYTES: usize = 64 << 10;

@@ -26,6 +26,16 @@ pub struct Preferences {
     pub(crate) names_by_menu: bool,
     pub(crate) recall: Recall,
     pub(crate) recalled_lines: u16,
+    pub(crate) heads_with_symbols: bool,
+    pub scores: ScoreExcerpt,
+}
+
+/// Which lines of the score list end a game: those at the top, those around its own, and all of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoreExcerpt {
+    pub top: u8,
+    pub around: u8,
+    pub own: bool,
 }
 
 /// How `^P` shows old messages.
@@ -57,6 +67,8 @@ impl Default for Preferences {
             names_by_menu: false,
             recall: Recall::Single,
             recalled_lines: RECALLED,
+            heads_with_symbols: false,
+            scores: ScoreExcerpt { top: 3, around: 2, own: false },
         }
     }
 }

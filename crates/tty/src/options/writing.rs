@@ -1,13 +1,9 @@
 //! Options written out: as the lines of a file, and as the tables of the manual.
 
 use super::Options;
-use super::file::section_name;
-use super::lookup::{self, Doubt, Meaning};
 use super::notes::harmless;
 use super::table::{self, Form, GROUPS, Kind, Row, Time};
 use super::unheeded;
-
-const SAVED_HEADING: &str = "# Saved from the game's O menu.";
 
 impl Options {
     /// Every setting, as a file that gives the same.
@@ -16,26 +12,6 @@ impl Options {
         let lines_of =
             |row: &Row| row.show(options).lines().map(|value| harmless(&row.line(value))).collect::<Vec<_>>();
         table::rows().flat_map(lines_of).collect()
-    }
-
-    /// The text of a file with these lines at its end, in place of those that earlier changes to the same options left.
-    pub fn amend_file(text: &str, changes: &[String]) -> String {
-        let mut lines: Vec<&str> = text.trim_end().lines().collect();
-        let last_section = lines.iter().rposition(|line| section_name(line).is_some());
-        let heading = lines.iter().rposition(|line| line.trim() == SAVED_HEADING).filter(|&at| Some(at) > last_section);
-        let mut saved = heading.map(|at| lines.split_off(at + 1)).unwrap_or_default();
-        if heading.is_none() {
-            lines.extend((!lines.is_empty()).then_some(""));
-            lines.extend(last_section.map(|_| "[]"));
-            lines.push(SAVED_HEADING);
-        }
-        for change in changes {
-            saved.retain(|line| {
-                line != change && option_set_by(line).is_none_or(|name| Some(name) != option_set_by(change))
-            });
-            saved.push(change);
-        }
-        lines.iter().chain(&saved).map(|line| format!("{line}\n")).collect()
     }
 
     /// The tables of docs/options.md.
@@ -53,15 +29,6 @@ impl Options {
             text += &format!("| {} | {} |\n", group.why, names.join(", "));
         }
         text
-    }
-}
-
-/// The one option that a line sets, unless it adds to a list.
-fn option_set_by(line: &str) -> Option<&'static str> {
-    let option = line.strip_prefix("OPTIONS=").filter(|option| !option.contains(','))?;
-    match lookup::option(option, Doubt::Refuse).ok()?.meaning {
-        Meaning::Row(row) if row.form == Form::Single => Some(row.name),
-        _ => None,
     }
 }
 

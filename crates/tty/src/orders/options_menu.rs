@@ -3,8 +3,8 @@
 use luckstone_rules::{Choice, Label, Menu, Picking, Row};
 
 use crate::dialog::Dialog;
-use crate::options::Options;
 use crate::options::table::{self, Form, GROUPS, Kind, Time};
+use crate::options::{Options, REMOVED};
 use crate::screen::COLUMNS;
 
 /// What a menu leaves of a row, after its margin and its key.
@@ -17,7 +17,7 @@ impl Dialog<'_> {
         let (menu, rows) = options_menu(&mut options);
         let picks = self.menu(&menu).unwrap_or_default();
         let picked = picks.iter().filter_map(|pick| rows[pick.row]);
-        let changes: Vec<String> = picked.filter_map(|row| self.change_option(row, &mut options)).collect();
+        let changes: Vec<String> = picked.flat_map(|row| self.revise(row, &mut options)).collect();
         options.dress(self.tty);
         if let Some(world) = self.world.as_deref_mut() {
             world.settings = options.settings;
@@ -29,6 +29,32 @@ impl Dialog<'_> {
             }
             self.tty.top_line.clear();
         }
+    }
+
+    /// Returns the changes, as `Options::amend_file` takes them.
+    fn revise(&mut self, row: &table::Row, options: &mut Options) -> Vec<String> {
+        let shown = row.show(options);
+        let Some(clear) = row.clear.filter(|_| !shown.is_empty()) else {
+            return self.change_option(row, options).into_iter().collect();
+        };
+        let entry = |text: &str| Row::Entry { label: Label::Text(fitted(text).into()), key: None, group: None };
+        let rows =
+            [entry("Add one"), Row::Heading("Remove".into())].into_iter().chain(shown.lines().map(entry)).collect();
+        let menu = Menu { title: Some(format!("Do what with {}?", row.name)), picking: Picking::Many, rows };
+        let picks = self.menu(&menu).unwrap_or_default();
+        let is_picked = |place: usize| picks.iter().any(|pick| pick.row == place);
+        let mut changes = Vec::new();
+        clear(options);
+        for (place, value) in (2..).zip(shown.lines()) {
+            if is_picked(place) {
+                changes.push(format!("{REMOVED}{}", row.line(value)));
+            } else {
+                // A row takes whatever it shows.
+                _ = row.set(options, value);
+            }
+        }
+        changes.extend(is_picked(0).then(|| self.change_option(row, options)).flatten());
+        changes
     }
 
     /// Returns the line of a file that makes the same change.
@@ -77,7 +103,10 @@ fn label(row: &table::Row, options: &mut Options) -> String {
     let value = row.show(options);
     let value =
         if row.form == Form::Single { format!("[{value}]") } else { format!("[{} set]", value.lines().count()) };
-    let label = format!("{:<18} {value:<8} {}", row.name, row.help);
+    fitted(&format!("{:<18} {value:<8} {}", row.name, row.help))
+}
+
+fn fitted(label: &str) -> String {
     let mut label = label.replace(|letter: char| !(' '..='~').contains(&letter), "?");
     if label.len() > LABEL_WIDTH {
         label.replace_range(LABEL_WIDTH - 3.., "...");

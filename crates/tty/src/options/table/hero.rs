@@ -76,7 +76,7 @@ pub(super) const ROWS: &[Row] = &[
     )
     .at_start(),
     Row::value("pack", "a name, a folder or none", "play with a variant", values::pack, |o| {
-        o.packs.iter().map(|pack| format!("{}\n", pack.name)).collect()
+        o.packs.iter().map(|pack| format!("{pack}\n")).collect()
     })
     .adds()
     .at_start(),

@@ -32,14 +32,16 @@ pub(super) const ROWS: &[Row] = &[
         |o, text| Arc::make_mut(&mut o.controls).bind_all(text),
         |o| o.controls.show_bindings(),
     )
-    .aliases(&["BIND"]),
+    .aliases(&["BIND"])
+    .cleared_by(|o| Arc::make_mut(&mut o.controls).clear_bindings()),
     Row::directive(
         "AUTOCOMPLETE",
         "COMMAND,!COMMAND,...",
         "which names are completed after #",
         |o, text| Arc::make_mut(&mut o.controls).set_completions(text),
         |o| o.controls.show_completions(),
-    ),
+    )
+    .cleared_by(|o| Arc::make_mut(&mut o.controls).completions.clear()),
     menu_key!("menu_next_page", "turn to the next page"),
     menu_key!("menu_previous_page", "turn to the previous page"),
     menu_key!("menu_first_page", "turn to the first page"),

@@ -30,6 +30,9 @@ pub(crate) struct Row {
     pub(crate) time: Time,
     pub(crate) form: Form,
     is_on_for_people: bool,
+    /// Empties its list, so that `O` can take a line out. Only a list that is saved with the game may have this, for
+    /// what the keys of that menu do depends on the list.
+    pub(crate) clear: Option<fn(&mut Options)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +61,16 @@ pub(crate) enum Form {
 
 impl Row {
     const fn new(name: &'static str, help: &'static str, kind: Kind) -> Self {
-        Self { name, aliases: &[], help, kind, time: Time::Any, form: Form::Single, is_on_for_people: false }
+        Self {
+            name,
+            aliases: &[],
+            help,
+            kind,
+            time: Time::Any,
+            form: Form::Single,
+            is_on_for_people: false,
+            clear: None,
+        }
     }
 
     const fn switch(name: &'static str, help: &'static str, switch: Switch) -> Self {
@@ -87,6 +99,10 @@ impl Row {
 
     const fn adds(self) -> Self {
         Self { form: Form::List, ..self }
+    }
+
+    const fn cleared_by(self, clear: fn(&mut Options)) -> Self {
+        Self { clear: Some(clear), ..self }
     }
 
     const fn on_for_people(self) -> Self {
