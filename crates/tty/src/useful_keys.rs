@@ -54,9 +54,8 @@ impl Tty {
             };
         }
         let directions = Direction::ALL.map(|direction| key_for(direction, preferences));
-        let is_wizard = world.is_some_and(World::is_wizard);
         match &self.asking {
-            Asking::Command => KeySet::default().with_all(|key| begins_command(key, self, is_wizard)),
+            Asking::Command => KeySet::default().with_all(|key| begins_command(key, self, world)),
             Asking::Way { takes_commands: false } => escape.with(directions),
             Asking::Way { takes_commands: true } => escape.with(directions).with_all(|key| follows_prefix(key, self)),
             Asking::Choice { keys, default } => escape.with(keys.bytes()).with(default.map(|_| ENTER)),

@@ -2,6 +2,7 @@
 
 mod arms;
 mod army;
+mod assistance;
 mod attacks;
 mod creation;
 mod editions;

@@ -2,7 +2,7 @@
 
 use luckstone_content::ItemKind;
 use luckstone_runner::{Setup, Stepper};
-use luckstone_tty::{ESCAPE, Options, ROWS, Screen, Tty};
+use luckstone_tty::{ESCAPE, Host, Options, ROWS, Screen, Tty};
 use luckstone_world::*;
 
 const VALKYRIE: &str = "val-hum-fem-law";
@@ -74,6 +74,13 @@ impl Scenario {
         clear_level(world);
         draw_level(world, drawing);
         world.reattach(world.content);
+        self
+    }
+
+    /// The same game at a person's terminal, which has more commands than a program's.
+    pub(crate) fn for_a_person(mut self) -> Self {
+        let tty = &mut self.game.session_mut().expect("no question is open").tty;
+        *tty = Tty::from_memento(tty.memento(), Host::Person);
         self
     }
 

@@ -31,7 +31,7 @@ impl Options {
             // A row takes whatever it shows.
             _ = row.set(&mut game, &row.show(&mut wanted));
         }
-        *settings = game.settings;
+        *settings = Settings { pickup_exceptions: wanted.settings.pickup_exceptions, ..game.settings };
         self.dress(tty);
     }
 }

@@ -21,14 +21,14 @@ pub(super) const OTHER_PORTS: Unheeded = Unheeded {
 
 pub(super) const NOT_BUILT: Unheeded = Unheeded {
     why: "Luckstone does not have it",
-    names: "acoustics autodescribe autodig autoquiver blind boulder clicklook dark_room decgraphics fixinv \
-            force_invmenu goldx help herecmd_menu hilite_pile hilite_status hitpointbar ibmgraphics implicit_uncursed \
-            lit_corridor lootabc mail menu_headings menu_objsyms menu_overlay menucolors menustyle monpolycontrol \
-            mouse_support nudist packorder paranoid_confirmation perm_invent pickup_burden prayconfirm pushweapon \
-            roguesymset sanity_check scores selectsaved showrace sortloot sortpack standout status_updates \
-            statushilites statuslines symset toptenwin travel use_darkgray use_inverse warnings whatis_coord \
-            whatis_filter whatis_menu whatis_moveskip wizweight \
-            AUTOPICKUP_EXCEPTION MENUCOLOR ROGUESYMBOLS SYMBOLS WIZKIT",
+    names: "boulder clicklook dark_room decgraphics \
+            help herecmd_menu hilite_pile hilite_status hitpointbar ibmgraphics \
+            lit_corridor mail menu_headings menu_objsyms menu_overlay menucolors monpolycontrol \
+            mouse_support perm_invent \
+            roguesymset sanity_check scores selectsaved showrace standout status_updates \
+            statushilites statuslines symset toptenwin use_darkgray use_inverse warnings whatis_coord \
+            wizweight \
+            MENUCOLOR ROGUESYMBOLS SYMBOLS WIZKIT",
     is_stock: true,
 };
 
@@ -55,10 +55,10 @@ pub(super) const ALL: &[Unheeded] = &[
     Unheeded {
         why: "it belongs to a variant, a server's patch or another version",
         names: "accessiblemsg armorstatus autounlock botl_updates deaf dropped_nopick dumplog fireassist hilite_hidden_stairs \
-                hilite_obj_piles hitpoint_bar hp_notify hp_notify_fmt hpmon invweight item_use_menu mention_decor \
+                hilite_obj_piles hitpoint_bar hp_notify hp_notify_fmt hpmon invweight mention_decor \
                 mention_map menu_glyphs msg_wall_hits old_c_behaviour paranoid_hit paranoid_lava paranoid_quit \
                 paranoid_remove paranoid_trap paranoid_water pauper perminv_mode pickup_dropped pickup_stolen \
-                price_quotes quick_farsight quiver_fired realtime realtime_format reroll safe_wait showborn showbuc \
+                quick_farsight quiver_fired realtime realtime_format reroll safe_wait showborn showbuc \
                 showdamage showdmg showrealtime showvers showweight sortdiscoveries sortvanquished sound sounds \
                 spot_monsters statuscolors terrainstatus tips tutorial unicode utf8graphics vanilla_ui_behavior \
                 weaponstatus win_edge \

@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use luckstone_rules::{Command, commands};
+use luckstone_world::World;
 
 use crate::keys::{REDRAW, control, meta};
 use crate::prompt::Asking;
-use crate::state::{Tty, Waiting};
+use crate::state::{Host, Tty, Waiting};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Binding {
@@ -87,6 +88,12 @@ impl Binding {
 
     pub(super) fn is_for_wizards(self) -> bool {
         matches!(self, Binding::Rule(command) if command.wizard_only)
+    }
+
+    /// A command that is not, such as assistance that is off, has no key and no name, and is in no list.
+    pub(super) fn is_offered(self, tty: &Tty, world: Option<&World>) -> bool {
+        let assistance = world.map(|world| world.settings.assistance).unwrap_or_default();
+        !matches!(self, Binding::Rule(command) if !command.is_offered(assistance, tty.host == Host::Person))
     }
 
     fn completes(self) -> bool {

@@ -9,13 +9,14 @@ use crate::dialog::Dialog;
 impl Dialog<'_> {
     pub(super) fn named_command(&mut self, count: Option<u32>) -> Request {
         let is_wizard = self.is_wizard();
-        let offered = bindings::completing(self.tty, is_wizard);
+        let mut offered = bindings::completing(self.tty, is_wizard);
+        offered.retain(|&binding| self.offers(binding));
         let line = match self.tty.preferences.names_by_menu {
             true => self.pick_name(offered).map(str::to_owned),
             false => self.completing_line("#", |start| completion(&offered, start)),
         };
         let line = line.unwrap_or_default();
-        match bindings::named(line.trim()) {
+        match bindings::named(line.trim()).filter(|&binding| self.offers(binding)) {
             Some(binding) if binding.is_for_wizards() && !is_wizard => self.say("You can't do that."),
             Some(Binding::Own(Own::Named)) => {}
             Some(binding) => return self.carry_out(binding, count),

@@ -60,7 +60,7 @@ impl Dialog<'_> {
     pub(super) fn explain_key(&mut self) {
         self.tty.last_order = super::LastOrder::default();
         let key = self.ask_key("What command?");
-        let binding = bindings::of_key(key, self.tty);
+        let binding = bindings::of_key(key, self.tty).filter(|&binding| self.offers(binding));
         let help = match (super::step(key, None, &self.tty.preferences), super::prefix_of(key, self.tty)) {
             (Some(Order::Move { gait: Gait::Walk, .. }), _) => Some("take a step"),
             (Some(_), _) => Some("run"),
@@ -77,7 +77,10 @@ impl Dialog<'_> {
     }
 
     fn available_commands(&self) -> Vec<Binding> {
-        bindings::all().filter(|binding| self.is_wizard() || !binding.is_for_wizards()).collect()
+        bindings::all()
+            .filter(|&binding| self.offers(binding))
+            .filter(|binding| self.is_wizard() || !binding.is_for_wizards())
+            .collect()
     }
 
     fn show_text(&mut self, lines: Vec<String>) {

@@ -7,7 +7,7 @@ mod options_menu;
 mod own_commands;
 
 use luckstone_rules::{Gait, Order};
-use luckstone_world::Pace;
+use luckstone_world::{Pace, World};
 
 use crate::dialog::Dialog;
 use crate::keys::{ESCAPE, control, direction_of, key_name, meta, run_direction_of};
@@ -71,7 +71,7 @@ impl Dialog<'_> {
         if let Some(order) = step(key, count, &self.tty.preferences) {
             return self.request(order);
         }
-        match bindings::of_key(key, self.tty) {
+        match bindings::of_key(key, self.tty).filter(|&binding| self.offers(binding)) {
             Some(Binding::Own(Own::Recall)) => self.recall_message(recalled.map_or(0, |back| back + 1)),
             Some(binding) if binding.is_for_wizards() && !self.is_wizard() => self.say("You can't do that!"),
             Some(binding) => return self.carry_out(binding, count),
@@ -93,6 +93,10 @@ impl Dialog<'_> {
         }
         last.answered += 1;
         key
+    }
+
+    fn offers(&self, binding: Binding) -> bool {
+        binding.is_offered(self.tty, self.world.as_deref())
     }
 
     fn command_key(&mut self) -> u8 {
@@ -199,10 +203,11 @@ fn step(key: u8, count: Option<u32>, preferences: &Preferences) -> Option<Order>
     Some(Order::Move { direction, gait, count })
 }
 
-pub(crate) fn begins_command(key: u8, tty: &Tty, is_wizard: bool) -> bool {
+pub(crate) fn begins_command(key: u8, tty: &Tty, world: Option<&World>) -> bool {
+    let is_wizard = world.is_some_and(World::is_wizard);
     let is_available = |binding: Binding| match binding {
         Binding::Own(Own::Save | Own::Options | Own::Redraw) => tty.host == Host::Person,
-        _ => is_wizard || !binding.is_for_wizards(),
+        _ => (is_wizard || !binding.is_for_wizards()) && binding.is_offered(tty, world),
     };
     is_taken(key, tty) || bindings::of_key(key, tty).is_some_and(is_available)
 }

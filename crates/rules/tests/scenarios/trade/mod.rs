@@ -3,6 +3,7 @@
 mod buying;
 mod crime;
 mod keepers;
+mod price_notes;
 mod using;
 mod vaults;
 mod watch;
@@ -91,7 +92,7 @@ impl Scenario {
     }
 
     #[track_caller]
-    fn must_say(&mut self, text: &str) -> &mut Self {
+    pub(crate) fn must_say(&mut self, text: &str) -> &mut Self {
         assert!(self.said(text), "no {text:?} in {:?}", self.messages());
         self
     }

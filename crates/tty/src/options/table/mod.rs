@@ -1,5 +1,7 @@
 //! Every option that has a meaning here. The table drives reading, the `O` menu, `check-config` and the manual.
 
+mod assistance;
+mod handling;
 mod hero;
 mod keyboard;
 mod play;
@@ -11,6 +13,8 @@ use super::Options;
 pub(crate) const GROUPS: &[(&str, &[Row])] = &[
     ("The hero and the game", hero::ROWS),
     ("Play", play::ROWS),
+    ("Items, questions and the cursor", handling::ROWS),
+    ("Assistance", assistance::ROWS),
     ("Keys", keyboard::ROWS),
     ("Messages and status", screen::ROWS),
 ];
