@@ -16,8 +16,10 @@ const LETTERS: [u8; 8] = *b"hykulnjb";
 const GERMAN_LETTERS: [u8; 8] = *b"hzkulnjb";
 const NUMBER_PAD: [u8; 8] = *b"47896321";
 const PHONE_PAD: [u8; 8] = *b"41236987";
-const NAMED_KEYS: [(&str, u8); 9] = [
+const NAMED_KEYS: [(&str, u8); 11] = [
     ("<space>", b' '),
+    ("<comma>", b','),
+    ("<backslash>", b'\\'),
     ("<enter>", ENTER),
     ("<esc>", ESCAPE),
     ("<del>", DELETE),
@@ -95,8 +97,11 @@ pub(crate) fn key_name(key: u8) -> String {
 /// As a file of options would have it, where a comma, a backslash and a space have other work.
 pub(crate) fn key_spelling(key: u8) -> String {
     match key {
-        b' ' => "<space>".to_owned(),
-        _ if matches!(key & 0x7f, b' ' | b',' | b'\\' | 0x1c) => format!("\\{key}"),
+        0x80.. => format!("M-{}", key_spelling(key & 0x7f)),
+        b' ' | b',' | b'\\' | ENTER => {
+            NAMED_KEYS.iter().filter(|named| named.1 == key).take(1).map(|named| named.0).collect()
+        }
+        0x1c => "^<backslash>".to_owned(),
         _ => key_name(key),
     }
 }

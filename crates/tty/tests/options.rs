@@ -87,11 +87,11 @@ OPTIONS=!autopickup
 OPTIONS=fruit:love potion #9
 OPTIONS=number_pad:3
 BINDINGS=^X:kick
-BINDINGS=\44:look
+BINDINGS=<comma>:look
 BINDINGS=::pickup
 BINDINGS=M-::pray
 BINDINGS=<space>:search
-BINDINGS=\92:nothing
+BINDINGS=<backslash>:nothing
 BINDINGS=v:getpos.pick
 AUTOCOMPLETE=zap
 AUTOCOMPLETE=!annotate
@@ -224,4 +224,12 @@ fn a_removed_line_becomes_a_comment() {
     let amended = Options::amend_file(own, &["# BINDINGS=x:search".to_owned(), "# MSGTYPE=hide \"a\"".to_owned()]);
     assert!(own.lines().all(|line| amended.contains(line)), "{amended}");
     assert_eq!(read(&amended, 0).0, ["BINDINGS=X:pray", "OPTIONS=time"]);
+}
+
+#[test]
+fn every_key_is_written_so_that_it_reads_back() {
+    let codes = (1..=255).filter(|code| ![3, 27].contains(code));
+    let (settings, notes) = read(&codes.map(|code| format!("BIND={code:03}:kick\n")).collect::<String>(), 0);
+    assert_eq!((settings.len(), notes), (253, vec![]));
+    assert_eq!(read(&settings.join("\n"), 0), (settings, vec![]));
 }

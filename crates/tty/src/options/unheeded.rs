@@ -14,7 +14,7 @@ pub(super) const OTHER_PORTS: Unheeded = Unheeded {
             guicolor hicolor large_font macgraphics map_mode menu_tab_sep page_wait petattr player_selection \
             popup_dialog preload_tiles rawio scroll_amount scroll_margin softkeyboard soundcard splash_screen \
             subkeyvalue term_cols term_rows tile_file tile_height tile_width tiled_map vary_msgcount video \
-            videocolors videoshades vt_tiledata windowborders windowcolors windowtype wraptext \
+            videocolors videoshades vt_tiledata windowborders windowchain windowcolors windowtype wraptext \
             QT_TILEWIDTH QT_TILEHEIGHT QT_FONTSIZE QT_COMPACT SOUND SOUNDDIR",
     is_stock: true,
 };
