@@ -81,7 +81,9 @@ def test_a_game_starts_in_spite_of_mistakes(play):
     assert 'line 2: no option "tiem"' in play("OPTIONS=tiem,role:pirate,race:orc\nnonsense\n").output
 
 
-@pytest.mark.parametrize(("layout", "north_west", "east"), [(0, "y", "l"), (-1, "z", "l"), (2, "7", "6"), (3, "1", "6")])
+@pytest.mark.parametrize(
+    ("layout", "north_west", "east"), [(0, "y", "l"), (-1, "z", "l"), (2, "7", "6"), (3, "1", "6")]
+)
 def test_each_layout_steps_its_own_way(play, layout, north_west, east):
     game = play(f"OPTIONS=number_pad:{layout}")
     row, column = game.cursor

@@ -61,7 +61,8 @@ pub(super) const ROWS: &[Row] = &[
         "always, or never, pick up what matches",
         add_exception,
         show_exceptions,
-    ),
+    )
+    .cleared_by(|o| o.settings.pickup_exceptions = Default::default()),
     Row::value(
         "pickup_burden",
         "unencumbered, burdened, stressed, strained, overtaxed or overloaded",
