@@ -199,9 +199,14 @@ fn saved_changes_follow_the_file_and_replace_their_like() {
 
 #[test]
 fn patterns_are_read_as_posix_has_them() {
-    for (pattern, text) in
-        [("[^[]*$", "horn"), (r"a[\]b", r"a\b"), ("[]x]", "]"), ("[[:digit:]]", "7"), ("*ow", "arrow")]
-    {
+    for (pattern, text) in [
+        ("[^[]*$", "horn"),
+        (r"a[\]b", r"a\b"),
+        ("[]x]", "]"),
+        ("(:0))", "(1:0)"),
+        ("[[:digit:]]", "7"),
+        ("*ow", "arrow"),
+    ] {
         assert!(Pattern::new(pattern).unwrap().is_match(text), "{pattern}");
     }
     assert!(!Pattern::new(r"\[a]").unwrap().is_match("a"));

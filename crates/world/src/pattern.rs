@@ -43,15 +43,20 @@ impl Pattern {
     }
 }
 
-/// Between brackets POSIX has no escapes and no operators. A leading `*` is meant as a wildcard, and needs no meaning.
+/// In POSIX a `)` that closes nothing is itself, and brackets hold no escapes and no operators.
+/// A leading `*` is meant as a wildcard, and needs no meaning.
 fn from_posix(text: &str) -> String {
     let (mut rest, mut translated) = (text.trim_start_matches('*'), String::new());
     // Where the members of the open bracket begin.
     let mut members = None;
+    let mut open_groups = 0;
     while let Some(letter) = rest.chars().next() {
         let mut length = letter.len_utf8();
         match (letter, members) {
             ('\\', None) => length += rest[1..].chars().next().map_or(0, char::len_utf8),
+            ('(', None) => open_groups += 1,
+            (')', None) if open_groups > 0 => open_groups -= 1,
+            (')', None) => translated.push('\\'),
             ('[', None) => {
                 length += usize::from(rest.starts_with("[^"));
                 members = Some(translated.len() + length);

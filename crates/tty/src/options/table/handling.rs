@@ -68,7 +68,10 @@ pub(super) const ROWS: &[Row] = &[
         "unencumbered, burdened, stressed, strained, overtaxed or overloaded",
         "ask before lifting more than this",
         |o, text| {
-            one_of(text, BURDEN_LETTERS).or_else(|_| one_of(text, BURDENS)).map(|it| o.settings.pickup_burden = it)
+            // Any other word goes by its first letter, as "unburdened" does.
+            let by_initial = |problem| one_of(text.get(..1).unwrap_or(text), BURDEN_LETTERS).map_err(|_| problem);
+            let burden = one_of(text, BURDEN_LETTERS).or_else(|_| one_of(text, BURDENS)).or_else(by_initial);
+            burden.map(|it| o.settings.pickup_burden = it)
         },
         |o| name_of(o.settings.pickup_burden, BURDENS),
     ),
