@@ -29,7 +29,7 @@ class Sitting:
     `folder` is both the playground and HOME. With `options=None`, NETHACKOPTIONS is not set.
     """
 
-    def __init__(self, folder, size=(24, 80), options=OPTIONS, arguments=HERO, env=None):
+    def __init__(self, folder, size=(24, 80), options=OPTIONS, arguments=HERO, env=None, command=None):
         self.keyboard, self.terminal = pty.openpty()
         self.modes, self.shown, self.output = termios.tcgetattr(self.terminal), "", ""
         self._decoder = codecs.getincrementaldecoder("utf-8")()
@@ -38,7 +38,7 @@ class Sitting:
         self.resize(*size)
         variables = {"HOME": str(folder), "LANG": "C.UTF-8", "NETHACKOPTIONS": options, **(env or {})}
         self.process = subprocess.Popen(
-            [PROGRAM, "-d", folder, *arguments],
+            command or [PROGRAM, "-d", folder, *arguments],
             env={name: value for name, value in variables.items() if value is not None},
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
@@ -123,6 +123,10 @@ class Sitting:
     def type(self, keys):
         os.write(self.keyboard, keys.encode())
         return self
+
+    def click(self, row, column, button=0):
+        """Button 2 is the right one."""
+        return self.type("".join(f"\x1b[<{button};{column + 1};{row + 1}{end}" for end in "Mm"))
 
     def in_play(self):
         return self.expect("Dlvl:1").type("   v").expect("Luckstone")

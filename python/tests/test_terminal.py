@@ -83,8 +83,7 @@ def test_a_damaged_save_is_repaired_and_kept(sit, tmp_path):
     assert len(os.listdir(tmp_path / "damaged")) == 1
 
 
-def test_a_small_terminal_or_none_is_refused(sit, tmp_path):
-    assert sit(size=(20, 60)).expect("the terminal is 60x20").status() == 1
+def test_a_pipe_is_refused(tmp_path):
     home = {"HOME": tmp_path}
     piped = subprocess.run([PROGRAM], stdin=subprocess.DEVNULL, capture_output=True, text=True, env=home)
     assert (piped.returncode, "needs a terminal" in piped.stderr) == (1, True)

@@ -39,6 +39,9 @@ pub(crate) struct Arguments {
     /// Explore mode: death is optional, and the game is not scored
     #[arg(short = 'X')]
     explore: bool,
+    /// Say the game in plain lines, for a screen reader
+    #[arg(long)]
+    screen_reader: bool,
     /// Make a new game, and the phase of its moon, from this number
     #[arg(long, value_name = "N", global = true)]
     pub(crate) seed: Option<u64>,
@@ -111,6 +114,7 @@ impl Arguments {
             ("name", self.name.as_deref()),
             ("role", self.role.as_deref()),
             ("race", self.race.as_deref()),
+            ("screen_reader", self.screen_reader.then_some("on")),
             ("playmode", mode.map(|(_, mode)| mode)),
         ];
         for (option, value) in given.into_iter().filter_map(|(option, value)| Some((option, value?))) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use luckstone_runner::{Divergence, Seat, play_back};
 use luckstone_store::{Entry, Recording};
-use luckstone_tty::{ESCAPE, Tty};
+use luckstone_tty::{ESCAPE, Looks, Tty};
 use luckstone_world::World;
 
 use crate::Failure;
@@ -38,7 +38,7 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
     }
     terminal::check()?;
     let last = recording.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Key { .. })).count();
-    let terminal = Terminal::open(None)?;
+    let terminal = Terminal::open(None, &Looks::default())?;
     let mut viewer =
         Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, keys: last, last, is_rewinding: true };
     while std::mem::take(&mut viewer.is_rewinding) {

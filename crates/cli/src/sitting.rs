@@ -29,7 +29,8 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
     options.settings.calendar = arguments.seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
     let seeds = Seeds::all(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(now)));
     let setup = Setup { host: Host::Person, ..Setup::new(options, seeds) };
-    Ok(match Sitting::play(slot, opened, setup, build_of(program), &mut Terminal::open(Some(ttyrec))?)? {
+    let mut terminal = Terminal::open(Some(ttyrec), &setup.options.looks)?;
+    Ok(match Sitting::play(slot, opened, setup, build_of(program), &mut terminal)? {
         Parting::NotBegun => Vec::new(),
         Parting::Saved => vec!["Be seeing you...".to_owned()],
         Parting::Over(scores) => scores,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::controls::Controls;
+use crate::looks::Looks;
 use crate::options::Preferences;
 use crate::orders::LastOrder;
 use crate::prompt::Asking;
@@ -13,6 +14,7 @@ use crate::window::Window;
 pub struct Tty {
     pub preferences: Preferences,
     pub(crate) controls: Arc<Controls>,
+    pub(crate) looks: Arc<Looks>,
     pub(crate) host: Host,
     pub(crate) top_line: TopLine,
     pub(crate) window: Option<Window>,
@@ -51,6 +53,7 @@ impl Tty {
         Self {
             preferences,
             controls: Arc::default(),
+            looks: Arc::default(),
             host,
             top_line: TopLine::default(),
             window: None,

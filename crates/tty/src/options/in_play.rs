@@ -13,6 +13,7 @@ impl Options {
             settings: settings.clone(),
             preferences: tty.preferences,
             controls: tty.controls.clone(),
+            looks: tty.looks.clone(),
             ..Self::default()
         }
     }
@@ -21,6 +22,7 @@ impl Options {
     pub fn dress(&self, tty: &mut Tty) {
         tty.preferences = self.preferences;
         tty.controls = self.controls.clone();
+        tty.looks = self.looks.clone();
         tty.top_line.set_depth(self.preferences.recalled_lines);
     }
 

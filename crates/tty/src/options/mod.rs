@@ -19,6 +19,7 @@ use luckstone_world::{Mode, Settings};
 
 use crate::character::{Aspect, Candidates, Wanted};
 use crate::controls::Controls;
+use crate::looks::Looks;
 pub(crate) use amending::REMOVED;
 pub(crate) use lookup::unknown;
 use lookup::{Doubt, Meaning};
@@ -36,6 +37,7 @@ pub struct Options {
     pub settings: Settings,
     pub preferences: Preferences,
     pub(crate) controls: Arc<Controls>,
+    pub looks: Arc<Looks>,
     name: Option<String>,
     wanted: EnumMap<Aspect, Wanted>,
     /// What follows the name, as in `Ada-val-dwa`.

@@ -10,7 +10,7 @@ pub(super) struct Unheeded {
 
 pub(super) const OTHER_PORTS: Unheeded = Unheeded {
     why: "it is for tiles, windows or another port",
-    names: "align_message align_status altkeyhandler ascii_map bios cursesgraphics eight_bit_tty flush fullscreen \
+    names: "align_message align_status altkeyhandler ascii_map bios eight_bit_tty flush fullscreen \
             guicolor hicolor large_font macgraphics map_mode menu_tab_sep page_wait petattr player_selection \
             popup_dialog preload_tiles rawio scroll_amount scroll_margin softkeyboard soundcard splash_screen \
             subkeyvalue term_cols term_rows tile_file tile_height tile_width tiled_map vary_msgcount video \
@@ -21,14 +21,8 @@ pub(super) const OTHER_PORTS: Unheeded = Unheeded {
 
 pub(super) const NOT_BUILT: Unheeded = Unheeded {
     why: "Luckstone does not have it",
-    names: "boulder clicklook dark_room decgraphics \
-            help herecmd_menu hilite_pile hilite_status hitpointbar ibmgraphics \
-            lit_corridor mail menu_headings menu_objsyms menu_overlay menucolors monpolycontrol \
-            mouse_support perm_invent \
-            roguesymset sanity_check scores selectsaved showrace standout status_updates \
-            statushilites statuslines symset toptenwin use_darkgray use_inverse warnings whatis_coord \
-            wizweight \
-            MENUCOLOR ROGUESYMBOLS SYMBOLS WIZKIT",
+    names: "clicklook help mail menu_objsyms menu_overlay monpolycontrol sanity_check scores selectsaved \
+            status_updates statuslines toptenwin whatis_coord wizweight WIZKIT",
     is_stock: true,
 };
 

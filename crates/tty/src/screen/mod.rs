@@ -11,6 +11,8 @@ use luckstone_world::{Glyph, Pos, Rect, Region, World};
 
 pub use sheet::REVERSE;
 pub use status::{Status, StatusWatch};
+pub(crate) use status_lines::{Field, status_fields};
+pub(crate) use symbols::FIRST_INNARDS;
 pub use symbols::{FEATURES, Symbol, feature_number, symbol_here, symbol_of};
 
 use crate::options::Preferences;
@@ -21,7 +23,7 @@ use sheet::{Line, Sheet};
 
 pub const COLUMNS: usize = 80;
 pub const ROWS: usize = 24;
-const UPPER_STATUS: usize = ROWS - 2;
+pub(crate) const UPPER_STATUS: usize = ROWS - 2;
 const LOWER_STATUS: usize = ROWS - 1;
 
 #[derive(Clone, Debug)]
@@ -77,7 +79,7 @@ impl Screen {
         }
         if redraws_overlay {
             self.revisions = revisions;
-            self.overlay = self.draw_overlay(tty, world);
+            self.overlay = draw_overlay(&mut self.shown, tty, world);
             stale |= first_rows(self.overlay.rows);
         }
         self.changed |= stale;
@@ -132,11 +134,11 @@ impl Screen {
             (_, None) => 0,
         };
         if redraws_upper {
-            status_lines::write_upper(&mut self.backdrop[UPPER_STATUS], world, status, &wanted);
+            status_lines::write_upper(&mut self.backdrop[UPPER_STATUS], world, status, &wanted, |_, _| ());
             rows |= 1 << UPPER_STATUS;
         }
         if redraws_lower {
-            status_lines::write_lower(&mut self.backdrop[LOWER_STATUS], status, &wanted);
+            status_lines::write_lower(&mut self.backdrop[LOWER_STATUS], status, &wanted, |_, _| ());
             rows |= 1 << LOWER_STATUS;
             self.drawn_from = Some((wanted, *status));
         }
@@ -157,22 +159,42 @@ impl Screen {
         }
         rows
     }
+}
 
-    fn draw_overlay(&mut self, tty: &Tty, world: Option<&World>) -> Drawn {
-        let sheet = &mut self.shown;
-        let notice = tty.notice.as_ref().map(|lines| overlay::draw_notice(sheet, lines)).unwrap_or_default();
-        let window = tty.window.as_ref().map(|window| overlay::draw_window(sheet, window, world)).unwrap_or_default();
-        let top_line = overlay::draw_top_line(sheet, &tty.top_line, world);
-        Drawn {
-            rows: notice.rows.max(window.rows).max(top_line.rows),
-            cursor: top_line.cursor.or(window.cursor).or(notice.cursor),
-        }
+/// What lies over the map, by itself.
+pub(crate) struct Overlay {
+    sheet: Sheet,
+    pub(crate) cursor: Option<(usize, usize)>,
+}
+
+impl Overlay {
+    const CLEAR: u8 = 0;
+
+    pub(crate) fn of(tty: &Tty, world: Option<&World>) -> Self {
+        let mut sheet = [Line { letters: [Self::CLEAR; COLUMNS], ..Line::BLANK }; ROWS];
+        let cursor = draw_overlay(&mut sheet, tty, world).cursor;
+        Self { sheet, cursor }
+    }
+
+    /// The columns of a row that it covers, with their letters.
+    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = (usize, u8)> {
+        self.sheet[row].letters.into_iter().enumerate().filter(|&(_, letter)| letter != Self::CLEAR)
+    }
+}
+
+fn draw_overlay(sheet: &mut Sheet, tty: &Tty, world: Option<&World>) -> Drawn {
+    let notice = tty.notice.as_ref().map(|lines| overlay::draw_notice(sheet, lines)).unwrap_or_default();
+    let window = tty.window.as_ref().map(|window| overlay::draw_window(sheet, window, world)).unwrap_or_default();
+    let top_line = overlay::draw_top_line(sheet, &tty.top_line, world);
+    Drawn {
+        rows: notice.rows.max(window.rows).max(top_line.rows),
+        cursor: top_line.cursor.or(window.cursor).or(notice.cursor),
     }
 }
 
 /// The map begins on the second row, and has no column 0.
 #[inline]
-fn cell_of(pos: Pos) -> (usize, usize) {
+pub(crate) fn cell_of(pos: Pos) -> (usize, usize) {
     (pos.y as usize + 1, (pos.x as usize).saturating_sub(1))
 }
 

@@ -23,7 +23,7 @@ impl Symbol {
 
 const FIRST_WALL: usize = 1;
 const FIRST_TRAP: usize = 42;
-const FIRST_INNARDS: usize = 79;
+pub(crate) const FIRST_INNARDS: usize = 79;
 
 macro_rules! features {
     ($($letter:literal $color:ident $name:literal),* $(,)?) => {

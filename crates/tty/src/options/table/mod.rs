@@ -4,6 +4,7 @@ mod assistance;
 mod handling;
 mod hero;
 mod keyboard;
+mod looks;
 mod play;
 mod screen;
 
@@ -17,6 +18,7 @@ pub(crate) const GROUPS: &[(&str, &[Row])] = &[
     ("Assistance", assistance::ROWS),
     ("Keys", keyboard::ROWS),
     ("Messages and status", screen::ROWS),
+    ("Display", looks::ROWS),
 ];
 
 type Switch = fn(&mut Options) -> &mut bool;

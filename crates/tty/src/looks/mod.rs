@@ -1,0 +1,80 @@
+//! How a person wants the game drawn. None of it is saved, and none of it bears on the game.
+
+mod highlights;
+mod menu_colors;
+mod style;
+mod symbol_sets;
+mod symbols;
+
+use luckstone_world::Turn;
+
+pub(crate) use highlights::{Highlights, Reading};
+pub(crate) use menu_colors::MenuColors;
+pub(crate) use style::{Effect, Palette, Style};
+pub(crate) use symbol_sets::SymbolSet;
+pub(crate) use symbols::{Slot, Symbols};
+
+/// How long a change of status stays highlighted, unless the options say.
+pub(crate) const USUAL_HIGHLIGHT_TURNS: Turn = 3;
+
+#[derive(Clone, Debug)]
+pub struct Looks {
+    pub(crate) symbols: Symbols,
+    pub(crate) rogue_symbols: Symbols,
+    pub(crate) palette: Palette,
+    pub(crate) dark_room: bool,
+    pub(crate) highlight_piles: bool,
+    pub(crate) lit_corridor: bool,
+    pub(crate) show_race: bool,
+    pub(crate) use_dark_gray: bool,
+    pub(crate) use_inverse: bool,
+
+    pub(crate) menu_colors: MenuColors,
+    pub(crate) use_menu_colors: bool,
+    pub(crate) menu_headings: Style,
+    pub(crate) standout: bool,
+
+    pub(crate) highlights: Highlights,
+    /// With 0 there are no highlights at all.
+    pub(crate) highlight_turns: Turn,
+    pub(crate) hit_point_bar: bool,
+
+    pub(crate) inventory_panel: bool,
+    pub(crate) history_panel: bool,
+    pub(crate) mouse: bool,
+    pub(crate) menu_on_click: bool,
+    pub screen_reader: bool,
+}
+
+impl Default for Looks {
+    fn default() -> Self {
+        Self {
+            symbols: Symbols::default(),
+            rogue_symbols: Symbols::default(),
+            palette: Palette::Standard,
+            dark_room: true,
+            highlight_piles: false,
+            lit_corridor: false,
+            show_race: false,
+            use_dark_gray: true,
+            use_inverse: false,
+            menu_colors: MenuColors::default(),
+            use_menu_colors: true,
+            menu_headings: Style::PLAIN.with(Effect::Inverse),
+            standout: false,
+            highlights: Highlights::default(),
+            highlight_turns: USUAL_HIGHLIGHT_TURNS,
+            hit_point_bar: false,
+            inventory_panel: false,
+            history_panel: false,
+            mouse: false,
+            menu_on_click: false,
+            screen_reader: false,
+        }
+    }
+}
+
+/// Names are matched without regard to case, spaces, hyphens or underscores.
+fn squeezed(name: &str) -> String {
+    name.chars().filter(|letter| !" \t-_".contains(*letter)).flat_map(char::to_lowercase).collect()
+}
