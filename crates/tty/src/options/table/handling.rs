@@ -19,6 +19,8 @@ const BURDENS: &[(&str, Encumbrance)] = &[
 ];
 /// NetHack's own short forms.
 const BURDEN_LETTERS: &[(&str, Encumbrance)] = &[
+    ("u", Encumbrance::Unencumbered),
+    ("b", Encumbrance::Burdened),
     ("s", Encumbrance::Stressed),
     ("n", Encumbrance::Strained),
     ("o", Encumbrance::Overtaxed),
