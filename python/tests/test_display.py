@@ -198,7 +198,7 @@ def test_the_mouse_and_its_replay(play, sit, tmp_path):
     reach(game.click(*at(game, 3, 2)), 3, 2)
     game.click(*at(game, 6, 4), button=2).see("fountain")
     reach(game.click(*at(game, 10, 1)), 10, 1)
-    game.type(";").see("Pick an object").click(*at(game, 11, 4)).see("brown mold")
+    game.type(";").see("Pick an object").click(*at(game, 11, 4)).see("Brown mold")
     game.type(" \x1b").until(lambda: not game.rows[0]).type("d*").see("(end)")
     game.click(*game.find("food ration")).see("You drop").click(*game.cursor).see("d - ")
     game.click(22, 5).click(0, 0).click(500, 500)
