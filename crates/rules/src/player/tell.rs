@@ -11,6 +11,13 @@ impl Game<'_> {
         }
     }
 
+    /// For what happens all the time on a trek, where it would only fill the line and wait at `--More--`.
+    pub(crate) fn say_unless_trekking(&mut self, text: impl AsRef<str>) {
+        if !matches!(self.hero.activity, Some(Activity::Trekking(_))) {
+            self.say(text);
+        }
+    }
+
     /// For a line that must keep its lower case, such as "a - a dagger."
     pub(crate) fn say_as_is(&mut self, text: &str) {
         if !self.is_over() {

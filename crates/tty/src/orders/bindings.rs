@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use luckstone_rules::{Command, commands};
 use luckstone_world::World;
 
-use crate::keys::{REDRAW, control, meta};
+use crate::keys::{DELETE, REDRAW, control, meta};
 use crate::prompt::Asking;
 use crate::state::{Host, Tty, Waiting};
 
@@ -57,6 +57,10 @@ const NUMBER_PAD_EXTRAS: [(u8, &str); 8] = [
     (b'0', "inventory"),
     (control(b'l'), "redraw"),
 ];
+
+/// The commands that NetHack gives a second key.
+const SECOND_KEYS: [(u8, &str); 4] =
+    [(DELETE, "terrain"), (meta(b'2'), "twoweapon"), (meta(b'N'), "name"), (meta(b'O'), "overview")];
 
 /// Other names that `BIND` has for commands.
 const SYNONYMS: [(&str, &str); 2] = [("doinv", "inventory"), ("redraw.numpad", "redraw")];
@@ -119,6 +123,11 @@ pub(super) fn of_key(key: u8, tty: &Tty) -> Option<Binding> {
     BY_KEY[usize::from(if is_swapped { key ^ (b'y' ^ b'z') } else { key })].or_else(|| match key {
         b' ' if preferences.rest_on_space => BY_KEY[usize::from(b'.')],
         _ if preferences.has_pc_keys && key == meta(b'0') => named("inventtype"),
+        _ if tty.host == Host::Person
+            && let Some(second) = SECOND_KEYS.iter().find(|it| it.0 == key) =>
+        {
+            named(second.1)
+        }
         _ if preferences.number_pad => named(NUMBER_PAD_EXTRAS.iter().find(|extra| extra.0 == key)?.1),
         _ => None,
     })

@@ -47,7 +47,7 @@ pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
     if !rules.swing_freely && game.lucky_roll(OPENING_ROLL) >= game.vigour() {
         return Ok(resist(game));
     }
-    game.say("The door opens.");
+    game.say_unless_trekking("The door opens.");
     if door.trapped {
         game.detonate_door(pos, HERO)
     } else {
@@ -94,7 +94,7 @@ pub(super) fn close(game: &mut Game) -> Outcome {
 
 fn resist(game: &mut Game) -> Time {
     game.exercise(Attribute::Strength);
-    game.say("The door resists!");
+    game.say_unless_trekking("The door resists!");
     Time::Spent
 }
 

@@ -105,7 +105,11 @@ impl Game<'_> {
                 self.yelp(pet);
             }
         }
-        self.say(format!("You {} {name}.", if self[pet].is_tame() { "swap places with" } else { "frighten" }));
+        if self[pet].is_tame() {
+            self.say_unless_trekking(format!("You swap places with {name}."));
+        } else {
+            self.say(format!("You frighten {name}."));
+        }
         self.swap_creatures(HERO, pet);
         self.land(pet);
         let is_gone = !self.is_present(pet);

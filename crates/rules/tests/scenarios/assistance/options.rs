@@ -9,6 +9,7 @@ fn the_last_exception_that_matches_overrules_the_classes() {
     let exception = |text, is_wanted| PickupException { pattern: Pattern::new(text).unwrap(), is_wanted };
     game.world_mut().settings.pickup_exceptions =
         vec![exception(".*", false), exception("*arrow$", true), exception("pear", true)];
+    assert!(Pattern::new(":0)").unwrap().is_match("a wand (1:0)"));
     game.type_keys("l");
     assert!(game.carries("arrows") && game.carries("pear") && !game.carries("apple"));
 }

@@ -24,6 +24,7 @@ fn clear_away_monsters(game: &mut Scenario) {
 fn exploring_opens_doors_goes_round_locks_and_says_what_is_left() {
     let mut game = Scenario::map(1, WARREN).assisted();
     game.type_keys("~").must_say("This door is locked.").must_say("Partly explored: a locked door is in the way.");
+    assert!(!game.said("The door opens."));
     let known = |pos| game.world().level.known_ground(pos);
     assert_eq!((known(Pos::new(25, 4)), known(Pos::new(20, 8))), (Feature::StairsDown, Feature::Altar));
     game.type_keys("~").must_say("This door is locked.");
