@@ -22,7 +22,7 @@ STAIR: (11,1), down
 
 def in_the_suite(sit, tmp_path, extras=""):
     (tmp_path / "suite.des").write_text(LEVEL + extras)
-    arguments = ("-u", "Ada", "-p", "val", "-r", "dwarf", "--seed", "1", "--level", str(tmp_path / "suite.des"))
+    arguments = ("-u", "Ada", "-p", "val", "-r", "dwarf", "--seed", "4", "--level", str(tmp_path / "suite.des"))
     return sit(options=f"{OPTIONS},pettype:none", arguments=arguments).in_play()
 
 
