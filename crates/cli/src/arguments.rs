@@ -9,6 +9,7 @@ use luckstone_tty::Options;
 
 use crate::{Failure, config};
 
+const TUTORIAL_OPTIONS: &str = "name:Pupil-val-dwa-@,!legacy,!autopickup,!bones,pettype:none";
 /// Accounts that many people share, whose name is no name for a hero.
 const SHARED_ACCOUNTS: [&str; 4] = ["root", "games", "player", "nethack"];
 
@@ -60,6 +61,8 @@ pub(crate) struct Arguments {
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Errand {
+    /// Learn to play, in five rooms that lead into a real dungeon
+    Tutorial,
     /// List the best games
     Scores {
         /// Only those of this hero
@@ -86,6 +89,10 @@ pub(crate) enum Errand {
     /// Make, check or list packs
     #[command(subcommand)]
     Pack(crate::packs::PackErrand),
+    /// Print the manual page, for "man -l -" or a man6 folder
+    Manual,
+    /// Print the script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
     /// Watch a game again
     #[command(after_help = "\
 Space pauses; + and - change the speed; . and , go one key on or back, > and < a hundred;
@@ -103,6 +110,10 @@ impl Arguments {
     pub(crate) fn folder(&self) -> Result<PathBuf, Failure> {
         let usual = || Some(dirs::data_dir()?.join("luckstone"));
         Ok(self.folder.clone().or_else(usual).ok_or("you have no data folder; name one for saves with -d DIR")?)
+    }
+
+    pub(crate) fn is_tutorial(&self) -> bool {
+        matches!(self.errand, Some(Errand::Tutorial))
     }
 
     /// Those of the player's file and environment, and over them those of the command line.
@@ -129,8 +140,17 @@ impl Arguments {
         if let Some(file) = &self.level {
             options.start_on(&file.display().to_string(), &luckstone_des::read_file(file)?)?;
         }
-        Ok(options)
+        if self.is_tutorial() { for_tutorial(&options) } else { Ok(options) }
     }
+}
+
+/// Its lessons name the usual keys, so of the player's own options it keeps only how things look.
+fn for_tutorial(own: &Options) -> Result<Options, Failure> {
+    let mut options = Options::for_person();
+    options.look_like(own);
+    options.apply_list(TUTORIAL_OPTIONS).and_then(|()| options.settle())?;
+    options.start_on("the tutorial", include_str!("tutorial.des"))?;
+    Ok(options)
 }
 
 /// Takes the name of the player's account, or failing that asks for one.

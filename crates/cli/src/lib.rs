@@ -4,6 +4,7 @@ mod arguments;
 mod config;
 mod input;
 mod levels;
+mod manual;
 mod packs;
 mod replay;
 mod sitting;
@@ -39,7 +40,7 @@ pub fn main(words: impl IntoIterator<Item = OsString>, program: &Path) -> u8 {
 /// Returns what to print.
 fn run(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
     match &arguments.errand {
-        None => sitting::play(arguments, program),
+        None | Some(Errand::Tutorial) => sitting::play(arguments, program),
         Some(Errand::Scores { name }) => {
             let content = arguments.options()?.content();
             Ok(Playground::scores(&arguments.folder()?, &content.edition())?.table(content, name.as_deref()))
@@ -47,6 +48,8 @@ fn run(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
         Some(Errand::Level { name, builds }) => levels::show(arguments, name.as_deref(), *builds),
         Some(Errand::Lookup { name }) => Ok(luckstone_rules::look_up(arguments.options()?.content(), &name.join(" "))?),
         Some(Errand::CheckConfig { file }) => config::check(file.as_deref(), arguments.seed),
+        Some(Errand::Manual) => manual::page(),
+        Some(Errand::Completions { shell }) => Ok(manual::completions(*shell)),
         Some(Errand::Pack(errand)) => packs::run(errand),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }

@@ -25,10 +25,11 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
     let mut slot = playground.claim(options.hero_name())?;
     let opened = slot.load()?;
 
+    let is_newcomer = arguments.is_tutorial() || !playground.has_kept("dumplog", options.hero_name());
     let ttyrec = Ttyrec::create(&playground.keepsake("ttyrec", options.hero_name(), now, "ttyrec")?)?;
     options.settings.calendar = arguments.seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
     let seeds = Seeds::all(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(now)));
-    let setup = Setup { host: Host::Person, ..Setup::new(options, seeds) };
+    let setup = Setup { host: Host::Person, is_newcomer, ..Setup::new(options, seeds) };
     let mut terminal = Terminal::open(Some(ttyrec), &setup.options.looks)?;
     Ok(match Sitting::play(slot, opened, setup, build_of(program), &mut terminal)? {
         Parting::NotBegun => Vec::new(),

@@ -16,12 +16,14 @@ pub struct Setup {
     /// Wishes that are added to the hero's kit, in any mode.
     pub kit: Vec<String>,
     pub depth: Depth,
+    /// The player is shown the keys to begin with.
+    pub is_newcomer: bool,
 }
 
 impl Setup {
     /// For a program to play.
     pub fn new(options: Options, seeds: Seeds) -> Self {
-        Self { options, seeds, host: Host::Program, wishes: Vec::new(), kit: Vec::new(), depth: 1 }
+        Self { options, seeds, host: Host::Program, wishes: Vec::new(), kit: Vec::new(), depth: 1, is_newcomer: false }
     }
 }
 
@@ -43,7 +45,7 @@ pub enum Flow {
 impl Session {
     /// Chooses the hero, makes the world and greets the player; `None` if they quit first.
     pub fn begin(setup: Setup, keys: &mut dyn Keys) -> Option<Session> {
-        let Setup { mut options, seeds, host, wishes, kit, depth } = setup;
+        let Setup { mut options, seeds, host, wishes, kit, depth, is_newcomer } = setup;
         // NLE passes this by default, and its programs are not asked before they become Burdened.
         if host == Host::Program && options.settings.pickup_burden == Encumbrance::Unencumbered {
             options.settings.pickup_burden = Settings::default().pickup_burden;
@@ -55,6 +57,9 @@ impl Session {
         kit.iter().for_each(|wish| _ = add_to_kit(&mut world, wish));
         for wish in &wishes {
             grant_unseen(&mut world, &tty, wish);
+        }
+        if is_newcomer {
+            tty.show_first_keys();
         }
         let mut session = Session { world, tty };
         session.greet(Occasion::New, keys);

@@ -58,6 +58,11 @@ impl Playground {
         Ok((1..).map(path).find(|path| !path.exists()).unwrap_or_default())
     }
 
+    /// Whether the player has any keepsake of that kind.
+    pub fn has_kept(&self, kind: &str, player: &str) -> bool {
+        fs::read_dir(self.folder.join(kind).join(spelt_safely(player))).is_ok_and(|mut files| files.next().is_some())
+    }
+
     /// Writes a new keepsake, and returns its path.
     pub fn keep(
         &self,

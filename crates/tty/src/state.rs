@@ -8,7 +8,7 @@ use crate::options::Preferences;
 use crate::orders::LastOrder;
 use crate::prompt::Asking;
 use crate::top_line::TopLine;
-use crate::window::Window;
+use crate::window::{Card, Window};
 
 #[derive(Clone, Debug)]
 pub struct Tty {
@@ -18,6 +18,7 @@ pub struct Tty {
     pub(crate) host: Host,
     pub(crate) top_line: TopLine,
     pub(crate) window: Option<Window>,
+    pub(crate) card: Option<Card>,
     /// Stands in place of the map and the status lines, before the game and after it.
     pub(crate) notice: Option<Vec<String>>,
     pub(crate) waiting: Waiting,
@@ -57,6 +58,7 @@ impl Tty {
             host,
             top_line: TopLine::default(),
             window: None,
+            card: None,
             notice: None,
             waiting: Waiting::default(),
             asking: Asking::Command,
@@ -118,6 +120,15 @@ impl Tty {
         self.top_line.clear();
         self.notice = Some(lines);
         self.revision += 1;
+    }
+
+    #[inline]
+    pub(crate) fn age_card(&mut self) {
+        if let Some(card) = &mut self.card {
+            card.commands_left -= 1;
+            self.card.take_if(|card| card.commands_left == 0);
+            self.revision += 1;
+        }
     }
 
     pub(crate) fn remove_notice(&mut self) {

@@ -45,3 +45,18 @@ pub(crate) fn label_text<'a>(label: &'a Label, world: Option<&World>) -> Cow<'a,
         Label::Item(item) => world.map(|world| world.priced_name(*item)).unwrap_or_default().into(),
     }
 }
+
+/// Lines that stand beside the map and wait for no key.
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    pub(crate) lines: Vec<String>,
+    pub(crate) commands_left: u8,
+}
+
+impl Card {
+    const COMMANDS: u8 = 12;
+
+    pub(crate) fn new(lines: Vec<String>) -> Self {
+        Self { lines, commands_left: Self::COMMANDS }
+    }
+}

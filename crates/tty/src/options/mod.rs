@@ -186,6 +186,11 @@ impl Options {
         Ok(())
     }
 
+    /// Takes the symbols, colours and panels of other options.
+    pub fn look_like(&mut self, other: &Self) {
+        self.looks = other.looks.clone();
+    }
+
     pub fn has_name(&self) -> bool {
         self.name.is_some() || self.settings.mode == Mode::Wizard
     }
@@ -223,4 +228,9 @@ impl Options {
         }
         Ok(candidates)
     }
+}
+
+/// The name of each option, and its line of help.
+pub(crate) fn summaries() -> impl Iterator<Item = (&'static str, &'static str)> {
+    table::rows().map(|row| (row.name, row.help))
 }

@@ -60,6 +60,7 @@ pub(crate) struct LastOrder {
 impl Dialog<'_> {
     pub(crate) fn read_request(&mut self) -> Request {
         let (count, key) = self.counted_key();
+        self.tty.age_card();
         let recalled = self.tty.last_order.recalled.take();
         if recalled.is_some() {
             self.tty.top_line.discard();

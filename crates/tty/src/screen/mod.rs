@@ -183,11 +183,14 @@ impl Overlay {
 }
 
 fn draw_overlay(sheet: &mut Sheet, tty: &Tty, world: Option<&World>) -> Drawn {
+    let card =
+        tty.card.as_ref().zip(world).filter(|_| tty.window.is_none() && !matches!(tty.asking, Asking::Square { .. }));
+    let card = card.map(|(card, world)| overlay::draw_card(sheet, card, world)).unwrap_or_default();
     let notice = tty.notice.as_ref().map(|lines| overlay::draw_notice(sheet, lines)).unwrap_or_default();
     let window = tty.window.as_ref().map(|window| overlay::draw_window(sheet, window, world)).unwrap_or_default();
     let top_line = overlay::draw_top_line(sheet, &tty.top_line, world);
     Drawn {
-        rows: notice.rows.max(window.rows).max(top_line.rows),
+        rows: card.rows.max(notice.rows).max(window.rows).max(top_line.rows),
         cursor: top_line.cursor.or(window.cursor).or(notice.cursor),
     }
 }

@@ -8,7 +8,7 @@ use luckstone_world::World;
 use super::sheet::{Line, REVERSE, Sheet};
 use super::{COLUMNS, ROWS};
 use crate::top_line::{MORE, State, TopLine, wrapped};
-use crate::window::{Mark, PAGE_ROWS, Spread, Window, label_text};
+use crate::window::{Card, Mark, PAGE_ROWS, Spread, Window, label_text};
 
 /// Where a drawing ended.
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,6 +79,21 @@ pub(super) fn draw_window(sheet: &mut Sheet, window: &Window, world: Option<&Wor
             frame.draw(sheet, &lines.iter().map(|line| (line.into(), 0)).collect::<Vec<_>>(), MORE)
         }
     }
+}
+
+/// In a box, on the side of the map that is away from the hero.
+pub(super) fn draw_card(sheet: &mut Sheet, card: &Card, world: &World) -> Drawn {
+    const TOP: usize = 3;
+    let width = card.lines.iter().map(String::len).max().unwrap_or(0).min(COLUMNS / 2 - 5);
+    let left = if (world.hero_pos().x as usize) < COLUMNS / 2 { COLUMNS - 1 - (width + 4) } else { 0 };
+    let rule = format!("+{}+", "-".repeat(width + 2));
+    let lines = card.lines.iter().map(|line| format!("| {line:<width$.width$} |"));
+    let boxed: Vec<String> = [rule.clone()].into_iter().chain(lines).chain([rule]).collect();
+    for (line, text) in sheet[TOP..].iter_mut().zip(&boxed) {
+        line.letters[left..][..text.len()].copy_from_slice(text.as_bytes());
+        line.colors[left..][..text.len()].fill(0);
+    }
+    Drawn { rows: TOP + boxed.len(), cursor: None }
 }
 
 /// A window keeps to the right half of the screen if it can.

@@ -1,0 +1,67 @@
+"""Plays the start of a real game on a pseudo-terminal, and draws its screen as the README's picture.
+
+cargo build && python docs/picture.py
+"""
+
+import sys
+import tempfile
+from html import escape
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "python" / "tests"))
+
+from terminal import Sitting  # noqa: E402
+
+ROWS, COLUMNS = 24, 124
+WIDTH, HEIGHT, MARGIN = 8.4, 18, 14
+OPTIONS = "!legacy,symset:unicode,hitpointbar,hilite_pet,time,showexp,gender:female,align:lawful"
+HERO = ("-u", "Ada", "-p", "val", "-r", "dwarf", "--seed", "1")
+ROUNDS = 40
+BACKGROUND = "#14161c"
+# By the names and numbers that the emulator gives.
+COLORS = {
+    "default": "#c9ccd3", "black": "#666b76", "red": "#e0605a", "green": "#62b866", "brown": "#c79550",
+    "blue": "#5f8ff0", "magenta": "#c678dd", "cyan": "#4fbcc4", "white": "#f4f4f4",
+}  # fmt: skip
+
+
+def play(folder: Path) -> Any:
+    """Explores, and steps at whatever is in the way."""
+    game = Sitting(folder, (ROWS, COLUMNS), OPTIONS, HERO).in_play()
+    for _ in range(ROUNDS):
+        game.type("~\x1bs\x1bv").expect("Luckstone")
+    screen = game.type(":").until(lambda: "Luckstone" not in game.rows[0]).screen
+    game.process.kill()
+    return screen
+
+
+def draw(screen: Any) -> str:
+    width, height = COLUMNS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height}" font-size="14"'
+        ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
+        f'<rect width="100%" height="100%" rx="8" fill="{BACKGROUND}"/>',
+    ]
+    for row in range(ROWS):
+        cells = [(column, screen.buffer[row][column]) for column in range(COLUMNS)]
+        for _, run in groupby(cells, lambda placed: (placed[1].fg, placed[1].reverse)):
+            parts += draw_run(row, list(run))
+    return "\n".join([*parts, "</svg>", ""])
+
+
+def draw_run(row: int, run: list[tuple[int, Any]]) -> list[str]:
+    (first, style), top = run[0], MARGIN + row * HEIGHT
+    color = COLORS.get(style.fg.removeprefix("bright"), f"#{style.fg}")
+    box = f'x="{MARGIN + first * WIDTH:.1f}" y="{top}" width="{len(run) * WIDTH:.1f}" height="{HEIGHT}"'
+    inked = [(column, cell.data) for column, cell in run if cell.data != " "]
+    places = " ".join(f"{MARGIN + column * WIDTH:.1f}" for column, _ in inked)
+    letters = escape("".join(letter for _, letter in inked))
+    text = f'<text x="{places}" y="{top + 14}" fill="{BACKGROUND if style.reverse else color}">{letters}</text>'
+    return [f'<rect {box} fill="{color}"/>'] * style.reverse + [text] * bool(inked)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as playground:
+        Path(__file__).with_name("game.svg").write_text(draw(play(Path(playground))))
