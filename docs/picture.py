@@ -19,6 +19,7 @@ WIDTH, HEIGHT, MARGIN = 8.4, 18, 14
 OPTIONS = "!legacy,symset:unicode,hitpointbar,hilite_pet,time,showexp,gender:female,align:lawful"
 HERO = ("-u", "Ada", "-p", "val", "-r", "dwarf", "--seed", "1")
 ROUNDS = 40
+STEPS = {"h": (0, -1), "j": (1, 0), "k": (-1, 0), "l": (0, 1), "y": (-1, -1), "u": (-1, 1), "b": (1, -1), "n": (1, 1)}
 BACKGROUND = "#14161c"
 # By the names and numbers that the emulator gives.
 COLORS = {
@@ -28,13 +29,25 @@ COLORS = {
 
 
 def play(folder: Path) -> Any:
-    """Explores, and steps at whatever is in the way."""
+    """Explores, and fights whatever comes near."""
     game = Sitting(folder, (ROWS, COLUMNS), OPTIONS, HERO).in_play()
     for _ in range(ROUNDS):
-        game.type("~\x1bs\x1bv").expect("Luckstone")
-    screen = game.type(":").until(lambda: "Luckstone" not in game.rows[0]).screen
+        if "Done exploring" in game.rows[0]:
+            break
+        row, column = game.cursor
+        cells = {key: game.screen.buffer[row + down][column + across] for key, (down, across) in STEPS.items()}
+        foes = [key for key, cell in cells.items() if (cell.data.isalpha() or cell.data == ":") and not cell.reverse]
+        game.type(foes[0] if foes else "s" if "in view" in game.rows[0] else "~")
+        settle(game)
+        while "--More--" in game.text:
+            settle(game.type(" "))
     game.process.kill()
-    return screen
+    return game.screen
+
+
+def settle(game: Any) -> None:
+    while game._read(0.15):
+        pass
 
 
 def draw(screen: Any) -> str:

@@ -15,9 +15,9 @@ def printed(*words):
 
 def test_only_the_first_game_shows_the_keys_and_they_hold_nothing_up(sit):
     game = sit(options=OPTIONS + ",time").see("go down stairs")
-    game.type("\x1bs").see("T:2").see("go down stairs")
-    game.type("\x1bs" * 12).until(lambda: "go down stairs" not in game.text)
-    game.type("\x1b\x1b#quit\ry").expect("possessions").type("q").expect("--More--").type(" ")
+    game.type("s").see("T:2").see("go down stairs")
+    game.type("s " * 12).until(lambda: "go down stairs" not in game.text)
+    game.type("  #quit\ry").expect("possessions").type("q").expect("--More--").type(" ")
     assert game.status() == 0
     assert "go down stairs" not in sit().in_play().see("Luckstone").text
 

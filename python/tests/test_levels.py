@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from test_terminal import HERO, OPTIONS, PROGRAM, sit  # noqa: F401
+from terminal import HERO, OPTIONS, PROGRAM
 
 MANUAL = Path(__file__).parents[2] / "docs" / "levels.md"
 EXAMPLE = MANUAL.read_text().split("```\n")[1]
@@ -23,9 +23,9 @@ def test_the_manuals_example_is_sound(tmp_path):
     assert report.returncode == 0 and "altar: on foot, 20 times" in report.stdout
 
 
-def test_a_game_on_ones_own_level_resumes_without_the_file(sit, tmp_path):  # noqa: F811
+def test_a_game_on_ones_own_level_resumes_without_the_file(sit, tmp_path):
     (file := tmp_path / "foyer.des").write_bytes(FOYER.format(name="foyer").replace("\n", "\r\n").encode("utf-16"))
-    sitting = sit(arguments=(*HERO, "--level", file), options=OPTIONS + ",legacy").expect("--More--").type(" ")
+    sitting = sit(arguments=(*HERO, "--level", file), options="legacy," + OPTIONS).expect("--More--").type(" ")
     sitting.expect("welcome to NetHack").type(" ").expect("Mind the step.")
     assert sitting.type(" Sy").status() == 0
     file.unlink()
@@ -33,7 +33,7 @@ def test_a_game_on_ones_own_level_resumes_without_the_file(sit, tmp_path):  # no
 
 
 @pytest.mark.parametrize("as_option", [False, True])
-def test_a_folder_replaces_levels_by_name(sit, tmp_path, as_option):  # noqa: F811
+def test_a_folder_replaces_levels_by_name(sit, tmp_path, as_option):
     (folder := tmp_path / "mine").mkdir()
     (folder / "Delphi.DES").write_text(FOYER.format(name="oracle"))
     arguments = ("-D", *HERO[2:], *(() if as_option else ("--levels", folder)))

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from test_terminal import HERO, OPTIONS, PROGRAM, sit  # noqa: F401
+from terminal import HERO, OPTIONS, PROGRAM
 
 from luckstone.nle import nethack
 
@@ -37,7 +37,7 @@ def follow(transcript, folder):
             assert promised and all(line in printed for line in promised), printed
 
 
-def test_the_guide_builds_a_variant_that_plays(sit, tmp_path):  # noqa: F811
+def test_the_guide_builds_a_variant_that_plays(sit, tmp_path):
     blocks = re.findall(r"(?:^`(\S+)`:\n\n)?^```\w*\n(.*?)^```", GUIDE.read_text(), re.MULTILINE | re.DOTALL)
     assert len(blocks) == 10
     for name, text in blocks:
@@ -50,7 +50,7 @@ def test_the_guide_builds_a_variant_that_plays(sit, tmp_path):  # noqa: F811
     sitting.type("\x17rolling pin\r").expect("a rolling pin").type("\x16ovens\r").expect("You smell fresh bread.")
 
 
-def test_a_pack_is_chosen_in_the_options_with_a_role_of_its_own(sit):  # noqa: F811
+def test_a_pack_is_chosen_in_the_options_with_a_role_of_its_own(sit):
     sit(arguments=("-u", "Ada-pirate-@"), options=OPTIONS + ",pack:NotdNetHack").expect("Pirate")
 
 

@@ -46,8 +46,8 @@ fn can_step(game: &Game, from: Pos, direction: Direction, avoiding: Avoiding) ->
     };
     is_open
         && !matches!(level.remembered(to), Glyph::Object(ItemKind::BOULDER) | Glyph::Unseen | Glyph::Trap(_))
-        && !game.trap_at(to).is_some_and(|trap| trap.seen)
-        && !(avoiding == Avoiding::LocksAndStrangers && stranger_at(game, to).is_some())
+        && game.trap_at(to).is_none_or(|trap| !trap.seen)
+        && (avoiding != Avoiding::LocksAndStrangers || stranger_at(game, to).is_none())
         && !(direction.is_diagonal() && is_askew())
 }
 
