@@ -144,7 +144,10 @@ fn compare_with_full_redraw(game: &mut Timeline, seen: &Observations) -> Result<
         _ => seen.get(key) == fresh.get(key),
     };
     match Key::iter().find(|&key| game.game().peek().is_some() && !is_same(key)) {
-        Some(key) => Err(format!("{key:?} differs from a full redraw").into()),
+        Some(key) => {
+            let byte = seen.get(key).iter().zip(fresh.get(key)).position(|(ours, theirs)| ours != theirs).unwrap_or(0);
+            Err(format!("{key:?} differs from a full redraw at element {}", byte / key.element().1).into())
+        }
         None => Ok(()),
     }
 }

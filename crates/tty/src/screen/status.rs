@@ -70,6 +70,8 @@ pub struct StatusWatch(Option<(Causes, Carried)>);
 struct Causes {
     item_revision: u64,
     footing: luckstone_world::Footing,
+    /// A change of form can wait at `--More--` before it has raised the revision.
+    body: (SpeciesId, bool),
     base: EnumMap<Attribute, i32>,
     temporary: EnumMap<Attribute, i32>,
     protection: i32,
@@ -94,6 +96,7 @@ impl StatusWatch {
         let causes = Causes {
             item_revision: world.item_revision(),
             footing: world.footing(),
+            body: (world[HERO].species, world.is_polymorphed()),
             base: hero.attributes.base,
             temporary: hero.attributes.temporary,
             protection: world.divine_protection() + hero.magic.haze.points,
