@@ -15,6 +15,7 @@ pub(crate) fn put_on(game: &mut Game) -> Outcome {
 fn ask_and_don(game: &mut Game, verb: &str, expected: Apparel) -> Outcome {
     let judge = |world: &World, item: ItemId| match Apparel::of(world.def(item)) {
         None if matches!(world.def(item).class, ItemClass::Tool | ItemClass::Food) => Suits::IfInsisted,
+        None if world.worn(HERO).next().is_some() => Suits::IfInsisted,
         None => Suits::Not,
         Some(_) if world[item].is_worn() => Suits::InUse,
         Some(Apparel::Armor) if clash(world, item).is_some() || is_barred_by_weld(world, item) => Suits::Quietly,
