@@ -161,3 +161,11 @@ def test_a_resumed_game_takes_the_new_file_and_still_replays(play, tmp_path):
     assert "T:5" in game.text
     game.type("4").see("T:6").type("@").see("Autopickup: ON").type("Sy").status()
     assert "play back as they were" in run(tmp_path, "replay", "--verify", *tmp_path.glob("save/*/game.journal")).stdout
+
+
+def test_a_wizard_has_a_kit_unless_the_options_are_confined(play, sit, tmp_path):
+    (tmp_path / "kit").write_text("# mine\r\nmagic lamp\r\nno such thing\r\n7 apples\r\n")
+    play("OPTIONS=playmode:debug\nWIZKIT=~/kit").type("i").see("7 apples").see("lamp")
+    game = ready(sit(options="playmode:debug", arguments=(*HERO, "--confined")).see("Ada the"))
+    assert "apples" not in game.type("i").see("Weapons").text
+    assert game.output.count("not allowed here") == 3

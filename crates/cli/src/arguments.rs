@@ -43,6 +43,9 @@ pub(crate) struct Arguments {
     /// Say the game in plain lines, for a screen reader
     #[arg(long)]
     screen_reader: bool,
+    /// For a server: the player's options may not ask for wizard mode, nor name a file or a folder
+    #[arg(long, global = true)]
+    pub(crate) confined: bool,
     /// Make a new game, and the phase of its moon, from this number
     #[arg(long, value_name = "N", global = true)]
     pub(crate) seed: Option<u64>,
@@ -119,7 +122,7 @@ impl Arguments {
     /// Those of the player's file and environment, and over them those of the command line.
     pub(crate) fn options(&self) -> Result<Options, Failure> {
         let mut options = Options::for_person();
-        config::read(&mut options, self.seed)?;
+        config::read(&mut options, self.seed, self.confined)?;
         let mode = [(self.wizard, "debug"), (self.explore, "explore")].into_iter().find(|&(is_given, _)| is_given);
         let given = [
             ("name", self.name.as_deref()),

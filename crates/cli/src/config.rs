@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use luckstone_content::decode_text;
 use luckstone_tty::Options;
+use luckstone_world::Mode;
 
 use crate::Failure;
 
@@ -15,6 +16,7 @@ const VARIABLE: &str = "NETHACKOPTIONS";
 const OWN_FILE: &str = ".luckstonerc";
 const NETHACKS_FILE: &str = ".nethackrc";
 const MAX_FILE_BYTES: u64 = 1 << 20;
+const MAX_KIT_ITEMS: usize = 200;
 const MISTAKES_MENTIONED: usize = 3;
 
 /// Where the options are.
@@ -44,35 +46,49 @@ fn at_home(name: &str) -> Option<PathBuf> {
 }
 
 /// Reads the player's file and variable. The seed decides a `CHOOSE`, which is otherwise left to chance.
-pub(crate) fn read(options: &mut Options, seed: Option<u64>) -> Result<(), Failure> {
+pub(crate) fn read(options: &mut Options, seed: Option<u64>, is_confined: bool) -> Result<(), Failure> {
     let Sources { file, list, .. } = Sources::find();
     if let Some(file) = file {
-        read_file(options, &file, seed.unwrap_or_else(|| RandomState::new().hash_one(())))?;
+        read_file(options, &file, seed.unwrap_or_else(|| RandomState::new().hash_one(())), is_confined)?;
     }
-    options.read_list(VARIABLE, &list);
+    match is_confined {
+        true => options.read_confined(VARIABLE, &format!("OPTIONS={list}"), 0),
+        false => options.read_list(VARIABLE, &list),
+    }
     Ok(())
 }
 
-fn read_file(options: &mut Options, file: &Path, roll: u64) -> Result<(), Failure> {
-    options.read_file(&file.display().to_string(), &text_of(file)?, roll);
+fn read_file(options: &mut Options, file: &Path, roll: u64, is_confined: bool) -> Result<(), Failure> {
+    let read = if is_confined { Options::read_confined } else { Options::read_file };
+    read(options, &file.display().to_string(), &text_of(file)?, roll);
     Ok(())
+}
+
+/// The wishes in the file that the variable or the option `WIZKIT` names. One that cannot be read is only mentioned.
+pub(crate) fn wizard_kit(options: &Options) -> Vec<String> {
+    let named = env::var("WIZKIT").ok().or(options.wizard_kit.clone());
+    let Some(name) = named.filter(|_| options.settings.mode == Mode::Wizard) else { return Vec::new() };
+    let under_home = at_home(name.trim_start_matches("~/")).filter(|_| !Path::new(&name).exists());
+    let text = text_of(&under_home.unwrap_or(name.into())).inspect_err(|cause| _ = writeln!(io::stderr(), "{cause}"));
+    let wishes = text.iter().flat_map(|text| text.lines()).map(str::trim);
+    wishes.filter(|wish| !wish.is_empty() && !wish.starts_with('#')).take(MAX_KIT_ITEMS).map(str::to_owned).collect()
 }
 
 fn text_of(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| format!("cannot read the options in {path:?}: {cause}"))? as u64 > MAX_FILE_BYTES {
+    if read.map_err(|cause| format!("cannot read {path:?}: {cause}"))? as u64 > MAX_FILE_BYTES {
         return Err(format!("{path:?} is larger than the limit of {MAX_FILE_BYTES} bytes"));
     }
     Ok(decode_text(bytes))
 }
 
 /// `luckstone check-config`: prints the notes, and returns the settings.
-pub(crate) fn check(file: Option<&Path>, seed: Option<u64>) -> Result<Vec<String>, Failure> {
+pub(crate) fn check(file: Option<&Path>, seed: Option<u64>, is_confined: bool) -> Result<Vec<String>, Failure> {
     let (mut options, roll) = (Options::for_person(), seed.unwrap_or(0));
     match file {
-        Some(file) => read_file(&mut options, file, roll)?,
-        None => read(&mut options, Some(roll))?,
+        Some(file) => read_file(&mut options, file, roll, is_confined)?,
+        None => read(&mut options, Some(roll), is_confined)?,
     }
     options.settle()?;
     _ = options.take_notes().iter().try_for_each(|note| writeln!(io::stderr(), "{note}"));

@@ -47,7 +47,7 @@ fn run(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
         }
         Some(Errand::Level { name, builds }) => levels::show(arguments, name.as_deref(), *builds),
         Some(Errand::Lookup { name }) => Ok(luckstone_rules::look_up(arguments.options()?.content(), &name.join(" "))?),
-        Some(Errand::CheckConfig { file }) => config::check(file.as_deref(), arguments.seed),
+        Some(Errand::CheckConfig { file }) => config::check(file.as_deref(), arguments.seed, arguments.confined),
         Some(Errand::Manual) => manual::page(),
         Some(Errand::Completions { shell }) => Ok(manual::completions(*shell)),
         Some(Errand::Pack(errand)) => packs::run(errand),

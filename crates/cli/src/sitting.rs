@@ -29,7 +29,8 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
     let ttyrec = Ttyrec::create(&playground.keepsake("ttyrec", options.hero_name(), now, "ttyrec")?)?;
     options.settings.calendar = arguments.seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
     let seeds = Seeds::all(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(now)));
-    let setup = Setup { host: Host::Person, is_newcomer, ..Setup::new(options, seeds) };
+    let kit = crate::config::wizard_kit(&options);
+    let setup = Setup { host: Host::Person, is_newcomer, kit, ..Setup::new(options, seeds) };
     let mut terminal = Terminal::open(Some(ttyrec), &setup.options.looks)?;
     Ok(match Sitting::play(slot, opened, setup, build_of(program), &mut terminal)? {
         Parting::NotBegun => Vec::new(),

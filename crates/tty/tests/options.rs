@@ -238,3 +238,30 @@ fn every_key_is_written_so_that_it_reads_back() {
     assert_eq!((settings.len(), notes), (253, vec![]));
     assert_eq!(read(&settings.join("\n"), 0), (settings, vec![]));
 }
+
+#[test]
+fn a_confined_text_gets_no_wizard_mode_and_no_files() {
+    let confined = |text: &str| {
+        let mut options = Options::for_person();
+        options.read_confined("rc", text, 0);
+        options.settle().unwrap();
+        (options.in_effect(), options.take_notes())
+    };
+    let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/../../content/slashem");
+    for line in [
+        "OPTIONS=playmode:debug",
+        "PLAYMODE = Wiz",
+        &format!("OPTIONS=pack:{pack}"),
+        "OPTIONS=pack:.",
+        &format!("OPTIONS=levels:{pack}"),
+        "LEVELS=/nowhere",
+        "WIZKIT=kit.txt",
+    ] {
+        let (settings, notes) = confined(line);
+        assert_eq!(settings, Options::for_person().in_effect(), "{line}");
+        assert!(notes.len() == 1 && notes[0].to_string().contains("allowed here"), "{notes:?}");
+    }
+    let (settings, notes) = confined("OPTIONS=playmode:explore,pack:SlashEM+nofirearms");
+    let has = |line: &str| settings.contains(&line.to_owned());
+    assert!(has("OPTIONS=playmode:explore") && has("OPTIONS=pack:slashem+nofirearms") && notes.is_empty());
+}

@@ -49,17 +49,30 @@ impl Pack {
         let last_part = written.rfind(['/', '\\']).unwrap_or(0);
         let split = written[last_part..].find('+').filter(|_| !Path::new(written).exists());
         let (name, switches) = written.split_at(split.map_or(written.len(), |at| last_part + at));
-        let (name, shipped) = (name.trim(), Self::shipped_names());
-        let mut pack = match Self::shipped(&name.to_lowercase()) {
+        let name = name.trim();
+        let pack = match Self::shipped(&name.to_lowercase()) {
             Some(pack) => pack,
             None if Path::new(name).exists() => Self::open(Path::new(name))?,
-            None => {
-                let advice = suggestion(name, &shipped.iter().map(String::as_str).collect::<Vec<_>>());
-                return Err(PackError::in_file(name, format!("there is no such pack or folder; {advice}")));
-            }
+            None => return Err(Self::unknown(name, "there is no such pack or folder")),
         };
-        switches.split('+').skip(1).try_for_each(|switch| pack.flip(&switch.trim().to_lowercase()))?;
-        Ok(pack)
+        pack.with_switches(switches)
+    }
+
+    /// As `named`, but it never looks for a folder.
+    pub fn named_among_shipped(written: &str) -> Result<Pack, PackError> {
+        let (name, switches) = written.split_at(written.find('+').unwrap_or(written.len()));
+        let refusal = || Self::unknown(name.trim(), "only the packs that come with the game are allowed here");
+        Self::shipped(&name.trim().to_lowercase()).ok_or_else(refusal)?.with_switches(switches)
+    }
+
+    fn with_switches(mut self, switches: &str) -> Result<Pack, PackError> {
+        switches.split('+').skip(1).try_for_each(|switch| self.flip(&switch.trim().to_lowercase()))?;
+        Ok(self)
+    }
+
+    fn unknown(name: &str, problem: &str) -> PackError {
+        let advice = suggestion(name, &Self::shipped_names().iter().map(String::as_str).collect::<Vec<_>>());
+        PackError::in_file(name, format!("{problem}; {advice}"))
     }
 
     /// The variants that come with the game.

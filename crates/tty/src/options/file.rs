@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::lookup::{self, Doubt, Meaning, Written};
 use super::notes::Place;
 use super::table::{Form, Row};
-use super::{MAX_LIST_BYTES, Options};
+use super::{MAX_LIST_BYTES, OptionError, Options};
 
 /// Past either of these, the rest is not read.
 const MAX_SETTINGS: usize = 10_000;
@@ -20,20 +20,21 @@ struct Reader<'a> {
     roll: u64,
     chosen: Option<String>,
     is_skipping: bool,
+    is_confined: bool,
 }
 
 impl Options {
     /// Reads the text of a file such as `.nethackrc`. `source` names it in the notes, and `roll` decides a `CHOOSE`.
     pub fn read_file(&mut self, source: &str, text: &str, roll: u64) {
-        let mut reader = Reader::new(self, source, roll);
-        for (numbers, line) in statements(text) {
-            reader.place.line = Some(*numbers.start());
-            reader.read_line(&line);
-            if reader.is_exhausted() {
-                break;
-            }
-        }
-        reader.finish();
+        Reader::new(self, source, roll).read_text(text);
+    }
+
+    /// As `read_file`, for a text that a server's player wrote. Wizard mode, and whatever names a file or a folder, is
+    /// refused with a note, and no path in it is looked at, now or by `settle`. Shipped packs can still be chosen.
+    ///
+    /// It may set `name`: a server applies the account's own afterwards.
+    pub fn read_confined(&mut self, source: &str, text: &str, roll: u64) {
+        Reader { is_confined: true, ..Reader::new(self, source, roll) }.read_text(text);
     }
 
     /// Reads what could follow `OPTIONS=` in such a file.
@@ -47,7 +48,18 @@ impl Options {
 impl<'a> Reader<'a> {
     fn new(options: &'a mut Options, source: &str, roll: u64) -> Self {
         let place = Place { source: Arc::from(source), line: None };
-        Self { options, place, settings: 0, roll, chosen: None, is_skipping: false }
+        Self { options, place, settings: 0, roll, chosen: None, is_skipping: false, is_confined: false }
+    }
+
+    fn read_text(mut self, text: &str) {
+        for (numbers, line) in statements(text) {
+            self.place.line = Some(*numbers.start());
+            self.read_line(&line);
+            if self.is_exhausted() {
+                break;
+            }
+        }
+        self.finish();
     }
 
     fn read_line(&mut self, line: &str) {
@@ -102,7 +114,11 @@ impl<'a> Reader<'a> {
                 self.options.notes.push(self.place.remark(format!("{name} is passed over: {}", group.why)));
             }
             Meaning::Row(row) => {
-                if let Err(error) = self.options.set(row, value, Some(&self.place)) {
+                let outcome = match row.set_confined.filter(|_| self.is_confined) {
+                    Some(set) => set(self.options, value).map_err(|problem| OptionError::in_row(row, &problem)),
+                    None => self.options.set(row, value, Some(&self.place)),
+                };
+                if let Err(error) = outcome {
                     self.complain(error.0);
                 }
             }

@@ -46,6 +46,8 @@ pub struct Options {
     /// Those that name a role or a level wait for `settle`, when the packs are known.
     pending: Vec<(&'static Row, String, Option<Place>)>,
     level_folders: Vec<String>,
+    /// The file that `WIZKIT` names.
+    pub wizard_kit: Option<String>,
     notes: Vec<Note>,
     content: Option<&'static Content>,
 }

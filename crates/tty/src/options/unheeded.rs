@@ -22,7 +22,7 @@ pub(super) const OTHER_PORTS: Unheeded = Unheeded {
 pub(super) const NOT_BUILT: Unheeded = Unheeded {
     why: "Luckstone does not have it",
     names: "clicklook help mail menu_objsyms menu_overlay monpolycontrol sanity_check scores selectsaved \
-            status_updates statuslines toptenwin whatis_coord wizweight WIZKIT",
+            status_updates statuslines toptenwin whatis_coord wizweight",
     is_stock: true,
 };
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use enumset::EnumSet;
-use luckstone_content::{Content, ItemClass, Pack, SpeciesId};
+use luckstone_content::{Content, ItemClass, Pack, PackError, SpeciesId};
 use luckstone_world::{Disclose, Disclosures, Mode, PetChoice, Settings};
 
 use super::Options;
@@ -223,13 +223,17 @@ fn disclosure_policy(prefix: char) -> Result<Disclose, String> {
 }
 
 /// One more pack, in place of any of its name; `none` drops those chosen so far.
-pub(super) fn pack(options: &mut Options, written: &str) -> Result<(), String> {
+pub(super) fn pack(
+    options: &mut Options,
+    written: &str,
+    find: fn(&str) -> Result<Pack, PackError>,
+) -> Result<(), String> {
     if ["none", "classic"].iter().any(|word| word.eq_ignore_ascii_case(written)) {
         options.packs.clear();
         return Ok(());
     }
     text(written)?;
-    let pack = Pack::named(written).map_err(|error| error.to_string())?;
+    let pack = find(written).map_err(|error| error.to_string())?;
     options.packs.retain(|other| other.name != pack.name);
     options.packs.push(pack);
     Ok(())

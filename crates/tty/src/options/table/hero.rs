@@ -1,6 +1,7 @@
 //! The options that a new game is made from.
 
-use luckstone_content::SpeciesId;
+use luckstone_content::{Pack, SpeciesId};
+use luckstone_world::Mode;
 
 use super::Row;
 use crate::character::Aspect;
@@ -74,15 +75,40 @@ pub(super) const ROWS: &[Row] = &[
         |o, text| one_of(text, MODES).map(|mode| o.settings.mode = mode),
         |o| name_of(o.settings.mode, MODES),
     )
-    .at_start(),
-    Row::value("pack", "a name, a folder or none", "play with a variant", values::pack, |o| {
-        o.packs.iter().map(|pack| format!("{pack}\n")).collect()
+    .confined_to(|o, text| match one_of(text, MODES)? {
+        Mode::Wizard => Err("wizard mode is not allowed here".to_owned()),
+        mode => {
+            o.settings.mode = mode;
+            Ok(())
+        }
     })
+    .at_start(),
+    Row::directive(
+        "WIZKIT",
+        "a file",
+        "in wizard mode, start with the item that each of its lines names",
+        |o, text| {
+            o.wizard_kit = Some(text.to_owned()).filter(|path| !path.is_empty());
+            Ok(())
+        },
+        |o| o.wizard_kit.clone().unwrap_or_default(),
+    )
+    .naming_a_path()
+    .at_start(),
+    Row::value(
+        "pack",
+        "a name, a folder or none",
+        "play with a variant",
+        |o, text| values::pack(o, text, Pack::named),
+        |o| o.packs.iter().map(|pack| format!("{pack}\n")).collect(),
+    )
+    .confined_to(|o, text| values::pack(o, text, Pack::named_among_shipped))
     .adds()
     .at_start(),
     Row::value("levels", "a folder", "use its .des files for the levels of their names", values::levels, |o| {
         o.level_folders.join("\n")
     })
+    .naming_a_path()
     .adds()
     .with_content(),
     Row::switch("bones", "find and leave the levels of the dead", |o| &mut o.settings.bones).at_start().on_for_people(),

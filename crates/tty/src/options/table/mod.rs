@@ -39,6 +39,8 @@ pub(crate) struct Row {
     /// Empties its list, so that `O` can take a line out. Only a list that is saved with the game may have this, for
     /// what the keys of that menu do depends on the list.
     pub(crate) clear: Option<fn(&mut Options)>,
+    /// Takes the setter's place for a confined text. Every row that reaches a file or grants a privilege has one.
+    pub(super) set_confined: Option<Setter>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +78,7 @@ impl Row {
             form: Form::Single,
             is_on_for_people: false,
             clear: None,
+            set_confined: None,
         }
     }
 
@@ -109,6 +112,14 @@ impl Row {
 
     const fn cleared_by(self, clear: fn(&mut Options)) -> Self {
         Self { clear: Some(clear), ..self }
+    }
+
+    const fn confined_to(self, set: Setter) -> Self {
+        Self { set_confined: Some(set), ..self }
+    }
+
+    const fn naming_a_path(self) -> Self {
+        self.confined_to(|_, _| Err("naming a file or a folder is not allowed here".to_owned()))
     }
 
     const fn on_for_people(self) -> Self {
