@@ -3,6 +3,7 @@
 cargo build && python docs/picture.py
 """
 
+import re
 import sys
 import tempfile
 from html import escape
@@ -14,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "python" / "tests"))
 
 from terminal import Sitting  # noqa: E402
 
-ROWS, COLUMNS = 24, 124
+ROWS, COLUMNS = 24, 132
 WIDTH, HEIGHT, MARGIN = 8.4, 18, 14
 OPTIONS = "!legacy,symset:unicode,hitpointbar,hilite_pet,time,showexp,gender:female,align:lawful"
 HERO = ("-u", "Ada", "-p", "val", "-r", "dwarf", "--seed", "1")
@@ -30,7 +31,9 @@ COLORS = {
 
 def play(folder: Path) -> Any:
     """Explores, and fights whatever comes near."""
-    game = Sitting(folder, (ROWS, COLUMNS), OPTIONS, HERO).in_play()
+    game = Sitting(folder, (ROWS, COLUMNS), OPTIONS, HERO).see("Dlvl:1")
+    while "--More--" in game.text or "Arrows" in game.text:
+        settle(game.type("\x1b"))
     for _ in range(ROUNDS):
         if "Done exploring" in game.rows[0]:
             break
@@ -68,11 +71,12 @@ def draw_run(row: int, run: list[tuple[int, Any]]) -> list[str]:
     (first, style), top = run[0], MARGIN + row * HEIGHT
     color = COLORS.get(style.fg.removeprefix("bright"), f"#{style.fg}")
     box = f'x="{MARGIN + first * WIDTH:.1f}" y="{top}" width="{len(run) * WIDTH:.1f}" height="{HEIGHT}"'
-    inked = [(column, cell.data) for column, cell in run if cell.data != " "]
-    places = " ".join(f"{MARGIN + column * WIDTH:.1f}" for column, _ in inked)
-    letters = escape("".join(letter for _, letter in inked))
-    text = f'<text x="{places}" y="{top + 14}" fill="{BACKGROUND if style.reverse else color}">{letters}</text>'
-    return [f'<rect {box} fill="{color}"/>'] * style.reverse + [text] * bool(inked)
+    parts, ink = [f'<rect {box} fill="{color}"/>'] * style.reverse, BACKGROUND if style.reverse else color
+    # Some viewers heed only the first place in a list, so each word has its own.
+    for word in re.finditer(r"\S+", "".join(cell.data for _, cell in run)):
+        places = " ".join(f"{MARGIN + (first + offset) * WIDTH:.1f}" for offset in range(*word.span()))
+        parts.append(f'<text x="{places}" y="{top + 14}" fill="{ink}">{escape(word[0])}</text>')
+    return parts
 
 
 if __name__ == "__main__":

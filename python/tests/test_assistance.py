@@ -1,5 +1,7 @@
 """Assistance, as a person meets it at the terminal."""
 
+import re
+
 from terminal import OPTIONS
 
 LEVEL = """\
@@ -47,3 +49,13 @@ def test_the_inventory_acts_and_looking_gives_an_infobox(sit, tmp_path):
     game = in_the_suite(sit, tmp_path, "MONSTER: ('F', \"yellow mold\"), (5,1)\n")
     game.type("i").see("(end)").type("b").see("Do what with the dagger?").type("d").see("You drop")
     game.type(";m.").see("Yellow mold.  More info?").type("y").see("Base AC")
+
+
+def test_goto_finds_a_shop_again_and_its_prices_are_remembered(sit, tmp_path):
+    game = in_the_suite(sit, tmp_path, 'REGION: (7,1,11,3), lit, "scroll shop"\n')
+    game.type("llll").see("Welcome to").type("   l l").see("for sale").type("   \\    ").expect("be:")
+    game.type("  |").see("Where do you want to go?").type(re.search(r"(\w) - staircase up", game.text)[1])
+    row, column = game.find("}")
+    game.until(lambda: game.cursor == (row, column + 1))
+    game.type("  |").see("Where do you want to go?").type(re.search(r"(\w) - .*book", game.text)[1])
+    game.until(lambda: game.cursor == (row, column + 4))

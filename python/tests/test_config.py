@@ -165,7 +165,55 @@ def test_a_resumed_game_takes_the_new_file_and_still_replays(play, tmp_path):
 
 def test_a_wizard_has_a_kit_unless_the_options_are_confined(play, sit, tmp_path):
     (tmp_path / "kit").write_text("# mine\r\nmagic lamp\r\nno such thing\r\n7 apples\r\n")
-    play("OPTIONS=playmode:debug\nWIZKIT=~/kit").type("i").see("7 apples").see("lamp")
+    play("OPTIONS=playmode:debug\nWIZKIT=~/kit").type("i").see("7 uncursed apples").see("lamp")
     game = ready(sit(options="playmode:debug", arguments=(*HERO, "--confined")).see("Ada the"))
     assert "apples" not in game.type("i").see("Weapons").text
     assert game.output.count("not allowed here") == 3
+
+
+def test_unsaved_changes_stay_with_the_game_and_replay(play, tmp_path):
+    colours = "".join(f'MENUCOLOR="nothing {number}"=blue\n' for number in range(30))
+    rc = f'MENUCOLOR="dagger"=red\n{colours}SYMBOLS=S_room:_\nOPTIONS=hilite_status:gold/always/red'
+    game = play(rc)
+    for name in ["showexp", "SYMBOLS", "MENUCOLOR", "hilite_status"]:
+        pick(game.type("O" if name == "showexp" else ""), name)
+    game.type("\r").see("b - S_room:_").type("b\r").see('b - "dagger"=red').type("b  ").see("b - gold/always/red")
+    game.type("b\r").see("Save the changes").type("n@").see("Autopickup: OFF").type("s").see("T:2").kill_after(0)
+    for _ in range(2):
+        game = play(rc + "\nOPTIONS=showscore")
+        assert "Xp:1/0" in game.text and "S:" in game.text and "_" not in game.text and game.cell("$:").fg == "default"
+        assert game.type("i").see("(end)").cell("dagger").fg == "default"
+        game.type(" Sy").status()
+    play(rc).type("@").see("Autopickup: ON").type("Sy").status()
+    assert "play back as they were" in run(tmp_path, "replay", "--verify", *tmp_path.glob("save/*/game.journal")).stdout
+
+
+def test_a_saved_change_gives_way_to_a_later_edit_of_the_file(play, tmp_path):
+    game = pick(play("").type("O"), "showexp").type("\r").see("Save the changes").type("y").see("Saved in")
+    game.type(" Sy").status()
+    (tmp_path / ".luckstonerc").unlink()
+    assert "Xp:1/0" not in play("").text
+
+
+def test_praying_need_not_be_confirmed(play):
+    assert "sure you want" not in play("OPTIONS=!prayconfirm").type("#pray\r").see("You begin praying").output
+
+
+def test_the_scores_can_stay_on_the_games_screen(play):
+    game = play("OPTIONS=toptenwin,disclose:none,!tombstone").type("#quit\ry")
+    game.see("You quit").type(" ").see("Points")
+    assert game.process.poll() is None and game.type(" ").status() == 0
+
+
+def test_a_saved_game_is_picked_by_its_number(sit):
+    sit(arguments=("-u", "Mary Ann", *HERO[2:])).in_play().type("Sy").status()
+    sit(arguments=()).expect("1 - Mary Ann").expect("Who are you?").type("1\r").see("Mary Ann the")
+    assert "Mary" not in sit(options="!selectsaved", arguments=()).expect("Who are you?").output
+
+
+def test_a_wizard_counts_the_dead_and_survives_a_fault(play, tmp_path):
+    game = play("OPTIONS=playmode:debug,sanity_check").type("#vanq\r").see("No creatures").type(" s").see("T:2")
+    game.type("#panic\r").see("cause a fault").type("y").see("That command has been undone")
+    ready(game).type("s").see("T:3").type("Sy").status()
+    assert "Sanity" not in game.output
+    assert "play back as they were" in run(tmp_path, "replay", "--verify", *tmp_path.glob("save/*/game.journal")).stdout

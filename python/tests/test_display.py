@@ -111,6 +111,53 @@ def test_the_switches_of_the_map(play):
     assert square(game, 12, 1).fg == "blue"
 
 
+@pytest.mark.parametrize("option", ["dark_room", "!dark_room"])
+def test_floor_out_of_sight_is_shaded_unless_declined(play, option):
+    game = play(f"OPTIONS={option}")
+    reach(game.type("l" * 14), 16, 2)
+    assert (square(game, 12, 1).data, square(game, 12, 1).fg != "default") == (".", option == "dark_room")
+
+
+def test_what_is_sensed_is_drawn_as_asked(play):
+    game = play("OPTIONS=playmode:debug,use_inverse,warnings:abcdef")
+    game.type("\x07hostile purple worm\r").see("w")
+    reach(game.type("#wizintrinsic\r").see("Which").type(":blinded\r:warning\r\r").see("Blind"), 2, 2)
+    assert "d" in "".join(map_row(game, y) for y in (1, 2, 3))
+    game.type("   #wizintrinsic\r").see("Which").type(":monster detection\r\r")
+    game.until(lambda: square(game, 11, 4).data == "F" and square(game, 11, 4).reverse)
+
+
+def test_the_rogue_level_has_symbols_of_its_own(play):
+    game = play("OPTIONS=playmode:debug,roguesymset:RogueEpyx").type("\x16?\r").see("rogue")
+    game.type(re.search(r"(\w) - +rogue", game.text)[1]).see("primitive world").type(" ").see("☺")
+    assert "@" not in game.text
+
+
+def test_a_third_status_line_where_there_is_room(play):
+    game = play("OPTIONS=statuslines:3", size=(30, 80))
+    assert game.rows[23].startswith("Lawful $:0 HP:") and game.rows[24] == "Dlvl:1 T:1" and "Messages" in game.rows[25]
+    game.resize(24, 80).until(lambda: game.rows[23].startswith("Dlvl:1 $:0"))
+
+
+def test_the_status_can_be_left_out(start):
+    assert "HP:" not in settle(start("OPTIONS=!status_updates").see("welcome").type("   ")).text
+
+
+def test_a_menu_can_clear_the_screen(play):
+    game = play("OPTIONS=!menu_overlay").type("i").see("(end)")
+    assert game.find("Weapons") == (0, 1) and "Dlvl" not in game.text and game.cell("Weapons").reverse
+    game.click(*game.find("dagger")).see("Do what with the dagger?")
+
+
+def test_the_cursor_switches_its_ways_and_marks_what_is_in_reach(play):
+    game = play("OPTIONS=playmode:debug,whatis_coord:compass")
+    game.type(";").see("Pick an object").type("ll").see("floor of a room (2e)")
+    game.type("#").see("description is off").type(' "').see("those in sight").type(" l")
+    assert "(3e)" not in reach(game, 5, 2).text
+    settle(game.type(",   ")).type("#wizintrinsic\r").see("Which").type(":jumping\r\r #jump\r").see("jump?").type("  $")
+    game.until(lambda: square(game, 4, 2).data == "?").type("$").until(lambda: square(game, 4, 2).data == ".")
+
+
 def test_menu_colors_and_headings(play):
     rules = ['MENUCOLOR=" \\+[0-9] "=light blue', 'MENUCOLOR="\\(being worn\\)"=red&bold  # a comment']
     game = play(*rules, "OPTIONS=menu_headings:underline,standout").type("i").see("(end)")
@@ -166,7 +213,8 @@ def test_suspending_gives_the_terminal_back_to_the_shell(sit, tmp_path):
     shell.type(f"{PROGRAM} -d {tmp_path} {' '.join(HERO)}\n").in_play().type("i").expect("(end)")
     shell.type("\x1a").expect(MOUSE_OFF).expect(ALTERNATE_SCREEN_OFF).expect("ready>")
     assert termios.tcgetattr(shell.terminal) == shell.modes
-    shell.type("fg\n").expect("(end)").type(" Sy").expect("Be seeing you").expect("ready>")
+    shell.type("fg\n").expect("(end)").type(" #suspend\r").expect(ALTERNATE_SCREEN_OFF).expect("ready>")
+    shell.type("fg\n").expect("Dlvl:1").type("Sy").expect("Be seeing you").expect("ready>")
 
 
 def test_suspending_without_a_shell_does_not_hang(play):
@@ -205,6 +253,14 @@ def test_the_mouse_and_its_replay(play, sit, tmp_path):
     assert settle(game).type("#quit\ryq ").expect(MOUSE_OFF).status() == 0
     (replay,) = tmp_path.glob("replay/Ada/*.replay")
     assert sit(arguments=["replay", replay, "--verify"]).expect("keys play back").status() == 0
+
+
+def test_the_wheel_a_menu_on_a_click_and_a_right_button_that_does_not_look(play):
+    game = play("OPTIONS=herecmd_menu,!clicklook").type("O").see("(1 of")
+    game.type("\x1b[<65;1;1M").see("(2 of").type("\x1b[<64;1;1M").see("(1 of")
+    settle(game.type("\r")).click(*at(game, 2, 2)).see("What do you want to do?")
+    game.click(*game.find("Search around")).see("T:2")
+    reach(game.click(*at(game, 6, 1), button=2), 6, 1)
 
 
 def test_the_mouse_can_be_left_to_the_terminal(play):

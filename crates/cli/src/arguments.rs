@@ -156,14 +156,14 @@ fn for_tutorial(own: &Options) -> Result<Options, Failure> {
     Ok(options)
 }
 
-/// Takes the name of the player's account, or failing that asks for one.
-pub(crate) fn settle_name(options: &mut Options) -> Result<(), Failure> {
+/// Takes the name of the player's account, or failing that asks for one, or for the number of one of these.
+pub(crate) fn settle_name(options: &mut Options, saved: impl FnOnce() -> Vec<String>) -> Result<(), Failure> {
     if options.has_name() {
         return Ok(());
     }
     let account = ["USER", "USERNAME"].into_iter().find_map(|variable| env::var(variable).ok());
     let name = account.filter(|name| !name.is_empty() && !SHARED_ACCOUNTS.contains(&name.as_str()));
-    let name = name.map_or_else(ask_name, Ok)?;
+    let name = name.map_or_else(|| ask_name(&saved()), Ok)?;
     if !name.trim().is_empty() {
         options.apply(&format!("name:{name}"))?;
         options.settle()?;
@@ -171,8 +171,14 @@ pub(crate) fn settle_name(options: &mut Options) -> Result<(), Failure> {
     Ok(())
 }
 
-fn ask_name() -> io::Result<String> {
+fn ask_name(saved: &[String]) -> io::Result<String> {
+    if !saved.is_empty() {
+        writeln!(io::stdout(), "Type a number to go on with a saved game, or a new name.")?;
+        (1..).zip(saved).try_for_each(|(number, name)| writeln!(io::stdout(), "{number:>3} - {name}"))?;
+    }
     write!(io::stdout(), "Who are you? ")?;
     io::stdout().flush()?;
-    io::stdin().lines().next().unwrap_or(Err(io::Error::other("no name was given")))
+    let answer = io::stdin().lines().next().unwrap_or(Err(io::Error::other("no name was given")))?;
+    let picked = answer.trim().parse::<usize>().ok().and_then(|number| saved.get(number.checked_sub(1)?));
+    Ok(picked.cloned().unwrap_or(answer))
 }

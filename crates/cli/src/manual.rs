@@ -6,11 +6,14 @@ use clap_complete::Shell;
 use crate::Failure;
 use crate::arguments::Arguments;
 
+/// The library's own leaves out the values of flags.
+const SYNOPSIS: &str = ".SH SYNOPSIS\n\\fBluckstone\\fR [\\fIOPTIONS\\fR] [\\fISUBCOMMAND\\fR]\n";
+
 pub(crate) fn page() -> Result<Vec<String>, Failure> {
     let (manual, mut roff) = (clap_mangen::Man::new(Arguments::command()).section("6"), Vec::new());
     manual.render_title(&mut roff)?;
     manual.render_name_section(&mut roff)?;
-    manual.render_synopsis_section(&mut roff)?;
+    roff.extend(SYNOPSIS.as_bytes());
     manual.render_options_section(&mut roff)?;
     let mut lines = lines_of(&roff);
     lines.push(".SH SUBCOMMANDS".to_owned());

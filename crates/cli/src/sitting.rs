@@ -21,7 +21,8 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
     crate::config::mention_mistakes(&mut options);
     terminal::check()?;
     let playground = Playground::open(&arguments.folder()?)?;
-    settle_name(&mut options)?;
+    let offers_saved = options.looks.offers_saved_games && !arguments.confined;
+    settle_name(&mut options, || if offers_saved { playground.saved_names() } else { Vec::new() })?;
     let mut slot = playground.claim(options.hero_name())?;
     let opened = slot.load()?;
 

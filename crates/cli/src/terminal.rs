@@ -76,11 +76,7 @@ impl Terminal {
                     }
                 }
                 Ok(Input::Resized) => self.redraw(),
-                Ok(Input::Suspend) => {
-                    self.give_back();
-                    input::suspend();
-                    self.is_closed = self.take_over().is_err();
-                }
+                Ok(Input::Suspend) => self.suspend(),
                 Ok(Input::Resumed) => self.is_closed = self.take_over().is_err(),
                 Err(RecvTimeoutError::Timeout) => return Wait::TimedOut,
                 Ok(Input::Closed) | Err(RecvTimeoutError::Disconnected) => break,
@@ -140,6 +136,12 @@ impl Seat for Terminal {
 
     fn key(&mut self, world: Option<&mut World>, tty: &Tty) -> Option<u8> {
         if let Wait::Key(key) = self.wait(world.as_deref(), tty, None) { Some(key) } else { None }
+    }
+
+    fn suspend(&mut self) {
+        self.give_back();
+        input::suspend();
+        self.is_closed = self.take_over().is_err();
     }
 
     fn keep_options(&mut self, changes: &[String]) -> Result<String, String> {

@@ -17,6 +17,9 @@ pub trait Seat {
     /// What was shown last is no guide to what will be shown next.
     fn wipe(&mut self);
 
+    /// Gives the terminal to the player's shell, if there is one, until that gives it back.
+    fn suspend(&mut self) {}
+
     /// Adds these lines to the player's file of options, and returns its name.
     fn keep_options(&mut self, _changes: &[String]) -> Result<String, String> {
         Err("there is no file of options here".to_owned())
@@ -157,6 +160,12 @@ impl Keys for Recorder<'_> {
     /// A journal that is typed again has had its wish already.
     fn keep_options(&mut self, changes: Vec<String>) {
         self.options_to_keep = Some(changes).filter(|_| self.was_asked);
+    }
+
+    fn suspend(&mut self) {
+        if self.was_asked && self.departure.is_none() {
+            self.seat.suspend();
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! One sitting: a game begun or resumed, and kept safe until the player leaves or it is over.
 
 use chrono::Utc;
-use luckstone_rules::{Player, Session as Occasion, declare_trickery};
+use luckstone_rules::{Page, Player, Session as Occasion, declare_trickery};
 use luckstone_store::{Entry, Excerpt, Findings, Opened, Saved, Score, Slot, StoreError, Times, Trickery};
 use luckstone_tty::{Console, Host, ScoreExcerpt, Tty};
 
@@ -79,11 +79,12 @@ impl<'a> Sitting<'a> {
         self.session.world.set_calendar(setup.options.settings.calendar);
         // One who has come back in the middle of a command is not interrupted with a greeting.
         let is_greeted = !self.recorder.was_asked && findings.trickery.is_none() && !self.session.world.is_over();
+        let options = setup.options.with_changes_in(&self.session.tty);
         if is_greeted {
             self.session.tty = Tty::new(setup.options.preferences, setup.host);
         }
         // The journal was typed under the options that were saved; the scene that follows has today's.
-        setup.options.resume(&mut self.session.world.settings, &mut self.session.tty);
+        options.resume(&mut self.session.world.settings, &mut self.session.tty);
         if is_greeted {
             self.session.greet(Occasion::Resumed, &mut self.recorder);
         }
@@ -103,6 +104,7 @@ impl<'a> Sitting<'a> {
                 return Ok(parting);
             }
             unsaved += 1;
+            self.report_faults();
             let trouble = self.recorder.trouble.take();
             self.heed(trouble.map_or(Ok(()), Err));
             let is_due = unsaved >= COMMANDS_PER_CHECKPOINT || level != self.session.world.level.id;
@@ -129,6 +131,10 @@ impl<'a> Sitting<'a> {
             let bookmark = Some(place).filter(|_| !self.is_out_of_step());
             return self.checkpoint_at(bookmark).map(|()| Some(Parting::Saved));
         }
+        let autopickup = self.session.world.settings.autopickup;
+        if autopickup != before.world.settings.autopickup {
+            self.session.tty.note_changes(&[format!("OPTIONS=autopickup:{autopickup}")]);
+        }
         match flow {
             Err(crash) => self.roll_back(before, &crash),
             Ok(Flow::Save) if self.recorder.was_asked => match self.save() {
@@ -144,7 +150,20 @@ impl<'a> Sitting<'a> {
     fn keep_options(&mut self) {
         let Some(changes) = self.recorder.options_to_keep.take() else { return };
         let outcome = self.recorder.seat.keep_options(&changes);
+        if outcome.is_ok() {
+            self.session.tty.forget_changes(&changes);
+        }
         self.say(&outcome.map_or_else(|cause| format!("Not saved: {cause}."), |file| format!("Saved in {file}.")));
+    }
+
+    fn report_faults(&mut self) {
+        let Session { world, tty } = &self.session;
+        if tty.looks().reports_faults
+            && world.is_wizard()
+            && let Err(fault) = world.check_invariants()
+        {
+            self.say(&format!("Sanity check: {fault}."));
+        }
     }
 
     fn roll_back(&mut self, before: Session, crash: &Crash) {
@@ -213,6 +232,11 @@ impl<'a> Sitting<'a> {
         let score = Score::of(world, times).listed_with(Excerpt { top: top.into(), around: around.into(), own });
         let mut lines = self.slot.conclude(&score, self.recorder.bones_left.take())?;
         lines.extend(kept.err().map(|error| format!("There is no dumplog: {error}.")));
+        let Session { world, tty } = &mut self.session;
+        if tty.looks().scores_in_window && self.recorder.departure.is_none() {
+            let page = Page { lines: std::mem::take(&mut lines), full_screen: true };
+            Console::new(tty, &mut Unrecorded(self.recorder.seat)).page(world, &page);
+        }
         Ok(Parting::Over(lines))
     }
 

@@ -157,6 +157,18 @@ pub(crate) fn spelt_safely(name: &str) -> String {
     name.bytes().map(spell).collect()
 }
 
+/// Undoes `spelt_safely`, for a name that a hero can have.
+pub(crate) fn spelt_plainly(file_name: &str) -> Option<String> {
+    let mut parts = file_name.split('%');
+    let mut name = parts.next()?.to_owned();
+    for part in parts {
+        let (code, rest) = part.split_at_checked(2)?;
+        name.push(u8::from_str_radix(code, 16).ok()?.into());
+        name += rest;
+    }
+    name.bytes().all(|byte| (b' '..=b'~').contains(&byte)).then_some(name)
+}
+
 #[cfg(unix)]
 fn owner_of(path: &Path) -> u32 {
     path.metadata().map_or(0, |metadata| std::os::unix::fs::MetadataExt::uid(&metadata))

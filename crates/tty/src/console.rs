@@ -23,6 +23,9 @@ pub trait Keys {
     /// The player wants these lines in their file of options. The game never learns how that went, or it could not be
     /// replayed.
     fn keep_options(&mut self, _changes: Vec<String>) {}
+
+    /// The player wants their shell for a while.
+    fn suspend(&mut self) {}
 }
 
 pub struct Console<'a> {

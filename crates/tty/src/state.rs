@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use luckstone_world::Region;
+
 use crate::controls::Controls;
 use crate::looks::Looks;
 use crate::options::Preferences;
@@ -23,6 +25,8 @@ pub struct Tty {
     pub(crate) notice: Option<Vec<String>>,
     pub(crate) waiting: Waiting,
     pub(crate) asking: Asking,
+    /// The squares that the cursor's command would accept, while they are marked on the map.
+    pub(crate) marked: Option<Box<Region>>,
     pub(crate) last_order: LastOrder,
     /// Rises whenever the window or the notice changes.
     pub(crate) revision: u64,
@@ -30,7 +34,13 @@ pub struct Tty {
 
 /// All of a terminal that, between two commands, bears on what the next keys will do.
 #[derive(serde::Serialize, serde::Deserialize)]
-pub struct Memento(Preferences, TopLine, LastOrder, #[serde(default)] Arc<Controls>);
+pub struct Memento(
+    Preferences,
+    TopLine,
+    LastOrder,
+    #[serde(default)] Arc<Controls>,
+    #[serde(default)] Vec<(String, String)>,
+);
 
 /// Who is typing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,17 +72,23 @@ impl Tty {
             notice: None,
             waiting: Waiting::default(),
             asking: Asking::Command,
+            marked: None,
             last_order: LastOrder::default(),
             revision: 0,
         }
     }
 
     pub fn memento(&self) -> Memento {
-        Memento(self.preferences, self.top_line.clone(), self.last_order.clone(), self.controls.clone())
+        let looks = if self.host == Host::Person { self.looks.written() } else { Vec::new() };
+        Memento(self.preferences, self.top_line.clone(), self.last_order.clone(), self.controls.clone(), looks)
     }
 
-    pub fn from_memento(Memento(preferences, top_line, last_order, controls): Memento, host: Host) -> Self {
-        Self { top_line, last_order, controls, ..Self::new(preferences, host) }
+    pub fn from_memento(Memento(preferences, top_line, last_order, controls, looks): Memento, host: Host) -> Self {
+        Self { top_line, last_order, controls, looks: Looks::read(&looks), ..Self::new(preferences, host) }
+    }
+
+    pub fn looks(&self) -> &Looks {
+        &self.looks
     }
 
     /// Oldest first.

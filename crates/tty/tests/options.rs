@@ -232,6 +232,14 @@ fn a_removed_line_becomes_a_comment() {
 }
 
 #[test]
+fn a_line_of_looks_is_removed_from_among_others() {
+    let own = "OPTIONS=time,hilite_status:gold/up/red hp/always/green,!time\nSYMBOLS=S_boulder:0,S_pool:~\n";
+    let removals = ["# OPTIONS=hilite_status:gold/up/red".to_owned(), "# SYMBOLS=S_pool:~".to_owned()];
+    let left = ["OPTIONS=time", "OPTIONS=boulder:0", "OPTIONS=hilite_status:hitpoints/always/green"];
+    assert_eq!(read(&Options::amend_file(own, &removals), 0).0, left);
+}
+
+#[test]
 fn every_key_is_written_so_that_it_reads_back() {
     let codes = (1..=255).filter(|code| ![3, 27].contains(code));
     let (settings, notes) = read(&codes.map(|code| format!("BIND={code:03}:kick\n")).collect::<String>(), 0);

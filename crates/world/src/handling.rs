@@ -4,7 +4,7 @@ use enumset::EnumSetType;
 use luckstone_content::ItemClass;
 use serde::{Deserialize, Serialize};
 
-use crate::Pattern;
+use crate::{Pattern, Pos};
 
 /// The order of classes in lists of items, unless the player has another.
 pub const USUAL_PACK_ORDER: [ItemClass; 17] = {
@@ -86,6 +86,39 @@ pub enum CursorFilter {
     InArea,
 }
 
+/// How the place of a square is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Coordinates {
+    #[default]
+    None,
+    /// "(2n,3w)".
+    Compass,
+    /// "(2north,3west)".
+    FullCompass,
+    /// "<x,y>".
+    Map,
+    /// "[row,column]", from 1.
+    Screen,
+}
+
+impl Coordinates {
+    pub fn of(self, pos: Pos, hero: Pos) -> String {
+        let legs = [(pos.y - hero.y, "south", "north"), (pos.x - hero.x, "east", "west")];
+        let legs = legs.iter().filter(|leg| leg.0 != 0);
+        let legs = legs.map(|&(steps, forth, back)| (steps.abs(), if steps > 0 { forth } else { back }));
+        let in_steps =
+            |(steps, way): (i8, &str)| format!("{steps}{}", if self == Self::Compass { &way[..1] } else { way });
+        match self {
+            Self::None => String::new(),
+            Self::Map => format!("<{},{}>", pos.x, pos.y),
+            Self::Screen => format!("[{:02},{:02}]", pos.y + 2, pos.x),
+            _ if pos == hero => "(here)".to_owned(),
+            _ if pos.is_beside(hero) => format!("({})", legs.map(|(_, way)| way).collect::<String>()),
+            _ => format!("({})", legs.map(in_steps).collect::<Vec<_>>().join(",")),
+        }
+    }
+}
+
 /// How the cursor that picks a square behaves.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -96,10 +129,17 @@ pub struct CursorSettings {
     pub uses_menus: bool,
     /// The keys for running pass over squares that look alike, instead of eight.
     pub skips_alike: bool,
+    pub coordinates: Coordinates,
 }
 
 impl Default for CursorSettings {
     fn default() -> Self {
-        Self { describes: true, filter: CursorFilter::None, uses_menus: false, skips_alike: false }
+        Self {
+            describes: true,
+            filter: CursorFilter::None,
+            uses_menus: false,
+            skips_alike: false,
+            coordinates: Coordinates::None,
+        }
     }
 }

@@ -54,6 +54,12 @@ pub struct Settings {
     /// Whether a click on the map travels.
     pub travel: bool,
     pub cursor: CursorSettings,
+    /// Looking at something asks "More info?", if there is any.
+    pub offers_more_info: bool,
+    /// A wizard's lists give the weights of items.
+    pub shows_weights: bool,
+    /// A wizard is asked what each monster that changes its shape becomes.
+    pub steers_shifting: bool,
     pub assistance: Assistance,
     /// Walking into a shut door tries to open it.
     pub autoopen: bool,
@@ -105,6 +111,9 @@ impl Default for Settings {
             nudist: false,
             travel: true,
             cursor: CursorSettings::default(),
+            offers_more_info: true,
+            shows_weights: false,
+            steers_shifting: false,
             assistance: Assistance::default(),
             autoopen: true,
             confirm: true,

@@ -120,6 +120,7 @@ pub fn commands() -> impl Iterator<Item = &'static Command> + Clone {
         info::COMMANDS,
         nearby::COMMANDS,
         wizard::COMMANDS,
+        wizard::DEBUGGING,
         writing::COMMANDS,
     ]
     .into_iter()

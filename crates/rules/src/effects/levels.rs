@@ -24,6 +24,29 @@ impl Game<'_> {
         if let Some(steed) = self.steed().filter(|_| self.bars_pets(id)) {
             return self.say(format!("{} is not allowed through.", self.your(steed)));
         }
+        self.enter_level(id, arrival);
+    }
+
+    /// The hero arrives on another drawing of the level that they are on.
+    pub(crate) fn remake_level(&mut self) {
+        self.enter_level(self.level.id, Arrival::Teleport);
+    }
+
+    /// Its monsters were never born, so those who are one of a kind appear again.
+    fn redraw_level(&mut self) {
+        for monster in self.monsters().collect::<Vec<_>>() {
+            let species = self[monster].true_species.unwrap_or(self[monster].species);
+            let tally = &mut self.hero.record.census[species];
+            tally.born = tally.born.saturating_sub(1);
+        }
+        self.raze_level();
+        let usual = self.seeds.levels;
+        self.seeds.levels ^= self.rng.below(i32::MAX) as u64;
+        levelgen::generate(self);
+        self.seeds.levels = usual;
+    }
+
+    fn enter_level(&mut self, id: LevelId, arrival: Arrival) {
         let (from, traits_left, left_by) = (self.level.id, self.level.traits, self.terrain(self.hero_pos()));
         let (is_climbing, was_warded) = (self.dungeon.depth_of(id) < self.depth(), self.is_warded(self.hero_pos()));
         self.interrupt();
@@ -40,8 +63,10 @@ impl Game<'_> {
         self.hero.last_destination = None;
         self.hero.footprints.clear();
         self.lift_fetters();
-        let (mut is_forged, is_new) = (false, !self.has_visited(id));
-        if self.switch_level(id) {
+        let (mut is_forged, is_new) = (false, id == from || !self.has_visited(id));
+        if id == from {
+            self.redraw_level();
+        } else if self.switch_level(id) {
             self.catch_up(self.turn - self.level.last_visited);
         } else {
             match self.look_for_bones() {

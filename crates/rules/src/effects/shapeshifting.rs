@@ -79,7 +79,25 @@ impl Game<'_> {
 
     /// Into whatever its nature, or chance, picks. Returns whether it changed.
     pub(crate) fn take_new_shape(&mut self, monster: Actor) -> bool {
-        self.next_shape(monster).inspect(|&form| self.turn_into(monster, form)).is_some()
+        let steered = (self.settings.steers_shifting && self.is_wizard()).then(|| self.ask_shape(monster)).flatten();
+        steered.or_else(|| self.next_shape(monster)).inspect(|&form| self.turn_into(monster, form)).is_some()
+    }
+
+    /// `None` leaves it to chance.
+    #[cold]
+    fn ask_shape(&mut self, monster: Actor) -> Option<SpeciesId> {
+        let (name, pos) = (&self.species(monster).name, self[monster].pos);
+        let text = self.ask_line(format!("Change the {name} at {} into what?", Coordinates::Map.of(pos, pos))).ok()?;
+        let is_possible = |&form: &SpeciesId| {
+            !self.content.species[form].is(Trait::NoPolymorph)
+                && !self.hero.record.census[form].genocided
+                && self.is_habitable(form, pos)
+        };
+        let form = crate::create::find_species(self.content, &text).filter(is_possible);
+        if form.is_none() && !["", "*", "random"].contains(&text.as_str()) {
+            self.say("It can't become that.");
+        }
+        form
     }
 
     /// A monster that polymorphs itself becomes the dragon of its scales, or something fit for this depth.

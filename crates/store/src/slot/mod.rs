@@ -16,7 +16,7 @@ pub use loading::Opened;
 
 use crate::disk::{StoreError, failure};
 use crate::envelope::Seal;
-use crate::playground::{Playground, SAVES, spelt_safely};
+use crate::playground::{Playground, SAVES, spelt_plainly, spelt_safely};
 
 const MANIFEST: &str = "game.save";
 const SPARE: &str = "game.spare";
@@ -56,6 +56,15 @@ pub enum Trickery {
 }
 
 impl Playground {
+    /// The heroes who have a saved game, in order.
+    pub fn saved_names(&self) -> Vec<String> {
+        let folders = std::fs::read_dir(self.path(SAVES)).into_iter().flatten().flatten();
+        let saved = folders.filter(|folder| folder.path().join(MANIFEST).exists());
+        let mut names: Vec<String> = saved.filter_map(|folder| spelt_plainly(folder.file_name().to_str()?)).collect();
+        names.sort();
+        names
+    }
+
     pub fn claim(&self, name: &str) -> Result<Slot, StoreError> {
         let folder = self.path(SAVES).join(spelt_safely(name));
         let path = folder.with_added_extension("lock");

@@ -36,6 +36,7 @@ const SPECIAL_KEYS: &[(Context, &[(&str, u8)])] = &[
             ("getpos.unexplored.prev", b'X'),
             ("getpos.all.next", b'a'),
             ("getpos.all.prev", b'A'),
+            ("getpos.valid", b'$'),
             ("getpos.valid.next", b'z'),
             ("getpos.valid.prev", b'Z'),
             ("getpos.autodescribe", b'#'),

@@ -18,4 +18,6 @@ pub(crate) struct Controls {
     /// Commands, and whether their names are completed.
     pub(crate) completions: Vec<(String, bool)>,
     pub(crate) message_rules: Vec<(Treatment, luckstone_world::Pattern)>,
+    /// What was changed in play and is not in the player's file, as lines of one.
+    pub(crate) changes: Vec<String>,
 }

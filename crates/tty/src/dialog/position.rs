@@ -33,6 +33,9 @@ impl Dialog<'_> {
                 b'?' => self.explain_cursor(question.goal),
                 key if backs_out(key) && key != b'\n' => {}
                 key @ (b'#' | b'"' | b'!' | b'*') if self.tty.host == Host::Person => self.switch_cursor(key),
+                b'$' if self.tty.host == Host::Person && question.valid.is_some() => {
+                    self.tty.marked = question.valid.filter(|_| self.tty.marked.is_none()).map(|&it| Box::new(it));
+                }
                 key => match self.shortcut(key, pos, question).map_or_else(|| self.target_of(key, pos), Ok) {
                     Ok(target) => {
                         pos = target;
@@ -44,7 +47,7 @@ impl Dialog<'_> {
                 },
             }
         };
-        self.tty.asking = Asking::Command;
+        (self.tty.asking, self.tty.marked) = (Asking::Command, None);
         self.tty.top_line.clear();
         picked
     }
@@ -125,7 +128,7 @@ impl Dialog<'_> {
         ];
         let more = [
             "x visits the edges of the unexplored, a anything of interest,",
-            "and z the squares that the command would accept.",
+            "and z the squares that the command would accept, which $ marks.",
             "# switches descriptions, ! menus of squares, * the length of leaps,",
             "and \" whether only squares in view or in this room are visited.",
         ];

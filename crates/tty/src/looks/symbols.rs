@@ -116,6 +116,11 @@ impl Symbols {
         others.filter_map(move |&(slot, letter)| Some(format!("S_{}:{letter}", name_of(slot)?)))
     }
 
+    /// The boulder and the warnings are options of their own, and stay.
+    pub(crate) fn clear_choices(&mut self) {
+        self.own.retain(|(slot, _)| matches!(slot, Slot::Boulder | Slot::Warning(_)));
+    }
+
     pub(crate) fn boulder(&self) -> String {
         self.written(Slot::Boulder).unwrap_or_else(|| "none".to_owned())
     }
@@ -142,7 +147,7 @@ impl Slot {
         families.chain(family(ITEMS, Slot::Items)).chain(others)
     }
 
-    fn called(name: &str) -> Option<Slot> {
+    pub(crate) fn called(name: &str) -> Option<Slot> {
         let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, name)| name);
         Self::all().find(|(other, _)| *other == name).map(|(_, slot)| slot)
     }

@@ -1,7 +1,7 @@
 //! Writing the changes made in play into a player's file.
 
 use super::Options;
-use super::file::{section_name, statements};
+use super::file::{listed_options, section_name, statements};
 use super::lookup::{self, Doubt, Meaning};
 use super::table::{self, Form};
 
@@ -37,9 +37,7 @@ impl Options {
 fn without(text: &str, removals: &[&str]) -> String {
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     for (numbers, statement) in statements(text).filter(|_| !removals.is_empty()) {
-        let (removed, kept): (Vec<_>, Vec<_>) =
-            list_lines(&statement).into_iter().partition(|line| removals.contains(&&**line));
-        if !removed.is_empty() {
+        if let Some(kept) = rest_of(&statement, removals) {
             numbers.clone().for_each(|number| lines[number - 1].insert_str(0, REMOVED));
             lines[numbers.end() - 1].extend(kept.iter().flat_map(|line| ["\n", line]));
         }
@@ -47,19 +45,42 @@ fn without(text: &str, removals: &[&str]) -> String {
     lines.join("\n")
 }
 
-/// What a statement adds to a list that lines can be taken out of, as the game would write it.
-fn list_lines(statement: &str) -> Vec<String> {
-    let name = statement.split(['=', ':']).next().unwrap_or_default().trim();
-    let Ok((_, Meaning::Row(row @ table::Row { clear: Some(_), .. }))) = lookup::directive(name) else {
-        return Vec::new();
-    };
+/// The lines that give all else that a statement does; `None` if it gives none of the removals.
+fn rest_of(statement: &str, removals: &[&str]) -> Option<Vec<String>> {
+    let is_removed = |line: &String| removals.contains(&line.as_str());
+    let mut lines = Vec::new();
+    match listed_options(statement) {
+        None => lines = list_lines(statement),
+        Some(list) => {
+            // The others stay in one line, where the first of two that disagree holds.
+            let mut others = Vec::new();
+            for option in list.split(',').map(str::trim).filter(|option| !option.is_empty()) {
+                let own = list_lines(&format!("OPTIONS={option}"));
+                if own.iter().any(is_removed) { lines.extend(own) } else { others.push(option) }
+            }
+            lines.extend((!others.is_empty()).then(|| format!("OPTIONS={}", others.join(","))));
+        }
+    }
+    lines.iter().any(is_removed).then(|| lines.into_iter().filter(|line| !is_removed(line)).collect())
+}
+
+/// What a statement gives, as the game would write it, if it adds to a list that lines can be taken out of.
+pub(super) fn list_lines(statement: &str) -> Vec<String> {
     let mut alone = Options::default();
-    alone.read_file("", statement, 0);
-    row.show(&mut alone).lines().map(|value| row.line(value)).collect()
+    alone.read_confined("", statement, 0);
+    let lines_of = |row: &table::Row| row.show(&mut alone).lines().map(|value| row.line(value)).collect::<Vec<_>>();
+    let mut lines: Vec<String> = table::rows().filter(|row| row.clear.is_some()).flat_map(lines_of).collect();
+    if !lines.is_empty() {
+        // `SYMBOLS` may give the boulder too, and `BINDINGS` the keys of menus.
+        let usual = Options::default().in_effect();
+        let others: Vec<_> = alone.in_effect().into_iter().filter(|it| option_set_by(it).is_some()).collect();
+        lines.extend(others.into_iter().filter(|line| !usual.contains(line)));
+    }
+    lines
 }
 
 /// The one option that a line sets, unless it adds to a list.
-fn option_set_by(line: &str) -> Option<&'static str> {
+pub(super) fn option_set_by(line: &str) -> Option<&'static str> {
     let option = line.strip_prefix("OPTIONS=").filter(|option| !option.contains(','))?;
     match lookup::option(option, Doubt::Refuse).ok()?.meaning {
         Meaning::Row(row) if row.form == Form::Single => Some(row.name),

@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
             return self.complain(format!("{line:?} has no \"=\"; options follow \"OPTIONS=\""));
         };
         match name.to_uppercase().as_str() {
-            start if start.len() >= 4 && "OPTIONS".starts_with(start) => self.read_options(without_comment(value, 0)),
+            _ if let Some(list) = listed_options(line) => self.read_options(list),
             "CHOOSE" => self.choose(without_comment(value, 0)),
             _ => match lookup::directive(name) {
                 Ok((name, meaning)) => {
@@ -206,6 +206,13 @@ fn without_comment(value: &str, from: usize) -> &str {
         at > from && before.ends_with([' ', '\t']) && !before.trim_end().ends_with(':') && !is_value
     };
     value[..value.match_indices('#').map(|(at, _)| at).find(begins_comment).unwrap_or(value.len())].trim_end()
+}
+
+/// What follows `OPTIONS=`, if the statement begins so.
+pub(super) fn listed_options(statement: &str) -> Option<&str> {
+    let (name, list) = statement.split_once(['=', ':'])?;
+    let name = name.trim().to_uppercase();
+    (name.len() >= 4 && "OPTIONS".starts_with(&name)).then(|| without_comment(list.trim(), 0))
 }
 
 fn single_spaced(text: &str) -> String {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use luckstone_content::nearest;
 
 use super::table::{self, Form, Kind, Row};
-use super::unheeded::{self, NOT_BUILT, OTHER_PORTS, Unheeded};
+use super::unheeded::{self, OTHER_PORTS, Unheeded};
 
 /// An option may be cut short, to no fewer letters than this.
 const SHORTEST_ABBREVIATION: usize = 3;
@@ -56,9 +56,10 @@ pub(super) fn option(text: &str, doubt: Doubt) -> Result<Written<'_>, String> {
     let (name, value) = bare.split_once([':', '=']).map_or((bare, None), |(name, value)| (name, Some(value.trim())));
     let name = name.trim().to_lowercase();
     // Symbols and fonts come in families.
-    if name.starts_with("s_") {
-        let meaning = exact("SYMBOLS").map_or(Meaning::Unheeded(&NOT_BUILT), |(_, meaning)| meaning);
-        return Ok(Written { name: "SYMBOLS", meaning, value: bare });
+    if name.starts_with("s_")
+        && let Some((name, meaning)) = exact("SYMBOLS")
+    {
+        return Ok(Written { name, meaning, value: bare });
     } else if name.starts_with("font") {
         return Ok(Written { name: "font", meaning: Meaning::Unheeded(&OTHER_PORTS), value: "" });
     }

@@ -1,6 +1,7 @@
 //! Options, as `NETHACKOPTIONS` and a player's file write them: `time,!autopickup,name:Ada-val`.
 
 mod amending;
+mod changes;
 mod file;
 mod in_play;
 mod lookup;

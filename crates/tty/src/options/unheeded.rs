@@ -19,16 +19,8 @@ pub(super) const OTHER_PORTS: Unheeded = Unheeded {
     is_stock: true,
 };
 
-pub(super) const NOT_BUILT: Unheeded = Unheeded {
-    why: "Luckstone does not have it",
-    names: "clicklook help mail menu_objsyms menu_overlay monpolycontrol sanity_check scores selectsaved \
-            status_updates statuslines toptenwin whatis_coord wizweight",
-    is_stock: true,
-};
-
 pub(super) const ALL: &[Unheeded] = &[
     OTHER_PORTS,
-    NOT_BUILT,
     Unheeded {
         why: "every key is saved as it is typed, in the folder that -d names",
         names: "asksavedisk checkpoint checkspace ignintr \
@@ -40,7 +32,11 @@ pub(super) const ALL: &[Unheeded] = &[
         names: "null runmode silent sparkle timed_delay",
         is_stock: true,
     },
-    Unheeded { why: "there is no news, and no alert about versions", names: "news suppress_alert", is_stock: true },
+    Unheeded {
+        why: "there is no mail, no news, and no alert about versions",
+        names: "mail news suppress_alert",
+        is_stock: true,
+    },
     Unheeded {
         why: "SYMBOLS has taken its place",
         names: "dungeon effects monsters objects traps DUNGEON EFFECTS GRAPHICS MONSTERS OBJECTS TRAPS",

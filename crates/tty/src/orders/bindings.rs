@@ -26,13 +26,15 @@ pub(super) enum Own {
     Redraw,
     Repeat,
     Save,
+    Shell,
+    Suspend,
     Version,
     ShortVersion,
     WhatDoes,
 }
 
 /// In the order of `Own`: the name, the key and the help.
-const OWN: [(Own, &str, u8, &str); 11] = [
+const OWN: [(Own, &str, u8, &str); 13] = [
     (Own::Named, "#", b'#', "give a command by its name"),
     (Own::ListNamed, "?", meta(b'?'), "list the commands by name"),
     (Own::Help, "help", b'?', "explain how to play"),
@@ -41,6 +43,8 @@ const OWN: [(Own, &str, u8, &str); 11] = [
     (Own::Redraw, "redraw", REDRAW, "redraw the screen"),
     (Own::Repeat, "repeat", control(b'a'), "repeat the last command"),
     (Own::Save, "save", b'S', "save the game and leave"),
+    (Own::Shell, "shell", b'!', "say how to reach a shell"),
+    (Own::Suspend, "suspend", control(b'z'), "stop until the shell's fg"),
     (Own::Version, "version", meta(b'v'), "say which game this is"),
     (Own::ShortVersion, "versionshort", b'v', "show the version"),
     (Own::WhatDoes, "whatdoes", b'&', "say what a key does"),
@@ -97,7 +101,10 @@ impl Binding {
     /// A command that is not, such as assistance that is off, has no key and no name, and is in no list.
     pub(super) fn is_offered(self, tty: &Tty, world: Option<&World>) -> bool {
         let assistance = world.map(|world| world.settings.assistance).unwrap_or_default();
-        !matches!(self, Binding::Rule(command) if !command.is_offered(assistance, tty.host == Host::Person))
+        match self {
+            Binding::Rule(command) => command.is_offered(assistance, tty.host == Host::Person),
+            Binding::Own(own) => tty.host == Host::Person || !matches!(own, Own::Shell | Own::Suspend),
+        }
     }
 
     fn completes(self) -> bool {

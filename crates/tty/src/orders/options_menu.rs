@@ -19,6 +19,7 @@ impl Dialog<'_> {
         let picked = picks.iter().filter_map(|pick| rows[pick.row]);
         let changes: Vec<String> = picked.flat_map(|row| self.revise(row, &mut options)).collect();
         options.dress(self.tty);
+        self.tty.note_changes(&changes);
         if let Some(world) = self.world.as_deref_mut() {
             world.settings = options.settings;
         }

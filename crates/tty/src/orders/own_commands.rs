@@ -25,6 +25,8 @@ impl Dialog<'_> {
             Own::Recall => self.recall_message(0),
             // Whoever owns the real terminal sees this key go by.
             Own::Redraw => {}
+            Own::Shell => self.say("'#shell' command not available.  Use #suspend."),
+            Own::Suspend => self.keys.suspend(),
             Own::Version => self.say(&format!("{VERSION} plays by the rules of NetHack 3.6.7.")),
             Own::ShortVersion => self.say(&format!("{VERSION}.")),
             Own::WhatDoes => self.explain_key(),

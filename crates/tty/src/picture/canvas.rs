@@ -30,7 +30,7 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    const BLANK: Cell = Cell { letter: ' ', style: Style::PLAIN };
+    pub(super) const BLANK: Cell = Cell { letter: ' ', style: Style::PLAIN };
 }
 
 /// A line that can be clicked.

@@ -49,6 +49,10 @@ pub(super) fn draw(canvas: &mut Canvas, tty: &Tty, world: &World, alphabet: &Alp
         let (row, column) = cell_of(pos);
         canvas.row_mut(row)[column] = Cell { letter: chosen.copied().unwrap_or(symbol.letter.into()), style };
     }
+    for (row, column) in tty.marked.iter().flat_map(|squares| squares.iter()).map(cell_of) {
+        let letter = Slot::called("goodpos").and_then(|slot| letters.get(&slot)).copied().unwrap_or('?');
+        canvas.row_mut(row)[column] = Cell { letter, style: Style::of(Color::BrightGreen) };
+    }
 }
 
 fn glyph_at(world: &World, pos: Pos, tty: &Tty) -> Glyph {

@@ -73,7 +73,9 @@ impl Painter {
         if let Some(world) = world.filter(|_| tty.shows_map()) {
             map::draw(canvas, tty, world, &self.alphabet, tty.preferences.color && !self.is_colorless);
             panels::draw(canvas, tty, world, &mut self.line_styles);
-            self.status.draw(canvas, tty, world);
+            if tty.looks.shows_status {
+                self.status.draw(canvas, tty, world);
+            }
             canvas.cursor = cell_of(if let Asking::Square { cursor } = tty.asking { cursor } else { world.hero_pos() });
         }
         windows::draw(canvas, tty, world, focus, &mut self.line_styles);

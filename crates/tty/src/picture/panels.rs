@@ -6,6 +6,7 @@ use luckstone_rules::{Row, inventory_rows};
 use luckstone_world::World;
 
 use super::canvas::{Canvas, Size, Target};
+use super::status::has_third_row;
 use super::windows::{KEY_WIDTH, LineStyles};
 use crate::looks::{Effect, Style};
 use crate::screen::{COLUMNS, ROWS};
@@ -38,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, tty: &Tty, world: &World, styles: &mut L
     let (Size { columns, rows }, looks) = (canvas.size, &tty.looks);
     let beside = Area { rows: 0..rows, columns: COLUMNS + 1..columns - 1 }.if_roomy();
     let width = if beside.is_some() { COLUMNS } else { columns } - 1;
-    let below = Area { rows: ROWS..rows, columns: 0..width }.if_roomy();
+    let below = Area { rows: ROWS + usize::from(has_third_row(canvas, tty))..rows, columns: 0..width }.if_roomy();
     let history = match (beside, below) {
         (beside, below) if !looks.inventory_panel => below.or(beside),
         (Some(beside), below) => {

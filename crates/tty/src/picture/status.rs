@@ -9,7 +9,7 @@ use luckstone_world::{Turn, World, capitalized};
 
 use super::canvas::Canvas;
 use crate::looks::{Effect, Reading, Style};
-use crate::screen::{COLUMNS, Field, Status, StatusWatch, UPPER_STATUS, status_fields};
+use crate::screen::{COLUMNS, Field, ROWS, Status, StatusWatch, UPPER_STATUS, status_fields};
 use crate::state::Tty;
 
 #[derive(Default)]
@@ -22,8 +22,11 @@ pub(super) struct StatusRows {
 impl StatusRows {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, tty: &Tty, world: &World) {
         let status = StatusWatch::default().read(world);
-        let rows = status_fields(world, &status, &tty.preferences);
+        let mut rows = Vec::from(status_fields(world, &status, &tty.preferences));
         self.note_changes(&rows.concat(), &status, world);
+        if has_third_row(canvas, tty) {
+            rows = in_three_rows(rows.concat());
+        }
         let style_of = |field: Field, text: &str| {
             let turns = tty.looks.highlight_turns;
             let change =
@@ -59,6 +62,24 @@ impl StatusRows {
             *last = Some(now);
         }
     }
+}
+
+pub(super) fn has_third_row(canvas: &Canvas, tty: &Tty) -> bool {
+    tty.looks.third_status_line && canvas.size.rows > ROWS
+}
+
+/// The alignment moves down a row, and the place, the time and the conditions have the last.
+fn in_three_rows(fields: Vec<(Field, String)>) -> Vec<Vec<(Field, String)>> {
+    let mut rows = vec![Vec::new(); 3];
+    for (field, text) in fields {
+        let row = &mut rows[match field {
+            Field::Depth | Field::Time | Field::Condition => 2,
+            Field::Score => 0,
+            _ => usize::from(field as u8 >= Field::Alignment as u8),
+        }];
+        row.push((field, if row.is_empty() { text.trim_start().to_owned() } else { text }));
+    }
+    rows
 }
 
 /// The title between brackets, in reverse for as far as the hit points reach. Returns the column after it.

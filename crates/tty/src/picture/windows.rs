@@ -7,6 +7,7 @@ use luckstone_rules::Row;
 use luckstone_world::World;
 
 use super::canvas::{Canvas, Cell, Target};
+use super::status::has_third_row;
 use crate::looks::{Effect, Looks, Style};
 use crate::screen::{COLUMNS, Overlay, ROWS};
 use crate::state::Tty;
@@ -16,6 +17,9 @@ use crate::window::{Window, label_text};
 /// The width of "a - ", which keeps its colour.
 pub(super) const KEY_WIDTH: usize = 4;
 const MAX_REMEMBERED_LINES: usize = 500;
+
+/// The columns of a row that are covered, with their letters.
+type Letters = Vec<(usize, u8)>;
 
 /// Spares each frame the matching of every line against every `MENUCOLOR`.
 #[derive(Default)]
@@ -46,22 +50,27 @@ pub(super) fn draw(
     focus: Option<usize>,
     styles: &mut LineStyles,
 ) {
-    let overlay = Overlay::of(tty, world);
-    for row in 0..ROWS {
-        for (column, letter) in overlay.row(row) {
+    let (overlay, cursor) = placed(&Overlay::of(tty, world), tty);
+    let clears_screen =
+        tty.window.is_some() && (!tty.looks.menu_overlay || overlay.iter().all(|row| row.len() == COLUMNS));
+    for row in (0..ROWS + usize::from(has_third_row(canvas, tty))).filter(|_| clears_screen) {
+        canvas.row_mut(row)[..COLUMNS].fill(Cell::BLANK);
+    }
+    for (row, letters) in overlay.iter().enumerate() {
+        for &(column, letter) in letters {
             canvas.row_mut(row)[column] = Cell { letter: letter.into(), style: Style::PLAIN };
         }
     }
-    canvas.cursor = overlay.cursor.unwrap_or(canvas.cursor);
+    canvas.cursor = cursor.unwrap_or(canvas.cursor);
     if tty.looks.standout && tty.waiting.for_reader {
         let (row, end) = canvas.cursor;
-        let footer = if tty.window.is_some() { written(&overlay, row) } else { end.saturating_sub(MORE.len())..end };
+        let footer = if tty.window.is_some() { written(&overlay[row]) } else { end.saturating_sub(MORE.len())..end };
         canvas.restyle(row, footer, |style| style.with(Effect::Inverse));
     }
     let Some(Window::Menu { rows, .. }) = &tty.window else { return };
     // A search is typed over the first row.
     for (number, (row, _)) in rows.iter().enumerate().skip(usize::from(!tty.waiting.for_reader)) {
-        let (mut columns, (_, style)) = (written(&overlay, number), styles.line(row, world, &tty.looks));
+        let (mut columns, (_, style)) = (written(&overlay[number]), styles.line(row, world, &tty.looks));
         if let Row::Entry { key: Some(key), .. } = row {
             canvas.targets.push((number, columns.start..COLUMNS, Target::MenuEntry(*key as u8)));
             if focus == Some(number) {
@@ -75,8 +84,21 @@ pub(super) fn draw(
     }
 }
 
+/// The rows and the cursor. A window that clears the screen moves to its left edge.
+fn placed(overlay: &Overlay, tty: &Tty) -> (Vec<Letters>, Option<(usize, usize)>) {
+    let start = |row| overlay.row(row).next().map(|(column, _)| column);
+    let edge = (0..ROWS).rev().find_map(start).filter(|_| tty.window.is_some() && !tty.looks.menu_overlay);
+    // A search that is typed over the first row is at the edge already.
+    let shift = |row| edge.min(start(row)).unwrap_or(0);
+    let letters = |row| {
+        let shift = shift(row);
+        overlay.row(row).map(|(column, letter)| (column - shift, letter)).collect()
+    };
+    ((0..ROWS).map(letters).collect(), overlay.cursor.map(|(row, column)| (row, column.saturating_sub(shift(row)))))
+}
+
 /// From the first letter of a row to the last.
-fn written(overlay: &Overlay, row: usize) -> Range<usize> {
-    let mut columns = overlay.row(row).filter(|&(_, letter)| letter != b' ').map(|(column, _)| column);
-    columns.next().map_or(0..0, |first| first..columns.last().unwrap_or(first) + 1)
+fn written(row: &Letters) -> Range<usize> {
+    let mut columns = row.iter().filter(|&&(_, letter)| letter != b' ').map(|&(column, _)| column);
+    columns.next().map_or(0..0, |first| first..columns.next_back().unwrap_or(first) + 1)
 }

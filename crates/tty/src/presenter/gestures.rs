@@ -151,8 +151,8 @@ impl Hands {
             (Asking::Square { .. }, _) => (None, true),
             (Asking::Heading, Button::Left) => return step().or(Some(b'.')),
             (Asking::Way { .. }, Button::Left) => return step(),
-            (Asking::Command, Button::Right) => (Some("glance"), true),
-            (Asking::Command, Button::Left) => match world.hero_pos().distance(square) {
+            (Asking::Command, Button::Right) if tty.looks.right_click_looks => (Some("glance"), true),
+            (Asking::Command, _) => match world.hero_pos().distance(square) {
                 0 if tty.looks.menu_on_click => (Some("herecmdmenu"), false),
                 0 => (Some(command_for_here(world)), false),
                 1 => return step(),

@@ -67,7 +67,9 @@ impl Narrator {
             self.tell_top_line(tty, world, &prompt);
         }
         if let Some(world) = world.filter(|_| tty.shows_map() && !tty.waiting.for_reader) {
-            self.tell_status(tty, world);
+            if tty.looks.shows_status {
+                self.tell_status(tty, world);
+            }
             self.tell_new_creatures(world);
         }
         if is_asking {

@@ -27,7 +27,7 @@ pub(super) fn draw_top_line(sheet: &mut Sheet, top_line: &TopLine, world: Option
             Drawn { rows: 1, cursor: Some((0, column)) }
         }
         State::Describing(pos) => {
-            sheet[0].rewrite_from(0).text(&world.map(|world| world.describe_square(pos)).unwrap_or_default());
+            sheet[0].rewrite_from(0).text(&world.map(|world| world.describe_under_cursor(pos)).unwrap_or_default());
             Drawn { rows: 1, cursor: None }
         }
         state => draw_message(sheet, top_line, state),

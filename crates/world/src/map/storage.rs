@@ -109,6 +109,12 @@ impl World {
         existed
     }
 
+    /// Throws the current level away with all that is on it, and leaves solid rock.
+    pub fn raze_level(&mut self) {
+        self.store_level(self.level.id);
+        self.touch_all();
+    }
+
     /// Takes the current level away, and leaves solid rock called `next` in its place.
     pub(super) fn store_level(&mut self, next: LevelId) -> StoredLevel {
         self.lift_creature(crate::HERO);

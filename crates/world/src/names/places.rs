@@ -41,6 +41,14 @@ impl World {
         }
     }
 
+    /// The same, with the coordinates that the player has asked for.
+    pub fn describe_under_cursor(&self, pos: Pos) -> String {
+        match self.settings.cursor.coordinates.of(pos, self.hero_pos()) {
+            place if place.is_empty() => self.describe_square(pos),
+            place => format!("{} {place}", self.describe_square(pos)).trim_start().to_owned(),
+        }
+    }
+
     fn describe_hero(&self) -> String {
         let invisible = if self.has(HERO, Property::Invisible) && !self.is_blind(HERO) { "invisible " } else { "" };
         format!("{invisible}{} {} called {}", self.race().adjective, self.species(HERO).name, self.hero.name)

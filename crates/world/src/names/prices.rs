@@ -9,7 +9,10 @@ use crate::world::World;
 impl World {
     /// The full name, and for something on the floor of the shop that the hero is in, what it costs.
     pub fn priced_name(&self, item: ItemId) -> String {
-        let name = self.full_name(item);
+        let mut name = self.full_name(item);
+        if self.settings.shows_weights && self.is_wizard() {
+            name += &format!(" ({} aum)", self.weight(item));
+        }
         let is_on_show = matches!(self.outermost_holder(item), Holder::Floor(pos)
             if self.shop_displaying(pos).is_some_and(|shop| self.is_visiting(shop)));
         if !is_on_show || self[item].kind == ItemKind::GOLD_PIECE || self.is_fetter(item) || self.is_unpaid(item) {

@@ -127,8 +127,9 @@ impl World {
         light
     }
 
+    /// Where an item gives light, and how far.
     #[inline]
-    fn lamp_at(&self, id: ItemId) -> Option<(Pos, i8)> {
+    pub fn lamp_at(&self, id: ItemId) -> Option<(Pos, i8)> {
         let item = &self[id];
         if item.artifact.is_some()
             && let Some(radius) = self.radiance(id)

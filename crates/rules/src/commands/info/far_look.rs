@@ -50,6 +50,7 @@ fn infobox_at(world: &World, pos: Pos) -> Option<Vec<String>> {
 }
 
 fn examine(game: &mut Game, pos: Pos, gaze: Gaze) {
+    let gaze = if gaze == Gaze::Plain && !game.settings.offers_more_info { Gaze::Quick } else { gaze };
     if let Some(infobox) = infobox_at(game, pos).filter(|_| matches!(gaze, Gaze::Plain | Gaze::Thorough)) {
         let description = game.describe_square(pos);
         if gaze == Gaze::Thorough || game.confirm(format!("{}.  More info?", capitalized(&description))) {
@@ -90,7 +91,7 @@ fn explain_typed(game: &mut Game) -> Outcome {
     let Some(meanings) = meanings(game, symbol) else { return game.refuse("I've never heard of such things.") };
     game.say_as_is(&format!("{symbol}        {meanings}"));
     // A symbol that stands for several things has no entry.
-    if game.content.encyclopedia.entry(bare_name(&meanings)).is_some() {
+    if game.content.encyclopedia.entry(bare_name(&meanings)).is_some() && game.settings.offers_more_info {
         look_up(game, &meanings, Interest::Possible);
     }
     Ok(Time::Free)
@@ -110,7 +111,10 @@ fn is_monster(glyph: Glyph) -> bool {
 fn list(game: &mut Game, things: &str, belongs: fn(Glyph) -> bool, reach: Option<i8>) -> Outcome {
     game.refresh_view();
     let here = game.hero_pos();
-    let place = |pos: Pos| format!("<{},{}>", pos.x, pos.y);
+    let style =
+        Some(game.settings.cursor.coordinates).filter(|&it| it != Coordinates::None).unwrap_or(Coordinates::Map);
+    let place = |pos: Pos| style.of(pos, here);
+    let centre = if matches!(style, Coordinates::Map | Coordinates::Screen) { place(here) } else { "you".to_owned() };
     let squares = reach.map_or(Rect::MAP, |reach| Rect::around(here, reach)).squares();
     let rows: Vec<_> = squares
         .filter(|&pos| belongs(game.shown(pos)))
@@ -119,7 +123,7 @@ fn list(game: &mut Game, things: &str, belongs: fn(Glyph) -> bool, reach: Option
     let heading = match reach {
         Some(_) if rows.is_empty() => return game.refuse(format!("No {things} are currently shown nearby.")),
         None if rows.is_empty() => return game.refuse(format!("No {things} are currently shown on the map.")),
-        Some(_) => format!("{} currently shown near {}:", capitalized(things), place(here)),
+        Some(_) => format!("{} currently shown near {centre}:", capitalized(things)),
         None => format!("All {things} currently shown on the map:"),
     };
     game.show_page(Page { lines: [heading, String::new()].into_iter().chain(rows).collect(), full_screen: true });

@@ -23,6 +23,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("exploremode", "give up scoring, and never have to die", |game, _| enter_explore_mode(game))
         .for_people(),
     Command::new("glance", "show what a map symbol stands for", |game, _| far_look::glance(game)).key(b';'),
+    Command::new("history", "tell where this game comes from", |game, _| tell_history(game)).key(b'V').for_people(),
     Command::new("known", "show what object types have been discovered", |game, _| discoveries::all(game)).key(b'\\'),
     Command::new("knownclass", "show discoveries of one class", |game, _| discoveries::of_one_class(game)).key(b'`'),
     Command::new("overview", "show a summary of the explored dungeon", |game, _| show(game, overview_lines))
@@ -32,6 +33,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("seetrap", "show the type of adjacent trap", |game, _| far_look::identify_trap(game)).key(b'^'),
     Command::new("terrain", "show map without obstructions", |game, _| terrain::show(game)).completing(),
     Command::new("vanquished", "list the monsters that have died", |game, _| show(game, vanquished))
+        .completing()
         .for_people()
         .for_wizards(),
     Command::new("whatis", "show what type of thing a symbol is", |game, _| far_look::what_is(game)).key(b'/'),
@@ -39,6 +41,11 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn show(game: &mut Game, lines: fn(&World) -> Vec<String>) -> Outcome {
     game.show_lines(lines(game));
+    Ok(Time::Free)
+}
+
+fn tell_history(game: &mut Game) -> Outcome {
+    game.show_page(Page { lines: include_str!("history.txt").lines().map(str::to_owned).collect(), full_screen: true });
     Ok(Time::Free)
 }
 

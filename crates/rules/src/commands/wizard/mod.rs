@@ -1,6 +1,7 @@
 //! Wizard mode: commands that set a scene.
 
 mod genesis;
+mod inspecting;
 mod intrinsics;
 mod revealing;
 
@@ -27,6 +28,49 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("wizwhere", "show the dungeon's plan", |game, _| show_plan(game)).completing().for_wizards(),
     Command::new("wizwish", "wish for something", |game, _| wish(game)).control(b'w').for_wizards(),
 ];
+
+/// For working on the game itself.
+pub(super) const DEBUGGING: &[Command] = &[
+    debugging("lightsources", "list what gives light", |game, _| show(game, inspecting::lights)),
+    debugging("panic", "test the recovery from a fault", |game, _| break_down(game)),
+    debugging("seenv", "chart what has been seen", |game, _| show(game, inspecting::seen)),
+    debugging("stats", "count what the game holds", |game, _| show(game, inspecting::counts)),
+    debugging("timeout", "list what is timed", |game, _| show(game, inspecting::timers)),
+    debugging("vision", "chart what is in sight", |game, _| show(game, inspecting::vision)),
+    debugging("wizbury", "bury the things under and around you", |game, _| bury_around(game)),
+    Command { completes: false, ..debugging("wizmakemap", "make this level anew", |game, _| remake_level(game)) },
+    debugging("wizrumorcheck", "count the rumors", |game, _| show(game, inspecting::rumors)),
+    debugging("wizsmell", "smell a monster", |game, _| revealing::smell(game)),
+    debugging("wmode", "chart the shapes of walls", |game, _| show(game, inspecting::walls)),
+];
+
+const fn debugging(name: &'static str, help: &'static str, run: fn(&mut Game, Option<u32>) -> Outcome) -> Command {
+    Command::new(name, help, run).completing().for_people().for_wizards()
+}
+
+fn show(game: &mut Game, lines: fn(&World) -> Vec<String>) -> Outcome {
+    game.refresh_view();
+    game.show_page(Page { lines: lines(game), full_screen: true });
+    Ok(Time::Free)
+}
+
+/// Whoever runs the game catches this as they would any fault, undoes the command and writes a report.
+fn break_down(game: &mut Game) -> Outcome {
+    if game.confirm_warily(Paranoia::Quit, "Do you want to cause a fault, to test the recovery?") {
+        std::panic::resume_unwind(Box::new("you asked it to"));
+    }
+    Ok(Time::Free)
+}
+
+fn bury_around(game: &mut Game) -> Outcome {
+    Rect::around(game.hero_pos(), 1).squares().filter(|pos| pos.on_map()).for_each(|pos| game.bury_pile(pos));
+    Ok(Time::Free)
+}
+
+fn remake_level(game: &mut Game) -> Outcome {
+    game.remake_level();
+    Ok(Time::Free)
+}
 
 fn change_shape(game: &mut Game) -> Outcome {
     game.polymorph_hero(Change::Commanded);

@@ -1,6 +1,17 @@
-//! Showing what is hidden: the map, secrets nearby, and the nature of what is carried.
+//! Showing what is hidden: the map, secrets nearby, smells, and the nature of what is carried.
 
 use crate::prelude::*;
+
+/// By the letters of monsters' classes.
+const SMELLS: [(&str, &str); 7] = [
+    ("D", "smoke and old gold"),
+    ("F", "a damp cellar"),
+    ("MZ", "an open grave"),
+    ("Cqu", "a stable"),
+    (";", "fish"),
+    ("OTo", "stale sweat"),
+    ("&i", "brimstone"),
+];
 
 /// Secret doors stay secret.
 pub(super) fn map(game: &mut Game) -> Outcome {
@@ -42,4 +53,20 @@ pub(super) fn identify(game: &mut Game) -> Outcome {
         game.announce_item(item);
     }
     Ok(Time::Free)
+}
+
+/// One square after another, until the player backs out.
+pub(super) fn smell(game: &mut Game) -> Outcome {
+    let mut pos = game.hero_pos();
+    loop {
+        pos = game.ask_position("Pick a monster to smell.", "a monster", pos)?;
+        let Some(monster) = game.occupant(pos) else {
+            game.say("That is not a monster.");
+            continue;
+        };
+        match SMELLS.iter().find(|(classes, _)| classes.contains(game.species(monster).class.symbol())) {
+            Some((_, smell)) => game.say(format!("You smell {smell}.")),
+            None => game.say("That monster seems to give off no smell."),
+        }
+    }
 }

@@ -41,3 +41,26 @@ fn explore_mode_can_be_entered_in_play() {
     let mut game = Scenario::dungeon(1, "val", "playmode:normal").for_a_person();
     assert_eq!(game.type_keys("#exploremode\ny").world().settings.mode, Mode::Explore);
 }
+
+#[test]
+fn the_cursor_gives_its_place_as_asked() {
+    for (style, keys, place) in [
+        ("compass", "llj", "(1s,2e)"),
+        ("f", "llj", "(1south,2east)"),
+        ("compass", "n", "(southeast)"),
+        ("map", "l", "<13,3>"),
+        ("screen", "l", "[05,13]"),
+    ] {
+        let mut game = Scenario::map(1, SUITE).with_options(&format!("whatis_coord:{style}"));
+        let screen = game.type_keys(&format!(";{keys}")).screen();
+        assert!(screen.starts_with(&format!("floor of a room {place}")), "{screen}");
+    }
+}
+
+#[test]
+fn looking_need_not_offer_more() {
+    for (options, asks) in [("help", true), ("!help", false)] {
+        let mut game = Scenario::room(1).with_monster("newt", 2, 0).assisted().with_options(options);
+        assert_eq!(game.type_keys(";ll.").said("More info?"), asks);
+    }
+}

@@ -116,3 +116,23 @@ fn the_blind_nudist_keeps_two_conducts_until_she_dresses() {
     game.type_keys("#conduct\n").must_say("blind from birth").must_say("faithfully nudist");
     assert!(!game.wearing("leather cloak").type_keys("#conduct\n").said("nudist"));
 }
+
+#[test]
+fn the_old_styles_ask_what_to_do_with_a_container_by_a_key() {
+    let mut game = Scenario::room(1).carrying("sack").carrying("apple").with_options("menustyle:traditional");
+    let sack = game.letter("bag");
+    assert!(game.type_keys(&format!("a{sack}")).said("[:oibrsq?] (q)"));
+    assert!(!game.type_keys("i%\na").carries("apple"));
+    assert!(game.type_keys(&format!("a{sack}?")).said("take something out"));
+    assert!(game.type_keys("o%\na").carries("apple"));
+}
+
+#[test]
+fn a_wizard_sees_weights_and_steers_changes_of_shape() {
+    let game = Scenario::room(1).carrying("wand of polymorph").with_monster("newt", 1, 0);
+    let mut game = game.with_options("wizweight,monpolycontrol");
+    assert!(game.type_keys("i").said("(7 aum)"));
+    let wand = game.letter("wand");
+    assert!(game.type_keys(&format!("\x1bz{wand}l")).said("Change the newt at"));
+    assert!(game.type_keys("lichen\n").said("turns into a lichen"));
+}

@@ -91,3 +91,56 @@ fn keys_that_lead_nowhere_get_the_stock_answers() {
         assert_eq!(game.type_keys(keys).tty().message().trim(), answer);
     }
 }
+
+#[test]
+fn a_person_has_every_command_of_nethack() {
+    let names = "? adjust annotate apply attributes autopickup call cast chat close conduct dip down drop droptype eat \
+        engrave enhance exploremode fire force glance help herecmdmenu history inventory inventtype invoke jump kick \
+        known knownclass levelchange lightsources look loot monster name offer open options overview panic pay pickup \
+        polyself pray prevmsg puton quaff quit quiver read redraw remove ride rub save search seeall seeamulet \
+        seearmor seegold seenv seerings seespells seetools seetrap seeweapon shell sit stats suspend swap takeoff \
+        takeoffall teleport terrain therecmdmenu throw timeout tip travel turn twoweapon untrap up vanquished version \
+        versionshort vision wait wear whatdoes whatis wield wipe wizbury wizdetect wizgenesis wizidentify wizintrinsic \
+        wizlevelport wizmakemap wizmap wizrumorcheck wizsmell wizwhere wizwish wmode zap";
+    let mut game = Scenario::room(1).for_a_person();
+    game.type_keys("#?\n");
+    assert_eq!(names.split(' ').find(|name| !game.said(&format!("#{name} "))), None);
+    assert!(game.type_keys("V").said("Rogue appeared"));
+    assert!(Scenario::room(1).type_keys("V").said("Unknown command 'V'"));
+}
+
+#[test]
+fn a_wizard_sees_the_inner_state() {
+    let mut game = Scenario::room(1).carrying("oil lamp").with_monster("red dragon", 3, 0).on_floor("apple");
+    let lamp = game.letter("lamp");
+    game = game.for_a_person();
+    assert!(game.type_keys("#wizsmell\nlll.\x1b").said("You smell smoke"));
+    assert!(game.type_keys("#wizbury\n#stats\n").said("buried items                   1"));
+    game.type_keys(&format!("a{lamp}"));
+    game.back_out();
+    for (command, text) in [
+        ("lightsources", "radius 3"),
+        ("timeout", "BurnOut"),
+        ("vision", "3@3"),
+        ("seenv", ".@."),
+        ("wmode", ".@."),
+        ("wizrumorcheck", "false rumors"),
+    ] {
+        assert!(game.type_keys(&format!("#{command}\n")).said(text), "{}", game.messages());
+    }
+}
+
+#[test]
+fn any_level_can_be_made_anew() {
+    let mut game = Scenario::dungeon(1, "val", "").for_a_person();
+    let stairs = game.world().level.stairs_down;
+    assert_ne!(game.type_keys("#wizmakemap\n").world().level.stairs_down, stairs);
+    for landmark in ["oracle", "medusa", "castle", "valley"] {
+        let mut game = crate::places::visit(1, landmark).for_a_person();
+        let uniques =
+            |game: &Scenario| game.world().monsters().filter(|&it| game.world().species(it).is_unique()).count();
+        let (level, before) = (game.world().level.id, uniques(&game));
+        game.type_keys("#wizmakemap\n").back_out();
+        assert_eq!((game.world().level.id, uniques(&game)), (level, before), "{landmark}");
+    }
+}

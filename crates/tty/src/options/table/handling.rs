@@ -2,7 +2,9 @@
 
 use enumset::EnumSet;
 use luckstone_content::ItemClass;
-use luckstone_world::{CursorFilter, Encumbrance, MAX_PATTERNS, MenuStyle, Paranoia, Pattern, PickupException};
+use luckstone_world::{
+    Coordinates, CursorFilter, Encumbrance, MAX_PATTERNS, MenuStyle, Paranoia, Pattern, PickupException,
+};
 use luckstone_world::{SortLoot, USUAL_PACK_ORDER};
 
 use super::Row;
@@ -37,6 +39,13 @@ const STYLES: &[(&str, MenuStyle)] = &[
 ];
 const FILTERS: &[(&str, CursorFilter)] =
     &[("none", CursorFilter::None), ("view", CursorFilter::InView), ("area", CursorFilter::InArea)];
+const COORDINATES: &[(&str, Coordinates)] = &[
+    ("none", Coordinates::None),
+    ("compass", Coordinates::Compass),
+    ("full compass", Coordinates::FullCompass),
+    ("map", Coordinates::Map),
+    ("screen", Coordinates::Screen),
+];
 /// Where two begin alike, the first has the short form.
 const PARANOIAS: &[(&str, Paranoia)] = &[
     ("Confirm", Paranoia::Confirm),
@@ -127,6 +136,17 @@ pub(super) const ROWS: &[Row] = &[
     Row::switch("nudist", "the hero starts without armor", |o| &mut o.settings.nudist).at_start(),
     Row::switch("travel", "a click on the map travels there", |o| &mut o.settings.travel),
     Row::switch("autodescribe", "describe what the cursor is on", |o| &mut o.settings.cursor.describes),
+    Row::switch("help", "looking offers more information, if there is any", |o| &mut o.settings.offers_more_info),
+    Row::value(
+        "whatis_coord",
+        "none, compass, full compass, map or screen",
+        "how the cursor's place is given",
+        |o, text| {
+            let by_initial = |problem| one_of(text.get(..1).unwrap_or(text), COORDINATES).map_err(|_| problem);
+            one_of(text, COORDINATES).or_else(by_initial).map(|it| o.settings.cursor.coordinates = it)
+        },
+        |o| name_of(o.settings.cursor.coordinates, COORDINATES),
+    ),
     Row::value(
         "whatis_filter",
         "none, view or area",

@@ -83,18 +83,6 @@ pub(super) const ROWS: &[Row] = &[
         }
     })
     .at_start(),
-    Row::directive(
-        "WIZKIT",
-        "a file",
-        "in wizard mode, start with the item that each of its lines names",
-        |o, text| {
-            o.wizard_kit = Some(text.to_owned()).filter(|path| !path.is_empty());
-            Ok(())
-        },
-        |o| o.wizard_kit.clone().unwrap_or_default(),
-    )
-    .naming_a_path()
-    .at_start(),
     Row::value(
         "pack",
         "a name, a folder or none",

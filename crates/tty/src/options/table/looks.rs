@@ -60,14 +60,16 @@ pub(super) const ROWS: &[Row] = &[
         "a symbol of your own",
         |options, list| looks(options).symbols.choose(list),
         |options| lines(options.looks.symbols.choices()),
-    ),
+    )
+    .cleared_by(|options| looks(options).symbols.clear_choices()),
     Row::directive(
         "ROGUESYMBOLS",
         "S_NAME:LETTER",
         "the same, on the Rogue level",
         |options, list| looks(options).rogue_symbols.choose(list),
         |options| lines(options.looks.rogue_symbols.choices()),
-    ),
+    )
+    .cleared_by(|options| looks(options).rogue_symbols.clear_choices()),
     Row::value(
         "boulder",
         "LETTER",
@@ -101,7 +103,8 @@ pub(super) const ROWS: &[Row] = &[
         "colour the menu lines that match",
         |options, rule| looks(options).menu_colors.add(rule),
         |options| lines(options.looks.menu_colors.rules()),
-    ),
+    )
+    .cleared_by(|options| looks(options).menu_colors = Default::default()),
     Row::switch("menucolors", "obey MENUCOLOR", |options| &mut looks(options).use_menu_colors),
     Row::value(
         "menu_headings",
@@ -113,6 +116,9 @@ pub(super) const ROWS: &[Row] = &[
         },
         |options| options.looks.menu_headings.to_string(),
     ),
+    Row::switch("menu_overlay", "menus stand beside the map, and do not clear it", |options| {
+        &mut looks(options).menu_overlay
+    }),
     Row::switch("standout", "show --More-- in reverse", |options| &mut looks(options).standout),
     Row::value(
         "hilite_status",
@@ -121,7 +127,8 @@ pub(super) const ROWS: &[Row] = &[
         |options, rule| looks(options).highlights.add(rule),
         |options| lines(options.looks.highlights.rules()),
     )
-    .adds(),
+    .adds()
+    .cleared_by(|options| looks(options).highlights = Default::default()),
     Row::value(
         "statushilites",
         "TURNS",
@@ -132,6 +139,21 @@ pub(super) const ROWS: &[Row] = &[
     Row::switch("hitpointbar", "show your hit points as a bar behind your name", |options| {
         &mut looks(options).hit_point_bar
     }),
+    Row::value(
+        "statuslines",
+        "2 or 3",
+        "the rows of the status; 3 needs a terminal of 25",
+        |options, text| number(text, 2..=3).map(|rows| looks(options).third_status_line = rows == 3),
+        |options| (2 + u8::from(options.looks.third_status_line)).to_string(),
+    ),
+    Row::switch("status_updates", "show the status", |options| &mut looks(options).shows_status),
+    Row::switch("toptenwin", "show the scores before the screen is given back", |options| {
+        &mut looks(options).scores_in_window
+    }),
+    Row::switch("selectsaved", "the question of your name lists the saved games", |options| {
+        &mut looks(options).offers_saved_games
+    })
+    .at_start(),
     Row::switch("perm_invent", "keep the inventory on show, if there is room", |options| {
         &mut looks(options).inventory_panel
     })
@@ -141,6 +163,7 @@ pub(super) const ROWS: &[Row] = &[
     })
     .on_for_people(),
     Row::switch("mouse_support", "click to move, look and pick", |options| &mut looks(options).mouse).on_for_people(),
+    Row::switch("clicklook", "the right button looks at a square", |options| &mut looks(options).right_click_looks),
     Row::switch("herecmd_menu", "a click on you offers what can be done here", |options| {
         &mut looks(options).menu_on_click
     }),

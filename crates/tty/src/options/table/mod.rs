@@ -7,6 +7,7 @@ mod keyboard;
 mod looks;
 mod play;
 mod screen;
+mod wizard;
 
 use super::Options;
 
@@ -18,8 +19,10 @@ pub(crate) const GROUPS: &[(&str, &[Row])] = &[
     ("Assistance", assistance::ROWS),
     ("Keys", keyboard::ROWS),
     ("Messages and status", screen::ROWS),
-    ("Display", looks::ROWS),
+    ("Display", LOOKS),
+    ("Wizard mode", wizard::ROWS),
 ];
+pub(super) const LOOKS: &[Row] = looks::ROWS;
 
 type Switch = fn(&mut Options) -> &mut bool;
 /// Given "none" if the option is negated, and nothing if it has no value.

@@ -54,27 +54,32 @@ fn ask_plan(game: &mut Game, container: ItemId, quit: &'static str) -> Result<Pl
     let may_take = game[container].has_contents() || !game[container].known.contains(Known::Contents);
     let may_put = game.pack(HERO).any(|item| item != container);
     let (owned, the) = (game.owned_item(container), game.the_item(container));
-    let mut offer = Offer::titled(if may_take {
+    let question = if may_take {
         format!("Do what with {owned}?")
     } else {
         format!("{} is empty.  Do what with it?", capitalized(&owned.text))
-    });
-    let key = |usual, in_order| Some(if game.settings.loot_abc { in_order } else { usual });
-    offer.entry(Some(':'), format!("Look inside {the}"), Plan::Look);
-    if may_take {
-        offer.entry(key('o', 'a'), "take something out", Plan::Steps(&[take_several_out]));
+    };
+    let both = if may_put { "both; take out, then put in" } else { "take out, then put in" };
+    let reversed = if may_take { "both reversed; put in, then take out" } else { "put in, then take out" };
+    // Whether it is offered, its usual key, its key in order, its label and what it does.
+    let plans = [
+        (true, ':', ':', format!("Look inside {the}"), Plan::Look),
+        (may_take, 'o', 'a', "take something out".to_owned(), Plan::Steps(&[take_several_out])),
+        (may_put, 'i', 'b', "put something in".to_owned(), Plan::Steps(&[put_several_in])),
+        (may_take, 'b', 'c', both.to_owned(), Plan::Steps(&[take_several_out, put_several_in])),
+        (may_put, 'r', 'd', reversed.to_owned(), Plan::Steps(&[put_several_in, take_several_out])),
+        (may_put, 's', 'e', format!("stash one item into {the}"), Plan::Steps(&[stash_one])),
+    ];
+    if matches!(game.settings.menu_style, MenuStyle::Traditional | MenuStyle::Combination) {
+        let keys: String = plans.iter().filter(|plan| plan.0).map(|plan| plan.1).chain(['q', '?']).collect();
+        let typed = game.choose(&question, &keys, Some('q'))?;
+        if typed != '?' {
+            return plans.iter().find(|plan| plan.1 == typed).map(|plan| plan.4).ok_or(Cancelled);
+        }
     }
-    if may_put {
-        offer.entry(key('i', 'b'), "put something in", Plan::Steps(&[put_several_in]));
-    }
-    if may_take {
-        let label = if may_put { "both; take out, then put in" } else { "take out, then put in" };
-        offer.entry(key('b', 'c'), label, Plan::Steps(&[take_several_out, put_several_in]));
-    }
-    if may_put {
-        let label = if may_take { "both reversed; put in, then take out" } else { "put in, then take out" };
-        offer.entry(key('r', 'd'), label, Plan::Steps(&[put_several_in, take_several_out]));
-        offer.entry(key('s', 'e'), format!("stash one item into {the}"), Plan::Steps(&[stash_one]));
+    let mut offer = Offer::titled(question);
+    for (_, usual, in_order, label, plan) in plans.into_iter().filter(|plan| plan.0) {
+        offer.entry(Some(if game.settings.loot_abc { in_order } else { usual }), label, plan);
     }
     offer.text("");
     offer.entry(Some('q'), quit, Plan::Steps(&[]));
