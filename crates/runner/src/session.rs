@@ -3,7 +3,7 @@
 use luckstone_rules::{Order, Session as Occasion, add_to_kit, commands, new_game_at, play, welcome};
 use luckstone_store::{Saved, Times};
 use luckstone_tty::{Console, ENTER, ESCAPE, Host, Keys, Options, Preferences, Request, Tty};
-use luckstone_world::{Depth, Encumbrance, Seeds, Settings, World};
+use luckstone_world::{Depth, Seeds, World};
 
 /// All that a new game depends on.
 #[derive(Clone, Debug)]
@@ -46,10 +46,6 @@ impl Session {
     /// Chooses the hero, makes the world and greets the player; `None` if they quit first.
     pub fn begin(setup: Setup, keys: &mut dyn Keys) -> Option<Session> {
         let Setup { mut options, seeds, host, wishes, kit, depth, is_newcomer } = setup;
-        // NLE passes this by default, and its programs are not asked before they become Burdened.
-        if host == Host::Program && options.settings.pickup_burden == Encumbrance::Unencumbered {
-            options.settings.pickup_burden = Settings::default().pickup_burden;
-        }
         let mut tty = Tty::new(options.preferences, host);
         options.dress(&mut tty);
         let identity = Console::new(&mut tty, keys).choose_hero(&mut options, seeds.game)?;

@@ -59,7 +59,7 @@ impl Game<'_> {
             return None;
         }
         let load = self.load_with(item, self[item].quantity);
-        let is_too_heavy = self.encumbrance_under(load) > self.encumbrance().max(self.settings.pickup_burden);
+        let is_too_heavy = self.encumbrance_under(load) > self.encumbrance().max(Encumbrance::Stressed);
         if self.has(HERO, Property::Fumbling) || !self.has_room_for(item) || is_too_heavy && !self.clings(item) {
             self.behold(item);
             self.say(format!("Oops!  {} to the floor!", capitalized(&self.the_item(item).does("drop"))));
