@@ -20,6 +20,8 @@ pub struct Tables {
     precious_stones: Vec<(ItemKind, u8)>,
     /// The kinds that trade appearances.
     pub shuffles: Vec<Vec<ItemKind>>,
+    /// The kinds that may look like another.
+    pub lookalikes: Vec<ItemKind>,
 }
 
 /// A species that appears at random.
@@ -88,7 +90,9 @@ impl Tables {
             all_items.iter().filter(|(_, def)| is_precious(def)).map(|(kind, def)| (kind, def.made.least_depth));
         let mut precious_stones: Vec<_> = stones.collect();
         precious_stones.sort_by_key(|&(_, least_depth)| least_depth);
-        Self { items, species, roamers, precious_stones, shuffles: shuffles.into_values().collect() }
+        let lookalikes =
+            all_items.iter().filter(|(_, def)| !def.may_look_like.is_empty()).map(|(kind, _)| kind).collect();
+        Self { items, species, roamers, precious_stones, shuffles: shuffles.into_values().collect(), lookalikes }
     }
 
     pub fn items_of(&self, class: ItemClass) -> impl Iterator<Item = ItemKind> + Clone {

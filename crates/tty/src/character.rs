@@ -3,6 +3,9 @@
 use luckstone_content::{Alignment, Content, Gender, RaceId, RoleId};
 use luckstone_world::Rng;
 
+/// Enough for the classic game.
+const USUAL_COUNT: usize = 80;
+
 /// One of the four things that make a hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
 pub(crate) enum Aspect {
@@ -77,6 +80,15 @@ impl Character {
             Aspect::Alignment => Value::Alignment(self.alignment),
         }
     }
+
+    fn has(self, value: Value) -> bool {
+        match value {
+            Value::Role(role) => self.role == role,
+            Value::Race(race) => self.race == race,
+            Value::Gender(gender) => self.gender == gender,
+            Value::Alignment(alignment) => self.alignment == alignment,
+        }
+    }
 }
 
 /// What the options say about an aspect.
@@ -94,7 +106,7 @@ pub(crate) struct Candidates(Vec<Character>);
 
 impl Candidates {
     pub(crate) fn all(content: &Content) -> Self {
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(USUAL_COUNT);
         for (role, def) in content.roles.iter() {
             for &race in &def.races {
                 for gender in def.genders {
@@ -125,7 +137,7 @@ impl Candidates {
     }
 
     pub(crate) fn keep(&mut self, value: Value) {
-        self.0.retain(|character| Aspect::ALL.iter().any(|&aspect| character.value(aspect) == value));
+        self.0.retain(|character| character.has(value));
     }
 
     /// Each value that is left is as likely as any other.
@@ -136,7 +148,7 @@ impl Candidates {
     }
 
     pub(crate) fn open_aspects(&self) -> impl Iterator<Item = Aspect> {
-        Aspect::ALL.into_iter().filter(|&aspect| self.values(aspect).len() > 1)
+        Aspect::ALL.into_iter().filter(|&aspect| self.0.windows(2).any(|pair| !pair[0].has(pair[1].value(aspect))))
     }
 
     pub(crate) fn first(&self) -> Option<Character> {

@@ -25,6 +25,8 @@ where
     Ok(Vec::<(K, V)>::deserialize(deserializer)?.into_iter().collect())
 }
 
+const GROWTH: usize = 128;
+
 /// A value for every species, or every kind of item, that grows as it is written.
 #[derive(Clone, Debug)]
 pub struct PerId<I, V> {
@@ -59,7 +61,7 @@ impl<I: Id, V> Index<I> for PerId<I, V> {
 impl<I: Id, V: Default> IndexMut<I> for PerId<I, V> {
     fn index_mut(&mut self, id: I) -> &mut V {
         if self.values.len() <= id.index() {
-            self.values.resize_with(id.index() + 1, V::default);
+            self.values.resize_with((id.index() + 1).next_multiple_of(GROWTH), V::default);
         }
         &mut self.values[id.index()]
     }

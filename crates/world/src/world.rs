@@ -14,6 +14,10 @@ use crate::settings::{Mode, Settings};
 use crate::things::{Actor, Arena, ArtifactLedger, Creature, HERO, Holder, Item, ItemId, Lore, SquareIndex};
 use crate::view::View;
 
+/// On a first level.
+const USUAL_CREATURES: usize = 8;
+const USUAL_ITEMS: usize = 64;
+
 /// The game's clock, from 1.
 pub type Turn = u32;
 
@@ -89,7 +93,7 @@ impl World {
         let Identity { name, role, race, gender, alignment } = identity;
         let bodies = &content.roles[role];
         let species = bodies.female_species.filter(|_| gender == Gender::Female).unwrap_or(bodies.species);
-        let mut creatures = Arena::default();
+        let mut creatures = Arena::with_capacity(USUAL_CREATURES);
         let hero = creatures.insert(Creature { level: 1, gender, ..Creature::new(species, Pos::default()) });
         debug_assert_eq!(hero, HERO);
         let mut hero = Hero::new(name, role, race, alignment);
@@ -112,7 +116,7 @@ impl World {
             creatures,
             roster: Vec::new(),
             tails: Vec::new(),
-            items: Arena::default(),
+            items: Arena::with_capacity(USUAL_ITEMS),
             lore: Lore::default(),
             next_timer: Turn::MAX,
             discarded: Vec::new(),

@@ -100,7 +100,7 @@ impl Dealer {
         let Some(screen) = self.screen else { return Some(game.random_kind(class)) };
         let members = game.content.tables.items_of(class);
         let allowed: Vec<_> = members.filter(|&kind| screen(game, kind, &self.dealt)).collect();
-        game.random_kind_where(class, |kind, _| allowed.contains(&kind))
+        game.random_kind_among(allowed.iter().copied())
     }
 
     #[inline]

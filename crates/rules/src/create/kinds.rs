@@ -22,7 +22,11 @@ impl Game<'_> {
         allowed: impl Fn(ItemKind, &ItemDef) -> bool,
     ) -> Option<ItemKind> {
         let content = self.content;
-        let members = content.tables.items_of(class).filter(|&kind| allowed(kind, &content.items[kind]));
+        self.random_kind_among(content.tables.items_of(class).filter(|&kind| allowed(kind, &content.items[kind])))
+    }
+
+    pub(crate) fn random_kind_among(&mut self, members: impl Iterator<Item = ItemKind> + Clone) -> Option<ItemKind> {
+        let content = self.content;
         let weighed = self.rng.weighted(members.clone().map(|kind| (kind, content.items[kind].probability.into())));
         let kind = weighed.or_else(|| self.rng.weighted(members.map(|kind| (kind, 1))))?;
         Some(self.fitted_to_depth(kind))

@@ -190,8 +190,9 @@ impl Game<'_> {
     }
 
     fn stack_in(&mut self, holder: Holder, item: ItemId) -> ItemId {
-        let matching = || self.held_by(holder).filter(|&other| self.can_stack(other, item));
-        let stack = matching().find(|&other| self[other].slot() == Some(Slot::Quiver)).or_else(|| matching().next());
+        let kind = self[item].kind;
+        let matching = self.held_by(holder).filter(|&other| self[other].kind == kind && self.can_stack(other, item));
+        let stack = matching.min_by_key(|&other| self[other].slot() != Some(Slot::Quiver));
         if let Some(stack) = stack {
             self.absorb(stack, item);
             if matches!(holder, Holder::Floor(_)) {

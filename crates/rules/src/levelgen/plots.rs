@@ -138,7 +138,7 @@ pub(super) fn trim_to_fit(game: &mut Game, floor: Rect, purpose: Purpose) -> Opt
     };
     while floor.left < floor.right && floor.top < floor.bottom {
         let (wide, tall) = (floor.grown(across), floor.grown(down));
-        let Some(Pos { x, y }) = leftmost_built(game, Rect { top: tall.top, bottom: tall.bottom, ..wide }) else {
+        let Some(Pos { x, y }) = game.level.leftmost_built(Rect { top: tall.top, bottom: tall.bottom, ..wide }) else {
             return Some(floor);
         };
         if game.rng.one_in(3) {
@@ -150,17 +150,6 @@ pub(super) fn trim_to_fit(game: &mut Game, floor: Rect, purpose: Purpose) -> Opt
             floor.right = x - across - 1
         }
         if y < floor.top { floor.top = y + down + 1 } else { floor.bottom = y - down - 1 }
-    }
-    None
-}
-
-fn leftmost_built(world: &World, area: Rect) -> Option<Pos> {
-    for x in area.left..area.right + 1 {
-        for y in area.top..area.bottom + 1 {
-            if !matches!(world.terrain(Pos::new(x, y)), Terrain::Stone) {
-                return Some(Pos::new(x, y));
-            }
-        }
     }
     None
 }

@@ -3,11 +3,10 @@
 use crate::prelude::*;
 
 pub(super) fn shuffle(world: &mut World) {
-    for (kind, def) in world.content.items.iter() {
-        if !def.may_look_like.is_empty() {
-            let choice = world.rng.below(def.may_look_like.len() as i32 + 1) as usize;
-            world.set_looks(kind, def.may_look_like.get(choice).copied().unwrap_or(kind));
-        }
+    for &kind in &world.content.tables.lookalikes {
+        let others = &world.content.items[kind].may_look_like;
+        let choice = world.rng.below(others.len() as i32 + 1) as usize;
+        world.set_looks(kind, others.get(choice).copied().unwrap_or(kind));
     }
     for kinds in &world.content.tables.shuffles {
         let mut looks = kinds.clone();

@@ -23,8 +23,9 @@ pub(super) fn deal(game: &mut Game) {
             put_to_use(game, item);
         }
     }
-    let familiar: Vec<_> =
-        game.content.items.iter().map(|(kind, _)| kind).filter(|&kind| is_of_known_class(game, kind)).collect();
+    let members = role.knows_classes.iter().flat_map(|class| game.content.tables.items_of(class));
+    let mut familiar: Vec<_> = members.filter(|&kind| is_of_known_class(game, kind)).collect();
+    familiar.sort_unstable();
     role.knows.iter().chain(&familiar).chain(&race.knows).for_each(|&kind| game.know_from_the_start(kind));
     game.hero.record.starting_gold = game.gold(HERO);
 }
@@ -61,9 +62,9 @@ fn may_start_with(world: &World, kind: ItemKind, dealt: &[ItemId]) -> bool {
     };
     let is_repeat = matches!(def.class, ItemClass::Ring | ItemClass::Spellbook) && is_dealt(kind);
     !is_repeat
+        && (def.class != ItemClass::Spellbook || def.spell.as_ref().is_some_and(is_castable))
         && ![&rules.never, &role.never_starts_with, &world.race().never_starts_with].iter().any(|it| it.contains(&kind))
         && !rules.never_together.iter().any(clashes)
-        && (def.class != ItemClass::Spellbook || def.spell.as_ref().is_some_and(is_castable))
 }
 
 /// Of the race's own make, known, harmless and empty.

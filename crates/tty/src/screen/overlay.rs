@@ -107,13 +107,15 @@ fn menu_line<'a>(row: &'a Row, mark: Mark, world: Option<&World>) -> (Cow<'a, st
         Row::Heading(text) => (text.as_ref().into(), REVERSE),
         Row::Text(text) => (text.as_ref().into(), 0),
         Row::Entry { label, key, .. } => {
-            let name = label_text(label, world);
             let mark = match mark {
-                Mark::Unpicked => '-',
-                Mark::Picked => '+',
-                Mark::Counted(_) => '#',
+                Mark::Unpicked => " - ",
+                Mark::Picked => " + ",
+                Mark::Counted(_) => " # ",
             };
-            (format!("{} {mark} {name}", key.unwrap_or(' ')).into(), 0)
+            let mut text = label_text(label, world).into_owned();
+            text.insert_str(0, mark);
+            text.insert(0, key.unwrap_or(' '));
+            (text.into(), 0)
         }
     }
 }

@@ -23,6 +23,11 @@ impl<T: Copy> Grid<T> {
         region_of(&flags)
     }
 
+    #[inline]
+    pub(crate) fn row(&self, y: i8) -> &[T; WIDTH as usize] {
+        &self.0.as_chunks().0[y as usize]
+    }
+
     pub(crate) fn rows_of(&mut self, area: Rect) -> impl Iterator<Item = &mut [T]> {
         let rows = &mut self.0.as_chunks_mut::<{ WIDTH as usize }>().0[area.top as usize..=area.bottom as usize];
         rows.iter_mut().map(move |row| &mut row[area.left as usize..=area.right as usize])
@@ -116,27 +121,41 @@ pub struct Region {
     pub(crate) rows: [u128; HEIGHT as usize],
 }
 
+/// Looking a column's bit up is quicker than shifting 128 bits.
+#[inline]
+fn bit(x: i32) -> u128 {
+    static BITS: [u128; 128] = {
+        let (mut bits, mut x) = ([0; 128], 0);
+        while x < bits.len() {
+            bits[x] = 1 << x;
+            x += 1;
+        }
+        bits
+    };
+    BITS[x as usize % BITS.len()]
+}
+
 /// The bits of the columns from `left` to `right`.
 #[inline]
 pub(crate) fn columns(left: i32, right: i32) -> u128 {
-    if left > right { 0 } else { (2 << right) - (1 << left) }
+    if left > right { 0 } else { bit(right + 1) - bit(left) }
 }
 
 impl Region {
     /// `false` off the map.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        self.rows.get(pos.y as usize).is_some_and(|row| row >> (pos.x as u32 & 127) & 1 == 1)
+        self.rows.get(pos.y as usize).is_some_and(|row| row & bit(pos.x.into()) != 0)
     }
 
     #[inline]
     pub fn insert(&mut self, pos: Pos) {
-        self.rows[pos.y as usize] |= 1 << pos.x;
+        self.rows[pos.y as usize] |= bit(pos.x.into());
     }
 
     #[inline]
     pub fn remove(&mut self, pos: Pos) {
-        self.rows[pos.y as usize] &= !(1 << pos.x);
+        self.rows[pos.y as usize] &= !bit(pos.x.into());
     }
 
     #[inline]

@@ -148,6 +148,19 @@ impl Level {
         self.terrain.get(pos).unwrap_or_default()
     }
 
+    /// The first square of an area, going down each column in turn, that is not stone.
+    pub fn leftmost_built(&self, area: Rect) -> Option<Pos> {
+        let (left, mut end, mut found) =
+            (area.left.max(1) as usize, area.right.min(Rect::MAP.right) as usize + 1, None);
+        for y in area.top.max(0)..area.bottom.min(Rect::MAP.bottom) + 1 {
+            if let Some(step) = self.terrain.row(y)[left..end].iter().position(|it| !matches!(it, Terrain::Stone)) {
+                end = left + step;
+                found = Some(Pos::new(end as i8, y));
+            }
+        }
+        found
+    }
+
     pub fn is_lit(&self, pos: Pos) -> bool {
         self.lit.contains(pos)
     }

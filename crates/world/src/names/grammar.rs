@@ -69,28 +69,34 @@ fn third_person(verb: &str) -> String {
 
 fn with_s(word: &str) -> String {
     match word.strip_suffix('y') {
-        Some(stem) if !stem.ends_with(is_vowel) => format!("{stem}ies"),
-        _ if ["s", "x", "z", "ch", "sh"].iter().any(|ending| word.ends_with(ending)) => format!("{word}es"),
-        _ => format!("{word}s"),
+        Some(stem) if !stem.ends_with(is_vowel) => [stem, "ies"].concat(),
+        _ if ["s", "x", "z", "ch", "sh"].iter().any(|ending| ends_in(word, ending)) => [word, "es"].concat(),
+        _ => [word, "s"].concat(),
     }
 }
 
+/// The last letter rules out nearly every ending, and is quicker to compare.
+#[inline]
+fn ends_in(word: &str, ending: &str) -> bool {
+    word.as_bytes().last() == ending.as_bytes().last() && word.ends_with(ending)
+}
+
 fn is_vowel(letter: char) -> bool {
-    "aeiouAEIOU".contains(letter)
+    matches!(letter.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u')
 }
 
 /// "a" or "an", as the phrase needs.
 pub fn article_for(phrase: &str) -> &'static str {
     let sounds_like_y =
-        ["eucalyptus", "unicorn", "uranium", "useful", "one-"].iter().any(|word| phrase.starts_with(word));
-    if phrase.starts_with(is_vowel) && !sounds_like_y { "an" } else { "a" }
+        || ["eucalyptus", "unicorn", "uranium", "useful", "one-"].iter().any(|word| phrase.starts_with(word));
+    if phrase.starts_with(is_vowel) && !sounds_like_y() { "an" } else { "a" }
 }
 
 /// "an apple", "a newt".
 pub fn an(phrase: &str) -> String {
     match phrase {
         "molten lava" | "ice" => phrase.to_owned(),
-        _ => format!("{} {phrase}", article_for(phrase)),
+        _ => [article_for(phrase), " ", phrase].concat(),
     }
 }
 
@@ -155,12 +161,16 @@ const IRREGULAR: [(&str, &str); 22] = [
 
 /// "potions of speed", "dwarves", "ya".
 pub fn plural(name: &str) -> String {
-    let (head, tail) = name.split_at(TAILS.iter().filter_map(|tail| name.find(tail)).min().unwrap_or(name.len()));
-    if head == "pair" || UNCHANGING.iter().any(|word| head.ends_with(word)) && !head.ends_with("papaya") {
+    let begins_tail =
+        |(at, byte): (usize, u8)| matches!(byte, b' ' | b'-') && TAILS.iter().any(|it| name[at..].starts_with(it));
+    let (head, tail) = name.split_at(name.bytes().enumerate().position(begins_tail).unwrap_or(name.len()));
+    if head == "pair" || UNCHANGING.iter().any(|word| ends_in(head, word)) && !head.ends_with("papaya") {
         return name.to_owned();
     }
-    let irregular = IRREGULAR.iter().find_map(|(one, many)| Some(format!("{}{many}", head.strip_suffix(one)?)));
-    irregular.unwrap_or_else(|| with_s(head)) + tail
+    match IRREGULAR.iter().find(|(one, _)| ends_in(head, one)) {
+        Some((one, many)) => [&head[..head.len() - one.len()], many, tail].concat(),
+        None => with_s(head) + tail,
+    }
 }
 
 /// In lines of at most that width, but for any word that is longer.

@@ -104,8 +104,7 @@ impl World {
     /// "a dagger", "2 daggers".
     pub fn an_item(&self, item: ItemId) -> Noun {
         let described = self.describe(item, self[item].quantity);
-        let name = described.in_short();
-        Noun { text: described.determiner(&name) + &name, person: described.person() }
+        Noun { text: described.determined(described.in_short()), person: described.person() }
     }
 
     /// "your dagger", "the gnome's dagger", or "the dagger" if no one has it.
@@ -171,13 +170,18 @@ impl Described<'_> {
         }
     }
 
-    fn determiner(&self, phrase: &str) -> String {
-        match self.count {
-            1 if self.has_proper_name() => String::new(),
-            1 if self.is_one_of_a_kind() => "the ".to_owned(),
-            1 => [article_for(phrase), " "].concat(),
-            count => format!("{count} "),
-        }
+    /// After its article or its count.
+    fn determined(&self, mut phrase: String) -> String {
+        let mut digits = itoa::Buffer::new();
+        let determiner = match self.count {
+            1 if self.has_proper_name() => return phrase,
+            1 if self.is_one_of_a_kind() => "the",
+            1 => article_for(&phrase),
+            count => digits.format(count),
+        };
+        phrase.insert(0, ' ');
+        phrase.insert_str(0, determiner);
+        phrase
     }
 
     fn in_short(&self) -> String {
@@ -262,20 +266,21 @@ impl Described<'_> {
     }
 
     fn in_full(&self) -> String {
-        let mut name = String::with_capacity(64);
+        let mut name = String::with_capacity(80);
         self.write_condition(&mut name);
         let noun = self.noun();
-        match noun.split_once(" corpse") {
+        if self.item.kind == ItemKind::CORPSE
+            && self.is_one_of_a_kind()
+            && let Some((owner, rest)) = noun.split_once(" corpse")
+        {
             // "Medusa's uncursed corpse".
-            Some((owner, rest)) if self.item.kind == ItemKind::CORPSE && self.is_one_of_a_kind() => {
-                name = format!("{owner} {name}corpse{rest}");
-            }
-            _ => name += &noun,
+            name = format!("{owner} {name}corpse{rest}");
+        } else {
+            name += &noun;
         }
         self.write_details(&mut name);
         self.write_use(&mut name);
-        name.insert_str(0, &self.determiner(&name));
-        name
+        self.determined(name)
     }
 
     fn write_condition(&self, name: &mut String) {
@@ -318,7 +323,11 @@ impl Described<'_> {
         add(item.eaten > 0 || item.is(ItemState::Tasted), "partly eaten");
         add(def.is(ItemTrait::Candle) && u32::from(item.fuel) < 20 * u32::from(def.cost), "partly used");
         if self.knows(Known::Enchantment) && self.is_enchanted() {
-            let _ = write!(name, "{:+} ", item.enchantment);
+            name.extend([
+                if item.enchantment < 0 { "" } else { "+" },
+                itoa::Buffer::new().format(item.enchantment),
+                " ",
+            ]);
         }
     }
 

@@ -29,7 +29,7 @@ impl World {
     /// What a kind looks like, whatever is known of it: "pink potion".
     pub fn apparent_kind_name(&self, kind: ItemKind) -> String {
         let def = &self.content.items[kind];
-        format!("{}{}", collective(def), by_appearance(def, self.appearance(kind).unwrap_or(&def.name)))
+        [collective(def), &by_appearance(def, self.appearance(kind).unwrap_or(&def.name))].concat()
     }
 
     /// As the list of discoveries has it: "potion of speed (pink)", "potion called fast (pink)".
@@ -62,11 +62,7 @@ impl World {
             (Familiarity::Seen, Some(called)) => format!("{} called {called}", self.general_name(kind, def)),
             (Familiarity::Seen, None) => return self.apparent_kind_name(kind),
         };
-        if def.traits.is_disjoint(ItemTrait::Pair | ItemTrait::Set) {
-            name
-        } else {
-            format!("{}{name}", collective(def))
-        }
+        if def.traits.is_disjoint(ItemTrait::Pair | ItemTrait::Set) { name } else { [collective(def), &name].concat() }
     }
 
     fn proper_name(&self, kind: ItemKind, def: &ItemDef) -> String {

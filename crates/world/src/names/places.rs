@@ -51,16 +51,17 @@ impl World {
 
     fn describe_hero(&self) -> String {
         let invisible = if self.has(HERO, Property::Invisible) && !self.is_blind(HERO) { "invisible " } else { "" };
-        format!("{invisible}{} {} called {}", self.race().adjective, self.species(HERO).name, self.hero.name)
+        [invisible, &self.race().adjective, " ", &self.species(HERO).name, " called ", &self.hero.name].concat()
     }
 
     fn describe_monster(&self, monster: Actor) -> String {
         let creature = &self[monster];
-        let mut text = String::from(match creature.attitude {
+        let mut text = String::with_capacity(48);
+        text += match creature.attitude {
             Attitude::Hostile => "",
             Attitude::Peaceful => "peaceful ",
             Attitude::Tame(_) => "tame ",
-        });
+        };
         if self.has(monster, Property::Invisible) {
             text += "invisible ";
         }
@@ -69,7 +70,7 @@ impl World {
             None => text += &self.species(monster).name,
         }
         if let Some(name) = creature.name {
-            _ = write!(text, " called {}", self.text(name));
+            text.extend([" called ", self.text(name)]);
         }
         if self.hero.held_by == Some(monster) {
             text += ", holding you";

@@ -24,7 +24,7 @@ pub(super) fn is_clear_between(clear: &Region, from: Pos, to: Pos) -> bool {
         drift += 2 * short;
         let (x, y) = if drift >= 2 * long { (dx.signum(), dy.signum()) } else { straight };
         drift -= if drift >= 2 * long { 2 * long } else { 0 };
-        pos = pos.offset(x, y);
+        pos = Pos::new(pos.x + x, pos.y + y);
         clear.contains(pos)
     })
 }
@@ -109,7 +109,7 @@ impl<'a, const SIDE: i32> Half<'a, SIDE> {
 
     #[inline]
     fn is_clear(&self, y: i32, column: i32) -> bool {
-        self.clear.rows[y as usize] >> self.x(column) & 1 == 1
+        self.clear.contains(Pos::new(self.x(column) as i8, y as i8))
     }
 
     fn has_line(&self, y: i32, column: i32) -> bool {

@@ -140,7 +140,7 @@ impl World {
             let occupant = self.index.occupants[pos];
             match occupant.and_then(|actor| self[actor].disguise.filter(|_| actor != HERO && !self.senses(actor))) {
                 Some(disguise) => disguise,
-                None if known == Glyph::Unseen && !occupant.is_some_and(|actor| self.can_spot(actor)) => known,
+                None if matches!(known, Glyph::Unseen) && !occupant.is_some_and(|actor| self.can_spot(actor)) => known,
                 None => self.made_out(self.surface_glyph(pos), pos),
             }
         } else if pos == self.hero_pos() {

@@ -35,6 +35,8 @@ pub(crate) struct View {
     any_touched: bool,
     all_touched: bool,
     shown: Grid<Glyph>,
+    /// The squares that show anything but blank.
+    on_show: Region,
     /// Shown in place of the map for a moment, as by detection.
     vision: Option<Grid<Glyph>>,
     /// Squares that were redrawn since a front end last asked.
@@ -114,7 +116,9 @@ impl World {
                 self.view.vision.as_ref().map_or_else(|| self.glyph_due(pos), |vision| vision[pos])
             };
             // A monster's or a pile's description can change while its glyph does not.
-            if std::mem::replace(&mut self.view.shown[pos], glyph) != glyph || !matches!(glyph, Glyph::Terrain(_)) {
+            let before = std::mem::replace(&mut self.view.shown[pos], glyph);
+            if !matches!((before, glyph), (Glyph::Terrain(before), Glyph::Terrain(now)) if before == now) {
+                self.view.on_show.set(pos, is_drawn(glyph));
                 self.view.redrawn.insert(pos);
                 self.view.any_redrawn = true;
             }
@@ -152,7 +156,7 @@ impl World {
 
     /// Those that show anything but blank.
     pub fn squares_on_show(&self) -> Region {
-        self.view.shown.squares_where(is_drawn)
+        self.view.on_show
     }
 
     /// The squares redrawn since the last call, if any.

@@ -39,7 +39,8 @@ impl World {
     #[inline]
     pub(super) fn made_out(&mut self, glyph: Glyph, pos: Pos) -> Glyph {
         match glyph {
-            Glyph::Terrain(Feature::Wall(shape)) if self.level.remembered[pos] != glyph => {
+            Glyph::Terrain(Feature::Wall(shape)) if !matches!(self.level.remembered[pos], Glyph::Terrain(Feature::Wall(known)) if known == shape) =>
+            {
                 let known = self.wall_made_out(shape, pos);
                 self.view.half_seen.set(pos, known != glyph);
                 known
