@@ -28,7 +28,6 @@ pub struct Stepper(Stage);
 
 enum Stage {
     BetweenCommands(Box<Session>),
-    /// Dropping it unwinds the command, which frees the session.
     Asking(Command, Loan),
     /// The player quit instead of choosing a hero.
     Declined,
@@ -77,7 +76,7 @@ impl Stepper {
             Stage::BetweenCommands(_) => Some(take_stack()?),
             _ => None,
         };
-        match (std::mem::replace(&mut self.0, Stage::Declined), stack) {
+        match (self.take_stage(), stack) {
             (Stage::BetweenCommands(mut session), Some(stack)) => {
                 let command = Command::with_stack(stack, move |yielder, key| {
                     session.play_command(&mut Lender { yielder, typed: Some(key) });
@@ -133,8 +132,13 @@ impl Stepper {
         if let Stage::BetweenCommands(session) = &mut self.0 { Some(session) } else { None }
     }
 
-    pub(crate) fn into_session(self) -> Option<Session> {
-        if let Stage::BetweenCommands(session) = self.0 { Some(*session) } else { None }
+    pub(crate) fn into_session(mut self) -> Option<Session> {
+        if let Stage::BetweenCommands(session) = self.take_stage() { Some(*session) } else { None }
+    }
+
+    #[inline]
+    fn take_stage(&mut self) -> Stage {
+        std::mem::replace(&mut self.0, Stage::Declined)
     }
 
     #[inline]
@@ -151,6 +155,17 @@ impl Stepper {
             }
         }
         Ok(())
+    }
+}
+
+/// Most episodes end at a question, and a new stack would cost the next one its page faults.
+impl Drop for Stepper {
+    fn drop(&mut self) {
+        if let Stage::Asking(mut command, _) = self.take_stage() {
+            // This frees the session.
+            command.force_unwind();
+            spare(command.into_stack());
+        }
     }
 }
 
@@ -185,7 +200,9 @@ fn take_stack() -> Result<DefaultStack, Crash> {
 
 #[inline]
 fn spare(stack: DefaultStack) {
-    SPARE_STACKS.with_borrow_mut(|stacks| {
+    // A thread that is ending has no pool.
+    _ = SPARE_STACKS.try_with(|stacks| {
+        let mut stacks = stacks.borrow_mut();
         if stacks.len() < MAX_SPARE_STACKS {
             stacks.push(stack);
         }
