@@ -146,3 +146,11 @@ def test_other_buffers_can_be_given():
     game.set_buffers(chars=chars)
     game.reset()
     assert ord("@") in chars
+
+
+def test_a_reset_leaves_nothing_of_the_last_game():
+    game, seen = started(seed=2)
+    type_keys(game, "".join(random.Random(0).choices("HJKLYUBN" + ESC, k=200)))
+    game.set_initial_seeds(1, 1)
+    game.reset()
+    assert all(np.array_equal(seen[key], array) for key, array in started(seed=1)[1].items())

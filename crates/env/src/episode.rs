@@ -5,7 +5,7 @@ use luckstone_store::{Score, ScoreList, Times};
 use luckstone_world::{Fate, Seeds};
 
 use crate::arrays::Arrays;
-use crate::observer::Observer;
+use crate::observer::{Described, Observer};
 
 /// It must be given the same arrays each time, unless they are changed with `observe_anew`.
 pub struct Episode {
@@ -15,17 +15,18 @@ pub struct Episode {
 
 impl Episode {
     pub fn begin(setup: Setup, arrays: &impl Arrays) -> Result<Self, Crash> {
-        Ok(Self::of(Timeline::begin(setup)?, arrays))
+        Ok(Self::of(Timeline::begin(setup)?, Described::anywhere(), arrays))
     }
 
-    pub fn resume(snapshot: &Snapshot, arrays: &impl Arrays) -> Result<Self, Crash> {
-        Ok(Self::of(Timeline::resume(snapshot)?, arrays))
-    }
-
-    fn of(timeline: Timeline, arrays: &impl Arrays) -> Self {
-        let mut episode = Self { timeline, observer: Observer::new(arrays) };
+    pub fn of(timeline: Timeline, described: Described, arrays: &impl Arrays) -> Self {
+        let mut episode = Self { timeline, observer: Observer::over(described, arrays) };
         episode.observe(arrays);
         episode
+    }
+
+    /// What it leaves in the arrays for the next.
+    pub fn described(&self) -> Described {
+        self.observer.described()
     }
 
     /// Types a key; returns whether the game is then over.

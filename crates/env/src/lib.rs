@@ -13,4 +13,4 @@ pub mod tables;
 pub use arrays::{Arrays, Key, Observations};
 pub use episode::Episode;
 pub use glyphs::glyph_number;
-pub use observer::Observer;
+pub use observer::{Described, Observer};

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use luckstone_content::{Content, ItemKind};
 use luckstone_tty::{FEATURES, feature_number, symbol_here};
-use luckstone_world::{Feature, Glyph, Pos, World};
+use luckstone_world::{Feature, Glyph, Pos, Region, World};
 
 use crate::arrays::{Arrays, Key, MAP_COLUMNS, fill, put, put_name};
 use crate::glyphs::glyph_number;
@@ -38,16 +38,19 @@ impl<'a> MapArrays<'a> {
     }
 
     /// Makes every square unexplored, with that letter.
-    pub(crate) fn blank(&self, letter: u8) {
+    pub(crate) fn blank(&self, letter: u8, described: &Region) {
         let unexplored = glyph_number(Content::classic(), Glyph::default()).to_ne_bytes();
         self.glyphs.chunks_exact(unexplored.len()).for_each(|glyph| put(glyph, 0, unexplored));
         fill(self.letters, letter);
-        [self.colors, self.specials, self.descriptions].into_iter().for_each(|array| fill(array, 0));
+        [self.colors, self.specials].into_iter().for_each(|array| fill(array, 0));
+        if !self.descriptions.is_empty() {
+            described.iter().for_each(|pos| put_name(self.descriptions, index_of(pos), ""));
+        }
     }
 
     #[inline]
     pub(crate) fn write(&self, world: &World, pos: Pos) {
-        let (glyph, index) = (world.shown(pos), pos.y as usize * MAP_COLUMNS + pos.x as usize - 1);
+        let (glyph, index) = (world.shown(pos), index_of(pos));
         put(self.glyphs, index, glyph_number(world.content, glyph).to_ne_bytes());
         if !(self.letters.is_empty() && self.colors.is_empty()) {
             let symbol = symbol_here(world, glyph);
@@ -64,6 +67,11 @@ impl<'a> MapArrays<'a> {
             }
         }
     }
+}
+
+#[inline]
+fn index_of(pos: Pos) -> usize {
+    pos.y as usize * MAP_COLUMNS + pos.x as usize - 1
 }
 
 fn specials(world: &World, glyph: Glyph, pos: Pos) -> u8 {

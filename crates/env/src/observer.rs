@@ -2,7 +2,7 @@
 
 use luckstone_runner::{Scene, Timeline};
 use luckstone_tty::{COLUMNS, Screen, Status, StatusWatch, Tty};
-use luckstone_world::{Region, World};
+use luckstone_world::{Rect, Region, World};
 
 use crate::arrays::{Arrays, Key, fill, put, put_text};
 use crate::figures;
@@ -23,10 +23,29 @@ pub struct Observer {
     /// Nothing is drawn unless the terminal is observed.
     screen: Option<Box<Screen>>,
     wants_flags: bool,
+    described: Described,
+}
+
+/// The squares that may have a description in the arrays. Clearing only those spares a new game most of 130 KB.
+#[derive(Clone, Copy, Debug)]
+pub struct Described(Region);
+
+impl Described {
+    pub fn nowhere() -> Self {
+        Self(Region::default())
+    }
+
+    pub fn anywhere() -> Self {
+        Self(Rect::MAP.into())
+    }
 }
 
 impl Observer {
     pub fn new(arrays: &impl Arrays) -> Self {
+        Self::over(Described::anywhere(), arrays)
+    }
+
+    pub(crate) fn over(described: Described, arrays: &impl Arrays) -> Self {
         let observes_any = |keys: &[Key]| keys.iter().any(|&key| !arrays.get(key).is_empty());
         Self {
             shows_map: None,
@@ -37,7 +56,12 @@ impl Observer {
             message_length: MESSAGE_BYTES,
             screen: observes_any(&[Key::TtyChars, Key::TtyColors, Key::TtyCursor]).then(Box::default),
             wants_flags: observes_any(&[Key::Misc, Key::Internal, Key::ProgramState]),
+            described,
         }
+    }
+
+    pub(crate) fn described(&self) -> Described {
+        self.described
     }
 
     /// Returns the status, if the map is on show.
@@ -72,10 +96,13 @@ impl Observer {
     #[inline]
     fn write_map(&mut self, world: Option<&World>, redrawn: Option<&Region>, arrays: &impl Arrays) {
         if self.shows_map.replace(world.is_some()) != Some(world.is_some()) {
-            rewrite_map(world, arrays);
+            self.described.0 = rewrite_map(world, &self.described.0, arrays);
         } else if let Some((world, redrawn)) = world.zip(redrawn) {
             let map = MapArrays::of(arrays);
-            redrawn.iter().for_each(|pos| map.write(world, pos));
+            for pos in redrawn.iter() {
+                self.described.0.insert(pos);
+                map.write(world, pos);
+            }
         }
     }
 
@@ -90,14 +117,16 @@ impl Observer {
     }
 }
 
+/// Returns the squares that it has written.
 #[cold]
-fn rewrite_map(world: Option<&World>, arrays: &impl Arrays) {
-    let map = MapArrays::of(arrays);
-    map.blank(if world.is_some() { b' ' } else { 0 });
+fn rewrite_map(world: Option<&World>, described: &Region, arrays: &impl Arrays) -> Region {
+    let (map, on_show) = (MapArrays::of(arrays), world.map(World::squares_on_show).unwrap_or_default());
+    map.blank(if world.is_some() { b' ' } else { 0 }, described);
     match world {
-        Some(world) => world.squares_on_show().iter().for_each(|pos| map.write(world, pos)),
+        Some(world) => on_show.iter().for_each(|pos| map.write(world, pos)),
         None => fill(arrays.get(Key::Blstats), 0),
     }
+    on_show
 }
 
 #[inline]

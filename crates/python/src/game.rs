@@ -1,7 +1,7 @@
 //! The base of `Nethack`, whose `step` runs no Python unless the game is being recorded.
 
-use luckstone_env::Episode;
-use luckstone_runner::{Crash, Setup, Snapshot, calendar_now, calendar_of_seed};
+use luckstone_env::{Described, Episode};
+use luckstone_runner::{Crash, Setup, Snapshot, Timeline, calendar_now, calendar_of_seed};
 use luckstone_tty::Options;
 use luckstone_world::Seeds;
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
@@ -21,6 +21,8 @@ pub(crate) struct Game {
     copies: bool,
     is_watched: bool,
     episode: Option<Episode>,
+    /// While there is no episode.
+    described: Described,
 }
 
 #[pymethods]
@@ -37,6 +39,7 @@ impl Game {
             copies: false,
             is_watched: false,
             episode: None,
+            described: Described::anywhere(),
         })
     }
 
@@ -77,8 +80,9 @@ impl Game {
         self.options.start_on(file, text).map_err(|error| PyValueError::new_err(error.to_string()))
     }
 
-    fn _write_into(&mut self, arrays: &Bound<PyDict>) -> PyResult<()> {
+    fn _write_into(&mut self, arrays: &Bound<PyDict>, are_zeros: bool) -> PyResult<()> {
         self.buffers = Buffers::new(arrays)?;
+        self.described = if are_zeros { Described::nowhere() } else { Described::anywhere() };
         if let Some(episode) = &mut self.episode {
             episode.observe_anew(&self.buffers.attached(arrays.py()));
         }
@@ -93,8 +97,8 @@ impl Game {
     fn _begin(&mut self, py: Python, seeds: (u64, u64, u64), wishes: Vec<String>) -> PyResult<Py<PyTuple>> {
         let mut setup = Setup { wishes, ..Setup::new(self.options.clone(), seeds_of(seeds)) };
         setup.options.settings.calendar = if self.dates_by_seed { calendar_of_seed(seeds.0) } else { calendar_now() };
-        self.episode = None;
-        self.episode = Some(Episode::begin(setup, &self.buffers.attached(py)).map_err(crashed)?);
+        self._end();
+        self.take_up(py, Timeline::begin(setup).map_err(crashed)?);
         self.result(py, false)
     }
 
@@ -104,17 +108,17 @@ impl Game {
 
     /// From a snapshot, or from the bytes that one was pickled as.
     fn _resume(&mut self, snapshot: &Bound<PyAny>) -> PyResult<()> {
-        let arrays = self.buffers.attached(snapshot.py());
+        let py = snapshot.py();
         let snapshot = match snapshot.cast::<GameSnapshot>() {
             Ok(snapshot) => snapshot.get().0.clone(),
             Err(_) => Snapshot::from_bytes(snapshot.extract()?, &self.options).map_err(unusable)?,
         };
-        self.episode = Some(Episode::resume(&snapshot, &arrays).map_err(crashed)?);
+        self.take_up(py, Timeline::resume(&snapshot).map_err(crashed)?);
         Ok(())
     }
 
     fn _end(&mut self) {
-        self.episode = None;
+        self.described = self.episode.take().map_or(self.described, |episode| episode.described());
     }
 
     fn _reseed(&mut self, seeds: (u64, u64, u64)) {
@@ -137,6 +141,12 @@ impl Game {
 }
 
 impl Game {
+    fn take_up(&mut self, py: Python, timeline: Timeline) {
+        self._end();
+        let described = std::mem::replace(&mut self.described, Described::anywhere());
+        self.episode = Some(Episode::of(timeline, described, &self.buffers.attached(py)));
+    }
+
     #[inline]
     fn result(&self, py: Python, is_over: bool) -> PyResult<Py<PyTuple>> {
         let result = self.results[usize::from(is_over)].bind(py);

@@ -11,7 +11,7 @@ use super::plan::Plan;
 use super::text::{MAX_TEXT_BYTES, describe};
 use super::views::Views;
 use crate::arrays::{put, put_text};
-use crate::observer::Observer;
+use crate::observer::{Described, Observer};
 
 /// The most keys that are typed for the agent after one of its own.
 const MAX_UNASKED_KEYS: usize = 1000;
@@ -102,9 +102,9 @@ impl Trial {
         let seed = self.next_seed;
         self.next_seed = seed_after(seed);
         self.guarded(row, |run| {
-            *run = None;
+            let described = Run::end(run);
             let progress = Progress { seed, ..Progress::default() };
-            let run = run.insert(Run::new(Timeline::begin(plan.setup(seed))?, progress, row));
+            let run = run.insert(Run::new(Timeline::begin(plan.setup(seed))?, progress, described, row));
             run.catch_up(plan)?;
             run.observe(plan, row);
             write_outcome(row, 0.0, false, false);
@@ -122,8 +122,8 @@ impl Trial {
 
     pub(super) fn restore(&mut self, moment: &Moment, seed: Option<u64>, plan: &Plan, row: &Row) -> Option<Report> {
         self.guarded(row, |run| {
-            *run = None;
-            let run = run.insert(Run::new(Timeline::resume(&moment.game)?, moment.progress.clone(), row));
+            let described = Run::end(run);
+            let run = run.insert(Run::new(Timeline::resume(&moment.game)?, moment.progress.clone(), described, row));
             seed.into_iter().for_each(|seed| run.timeline.reseed(Seeds::all(seed)));
             run.observe(plan, row);
             Ok(None)
@@ -146,8 +146,13 @@ impl Trial {
 }
 
 impl Run {
-    fn new(timeline: Timeline, progress: Progress, row: &Row) -> Self {
-        let (observer, views, message_length) = (Observer::new(row), Views::default(), row.own(Own::Message).len());
+    fn end(run: &mut Option<Run>) -> Described {
+        run.take().map_or_else(Described::anywhere, |run| run.observer.described())
+    }
+
+    fn new(timeline: Timeline, progress: Progress, described: Described, row: &Row) -> Self {
+        let (observer, views) = (Observer::over(described, row), Views::default());
+        let message_length = row.own(Own::Message).len();
         Self { timeline, progress, measure: 0.0, observer, views, message_length, text: String::new() }
     }
 

@@ -110,7 +110,7 @@ class Nethack(_core.Game):
 
         keys = list(observation_keys)
         self._obs_buffers = {key: np.zeros(**_description(key)) for key in keys}
-        self._observe(self._obs_buffers)
+        self._observe(self._obs_buffers, are_zeros=True)
         self._keys, self._copy = keys, bool(copy)
         self._return(tuple(self._obs_buffers[key] for key in keys), self._copy)
 
@@ -262,8 +262,8 @@ class Nethack(_core.Game):
         if missing := [key for key in keys if key not in self._written]:
             self._observe(self._written | {key: np.zeros(**_description(key)) for key in missing})
 
-    def _observe(self, arrays: dict[str, NDArray[Any]]) -> None:
-        self._write_into({key: _bytes_of(key, array) for key, array in arrays.items()})
+    def _observe(self, arrays: dict[str, NDArray[Any]], are_zeros: bool = False) -> None:
+        self._write_into({key: _bytes_of(key, array) for key, array in arrays.items()}, are_zeros)
         self._written = arrays
 
     @functools.cached_property
