@@ -1,4 +1,5 @@
 import pytest
+from serving import Server
 from terminal import Sitting
 
 
@@ -16,3 +17,23 @@ def sit(tmp_path):
     for sitting in sittings:
         sitting.process.kill()
         sitting.process.wait()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server, with those arguments."""
+    servers = []
+
+    def start(*arguments, folder=None, seed=("--seed", "1")):
+        servers.append(Server(folder or tmp_path / f"server{len(servers)}", *seed, *arguments))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+        assert "panicked" not in server.log.read_text()
+
+
+@pytest.fixture
+def server(serve):
+    return serve()

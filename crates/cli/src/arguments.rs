@@ -33,7 +33,7 @@ pub(crate) struct Arguments {
     race: Option<String>,
     /// The folder for saves and scores [default: "luckstone" in your data folder]
     #[arg(short = 'd', value_name = "DIR", global = true)]
-    folder: Option<PathBuf>,
+    pub(crate) folder: Option<PathBuf>,
     /// Wizard mode, for testing: the hero is called "wizard", and is not scored
     #[arg(short = 'D', conflicts_with = "explore")]
     wizard: bool,
@@ -96,6 +96,15 @@ pub(crate) enum Errand {
     Manual,
     /// Print the script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
+    /// Run a server for browsers and SSH, in the folder given with -d or else "server" in the usual one
+    #[cfg(feature = "serve")]
+    Serve(crate::serving::Serving),
+    /// Copy a server's folder, even while it runs
+    #[cfg(feature = "serve")]
+    Backup {
+        /// A folder that does not exist yet
+        target: PathBuf,
+    },
     /// Watch a game again
     #[command(after_help = "\
 Space pauses; + and - change the speed; . and , go one key on or back, > and < a hundred;

@@ -7,6 +7,8 @@ mod levels;
 mod manual;
 mod packs;
 mod replay;
+#[cfg(feature = "serve")]
+mod serving;
 mod sitting;
 mod terminal;
 mod ttyrec;
@@ -51,6 +53,10 @@ fn run(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
         Some(Errand::Manual) => manual::page(),
         Some(Errand::Completions { shell }) => Ok(manual::completions(*shell)),
         Some(Errand::Pack(errand)) => packs::run(errand),
+        #[cfg(feature = "serve")]
+        Some(Errand::Serve(serving)) => serving::serve(arguments, serving, program),
+        #[cfg(feature = "serve")]
+        Some(Errand::Backup { target }) => serving::back_up(arguments, target),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use luckstone_runner::{Divergence, Seat, play_back};
-use luckstone_store::{Entry, Recording};
+use luckstone_store::Recording;
 use luckstone_tty::{ESCAPE, Looks, Tty};
 use luckstone_world::World;
 
@@ -37,7 +37,7 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
         return Ok(vec![format!("All {} keys play back as they were played.", keys.map_err(complain)?)]);
     }
     terminal::check()?;
-    let last = recording.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Key { .. })).count();
+    let last = recording.keys();
     let terminal = Terminal::open(None, &Looks::default())?;
     let mut viewer =
         Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, keys: last, last, is_rewinding: true };

@@ -26,7 +26,7 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
     let mut slot = playground.claim(options.hero_name())?;
     let opened = slot.load()?;
 
-    let is_newcomer = arguments.is_tutorial() || !playground.has_kept("dumplog", options.hero_name());
+    let is_newcomer = arguments.is_tutorial() || playground.first_kept("dumplog", options.hero_name()).is_none();
     let ttyrec = Ttyrec::create(&playground.keepsake("ttyrec", options.hero_name(), now, "ttyrec")?)?;
     options.settings.calendar = arguments.seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
     let seeds = Seeds::all(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(now)));
@@ -41,6 +41,6 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
 }
 
 /// The same for every copy of a program, and for no other.
-fn build_of(program: &Path) -> u32 {
+pub(crate) fn build_of(program: &Path) -> u32 {
     std::fs::read(program).map_or(0, |code| crc32fast::hash(&code))
 }

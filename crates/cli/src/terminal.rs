@@ -18,15 +18,10 @@ use crate::Failure;
 use crate::input::{self, Input};
 use crate::ttyrec::Ttyrec;
 
-/// Clicks and the wheel are reported, and mere movement is not.
-const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
-const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
-
 pub(crate) struct Terminal {
     inputs: Receiver<Input>,
     is_closed: bool,
     presenter: Presenter,
-    has_mouse: bool,
     ttyrec: Option<Ttyrec>,
 }
 
@@ -58,7 +53,7 @@ impl Terminal {
         let has_color = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let presenter =
             if looks.screen_reader { Presenter::with_speech() } else { Presenter::with_pictures(has_color) };
-        let mut terminal = Self { inputs: input::listen()?, is_closed: false, presenter, has_mouse: false, ttyrec };
+        let mut terminal = Self { inputs: input::listen()?, is_closed: false, presenter, ttyrec };
         terminal.take_over()?;
         Ok(terminal)
     }
@@ -96,10 +91,7 @@ impl Terminal {
     }
 
     fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
-        match std::mem::replace(&mut self.has_mouse, is_wanted) {
-            had if had == is_wanted => Ok(()),
-            _ => send(if is_wanted { MOUSE_ON } else { MOUSE_OFF }),
-        }
+        send(self.presenter.switch_mouse(is_wanted))
     }
 
     /// Lines that have been said stay said.
@@ -129,9 +121,8 @@ impl Terminal {
 }
 
 impl Seat for Terminal {
-    /// What is said can wait for the next key, by when the message is whole.
     fn show(&mut self, world: Option<&mut World>, tty: &Tty) {
-        self.is_closed |= self.presenter.draws_pictures() && self.present(world.as_deref(), tty).is_err();
+        self.is_closed |= self.presenter.shows_early() && self.present(world.as_deref(), tty).is_err();
     }
 
     fn key(&mut self, world: Option<&mut World>, tty: &Tty) -> Option<u8> {

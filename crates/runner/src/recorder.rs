@@ -1,9 +1,10 @@
 //! Stands between the game and the player: what comes in is written to the journal before the rules see it.
 
 use std::collections::VecDeque;
+use std::path::Path;
 
 use luckstone_content::Content;
-use luckstone_store::{Entry, Journal, Playground, StoreError, decode_bones};
+use luckstone_store::{Entry, Journal, Playground, StoreError, Times, decode_bones};
 use luckstone_tty::{ESCAPE, Keys, Tty};
 use luckstone_world::{Bones, Haunting, World};
 
@@ -24,6 +25,9 @@ pub trait Seat {
     fn keep_options(&mut self, _changes: &[String]) -> Result<String, String> {
         Err("there is no file of options here".to_owned())
     }
+
+    /// The game is over, and its save is about to be cleared away. After a crash this may be told again.
+    fn note_ending(&mut self, _world: &World, _times: Times, _dumplog: Option<&Path>) {}
 }
 
 pub(crate) struct Recorder<'a> {

@@ -77,6 +77,10 @@ impl<'a> Sitting<'a> {
         }
         self.recorder.needs_scene = true;
         self.session.world.set_calendar(setup.options.settings.calendar);
+        if setup.options.has_name() {
+            // A server's guest may have signed up since.
+            self.session.world.hero.name = setup.options.hero_name().to_owned();
+        }
         // One who has come back in the middle of a command is not interrupted with a greeting.
         let is_greeted = !self.recorder.was_asked && findings.trickery.is_none() && !self.session.world.is_over();
         let options = setup.options.with_changes_in(&self.session.tty);
@@ -228,6 +232,7 @@ impl<'a> Sitting<'a> {
         let (times, world) = (self.times_now(), &self.session.world);
         let text = dumplog(&self.session, times);
         let kept = self.slot.playground().keep("dumplog", &world.hero.name, times.started, "txt", text.as_bytes());
+        self.recorder.seat.note_ending(world, times, kept.as_deref().ok());
         let ScoreExcerpt { top, around, own } = self.session.tty.preferences.scores;
         let score = Score::of(world, times).listed_with(Excerpt { top: top.into(), around: around.into(), own });
         let mut lines = self.slot.conclude(&score, self.recorder.bones_left.take())?;

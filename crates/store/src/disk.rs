@@ -48,11 +48,10 @@ impl Disk {
 
     pub(crate) fn write_at(&self, mut file: &File, place: SeekFrom, bytes: &[u8]) -> io::Result<()> {
         file.seek(place)?;
-        let outcome = self.attempt(Step::Write);
+        let Err(full) = self.attempt(Step::Write) else { return file.write_all(bytes) };
         // What overwrites a few bytes in place needs no room, and is never torn.
         let is_growing = file.stream_position()? >= file.metadata()?.len();
-        let done = if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 * usize::from(is_growing) };
-        file.write_all(&bytes[..done]).and(outcome)
+        file.write_all(&bytes[..bytes.len() / 2 * usize::from(is_growing)]).and(Err(full))
     }
 
     pub(crate) fn sync(&self, file: &File) -> io::Result<()> {

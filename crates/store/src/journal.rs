@@ -111,6 +111,10 @@ impl Recording {
         }
     }
 
+    pub fn keys(&self) -> usize {
+        self.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Key { .. })).count()
+    }
+
     pub(crate) fn parse(bytes: &[u8]) -> Self {
         let Some(header) = Header::parse(bytes) else { return Self::default() };
         let (mut rest, mut place, mut entries) = (&bytes[HEADER_BYTES..], header.start, Vec::new());

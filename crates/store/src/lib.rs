@@ -1,6 +1,7 @@
 //! Saves, journals, bones and scores, and the folder that holds them. `docs/saves.md` gives the scheme.
 
 mod bones;
+mod copying;
 mod disk;
 mod envelope;
 mod journal;

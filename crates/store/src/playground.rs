@@ -58,9 +58,14 @@ impl Playground {
         Ok((1..).map(path).find(|path| !path.exists()).unwrap_or_default())
     }
 
-    /// Whether the player has any keepsake of that kind.
-    pub fn has_kept(&self, kind: &str, player: &str) -> bool {
-        fs::read_dir(self.folder.join(kind).join(spelt_safely(player))).is_ok_and(|mut files| files.next().is_some())
+    /// The player's oldest keepsake of that kind, if they have any.
+    pub fn first_kept(&self, kind: &str, player: &str) -> Option<PathBuf> {
+        fs::read_dir(self.folder.join(kind).join(spelt_safely(player))).ok()?.flatten().map(|file| file.path()).min()
+    }
+
+    /// That of a `Content::edition`, which need not exist.
+    pub fn xlogfile(&self, edition: &str) -> PathBuf {
+        self.path(&(logs_of(edition) + XLOGFILE))
     }
 
     /// Writes a new keepsake, and returns its path.

@@ -45,7 +45,7 @@ pub fn whereabouts(from: Pos, to: Pos) -> String {
     if from == to { "here".to_owned() } else { words.collect::<Vec<_>>().join(", ") }
 }
 
-fn sight_of(glyph: Glyph) -> Option<Sight> {
+pub(crate) fn sight_of(glyph: Glyph) -> Option<Sight> {
     use Feature::*;
     match glyph {
         Glyph::Monster(_) | Glyph::Pet(_) | Glyph::Detected(_) | Glyph::Ridden(_) => Some(Sight::Creature),

@@ -33,8 +33,10 @@ pub(crate) enum Asking {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Prompt {
+    #[default]
     Command,
     /// `--More--`, after the top line or after these lines.
     More {
@@ -63,7 +65,10 @@ pub enum Prompt {
     },
     /// One page, of those numbered from 1.
     Menu {
+        #[serde(serialize_with = "picking_by_name")]
         picking: Picking,
+        /// A `Sketch` has them, with their styles.
+        #[serde(skip)]
         lines: Vec<MenuLine>,
         page: usize,
         pages: usize,
@@ -116,6 +121,14 @@ impl Tty {
     pub fn awaits_long_answer(&self) -> bool {
         self.waiting.for_reader || matches!(self.asking, Asking::Line { .. } | Asking::Square { .. })
     }
+}
+
+fn picking_by_name<S: serde::Serializer>(picking: &Picking, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(match picking {
+        Picking::Nothing => "nothing",
+        Picking::One => "one",
+        Picking::Many => "many",
+    })
 }
 
 fn menu_line(row: &Row, mark: Mark, world: Option<&World>) -> MenuLine {

@@ -18,9 +18,9 @@ use crate::disk::{StoreError, failure};
 use crate::envelope::Seal;
 use crate::playground::{Playground, SAVES, spelt_plainly, spelt_safely};
 
-const MANIFEST: &str = "game.save";
-const SPARE: &str = "game.spare";
-const JOURNAL: &str = "game.journal";
+pub(crate) const MANIFEST: &str = "game.save";
+pub(crate) const SPARE: &str = "game.spare";
+pub(crate) const JOURNAL: &str = "game.journal";
 const ENDING: &str = "game.ending";
 
 /// No other process can have the same name's slot for as long as this one does.
@@ -84,6 +84,11 @@ impl Playground {
             manifest: None,
             levels: BTreeMap::new(),
         })
+    }
+
+    /// Removes the lock of a name that will never be claimed again.
+    pub fn retire(&self, name: &str) {
+        _ = std::fs::remove_file(self.path(SAVES).join(spelt_safely(name)).with_added_extension("lock"));
     }
 }
 

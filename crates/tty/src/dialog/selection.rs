@@ -8,6 +8,7 @@ use super::Dialog;
 use crate::character::{Aspect, Candidates, Character, Value, Wanted};
 use crate::keys::{ESCAPE, backs_out};
 use crate::options::Options;
+use crate::prompt::Asking;
 use crate::state::Host;
 
 /// The stream of the game's seed that rolls the hero, so that choosing leaves the game's own stream alone.
@@ -96,8 +97,10 @@ impl Dialog<'_> {
             notice.insert(2, playing + "Press v to choose variants.");
         }
         self.tty.post_notice(notice);
+        let keys = if is_person { "ynaqv" } else { "ynaq" };
         loop {
-            match self.key().to_ascii_lowercase() {
+            let asking = Asking::Choice { keys: keys.to_owned(), default: Some('y') };
+            match self.asking(asking, Self::key).to_ascii_lowercase() {
                 ESCAPE | b'q' => return None,
                 key @ (b'y' | b'n' | b'a') => return Some(key),
                 VARIANTS if is_person => return Some(VARIANTS),

@@ -101,6 +101,12 @@ impl Style {
     }
 }
 
+impl serde::Serialize for Style {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 impl fmt::Display for Style {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let color = COLORS.iter().find(|(color, _)| Some(*color) == self.color).map(|(_, names)| names[0]);

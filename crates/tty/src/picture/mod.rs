@@ -3,6 +3,7 @@
 mod canvas;
 mod map;
 mod panels;
+mod sketch;
 mod status;
 mod windows;
 
@@ -13,6 +14,7 @@ use luckstone_world::World;
 
 pub use canvas::Size;
 pub(crate) use canvas::{Canvas, Target, printable};
+pub use sketch::{Line, Sketch, Sketcher, Stretch, TopMessage, Vitals};
 
 use crate::looks::{Looks, Palette, Style};
 use crate::prompt::Asking;

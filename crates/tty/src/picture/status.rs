@@ -21,19 +21,9 @@ pub(super) struct StatusRows {
 
 impl StatusRows {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, tty: &Tty, world: &World) {
-        let status = StatusWatch::default().read(world);
-        let mut rows = Vec::from(status_fields(world, &status, &tty.preferences));
-        self.note_changes(&rows.concat(), &status, world);
-        if has_third_row(canvas, tty) {
-            rows = in_three_rows(rows.concat());
-        }
-        let style_of = |field: Field, text: &str| {
-            let turns = tty.looks.highlight_turns;
-            let change =
-                self.changes[field].filter(|(when, _)| status.turn.abs_diff(*when) < turns).map(|(_, way)| way);
-            let reading = Reading { text, number: number(field, &status), percent: percent(field, &status), change };
-            if turns > 0 { tty.looks.highlights.style_of(field, &reading) } else { Style::PLAIN }
-        };
+        let (status, rows) = self.read(tty, world);
+        let rows = if has_third_row(canvas, tty) { in_three_rows(rows.concat()) } else { rows.into() };
+        let style_of = |field: Field, text: &str| self.style_of(field, text, &status, tty, world);
         for (row, fields) in (UPPER_STATUS..).zip(&rows) {
             let mut column = 0;
             for (field, text) in fields {
@@ -41,12 +31,29 @@ impl StatusRows {
                     column = draw_bar(canvas, text, percent(Field::Hp, &status), style_of(Field::Hp, ""));
                     continue;
                 }
-                let style = style_of(*field, if *field == Field::Title { world.rank() } else { text });
+                let style = style_of(*field, text);
                 let start = column + text.len() - text.trim_start().len();
                 canvas.write(row, start..COLUMNS, text.trim(), style);
                 column += text.len();
             }
         }
+    }
+
+    /// The two rows, as their fields.
+    pub(super) fn read(&mut self, tty: &Tty, world: &World) -> (Status, [Vec<(Field, String)>; 2]) {
+        let status = StatusWatch::default().read(world);
+        let rows = status_fields(world, &status, &tty.preferences);
+        if tty.looks.highlight_turns > 0 {
+            self.note_changes(&rows.concat(), &status, world);
+        }
+        (status, rows)
+    }
+
+    pub(super) fn style_of(&self, field: Field, text: &str, status: &Status, tty: &Tty, world: &World) -> Style {
+        let (turns, text) = (tty.looks.highlight_turns, if field == Field::Title { world.rank() } else { text });
+        let change = self.changes[field].filter(|(when, _)| status.turn.abs_diff(*when) < turns).map(|(_, way)| way);
+        let reading = Reading { text, number: number(field, status), percent: percent(field, status), change };
+        if turns > 0 { tty.looks.highlights.style_of(field, &reading) } else { Style::PLAIN }
     }
 
     fn note_changes(&mut self, fields: &[(Field, String)], status: &Status, world: &World) {

@@ -8,6 +8,7 @@ use luckstone_world::{Direction, Feature, Glyph, Pos, WIDTH, World};
 use crate::keys::{ENTER, ESCAPE, is_enter, key_for, run_key_for};
 use crate::picture::{Canvas, Target};
 use crate::prompt::Asking;
+use crate::screen::cell_of;
 use crate::state::Tty;
 use crate::window::{Mark, Window};
 
@@ -32,6 +33,13 @@ pub enum Gesture {
     },
 }
 
+impl Gesture {
+    pub fn click_on(square: Pos, button: Button) -> Self {
+        let (row, column) = if square.on_map() { cell_of(square) } else { (0, 0) };
+        Self::Click { row, column, button }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,
@@ -44,6 +52,8 @@ pub(super) struct Hands {
     focus: Option<usize>,
     queue: VecDeque<u8>,
     aim: Option<Aim>,
+    /// The key of an entry that is being looked for, page by page, in the menu that is about to open.
+    sought: Option<u8>,
 }
 
 /// A square that the cursor is being taken to.
@@ -62,6 +72,9 @@ impl Hands {
         if let Some(key) = self.queue.pop_front() {
             return Some(key);
         }
+        if let Some(sought) = self.sought.take() {
+            return self.look_for(sought, tty);
+        }
         let aim = self.aim.take().filter(|aim| aim.keys_left > 0)?;
         let key = match tty.asking {
             // What is said before the cursor appears only asks for the square.
@@ -74,6 +87,30 @@ impl Hands {
         };
         self.aim = Some(Aim { keys_left: aim.keys_left - 1, ..aim });
         Some(key)
+    }
+
+    fn look_for(&mut self, sought: u8, tty: &Tty) -> Option<u8> {
+        let Some(Window::Menu { rows, page, pages, .. }) = &tty.window else { return None };
+        if rows.iter().any(|(row, _)| matches!(row, Row::Entry { key, .. } if *key == Some(sought.into()))) {
+            return Some(sought);
+        }
+        self.sought = Some(sought).filter(|_| page < pages);
+        self.sought.map(|_| b'>')
+    }
+
+    pub(super) fn order(&mut self, name: &str, tty: &Tty) -> Option<u8> {
+        let is_a_name = name.bytes().all(|letter| letter.is_ascii_alphabetic());
+        if is_a_name && tty.awaits_command() && tty.shows_map() {
+            self.queue.extend(keys_for_command(name, tty));
+        }
+        self.queue.pop_front()
+    }
+
+    pub(super) fn point_at_carried(&mut self, letter: u8, tty: &Tty) -> Option<u8> {
+        if matches!(tty.asking, Asking::Item { .. }) && !tty.waiting.for_reader {
+            return Some(letter);
+        }
+        self.order("inventory", tty).inspect(|_| self.sought = Some(letter))
     }
 
     pub(super) fn key_for(&mut self, gesture: Gesture, tty: &Tty, world: Option<&World>, shown: &Canvas) -> Option<u8> {
@@ -141,7 +178,7 @@ impl Hands {
             (Some(Target::MenuEntry(key)), _) => return Some(key),
             (_, Some(Window::Menu { picking: Picking::Many, page, pages, .. })) if page == pages => return Some(ENTER),
             _ if tty.waiting.for_reader => return Some(b' '),
-            (Some(Target::Carried(key)), _) => return matches!(tty.asking, Asking::Item { .. }).then_some(key),
+            (Some(Target::Carried(key)), _) => return self.point_at_carried(key, tty),
             (None, _) => {}
         }
         let square = Pos::new(i8::try_from(column + 1).ok()?, i8::try_from(row).ok()? - 1);

@@ -12,7 +12,7 @@ const TITLE_WIDTH: usize = 30;
 const SHORTEST_NAME: usize = 16;
 
 /// A part of the status that can be highlighted, or said alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, serde::Serialize)]
 pub(crate) enum Field {
     Title,
     Strength,

@@ -1,0 +1,249 @@
+//! The screen in its parts, for a front end that lays them out by itself.
+
+use std::sync::Arc;
+
+use luckstone_rules::{Row, inventory_rows};
+use luckstone_world::{Feature, Glyph, HEIGHT, Pos, Turn, WIDTH, World};
+use serde::Serialize;
+
+use super::canvas::{Canvas, Cell};
+use super::map::{self, Alphabet};
+use super::status::StatusRows;
+use super::windows::{KEY_WIDTH, LineStyles};
+use super::{Size, printable};
+use crate::looks::{Looks, Palette, Style};
+use crate::narration::{Sight, sight_of};
+use crate::prompt::Prompt;
+use crate::screen::{COLUMNS, Field, ROWS, cell_of};
+use crate::state::Tty;
+use crate::top_line::State;
+use crate::window::{Mark, Window};
+
+const HISTORY_LINES: usize = 12;
+/// In the order of `WallShape`.
+const WALLS: [char; 11] = ['│', '─', '┌', '┐', '└', '┘', '┼', '┴', '┬', '┤', '├'];
+
+/// A part that has not changed is shared with the sketch before, so comparing the two is quick.
+#[derive(Clone, Default)]
+pub struct Sketch {
+    pub map: [Arc<[Stretch]>; HEIGHT as usize],
+    pub message: TopMessage,
+    /// Oldest first.
+    pub history: Arc<[String]>,
+    /// There is none while the map is put away.
+    pub status: Option<Vitals>,
+    pub inventory: Arc<[Line]>,
+    pub prompt: Prompt,
+    pub menu: Vec<Line>,
+    /// Stands in place of the map.
+    pub notice: Vec<String>,
+    pub card: Vec<String>,
+    pub is_color_blind: bool,
+}
+
+/// Squares in a row that look alike.
+#[derive(PartialEq, Eq, Serialize)]
+pub struct Stretch {
+    x: i8,
+    letters: String,
+    style: Style,
+    kind: Kind,
+    /// What looking at one would tell.
+    name: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Hero,
+    Creature,
+    Item,
+    Landmark,
+    Wall,
+    Floor,
+    Passage,
+    Terrain,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Serialize)]
+pub struct TopMessage {
+    text: String,
+    /// Tells a message from the same one said again.
+    revision: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Vitals {
+    fields: Vec<Figure>,
+    hero: Pos,
+    pub turn: Turn,
+    /// Each with its maximum.
+    hp: [i32; 2],
+    energy: [i32; 2],
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+struct Figure {
+    field: Field,
+    text: String,
+    style: Style,
+}
+
+/// Of a menu or of the inventory.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+pub struct Line {
+    key: Option<char>,
+    text: String,
+    style: Style,
+    is_heading: bool,
+    is_picked: bool,
+    has_focus: bool,
+}
+
+/// Makes one sketch after another of the same game.
+#[derive(Default)]
+pub struct Sketcher {
+    last: Arc<Sketch>,
+    /// What the alphabet and the styles were worked out from.
+    looks: Arc<Looks>,
+    alphabet: Alphabet,
+    line_styles: LineStyles,
+    status: StatusRows,
+    /// What each row of the map was made from.
+    rows: [Vec<(Cell, Glyph)>; HEIGHT as usize],
+    /// And the inventory.
+    pack: Option<(u64, bool)>,
+}
+
+impl Sketcher {
+    /// `focus` is the menu row that the arrow keys are on.
+    pub fn sketch(&mut self, tty: &Tty, world: Option<&World>, focus: Option<usize>) -> Arc<Sketch> {
+        if !Arc::ptr_eq(&self.looks, &tty.looks) {
+            *self = Self { looks: tty.looks.clone(), alphabet: Alphabet::of(&tty.looks), ..Self::default() };
+        }
+        let mut sketch = Sketch {
+            message: TopMessage { text: top_line(tty, world), revision: tty.message_revision() },
+            history: self.history(tty),
+            prompt: tty.prompt(world),
+            menu: self.menu(tty, world, focus),
+            notice: tty.notice.clone().unwrap_or_default(),
+            card: tty.card.as_ref().map(|card| card.lines.clone()).unwrap_or_default(),
+            is_color_blind: tty.looks.palette == Palette::ColorBlind,
+            ..Sketch::default()
+        };
+        match world.filter(|_| tty.shows_map()) {
+            Some(world) => {
+                (sketch.map, sketch.inventory) = (self.map(tty, world), self.inventory(world));
+                sketch.status = Some(self.vitals(tty, world));
+            }
+            None => (self.rows, self.pack) = Default::default(),
+        }
+        self.last = Arc::new(sketch);
+        self.last.clone()
+    }
+
+    fn map(&mut self, tty: &Tty, world: &World) -> [Arc<[Stretch]>; HEIGHT as usize] {
+        let mut canvas = Canvas::new(Size { columns: COLUMNS, rows: ROWS });
+        map::draw(&mut canvas, tty, world, &self.alphabet, true);
+        std::array::from_fn(|y| {
+            let at = |x| Pos::new(x, y as i8);
+            let cells = canvas.row_mut(cell_of(at(1)).0);
+            let squares = || cells.iter().zip(1..WIDTH).map(|(&cell, x)| (cell, world.shown(at(x))));
+            // The name of anything else can change while its looks do not.
+            let is_settled = |glyph| matches!(glyph, Glyph::Terrain(feature) if feature != Feature::Altar);
+            if squares().eq(self.rows[y].iter().copied()) && self.rows[y].iter().all(|&(_, glyph)| is_settled(glyph)) {
+                return self.last.map[y].clone();
+            }
+            self.rows[y].clear();
+            self.rows[y].extend(squares());
+            shared_with(&self.last.map[y], stretches(&self.rows[y], y as i8, world))
+        })
+    }
+
+    fn vitals(&mut self, tty: &Tty, world: &World) -> Vitals {
+        let (status, rows) = self.status.read(tty, world);
+        let figure = |(field, text): (Field, String)| {
+            let style = self.status.style_of(field, &text, &status, tty, world);
+            Figure { field, text: text.trim().to_owned(), style }
+        };
+        Vitals {
+            fields: rows.into_iter().flatten().map(figure).collect(),
+            hero: world.hero_pos(),
+            turn: status.turn,
+            hp: [status.hp, status.max_hp],
+            energy: [status.energy, status.max_energy],
+        }
+    }
+
+    /// Prices follow a keeper's temper, which no revision counts.
+    fn inventory(&mut self, world: &World) -> Arc<[Line]> {
+        let pack = Some((world.item_revision(), world.hero.two_weapons));
+        if std::mem::replace(&mut self.pack, pack) == pack && world.level.shops.is_empty() {
+            return self.last.inventory.clone();
+        }
+        let lines = inventory_rows(world).iter().map(|row| self.line(row, Some(world))).collect();
+        shared_with(&self.last.inventory, lines)
+    }
+
+    fn menu(&mut self, tty: &Tty, world: Option<&World>, focus: Option<usize>) -> Vec<Line> {
+        let Some(Window::Menu { rows, .. }) = &tty.window else { return Vec::new() };
+        let line = |(number, (row, mark)): (usize, &(Row, Mark))| Line {
+            is_picked: *mark != Mark::Unpicked,
+            has_focus: focus == Some(number),
+            ..self.line(row, world)
+        };
+        rows.iter().enumerate().map(line).collect()
+    }
+
+    fn line(&mut self, row: &Row, world: Option<&World>) -> Line {
+        let (text, style) = self.line_styles.line(row, world, &self.looks);
+        let (key, start) = if let Row::Entry { key, .. } = row { (*key, KEY_WIDTH) } else { (None, 0) };
+        let (text, is_heading) = (text.chars().skip(start).map(printable).collect(), matches!(row, Row::Heading(_)));
+        Line { key, text, style, is_heading, is_picked: false, has_focus: false }
+    }
+
+    fn history(&self, tty: &Tty) -> Arc<[String]> {
+        let mut lines: Vec<&str> = tty.recent_messages().collect();
+        lines.pop_if(|_| tty.top_line.state() == State::Asking);
+        let latest = &lines[lines.len().saturating_sub(HISTORY_LINES)..];
+        if *latest == *self.last.history {
+            return self.last.history.clone();
+        }
+        latest.iter().map(|&line| line.to_owned()).collect()
+    }
+}
+
+fn shared_with<T: PartialEq>(before: &Arc<[T]>, now: Vec<T>) -> Arc<[T]> {
+    if **before == *now { before.clone() } else { now.into() }
+}
+
+fn top_line(tty: &Tty, world: Option<&World>) -> String {
+    match (tty.top_line.state(), world) {
+        (State::Counting(count), _) => format!("Count: {count}"),
+        (State::Describing(pos), Some(world)) => world.describe_under_cursor(pos),
+        _ => tty.message().replace('\n', " "),
+    }
+}
+
+fn stretches(squares: &[(Cell, Glyph)], y: i8, world: &World) -> Vec<Stretch> {
+    let (mut stretches, mut x) = (Vec::new(), 1);
+    let are_alike = |a: &(Cell, Glyph), b: &(Cell, Glyph)| a == b && sight_of(a.1).is_none();
+    for alike in squares.chunk_by(are_alike) {
+        let ((Cell { letter, style }, glyph), pos) = (alike[0], Pos::new(x, y));
+        x += alike.len() as i8;
+        let (kind, letter) = match (glyph, sight_of(glyph)) {
+            _ if pos == world.hero_pos() => (Kind::Hero, letter),
+            _ if letter == ' ' && matches!(glyph, Glyph::Terrain(_)) => continue,
+            (_, Some(Sight::Creature)) => (Kind::Creature, letter),
+            (_, Some(Sight::Item)) => (Kind::Item, letter),
+            (_, Some(Sight::Landmark)) => (Kind::Landmark, letter),
+            (Glyph::Terrain(Feature::Wall(shape)), _) => (Kind::Wall, WALLS[shape as usize]),
+            (Glyph::Terrain(Feature::Floor | Feature::DarkFloor), _) => (Kind::Floor, letter),
+            (Glyph::Terrain(Feature::Corridor | Feature::LitCorridor), _) => (Kind::Passage, letter),
+            _ => (Kind::Terrain, letter),
+        };
+        let letters = std::iter::repeat_n(letter, alike.len()).collect();
+        stretches.push(Stretch { x: pos.x, letters, style, kind, name: world.describe_square(pos) });
+    }
+    stretches
+}
