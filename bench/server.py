@@ -165,7 +165,9 @@ def main() -> None:
             server.kill()
             cuts = statistics.quantiles(delays, n=1000)
             figures = {"median": cuts[499], "99%": cuts[989], "99.9%": cuts[998], "worst": max(delays)}
-            print(f"{len(delays):,} keys:", ", ".join(f"{name} {delay * 1e3:.1f} ms" for name, delay in figures.items()))
+            print(
+                f"{len(delays):,} keys:", ", ".join(f"{name} {delay * 1e3:.1f} ms" for name, delay in figures.items())
+            )
             print(f"the server took {spent / args.seconds:.2f} cores, and {size / args.players / 1e6:.2f} MB a player")
 
             due = [player.answered - count for player, count in zip(players, unkept, strict=True)]

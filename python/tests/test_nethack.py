@@ -154,3 +154,13 @@ def test_a_reset_leaves_nothing_of_the_last_game():
     game.set_initial_seeds(1, 1)
     game.reset()
     assert all(np.array_equal(seen[key], array) for key, array in started(seed=1)[1].items())
+
+
+def test_it_asks_before_lifting_a_burden_as_nle_does():
+    options = [*nethack.NETHACKOPTIONS, "role:wiz", "race:elf", "gender:male"]
+    game, seen = started(["message"], playername="Agent", options=options, wizard=True)
+    type_keys(game, ESC * 2 + "\x17plate mail\r")
+    type_keys(game, ESC * 2 + "\x17plate mail\r")
+    letter = text(seen["message"])[0]
+    type_keys(game, f"{ESC}{ESC}d{letter}{ESC}{ESC},")
+    assert text(seen["message"]).startswith("You have a little trouble lifting")

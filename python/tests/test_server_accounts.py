@@ -3,9 +3,11 @@
 import contextlib
 import socket
 import sqlite3
+import subprocess
 
 import pytest
 from serving import ESCAPE, OPTIONS, PASSWORD, Visitor, eventually
+from terminal import PROGRAM
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 BEHIND_A_PROXY = ("--public-url", "https://Example.org:443/")
@@ -77,10 +79,17 @@ def test_a_new_password_signs_out_every_other_browser(server):
     assert other.post("/sign-in", name="Ada", password="battery staple").status == 303
 
 
+def test_an_operator_resets_a_password(server):
+    ada = server.player("Ada")
+    new = subprocess.check_output([PROGRAM, "reset-password", "-d", server.folder, "ada"], text=True).strip()
+    assert "Sign out" not in ada.get("/account").text
+    assert [ada.post("/sign-in", name="Ada", password=each).status for each in (PASSWORD, new)] == [400, 303]
+
+
 def test_options_are_the_players_own_but_confined(server, tmp_path):
     ada = server.player()
-    text = f"\ufeff{OPTIONS}\r\noptions = playmode:debug \r\nOPTIONS=levels:{tmp_path}\r\nOPTIONS=name:Bob\r\nBIND=x:inventory"
-    notes = ada.post("/account/options", text=text).text
+    lines = [OPTIONS, "options = playmode:debug ", f"OPTIONS=levels:{tmp_path}", "OPTIONS=name:Bob", "BIND=x:inventory"]
+    notes = ada.post("/account/options", text="\ufeff" + "\r\n".join(lines)).text
     assert "line 2" in notes and "wizard mode is not allowed" in notes and "naming a file" in notes
     game = ada.play()
     assert game.screen["status"]["fields"][0]["text"].startswith("Guest1 ")

@@ -80,7 +80,9 @@ def turn(page):
 
 
 def square_of(cell):
-    return cell.evaluate("it => [+it.style.getPropertyValue('--x'), [...it.closest('#map').children].indexOf(it.parentNode)]")
+    return cell.evaluate(
+        "it => [+it.style.getPropertyValue('--x'), [...it.closest('#map').children].indexOf(it.parentNode)]"
+    )
 
 
 def floor_at(page, steps):

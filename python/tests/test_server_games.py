@@ -99,12 +99,19 @@ def test_a_finished_game_is_listed_logged_and_replayed(server):
     link = f"/games/{farewell['game']}"
     for path in ("/", "/scores", "/scores?pack=classic&role=Valkyrie", "/players/ada"):
         assert link in anyone.get(path).text
-    for path in ("/scores?role=Wizard", "/scores?pack=slashem", "/scores?day=2000-01-01", "/scores?role=%27+OR+1%3D1--"):
+    for path in (
+        "/scores?role=Wizard",
+        "/scores?pack=slashem",
+        "/scores?day=2000-01-01",
+        "/scores?role=%27+OR+1%3D1--",
+    ):
         assert link not in anyone.get(path).text
     assert "Ada, lawful female dwarven Valkyrie" in anyone.get(f"{link}/dumplog").text
     xlog = anyone.get("/xlogfile").text
     assert "name=Ada\tdeath=quit" in xlog and anyone.get("/xlogfile", Range="bytes=8-").text == xlog[8:]
-    assert re.fullmatch(rf"lltype=2048\tplayer=Ada\trole=Val\t.*\tmessage=\S+{link}/dumplog\n", anyone.get("/livelog").text)
+    assert re.fullmatch(
+        rf"lltype=2048\tplayer=Ada\trole=Val\t.*\tmessage=\S+{link}/dumplog\n", anyone.get("/livelog").text
+    )
 
     replay = anyone.open(f"replay/{farewell['game']}").until(lambda screen: "status" in screen)
     for key, place in [(0, first), (6, last), (0, first)]:

@@ -64,6 +64,12 @@ def test_a_key_opens_only_its_own_account(server, key, tmp_path):
         assert refused.returncode == 255 and "Permission denied" in refused.stderr
 
 
+def test_failed_sign_ins_on_the_site_count_here_too(server, sit):
+    for _ in range(10):
+        Visitor(server).post("/sign-in", name="Nobody", password=PASSWORD)
+    sit(command=ssh_command(server, "Nobody")).expect("Too many sign-ins have failed")
+
+
 @pytest.mark.parametrize(
     ("flags", "command", "complaint"),
     [

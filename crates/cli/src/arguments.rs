@@ -105,6 +105,9 @@ pub(crate) enum Errand {
         /// A folder that does not exist yet
         target: PathBuf,
     },
+    /// Give one of a server's players a new password, and print it
+    #[cfg(feature = "serve")]
+    ResetPassword { player: String },
     /// Watch a game again
     #[command(after_help = "\
 Space pauses; + and - change the speed; . and , go one key on or back, > and < a hundred;

@@ -57,6 +57,8 @@ fn run(arguments: &Arguments, program: &Path) -> Result<Vec<String>, Failure> {
         Some(Errand::Serve(serving)) => serving::serve(arguments, serving, program),
         #[cfg(feature = "serve")]
         Some(Errand::Backup { target }) => serving::back_up(arguments, target),
+        #[cfg(feature = "serve")]
+        Some(Errand::ResetPassword { player }) => serving::reset_password(arguments, player),
         Some(Errand::Replay { file, verify }) => replay::replay(file, *verify),
     }
 }

@@ -1,4 +1,4 @@
-//! `luckstone serve` and `luckstone backup`.
+//! `luckstone serve`, and an operator's other commands.
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
@@ -58,6 +58,10 @@ pub(crate) fn serve(arguments: &Arguments, serving: &Serving, program: &Path) ->
 pub(crate) fn back_up(arguments: &Arguments, target: &Path) -> Result<Vec<String>, Failure> {
     luckstone_server::back_up(&folder(arguments)?, target)?;
     Ok(vec![format!("To restore it, serve with -d {}", target.display())])
+}
+
+pub(crate) fn reset_password(arguments: &Arguments, name: &str) -> Result<Vec<String>, Failure> {
+    Ok(vec![luckstone_server::reset_password(&folder(arguments)?, name)?])
 }
 
 fn folder(arguments: &Arguments) -> Result<PathBuf, Failure> {

@@ -2,15 +2,16 @@
 
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use russh::keys::PublicKey;
 
-use crate::database::{Account, GUEST};
+use crate::database::{Account, Database, GUEST};
 use crate::limits::Refusal;
-use crate::{Error, Server, aside};
+use crate::{Error, Server, aside, secret};
 
 pub(crate) const NAME_LENGTH: RangeInclusive<usize> = 2..=16;
 pub(crate) const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=200;
@@ -66,6 +67,22 @@ pub(crate) fn ssh_keys_in(text: &str) -> Result<Vec<PublicKey>, Denial> {
     lines.into_iter().map(parse).collect()
 }
 
+fn hashed(password: &str) -> Result<String, Error> {
+    let hash = Argon2::default().hash_password(password.as_bytes());
+    Ok(hash.map_err(|error| Error::Unusable(format!("cannot hash a password: {error}")))?.to_string())
+}
+
+/// For an operator: gives a player a new password, which it returns, and signs them out everywhere.
+pub fn reset_password(folder: &Path, name: &str) -> Result<String, Error> {
+    Database::require_in(folder)?;
+    let (database, password) = (Database::open(folder)?, format!("{:016x}", u64::from_le_bytes(secret())));
+    let account = database.account_named(name)?.filter(|account| !account.is_guest());
+    let id = account.ok_or_else(|| Error::Unusable(format!("no one has signed up as {name:?}")))?.id;
+    database.set_password_hash(id, &hashed(&password)?)?;
+    database.sign_out_everywhere(id)?;
+    Ok(password)
+}
+
 impl Server {
     pub(crate) async fn find_account(self: &Arc<Self>, name: &str) -> Result<Option<Account>, Denial> {
         let (server, name) = (self.clone(), name.trim().to_owned());
@@ -117,8 +134,7 @@ impl Server {
         let ((shortest, longest), password) = (PASSWORD_LENGTH.into_inner(), password.to_owned());
         let fits = PASSWORD_LENGTH.contains(&password.chars().count());
         require(fits, format!("A password has from {shortest} to {longest} characters."))?;
-        let hash = self.in_turn(move || Argon2::default().hash_password(password.as_bytes())).await;
-        Ok(hash.map_err(|error| Error::Unusable(format!("cannot hash a password: {error}")))?.to_string())
+        Ok(self.in_turn(move || hashed(&password)).await?)
     }
 
     async fn in_turn<T: Send + 'static>(&self, hashing: impl FnOnce() -> T + Send + 'static) -> T {

@@ -5,16 +5,15 @@ use std::path::Path;
 
 use luckstone_store::Playground;
 
-use crate::database::{DATABASE, Database};
+use crate::database::Database;
 use crate::games::LIVE_LOG;
 use crate::{Error, ssh};
 
 /// Makes `target`, which a server can then be started on. It appears only once it is whole.
 pub fn back_up(folder: &Path, target: &Path) -> Result<(), Error> {
     let draft = target.with_added_extension("part");
-    if !folder.join(DATABASE).exists() {
-        return Err(Error::Unusable(format!("no server has used {}", folder.display())));
-    } else if target.exists() {
+    Database::require_in(folder)?;
+    if target.exists() {
         return Err(Error::Unusable(format!("{} exists already; name a new folder", target.display())));
     }
     fs::create_dir(&draft).map_err(Error::in_file("make the folder", &draft))?;

@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use luckstone_store::{Playground, StoreError};
 
+pub use accounts::reset_password;
 pub use backup::back_up;
 pub use process::serve;
 

@@ -98,6 +98,10 @@ impl<K: Hash + Eq> Throttle<K> {
         allowances.entry(who).or_insert_with(Allowance::full).spend(self.0)
     }
 
+    fn has_left(&self, who: &K) -> bool {
+        locked(&self.1).get(who).is_none_or(|allowance| Allowance(allowance.0).spend(self.0))
+    }
+
     fn refund(&self, who: &K) {
         locked(&self.1).get_mut(who).into_iter().for_each(|allowance| allowance.0 -= self.0.then_every);
     }
@@ -173,6 +177,10 @@ impl Server {
         let is_allowed = self.limits.sign_ins_by_address.spend(network_of(address))
             && account.is_none_or(|account| self.limits.sign_ins_by_name.spend(account));
         self.unless(is_allowed, Refusal::SignIns)
+    }
+
+    pub(crate) fn may_sign_in(&self, address: IpAddr) -> bool {
+        self.limits.sign_ins_by_address.has_left(&network_of(address))
     }
 
     pub(crate) fn forgive_sign_in(&self, address: IpAddr, account: i64) {

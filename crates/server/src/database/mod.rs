@@ -17,7 +17,7 @@ pub(crate) use scores::{Board, Listed, Outcome};
 
 use crate::{Error, locked};
 
-pub(crate) const DATABASE: &str = "server.sqlite";
+const DATABASE: &str = "server.sqlite";
 /// Each takes the database from the version before. One that has been released never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -35,6 +35,11 @@ impl Database {
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
         migrate(&mut connection, &MIGRATIONS)?;
         Ok(Self(Mutex::new(connection)))
+    }
+
+    pub(crate) fn require_in(folder: &Path) -> Result<(), Error> {
+        let unused = || Error::Unusable(format!("no server has used {}", folder.display()));
+        folder.join(DATABASE).exists().then_some(()).ok_or_else(unused)
     }
 
     /// As it is at one moment, whatever is being written.

@@ -115,6 +115,9 @@ impl Handler for Caller {
     type Error = russh::Error;
 
     async fn authentication_banner(&mut self) -> Result<Option<String>, Self::Error> {
+        if !self.server.may_sign_in(self.address) {
+            return Ok(Some(format!("{}\r\n", Refusal::SignIns)));
+        }
         let site = self.server.config.public_url.as_deref().unwrap_or("this server's web site");
         Ok(Some(format!("Luckstone. Sign up at {site}. NAME{DAILY} plays the daily dungeon.\r\n")))
     }
