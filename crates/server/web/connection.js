@@ -64,7 +64,12 @@ export class Connection {
     const link = make("a", "button", game === null ? "Front page" : "Dumplog and replay");
     link.href = game === null ? "/" : `/games/${game}`;
     const list = scores.length > 0 ? [make("pre", "", scores.join("\n").replace(/^\n+/, ""))] : [];
-    const choices = make("p", "row", button("primary", () => dialog.close(), label), link);
+    const choices = make(
+      "p",
+      "row",
+      button("primary", () => dialog.close(), label),
+      link,
+    );
     dialog.replaceChildren(make("h2", "", text), ...list, choices);
     dialog.onclose = () => this.#open();
     part("link").textContent = "";

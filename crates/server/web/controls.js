@@ -4,8 +4,14 @@
 import { ENTER, ESCAPE, part } from "./page.js";
 
 const ARROWS = /** @type {Record<string, string>} */ ({
-  ArrowLeft: "West", Home: "NorthWest", ArrowUp: "North", PageUp: "NorthEast",
-  ArrowRight: "East", PageDown: "SouthEast", ArrowDown: "South", End: "SouthWest",
+  ArrowLeft: "West",
+  Home: "NorthWest",
+  ArrowUp: "North",
+  PageUp: "NorthEast",
+  ArrowRight: "East",
+  PageDown: "SouthEast",
+  ArrowDown: "South",
+  End: "SouthWest",
 });
 const NAMED = /** @type {Record<string, number>} */ ({ Enter: ENTER, Escape: ESCAPE, Backspace: 127 });
 /** With Ctrl these stay the browser's: copy, reload and the address bar. */
@@ -55,7 +61,8 @@ function inputOf(event) {
   const isPlain = /^[ -~]$/.test(key);
   // AltGr makes an ordinary letter, and some systems report it as both Ctrl and Alt.
   if (event.getModifierState("AltGraph") || ctrlKey === altKey) return isPlain ? { key: key.charCodeAt(0) } : undefined;
-  if (ctrlKey) return /^[a-z]$/.test(key) && !BROWSERS_OWN.includes(key) ? { key: key.charCodeAt(0) & 0x1f } : undefined;
+  if (ctrlKey)
+    return /^[a-z]$/.test(key) && !BROWSERS_OWN.includes(key) ? { key: key.charCodeAt(0) & 0x1f } : undefined;
   // On a Mac, Alt turns a letter into another.
   const letter = isPlain ? key : code.match(/^Key(.)$/)?.[1][shiftKey ? "toUpperCase" : "toLowerCase"]();
   return letter ? { key: letter.charCodeAt(0) | META } : undefined;

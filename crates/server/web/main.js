@@ -37,7 +37,8 @@ function draw(changes) {
   if (changes.card) showLines(part("card"), changes.card);
   part("message").textContent = message.text;
   const isTyping = prompt.kind === "line" && before.prompt?.kind === "line";
-  if (changes.message && !isTyping) say(prompt.kind === "more" && message.text ? `${message.text} More.` : message.text);
+  if (changes.message && !isTyping)
+    say(prompt.kind === "more" && message.text ? `${message.text} More.` : message.text);
   if (changes.history) drawHistory(changes.history);
   if (changes.status !== undefined) drawStatus(changes.status);
   if (changes.inventory) drawInventory(changes.inventory, play);

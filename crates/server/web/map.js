@@ -12,8 +12,17 @@ const TALLNESS = 1.7;
 const MOST_NEARBY = 30;
 /** The ways that each piece of wall reaches. */
 const ARMS = /** @type {Record<string, string>} */ ({
-  "│": "n s", "─": "e w", "┌": "e s", "┐": "s w", "└": "n e", "┘": "n w",
-  "┼": "n e s w", "┴": "n e w", "┬": "e s w", "┤": "n s w", "├": "n e s",
+  "│": "n s",
+  "─": "e w",
+  "┌": "e s",
+  "┐": "s w",
+  "└": "n e",
+  "┘": "n w",
+  "┼": "n e s w",
+  "┴": "n e w",
+  "┬": "e s w",
+  "┤": "n s w",
+  "├": "n e s",
 });
 
 export class MapView {

@@ -22,7 +22,7 @@ export function drawStatus(vitals) {
     }
     const element = make("span", style, make("small", "", label), figure);
     element.dataset.field = field;
-    const [part, whole] = field === "Hp" ? vitals?.hp ?? [] : field === "Energy" ? vitals?.energy ?? [] : [];
+    const [part, whole] = field === "Hp" ? (vitals?.hp ?? []) : field === "Energy" ? (vitals?.energy ?? []) : [];
     if (whole) element.style.setProperty("--share", String((part ?? 0) / whole));
     fields.push(element);
   }

@@ -11,11 +11,13 @@ macro_rules! embedded {
 }
 
 const FILES: &[(&str, &str)] = embedded![
+    "colors.css",
     "connection.js",
     "controls.js",
     "game.css",
     "icon.svg",
     "main.js",
+    "map.css",
     "map.js",
     "page.js",
     "panels.js",

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 
 use super::entrance::password_field;
-use super::{complaint, page};
+use super::{complaint, page, ssh_command};
 use crate::accounts::{Denial, ssh_keys_in};
 use crate::database::Account;
 use crate::games::notes_on;
@@ -99,7 +99,7 @@ fn account_page(visit: &Visit, change: Option<&Change>) -> Markup {
         }
         form.card method="post" action="/account/options" {
             h2 { label for="options" { "Options" } }
-            p { "Paste your .nethackrc. It holds in the browser and over SSH, but cannot ask for wizard mode or name files." }
+            p { "Paste your .nethackrc. It holds here and over SSH, but cannot ask for wizard mode or name files." }
             // A browser drops the first line end.
             textarea #options name="text" rows="14" spellcheck="false" placeholder="OPTIONS=time,showexp,!autopickup" {
                 "\n" (account.map_or("", |account| &account.options))
@@ -109,7 +109,7 @@ fn account_page(visit: &Visit, change: Option<&Change>) -> Markup {
         @if let Some(account) = account.filter(|account| !account.is_guest()) {
             form.card method="post" action="/account/keys" {
                 h2 { label for="keys" { "SSH keys" } }
-                p { "One public key to a line. Then: " code { "ssh -p " (visit.server.config.ssh.port()) " " (account.name) "@" (visit.host) } }
+                p { "One public key to a line. Then: " (ssh_command(visit, &account.name)) }
                 textarea #keys name="text" rows="4" spellcheck="false" { (account.ssh_keys) }
                 button.primary { "Save keys" }
             }

@@ -106,5 +106,10 @@ fn form(action: &str, button: &str, name: &str, kind_of_password: &str) -> Marku
 }
 
 pub(super) fn password_field(label: &str, name: &str, kind: &str) -> Markup {
-    html! { label { (label) input type="password" name=(name) required minlength=(PASSWORD_LENGTH.start()) autocomplete=(kind); } }
+    html! {
+        label {
+            (label)
+            input type="password" name=(name) required minlength=(PASSWORD_LENGTH.start()) autocomplete=(kind);
+        }
+    }
 }

@@ -65,7 +65,9 @@ fn frame(visit: &Visit, title: &str, mode: &str, socket: &str, controls: Markup)
             noscript { p.complaint { "The game needs JavaScript here. It can be played over SSH without." } }
             div #top { p #message {} div #answers {} }
             div #stage {
-                div #viewport tabindex="0" role="application" aria-label="The map. Keys go to the game." { div #map aria-hidden="true" {} }
+                div #viewport tabindex="0" role="application" aria-label="The map. Keys go to the game." {
+                    div #map aria-hidden="true" {}
+                }
                 pre #notice hidden {}
                 pre #card hidden {}
                 div #tip hidden {}
@@ -102,7 +104,8 @@ fn player_controls() -> Markup {
         }
         dialog #commands aria-label="Commands" {
             form.row method="dialog" {
-                input #any-key placeholder="Type any key" aria-label="Type any key" autocapitalize="off" autocomplete="off";
+                input #any-key placeholder="Type any key" aria-label="Type any key"
+                    autocapitalize="off" autocomplete="off";
                 button autofocus { "Close" }
             }
             div { @for (name, help) in all { button data-command=(name) { b { (name) } " " (help) } } }
@@ -117,7 +120,9 @@ fn replay_controls() -> Markup {
             button.primary #toggle { "Play" }
             button #forth aria-label="One key on" { "›" }
             input #position type="range" min="0" max="0" value="0" aria-label="Position";
-            select #speed aria-label="Keys a second" { @for keys in [2, 5, 20, 100] { option value=(keys) selected[keys == 5] { (keys) " keys/s" } } }
+            select #speed aria-label="Keys a second" {
+                @for keys in [2, 5, 20, 100] { option value=(keys) selected[keys == 5] { (keys) " keys/s" } }
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use russh::keys::HashAlg;
 
 use super::tables::{self, date, edition_name};
-use super::{Page, document, page};
+use super::{Page, document, page, ssh_command};
 use crate::Error;
 use crate::accounts::Denial;
 use crate::database::{Board, Listed, today};
@@ -29,7 +29,7 @@ fn front_page(visit: &Visit) -> Page {
                     h1 { "The Amulet of Yendor is down there." }
                     p { "NetHack 3.6.7 and its variants. Every key is saved, so leave whenever you like." }
                     p.row { a.button.primary href="/play" { "Play now" } a.button href="/daily" { "Today's dungeon" } }
-                    p.quiet { "No account is needed. With one: " code { "ssh -p " (server.config.ssh.port()) " NAME@" (visit.host) } }
+                    p.quiet { "No account is needed. With one: " (ssh_command(visit, "NAME")) }
                 }
                 (vignette())
             }
@@ -91,12 +91,24 @@ fn scores_page(visit: &Visit, Filter { pack, role, day }: &Filter) -> Page {
     let body = html! {
         div.row.filters {
             form.row action="/scores" {
-                label { "Game" select name="pack" { @for it in &editions { option selected[it == packs] { (edition_name(it)) } } } }
-                label { "Role" select name="role" { option value="" { "any" } @for it in &roles { option selected[it == role] { (it) } } } }
+                label {
+                    "Game"
+                    select name="pack" { @for it in &editions { option selected[it == packs] { (edition_name(it)) } } }
+                }
+                label {
+                    "Role"
+                    select name="role" {
+                        option value="" { "any" }
+                        @for it in &roles { option selected[it == role] { (it) } }
+                    }
+                }
                 button { "Show" }
             }
             form.row action="/scores" {
-                label { "Daily dungeon of" input type="date" name="day" value=(if day.is_empty() { today() } else { day.clone() }); }
+                label {
+                    "Daily dungeon of"
+                    input type="date" name="day" value=(if day.is_empty() { today() } else { day.clone() });
+                }
                 button { "Show the day" }
             }
         }
@@ -115,7 +127,9 @@ fn player_page(visit: &Visit, name: &str) -> Page {
     let (games, wins, best) = database.totals(account.id)?;
     let live = Vec::from_iter(visit.server.hall.briefs().into_iter().filter(|brief| *brief.player == account.name));
     let body = html! {
-        (figures(&[("Games", &games), ("Ascensions", &wins), ("Best score", &best), ("Here since", &date(account.created))]))
+        (figures(&[
+            ("Games", &games), ("Ascensions", &wins), ("Best score", &best), ("Here since", &date(account.created)),
+        ]))
         @if !live.is_empty() { h2 { "Playing now" } (tables::live(&live)) }
         h2 { "Latest games" }
         (tables::by_time(&database.scores(Board::Player(account.id))?))

@@ -26,8 +26,9 @@ fn document(title: &str, account: Option<&Account>, main: Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Luckstone" }
                 link rel="icon" href="/assets/icon.svg";
-                link rel="stylesheet" href="/assets/site.css";
-                link rel="stylesheet" href="/assets/game.css";
+                @for sheet in ["site", "colors", "game", "map"] {
+                    link rel="stylesheet" href={ "/assets/" (sheet) ".css" };
+                }
             }
             body {
                 header {
@@ -41,7 +42,11 @@ fn document(title: &str, account: Option<&Account>, main: Markup) -> Markup {
                     nav.own aria-label="Account" {
                         @match account {
                             Some(account) if !account.is_guest() => a href="/account" { (account.name) },
-                            _ => { a.wide href="/account" { "Options" } a href="/sign-in" { "Sign in" } a.marked href="/sign-up" { "Sign up" } },
+                            _ => {
+                                a.wide href="/account" { "Options" }
+                                a href="/sign-in" { "Sign in" }
+                                a.marked href="/sign-up" { "Sign up" }
+                            },
                         }
                     }
                 }
@@ -53,6 +58,10 @@ fn document(title: &str, account: Option<&Account>, main: Markup) -> Markup {
 
 fn page(visit: &Visit, title: &str, body: Markup) -> Markup {
     document(title, visit.account.as_ref(), html! { main { h1 { (title) } (body) } })
+}
+
+fn ssh_command(visit: &Visit, name: &str) -> Markup {
+    html! { code { "ssh -p " (visit.server.config.ssh.port()) " " (name) "@" (visit.host) } }
 }
 
 fn complaint(denial: Option<&Denial>) -> Markup {

@@ -19,13 +19,21 @@ pub(super) fn live(briefs: &[Brief]) -> Markup {
             p.quiet { "No one is playing. " a href="/play" { "Be the first." } }
         } @else {
             table {
-                thead { tr { th { "Player" } th { "Role" } th.wide { "Game" } th.number { "Depth" } th.number { "Turn" } th.number.wide { "Idle" } th {} } }
+                thead {
+                    tr {
+                        th { "Player" } th { "Role" } th.wide { "Game" }
+                        th.number { "Depth" } th.number { "Turn" } th.number.wide { "Idle" } th {}
+                    }
+                }
                 tbody {
                     @for brief in briefs {
                         tr {
                             td { a href={ "/players/" (brief.player) } { (brief.player) } }
                             td { (brief.role) }
-                            td.wide { @if brief.kind == Kind::Daily { "daily" } @else { (edition_name(&brief.content.edition())) } }
+                            td.wide {
+                                @if brief.kind == Kind::Daily { "daily" }
+                                @else { (edition_name(&brief.content.edition())) }
+                            }
                             td.number { (brief.depth) }
                             td.number { (brief.turn) }
                             td.number.wide { (brief.last_key.elapsed().as_secs()) " s" }
