@@ -163,4 +163,4 @@ def test_it_asks_before_lifting_a_burden_as_nle_does():
     type_keys(game, ESC * 2 + "\x17plate mail\r")
     letter = text(seen["message"])[0]
     type_keys(game, f"{ESC}{ESC}d{letter}{ESC}{ESC},")
-    assert text(seen["message"]).startswith("You have a little trouble lifting")
+    assert "trouble lifting a plate mail.  Continue?" in text(seen["message"])

@@ -3,6 +3,7 @@
 use axum::Form;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use luckstone_content::decode_text;
 use maud::{Markup, html};
 
 use super::entrance::password_field;
@@ -39,7 +40,7 @@ pub(in crate::web) async fn set_options(mut visit: Visit, Form(Text { text }): F
         let id = visit.account.insert(guest).id;
         cookie = Some(visit.work(move |visit| visit.sign_in(id)).await?);
     }
-    visit.account.iter_mut().for_each(|account| account.options = text.replace("\r\n", "\n"));
+    visit.account.iter_mut().for_each(|account| account.options = decode_text(text.replace("\r\n", "\n").into()));
     let change = visit.work(|visit| {
         let Account { id, options, .. } = visit.player()?;
         visit.server.allow_change(*id)?;
