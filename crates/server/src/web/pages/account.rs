@@ -40,7 +40,7 @@ pub(in crate::web) async fn set_options(mut visit: Visit, Form(Text { text }): F
         let id = visit.account.insert(guest).id;
         cookie = Some(visit.work(move |visit| visit.sign_in(id)).await?);
     }
-    visit.account.iter_mut().for_each(|account| account.options = decode_text(text.replace("\r\n", "\n").into()));
+    visit.account.iter_mut().for_each(|account| account.options = decode_text(text.clone().into()));
     let change = visit.work(|visit| {
         let Account { id, options, .. } = visit.player()?;
         visit.server.allow_change(*id)?;

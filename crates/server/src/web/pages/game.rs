@@ -69,13 +69,12 @@ fn frame(visit: &Visit, title: &str, mode: &str, socket: &str, controls: Markup)
                     div #map aria-hidden="true" {}
                 }
                 pre #notice hidden {}
-                pre #card hidden {}
                 div #tip hidden {}
                 div #window role="dialog" aria-label="From the game" tabindex="-1" hidden {}
             }
             section #status aria-label="Status" {}
             section #history aria-label="Messages" tabindex="0" {}
-            aside #side { h2 { "Inventory" } div #inventory {} }
+            aside #side { h2 { "Inventory" } div #inventory {} pre #card hidden {} }
             (controls)
             section.unseen aria-label="Nearby" { h2 { "Nearby" } ul #nearby {} }
             div.unseen #said role="log" aria-live="polite" {}
