@@ -18,6 +18,7 @@ import resource
 import selectors
 import socket
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
@@ -29,7 +30,8 @@ from urllib.parse import urlencode
 # A hero who dies goes on, so that the load stays the same.
 OPTIONS = "OPTIONS=role:@,race:@,gender:@,align:@,!legacy,time,playmode:explore"
 ESCAPE = "\x1b"
-WALKING = "hjklyubn" * 4 + "ssi:" + ESCAPE * 4
+# Without y, which would agree to die.
+WALKING = "hjklub" * 5 + "ssi:" + ESCAPE * 4
 ANSWERED = re.compile(rb'\{"screen":\{"answered":(\d+)')
 TURN = re.compile(rb'"turn":(\d+)')
 
@@ -132,9 +134,15 @@ def play(players: list[Player], rate: float, seconds: float, rng: random.Random)
     return delays + [time.perf_counter() - moment for player in players for moment in player.waiting]
 
 
-def keys_kept(program: Path, folder: Path, game: int) -> int:
-    words = [str(program), "replay", "--verify", str(folder / "save" / f"game-{game}" / "game.journal")]
-    return int(subprocess.run(words, capture_output=True, text=True, check=True).stdout.split()[1])
+def keys_kept(folder: Path, game: int) -> int:
+    """Counts the keys up to the end that a journal's header gives. `crates/store/src/journal.rs` has its layout."""
+    journal = (folder / "save" / f"game-{game}" / "game.journal").read_bytes()
+    (start, end), keys = struct.unpack_from("<QQ", journal, 28), 0
+    entries = memoryview(journal)[48 : 48 + end - start]
+    while entries:
+        keys += entries[0] == ord("k")
+        entries = entries[8 if entries[0] == ord("k") else 9 + int.from_bytes(entries[1:5], "little") :]
+    return keys
 
 
 def main() -> None:
@@ -158,7 +166,7 @@ def main() -> None:
                 while player.waiting:
                     player.read()
             # Those that only read the greeting, which comes before the game is kept.
-            unkept = [player.answered - keys_kept(args.program, folder, game) for game, player in enumerate(players, 1)]
+            unkept = [player.answered - keys_kept(folder, game) for game, player in enumerate(players, 1)]
             spent = server.cpu_seconds()
             delays = play(players, args.rate, args.seconds, rng)
             spent, size = server.cpu_seconds() - spent, server.resident_bytes()
@@ -171,7 +179,7 @@ def main() -> None:
             print(f"the server took {spent / args.seconds:.2f} cores, and {size / args.players / 1e6:.2f} MB a player")
 
             due = [player.answered - count for player, count in zip(players, unkept, strict=True)]
-            lost = sum(max(0, count - keys_kept(args.program, folder, game)) for game, count in enumerate(due, 1))
+            lost = sum(max(0, count - keys_kept(folder, game)) for game, count in enumerate(due, 1))
             server, turns = Server(args.program, folder), [player.turn for player in players]
             for player in players:
                 player.connect(server)

@@ -10,6 +10,7 @@ mod session;
 mod sitting;
 mod stepper;
 mod timeline;
+mod undo;
 
 pub use calendar::{calendar_now, calendar_of_seed};
 pub use crash::Crash;

@@ -9,13 +9,15 @@ use crate::crash::Crash;
 use crate::dumplog::dumplog;
 use crate::recorder::{Departure, Recorder, Seat, Unrecorded};
 use crate::session::{Flow, Session, Setup};
+use crate::undo::Undo;
 
-const COMMANDS_PER_CHECKPOINT: u32 = 200;
+const COMMANDS_PER_CHECKPOINT: u64 = 200;
 
 pub struct Sitting<'a> {
     slot: Slot,
     recorder: Recorder<'a>,
     session: Session,
+    undo: Option<Undo>,
     /// As they were when it began, which was at `stopped`.
     times: Times,
     build: u32,
@@ -47,14 +49,15 @@ impl<'a> Sitting<'a> {
             let Some(session) = Session::begin(setup, &mut Unrecorded(seat)) else { return Ok(Parting::NotBegun) };
             let times = Times { started: now, stopped: now, played: 0 };
             let recorder = Recorder::new(seat, playground, slot.begin(&session.to_saved(times, build, 0))?);
-            let mut sitting = Self { slot, recorder, session, times, build, has_complained: false };
+            let mut sitting = Self { slot, recorder, session, undo: None, times, build, has_complained: false };
             sitting.checkpoint()?;
             return sitting.play_on();
         };
         let (times, is_own) = (Times { stopped: now, ..saved.times }, saved.build == build);
         let recorder = Recorder { backlog: backlog.into(), ..Recorder::new(seat, playground, journal) };
         let session = Session::from_saved(saved, setup.options.preferences, Host::Person);
-        Self { slot, recorder, session, times, build, has_complained: false }.resume(findings, is_own, &setup)
+        Self { slot, recorder, session, undo: None, times, build, has_complained: false }
+            .resume(findings, is_own, &setup)
     }
 
     fn resume(mut self, mut findings: Findings, is_own: bool, setup: &Setup) -> Result<Parting, StoreError> {
@@ -101,7 +104,8 @@ impl<'a> Sitting<'a> {
     }
 
     fn play_on(mut self) -> Result<Parting, StoreError> {
-        let mut unsaved = 0;
+        // A server's games, which all resume at once, must not all come due at once.
+        let mut unsaved = self.session.world.seeds.game % COMMANDS_PER_CHECKPOINT;
         while !self.session.world.is_over() {
             let level = self.session.world.level.id;
             if let Some(parting) = self.command()? {
@@ -126,21 +130,26 @@ impl<'a> Sitting<'a> {
 
     /// `Some` if the player has left.
     fn command(&mut self) -> Result<Option<Parting>, StoreError> {
-        let (before, place) = (self.session.clone(), self.recorder.place());
+        let undo = self.undo.take().filter(|_| !self.recorder.needs_scene).unwrap_or_else(|| Undo::to(&self.session));
+        let (place, had_autopickup) = (self.recorder.place(), self.session.world.settings.autopickup);
         self.recorder.given.clear();
         let flow = Crash::catch(|| self.session.play_command(&mut self.recorder));
         if self.recorder.departure.is_some_and(|when| when == Departure::InPlay || flow.is_err()) {
             // The journal has the keys of the command that was cut short, and the next sitting types them again.
-            self.session = before;
+            self.session = undo.into_session();
             let bookmark = Some(place).filter(|_| !self.is_out_of_step());
             return self.checkpoint_at(bookmark).map(|()| Some(Parting::Saved));
         }
         let autopickup = self.session.world.settings.autopickup;
-        if autopickup != before.world.settings.autopickup {
-            self.session.tty.note_changes(&[format!("OPTIONS=autopickup:{autopickup}")]);
+        match &flow {
+            Err(crash) => self.roll_back(undo.into_session(), crash),
+            Ok(_) if autopickup != had_autopickup => {
+                self.session.tty.note_changes(&[format!("OPTIONS=autopickup:{autopickup}")]);
+            }
+            Ok(_) => self.undo = undo.after(std::mem::take(&mut self.recorder.given)),
         }
         match flow {
-            Err(crash) => self.roll_back(before, &crash),
+            Err(_) => {}
             Ok(Flow::Save) if self.recorder.was_asked => match self.save() {
                 Ok(()) if !self.session.world.is_over() => return Ok(Some(Parting::Saved)),
                 Ok(()) => {}
@@ -220,6 +229,7 @@ impl<'a> Sitting<'a> {
     /// By default the game has been given all that the journal has.
     fn checkpoint_at(&mut self, bookmark: Option<u64>) -> Result<(), StoreError> {
         if self.is_out_of_step() {
+            self.undo = None;
             let scene = Entry::Scene(self.saved(0).to_bytes()?);
             self.recorder.journal.append(&scene)?;
             self.recorder.needs_scene = false;

@@ -74,14 +74,14 @@ impl<'a> Chair<'a> {
         }
     }
 
-    fn present(&mut self, world: Option<&World>, tty: &Tty) {
-        if self.player.as_mut().is_some_and(|player| !player.face.show(tty, world)) {
+    fn present(&mut self, mut world: Option<&mut World>, tty: &Tty) {
+        if self.player.as_mut().is_some_and(|player| !player.face.show(tty, world.as_deref())) {
             self.send_away(Farewell::new(Reason::Refused, "Your connection fell too far behind. Your game is safe."));
         }
         if self.table.frames.receiver_count() > 0 {
             let player = self.player.as_mut().map(|player| (player.id, player.face.presenter(tty).focus()));
             let (player, focus) = player.unwrap_or_default();
-            let sketch = self.sketcher.sketch(tty, world, focus);
+            let sketch = self.sketcher.sketch(tty, world.as_deref_mut(), focus);
             self.table.frames.send_replace(Frame { sketch, player, answered: self.answered });
         }
         if let Some(arrived) = self.pending.take() {
@@ -125,22 +125,21 @@ impl<'a> Chair<'a> {
 impl Seat for Chair<'_> {
     fn show(&mut self, world: Option<&mut World>, tty: &Tty) {
         if self.player.as_mut().is_none_or(|player| player.face.presenter(tty).shows_early()) {
-            self.present(world.as_deref(), tty);
+            self.present(world, tty);
         }
     }
 
-    fn key(&mut self, world: Option<&mut World>, tty: &Tty) -> Option<u8> {
-        let world = world.as_deref();
-        world.into_iter().for_each(|world| self.chronicle.follow(self.server, world, tty));
+    fn key(&mut self, mut world: Option<&mut World>, tty: &Tty) -> Option<u8> {
+        world.iter().for_each(|world| self.chronicle.follow(self.server, world, tty));
         if let Some(key) = self.player.as_mut().and_then(|player| player.face.presenter(tty).key_due(tty)) {
             return Some(key);
         }
         while self.departure.is_none() {
-            self.present(world, tty);
+            self.present(world.as_deref_mut(), tty);
             match self.next_call() {
                 Call::Input { player, input, arrived } if self.is_playing(player) => {
                     (self.answered, self.pending, self.last_stirred) = (self.answered + 1, Some(arrived), arrived);
-                    if let Some(key) = self.key_for(input, world, tty) {
+                    if let Some(key) = self.key_for(input, world.as_deref(), tty) {
                         return Some(key);
                     }
                 }

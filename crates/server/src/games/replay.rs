@@ -55,7 +55,7 @@ fn show(recording: &Recording, seeks: &Receiver<u64>, shown: &watch::Sender<Fram
     while std::mem::take(&mut is_rewinding) {
         let played = play_back(recording, &mut |key, world, tty| {
             while wanted == key as u64 {
-                let sketch = Sketcher::default().sketch(tty, Some(world), None);
+                let sketch = Sketcher::default().sketch(tty, Some(&mut *world), None);
                 shown.send_replace(Frame { sketch, player: 0, answered: wanted });
                 let Ok(next) = seeks.recv() else { return ControlFlow::Break(()) };
                 wanted = seeks.try_iter().last().unwrap_or(next);

@@ -1,6 +1,7 @@
 //! What goes each way on a WebSocket, as JSON. `web/messages.d.ts` has the same shapes.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use luckstone_tty::{Button, Gesture, Line, Prompt, Sketch, Stretch, TopMessage, Vitals};
 use luckstone_world::{Direction, Pos};
@@ -62,11 +63,14 @@ macro_rules! changes {
 
         impl<'a> Changes<'a> {
             pub(super) fn between(before: Option<&Sketch>, now: &'a Sketch, answered: u64) -> Self {
-                let rows = now.map.iter().enumerate().filter(|&(y, row)| before.is_none_or(|it| it.map[y] != *row));
+                let rows = now.map.iter().enumerate().filter(|&(y, row)| before.is_none_or(|it| !Arc::ptr_eq(&it.map[y], row)));
                 Self {
                     answered,
                     map: rows.map(|(y, row)| (y, &**row)).collect(),
-                    $($part: before.is_none_or(|before| before.$part != now.$part).then_some(&now.$part)),*
+                    $($part: {
+                        let (before, now): (Option<&$kind>, &$kind) = (before.map(|it| -> &$kind { &it.$part }), &now.$part);
+                        before.is_none_or(|before| !std::ptr::eq(before, now) && before != now).then_some(now)
+                    }),*
                 }
             }
         }

@@ -29,30 +29,39 @@ impl Alphabet {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, tty: &Tty, world: &World, alphabet: &Alphabet, has_color: bool) {
+    for pos in Rect::MAP.squares() {
+        let (row, column) = cell_of(pos);
+        canvas.row_mut(row)[column] = cell_at(pos, tty, world, alphabet, has_color);
+    }
+}
+
+pub(super) fn cell_at(pos: Pos, tty: &Tty, world: &World, alphabet: &Alphabet, has_color: bool) -> Cell {
     let is_rogue = world.is_here(LevelTrait::Rogue);
     let letters = if is_rogue { &alphabet.rogue } else { &alphabet.primary };
-    for pos in Rect::MAP.squares() {
-        let glyph = glyph_at(world, pos, tty);
-        let symbol = symbol_here(world, glyph);
-        let chosen = slots(world, glyph, pos).into_iter().flatten().find_map(|slot| letters.get(&slot));
-        let color = match symbol.color {
-            _ if is_rogue => Color::Gray,
-            _ if tty.looks.show_race && is_hero_in_own_form(world, glyph, pos) => Color::White,
-            // This one stands for no colour.
-            Color::DarkGray => Color::Gray,
-            color => color,
-        };
-        let mut style = Style::of(color);
-        if stands_out(world, glyph, pos, tty, has_color) {
-            style = style.with(Effect::Inverse);
-        }
-        let (row, column) = cell_of(pos);
-        canvas.row_mut(row)[column] = Cell { letter: chosen.copied().unwrap_or(symbol.letter.into()), style };
-    }
-    for (row, column) in tty.marked.iter().flat_map(|squares| squares.iter()).map(cell_of) {
+    if tty.marked.as_ref().is_some_and(|squares| squares.contains(pos)) {
         let letter = Slot::called("goodpos").and_then(|slot| letters.get(&slot)).copied().unwrap_or('?');
-        canvas.row_mut(row)[column] = Cell { letter, style: Style::of(Color::BrightGreen) };
+        return Cell { letter, style: Style::of(Color::BrightGreen) };
     }
+    let glyph = glyph_at(world, pos, tty);
+    let symbol = symbol_here(world, glyph);
+    let chosen = || slots(world, glyph, pos).into_iter().flatten().find_map(|slot| letters.get(&slot).copied());
+    let color = match symbol.color {
+        _ if is_rogue => Color::Gray,
+        _ if tty.looks.show_race && is_hero_in_own_form(world, glyph, pos) => Color::White,
+        // This one stands for no colour.
+        Color::DarkGray => Color::Gray,
+        color => color,
+    };
+    let mut style = Style::of(color);
+    if stands_out(world, glyph, pos, tty, has_color) {
+        style = style.with(Effect::Inverse);
+    }
+    Cell { letter: if letters.is_empty() { None } else { chosen() }.unwrap_or(symbol.letter.into()), style }
+}
+
+/// Whether a square's cell can change only when the world redraws the square.
+pub(super) fn follows_redrawing(tty: &Tty) -> bool {
+    tty.marked.is_none() && tty.looks.dark_room && tty.preferences.color && !tty.looks.lit_corridor
 }
 
 fn glyph_at(world: &World, pos: Pos, tty: &Tty) -> Glyph {

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use luckstone_rules::{Row, inventory_rows};
-use luckstone_world::{Feature, Glyph, HEIGHT, Pos, Turn, WIDTH, World};
+use luckstone_world::{Feature, Glyph, HEIGHT, Pos, Rect, Region, Turn, WIDTH, World};
 use serde::Serialize;
 
-use super::canvas::{Canvas, Cell};
+use super::canvas::Cell;
 use super::map::{self, Alphabet};
+use super::printable;
 use super::status::StatusRows;
 use super::windows::{KEY_WIDTH, LineStyles};
-use super::{Size, printable};
 use crate::looks::{Looks, Palette, Style};
 use crate::narration::{Sight, sight_of};
 use crate::prompt::Prompt;
-use crate::screen::{COLUMNS, Field, ROWS, cell_of};
+use crate::screen::Field;
 use crate::state::Tty;
 use crate::top_line::State;
 use crate::window::{Mark, Window};
@@ -23,7 +23,7 @@ const HISTORY_LINES: usize = 12;
 /// In the order of `WallShape`.
 const WALLS: [char; 11] = ['│', '─', '┌', '┐', '└', '┘', '┼', '┴', '┬', '┤', '├'];
 
-/// A part that has not changed is shared with the sketch before, so comparing the two is quick.
+/// A part that has not changed is shared with the sketch before, so `Arc::ptr_eq` tells what has.
 #[derive(Clone, Default)]
 pub struct Sketch {
     pub map: [Arc<[Stretch]>; HEIGHT as usize],
@@ -100,7 +100,7 @@ pub struct Line {
     has_focus: bool,
 }
 
-/// Makes one sketch after another of the same game.
+/// Makes one sketch after another of the same game. No one else may take what its world has redrawn.
 #[derive(Default)]
 pub struct Sketcher {
     last: Arc<Sketch>,
@@ -109,15 +109,16 @@ pub struct Sketcher {
     alphabet: Alphabet,
     line_styles: LineStyles,
     status: StatusRows,
-    /// What each row of the map was made from.
-    rows: [Vec<(Cell, Glyph)>; HEIGHT as usize],
-    /// And the inventory.
+    /// The last map is right but for the squares that the world has redrawn since.
+    has_map: bool,
+    /// What the inventory was made from.
     pack: Option<(u64, bool)>,
 }
 
 impl Sketcher {
     /// `focus` is the menu row that the arrow keys are on.
-    pub fn sketch(&mut self, tty: &Tty, world: Option<&World>, focus: Option<usize>) -> Arc<Sketch> {
+    pub fn sketch(&mut self, tty: &Tty, mut world: Option<&mut World>, focus: Option<usize>) -> Arc<Sketch> {
+        let (redrawn, world) = (world.as_mut().and_then(|world| world.take_redrawn()), world.as_deref());
         if !Arc::ptr_eq(&self.looks, &tty.looks) {
             *self = Self { looks: tty.looks.clone(), alphabet: Alphabet::of(&tty.looks), ..Self::default() };
         }
@@ -133,38 +134,37 @@ impl Sketcher {
         };
         match world.filter(|_| tty.shows_map()) {
             Some(world) => {
-                (sketch.map, sketch.inventory) = (self.map(tty, world), self.inventory(world));
+                let follows = map::follows_redrawing(tty);
+                let is_current = std::mem::replace(&mut self.has_map, follows) && follows;
+                let stale = if is_current { redrawn.unwrap_or_default() } else { Rect::MAP.into() };
+                (sketch.map, sketch.inventory) = (self.map(tty, world, &stale), self.inventory(world));
                 sketch.status = Some(self.vitals(tty, world));
             }
-            None => (self.rows, self.pack) = Default::default(),
+            None => (self.has_map, self.pack) = Default::default(),
         }
         self.last = Arc::new(sketch);
         self.last.clone()
     }
 
-    fn map(&mut self, tty: &Tty, world: &World) -> [Arc<[Stretch]>; HEIGHT as usize] {
-        let mut canvas = Canvas::new(Size { columns: COLUMNS, rows: ROWS });
-        map::draw(&mut canvas, tty, world, &self.alphabet, true);
+    fn map(&self, tty: &Tty, world: &World, stale: &Region) -> [Arc<[Stretch]>; HEIGHT as usize] {
+        let rows = stale.iter().fold(0, |rows, pos| rows | 1 << pos.y);
         std::array::from_fn(|y| {
-            let at = |x| Pos::new(x, y as i8);
-            let cells = canvas.row_mut(cell_of(at(1)).0);
-            let squares = || cells.iter().zip(1..WIDTH).map(|(&cell, x)| (cell, world.shown(at(x))));
-            // The name of anything else can change while its looks do not.
-            let is_settled = |glyph| matches!(glyph, Glyph::Terrain(feature) if feature != Feature::Altar);
-            if squares().eq(self.rows[y].iter().copied()) && self.rows[y].iter().all(|&(_, glyph)| is_settled(glyph)) {
+            if rows >> y & 1 == 0 {
                 return self.last.map[y].clone();
             }
-            self.rows[y].clear();
-            self.rows[y].extend(squares());
-            shared_with(&self.last.map[y], stretches(&self.rows[y], y as i8, world))
+            let square = |pos| (map::cell_at(pos, tty, world, &self.alphabet, true), world.shown(pos));
+            let squares: [_; WIDTH as usize - 1] = std::array::from_fn(|x| square(Pos::new(x as i8 + 1, y as i8)));
+            shared_with(&self.last.map[y], stretches(&squares, y as i8, world))
         })
     }
 
     fn vitals(&mut self, tty: &Tty, world: &World) -> Vitals {
         let (status, rows) = self.status.read(tty, world);
-        let figure = |(field, text): (Field, String)| {
+        let figure = |(field, mut text): (Field, String)| {
             let style = self.status.style_of(field, &text, &status, tty, world);
-            Figure { field, text: text.trim().to_owned(), style }
+            text.truncate(text.trim_end().len());
+            text.drain(..text.len() - text.trim_start().len());
+            Figure { field, text, style }
         };
         Vitals {
             fields: rows.into_iter().flatten().map(figure).collect(),
@@ -226,7 +226,7 @@ fn top_line(tty: &Tty, world: Option<&World>) -> String {
 }
 
 fn stretches(squares: &[(Cell, Glyph)], y: i8, world: &World) -> Vec<Stretch> {
-    let (mut stretches, mut x) = (Vec::new(), 1);
+    let (mut stretches, mut x) = (Vec::with_capacity(16), 1);
     let are_alike = |a: &(Cell, Glyph), b: &(Cell, Glyph)| a == b && sight_of(a.1).is_none();
     for alike in squares.chunk_by(are_alike) {
         let ((Cell { letter, style }, glyph), pos) = (alike[0], Pos::new(x, y));
