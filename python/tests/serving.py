@@ -129,11 +129,11 @@ class Socket:
 
     @property
     def turn(self):
-        return self.screen["status"]["turn"]
+        return self.screen["vitals"]["turn"]
 
     @property
     def place(self):
-        return self.screen["status"]["hero"], self.turn, self.screen["prompt"], self.screen["map"]
+        return self.screen["vitals"]["hero"], self.turn, self.screen["prompt"], self.screen["map"]
 
 
 def ssh_command(server, name, key=None, flags=()):

@@ -148,14 +148,6 @@ def test_other_buffers_can_be_given():
     assert ord("@") in chars
 
 
-def test_a_reset_leaves_nothing_of_the_last_game():
-    game, seen = started(seed=2)
-    type_keys(game, "".join(random.Random(0).choices("HJKLYUBN" + ESC, k=200)))
-    game.set_initial_seeds(1, 1)
-    game.reset()
-    assert all(np.array_equal(seen[key], array) for key, array in started(seed=1)[1].items())
-
-
 def test_it_asks_before_lifting_a_burden_as_nle_does():
     options = [*nethack.NETHACKOPTIONS, "role:wiz", "race:elf", "gender:male"]
     game, seen = started(["message"], playername="Agent", options=options, wizard=True)

@@ -92,7 +92,7 @@ def test_options_are_the_players_own_but_confined(server, tmp_path):
     notes = ada.post("/account/options", text="\ufeff" + "\r\n".join(lines)).text
     assert "line 2" in notes and "wizard mode is not allowed" in notes and "naming a file" in notes
     game = ada.play()
-    assert game.screen["status"]["fields"][0]["text"].startswith("Guest1 ")
+    assert game.screen["figures"][0]["text"].startswith("Guest1 ")
     assert game.type("x").screen["prompt"]["kind"] == "menu"
     assert game.type(ESCAPE + "\x17").screen["prompt"]["kind"] == "command"
     assert "limited to" in ada.post("/account/options", text="x" * 140_000).text
@@ -119,7 +119,7 @@ def test_connections_and_games_are_limited(serve):
     game, bob = server.player("Ada").play(), server.player()
     assert "all the 1 games" in bob.open("play/own").farewell()["text"]
     eventually(lambda: server.figure("connections") == 2)
-    watching = [behind(server, "192.0.2.1").open("watch/Ada/own").until(lambda screen: "status" in screen)]
+    watching = [behind(server, "192.0.2.1").open("watch/Ada/own").until(lambda screen: "vitals" in screen)]
     assert "Your address has" in behind(server, "192.0.2.1").open("watch/Ada/own").farewell()["text"]
     eventually(lambda: server.figure("connections") == 3)
     with contextlib.ExitStack() as held:
@@ -127,7 +127,7 @@ def test_connections_and_games_are_limited(serve):
             held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         refused = bob.get("/")
         assert refused.status == 503 and "all the 4 connections" in refused.text
-    assert game.type("s").turn > 1 and watching[0].until(lambda screen: screen["status"]["turn"] > 1)
+    assert game.type("s").turn > 1 and watching[0].until(lambda screen: screen["vitals"]["turn"] > 1)
 
 
 @pytest.mark.parametrize("message", ["x" * 2000, "{", '{"key": 256}', '{"shell": 1}', "[" * 1000, b"\0"])

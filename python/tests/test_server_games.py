@@ -30,7 +30,7 @@ def test_signing_up_keeps_the_game_and_renames_the_hero(server):
     elsewhere.post("/sign-in", name=" ada ", password=PASSWORD)
     after = elsewhere.play()
     assert after.place[:3] == before.place[:3]
-    assert after.screen["status"]["fields"][0]["text"] == "Ada the Stripling"
+    assert after.screen["figures"][0]["text"] == "Ada the Stripling"
     assert "Ada" not in old.get("/account").text
 
 
@@ -68,7 +68,7 @@ def test_a_damaged_save_stops_one_player_and_is_left_alone(server):
 def test_a_spectator_sees_the_game_and_cannot_touch_it(server):
     game = server.player("Ada").play().type(REST)
     assert "/watch/Ada/own" in Visitor(server).get("/watch").text
-    spectator = server.player().open("watch/Ada/own").until(lambda screen: "status" in screen)
+    spectator = server.player().open("watch/Ada/own").until(lambda screen: "vitals" in screen)
     spectator.press(REST * 5)
     game.type("d")
     assert spectator.until(lambda screen: screen["prompt"]["kind"] == "item").place == game.place
@@ -113,7 +113,7 @@ def test_a_finished_game_is_listed_logged_and_replayed(server):
         rf"lltype=2048\tplayer=Ada\trole=Val\t.*\tmessage=\S+{link}/dumplog\n", anyone.get("/livelog").text
     )
 
-    replay = anyone.open(f"replay/{farewell['game']}").until(lambda screen: "status" in screen)
+    replay = anyone.open(f"replay/{farewell['game']}").until(lambda screen: "vitals" in screen)
     for key, place in [(0, first), (6, last), (0, first)]:
         assert replay.send(seek=key).until(lambda screen, key=key: screen["answered"] == key).place == place
     replay.send(seek=10**9).until(lambda screen: screen["answered"] == replay.told["length"])

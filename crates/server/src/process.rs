@@ -22,6 +22,8 @@ pub fn serve(config: Config) -> Result<(), Error> {
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panicked")));
     allow_many_files();
     let mut builder = tokio::runtime::Builder::new_multi_thread();
+    // Most of the work is on the games' own threads, and more of these would only wake one another.
+    builder.worker_threads(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)));
     let runtime = builder.enable_all().max_blocking_threads(THREADS_FOR_SLOW_WORK).build();
     runtime.map_err(Error::in_trying("start threads"))?.block_on(run(config))
 }

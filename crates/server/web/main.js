@@ -40,7 +40,7 @@ function draw(changes) {
   if (changes.message && !isTyping)
     say(prompt.kind === "more" && message.text ? `${message.text} More.` : message.text);
   if (changes.history) drawHistory(changes.history);
-  if (changes.status !== undefined) drawStatus(changes.status);
+  if (changes.vitals !== undefined || changes.figures) drawStatus(sketch);
   if (changes.inventory) drawInventory(changes.inventory, play);
   if (changes.prompt || changes.menu) prompts.draw(sketch);
   map.draw(sketch, changes.map);

@@ -56,13 +56,13 @@ export class MapView {
     this.#cursor.hidden = !cursor;
     this.#cursor.style.setProperty("--x", String((cursor?.x ?? 1) - 1));
     this.#cursor.style.setProperty("--y", String(cursor?.y ?? 0));
-    const square = cursor ?? sketch.status?.hero;
+    const square = cursor ?? sketch.vitals?.hero;
     if (square?.x !== this.#followed?.x || square?.y !== this.#followed?.y) {
       this.#followed = square;
       this.#follow();
     }
     part("tip").hidden ||= Object.keys(changed).length > 0;
-    if (sketch.status) this.#listNearby(sketch.map, sketch.status.hero);
+    if (sketch.vitals) this.#listNearby(sketch.map, sketch.vitals.hero);
   }
 
   /** Whole pixels keep the walls sharp. */

@@ -32,10 +32,12 @@ export interface Line {
   has_focus: boolean;
 }
 
+export type Figure = { field: string; text: string; style: string };
+
 export interface Vitals {
-  fields: { field: string; text: string; style: string }[];
   hero: Square;
   turn: number;
+  shows_turn: boolean;
   hp: [number, number];
   energy: [number, number];
 }
@@ -56,7 +58,8 @@ export interface Sketch {
   map: Record<number, Stretch[]>;
   message: { text: string; revision: number };
   history: string[];
-  status: Vitals | null;
+  vitals: Vitals | null;
+  figures: Figure[];
   inventory: Line[];
   prompt: Prompt;
   menu: Line[];

@@ -1,6 +1,6 @@
 // The status, the inventory and the messages.
 
-/** @import { Line, Send, Vitals } from "./messages" */
+/** @import { Line, Send, Sketch } from "./messages" */
 import { button, make, part, say } from "./page.js";
 
 /** Each of these is shown as a part of the field before it. */
@@ -10,11 +10,12 @@ const SPOKEN = ["Hp", "Depth", "Level", "Hunger", "Encumbrance", "Condition"];
 /** @type {string[]} */
 let spoken = [];
 
-/** @param {Vitals | null} vitals */
-export function drawStatus(vitals) {
+/** @param {Sketch} sketch */
+export function drawStatus({ vitals, figures }) {
+  const clock = vitals?.shows_turn ? [{ field: "Time", text: `T:${vitals.turn}`, style: "" }] : [];
   /** @type {HTMLElement[]} */
   const fields = [];
-  for (const { field, text, style } of vitals?.fields ?? []) {
+  for (const { field, text, style } of [...figures, ...clock]) {
     const [label, figure] = text.includes(":") && field !== "Title" ? text.split(":") : ["", text];
     if (TAILS.includes(field)) {
       fields.at(-1)?.append(make("span", style, text));
@@ -28,7 +29,7 @@ export function drawStatus(vitals) {
   }
   part("status").replaceChildren(...fields);
   part("status").dataset.turn = String(vitals?.turn ?? "");
-  const now = (vitals?.fields ?? []).filter(({ field }) => SPOKEN.includes(field)).map(({ text }) => text);
+  const now = figures.filter(({ field }) => SPOKEN.includes(field)).map(({ text }) => text);
   say(now.filter((text) => !spoken.includes(text)).join(", "));
   spoken = now;
 }

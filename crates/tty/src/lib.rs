@@ -26,7 +26,7 @@ pub use keys::{ENTER, ESCAPE, REDRAW, control, key_for, meta, run_key_for};
 pub use looks::Looks;
 pub use options::{Note, OptionError, Options, Preferences, ScoreExcerpt};
 pub use orders::Request;
-pub use picture::{Line, Size, Sketch, Sketcher, Stretch, TopMessage, Vitals};
+pub use picture::{Figure, Line, Size, Sketch, Sketcher, Stretch, TopMessage, Vitals};
 pub use presenter::{Button, Gesture, Presenter};
 pub use prompt::{MenuLine, Prompt};
 pub use screen::{

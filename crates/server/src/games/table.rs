@@ -105,7 +105,7 @@ mod tests {
         let done = Some(frames.borrow().clone()).filter(|it| it.player == place.player).map_or(0, |it| it.answered);
         keys.iter().for_each(|&key| place.send(Input::Gesture(Gesture::Key(key))));
         let is_due = |frame: &super::super::Frame| frame.answered == done + keys.len() as u64;
-        Some(place.frames.as_mut().unwrap().wait_for(is_due).await.ok()?.sketch.status.as_ref()?.turn)
+        Some(place.frames.as_mut().unwrap().wait_for(is_due).await.ok()?.sketch.vitals.as_ref()?.turn)
     }
 
     #[tokio::test]

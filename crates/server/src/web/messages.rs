@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use luckstone_tty::{Button, Gesture, Line, Prompt, Sketch, Stretch, TopMessage, Vitals};
+use luckstone_tty::{Button, Figure, Gesture, Line, Prompt, Sketch, Stretch, TopMessage, Vitals};
 use luckstone_world::{Direction, Pos};
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +78,6 @@ macro_rules! changes {
 }
 
 changes! {
-    message: TopMessage, history: [String], status: Option<Vitals>, inventory: [Line], prompt: Prompt, menu: [Line],
-    notice: [String], card: [String], is_color_blind: bool
+    message: TopMessage, history: [String], vitals: Option<Vitals>, figures: [Figure], inventory: [Line],
+    prompt: Prompt, menu: [Line], notice: [String], card: [String], is_color_blind: bool
 }

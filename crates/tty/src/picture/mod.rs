@@ -14,7 +14,7 @@ use luckstone_world::World;
 
 pub use canvas::Size;
 pub(crate) use canvas::{Canvas, Target, printable};
-pub use sketch::{Line, Sketch, Sketcher, Stretch, TopMessage, Vitals};
+pub use sketch::{Figure, Line, Sketch, Sketcher, Stretch, TopMessage, Vitals};
 
 use crate::looks::{Looks, Palette, Style};
 use crate::prompt::Asking;

@@ -13,8 +13,9 @@ use super::status::StatusRows;
 use super::windows::{KEY_WIDTH, LineStyles};
 use crate::looks::{Looks, Palette, Style};
 use crate::narration::{Sight, sight_of};
+use crate::options::Preferences;
 use crate::prompt::Prompt;
-use crate::screen::Field;
+use crate::screen::{Field, Status, StatusWatch};
 use crate::state::Tty;
 use crate::top_line::State;
 use crate::window::{Mark, Window};
@@ -30,8 +31,10 @@ pub struct Sketch {
     pub message: TopMessage,
     /// Oldest first.
     pub history: Arc<[String]>,
-    /// There is none while the map is put away.
-    pub status: Option<Vitals>,
+    /// There are none while the map is put away.
+    pub vitals: Option<Vitals>,
+    /// The fields of the status lines, but for the turn.
+    pub figures: Arc<[Figure]>,
     pub inventory: Arc<[Line]>,
     pub prompt: Prompt,
     pub menu: Vec<Line>,
@@ -74,16 +77,16 @@ pub struct TopMessage {
 
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Vitals {
-    fields: Vec<Figure>,
     hero: Pos,
     pub turn: Turn,
+    shows_turn: bool,
     /// Each with its maximum.
     hp: [i32; 2],
     energy: [i32; 2],
 }
 
 #[derive(Clone, PartialEq, Serialize)]
-struct Figure {
+pub struct Figure {
     field: Field,
     text: String,
     style: Style,
@@ -111,7 +114,9 @@ pub struct Sketcher {
     status: StatusRows,
     /// The last map is right but for the squares that the world has redrawn since.
     has_map: bool,
-    /// What the inventory was made from.
+    watch: StatusWatch,
+    /// What the figures were made from, and the inventory.
+    figured: Option<(Status, Preferences)>,
     pack: Option<(u64, bool)>,
 }
 
@@ -138,9 +143,17 @@ impl Sketcher {
                 let is_current = std::mem::replace(&mut self.has_map, follows) && follows;
                 let stale = if is_current { redrawn.unwrap_or_default() } else { Rect::MAP.into() };
                 (sketch.map, sketch.inventory) = (self.map(tty, world, &stale), self.inventory(world));
-                sketch.status = Some(self.vitals(tty, world));
+                let status = self.watch.read(world);
+                sketch.figures = self.figures(&status, tty, world);
+                sketch.vitals = Some(Vitals {
+                    hero: world.hero_pos(),
+                    turn: status.turn,
+                    shows_turn: tty.preferences.show_time,
+                    hp: [status.hp, status.max_hp],
+                    energy: [status.energy, status.max_energy],
+                });
             }
-            None => (self.has_map, self.pack) = Default::default(),
+            None => (self.has_map, self.figured, self.pack) = Default::default(),
         }
         self.last = Arc::new(sketch);
         self.last.clone()
@@ -158,21 +171,18 @@ impl Sketcher {
         })
     }
 
-    fn vitals(&mut self, tty: &Tty, world: &World) -> Vitals {
-        let (status, rows) = self.status.read(tty, world);
-        let figure = |(field, mut text): (Field, String)| {
-            let style = self.status.style_of(field, &text, &status, tty, world);
-            text.truncate(text.trim_end().len());
-            text.drain(..text.len() - text.trim_start().len());
-            Figure { field, text, style }
-        };
-        Vitals {
-            fields: rows.into_iter().flatten().map(figure).collect(),
-            hero: world.hero_pos(),
-            turn: status.turn,
-            hp: [status.hp, status.max_hp],
-            energy: [status.energy, status.max_energy],
+    /// Highlights come and go with time.
+    fn figures(&mut self, status: &Status, tty: &Tty, world: &World) -> Arc<[Figure]> {
+        let causes = Some((Status { turn: 0, ..*status }, tty.preferences));
+        if std::mem::replace(&mut self.figured, causes) == causes && tty.looks.highlight_turns == 0 {
+            return self.last.figures.clone();
         }
+        let fields = self.status.read(tty, world).1.into_iter().flatten().filter(|(field, _)| *field != Field::Time);
+        let figure = |(field, text): (Field, String)| {
+            let style = self.status.style_of(field, &text, status, tty, world);
+            Figure { field, text: text.trim().to_owned(), style }
+        };
+        shared_with(&self.last.figures, fields.map(figure).collect())
     }
 
     /// Prices follow a keeper's temper, which no revision counts.
@@ -203,7 +213,11 @@ impl Sketcher {
     }
 
     fn history(&self, tty: &Tty) -> Arc<[String]> {
-        let mut lines: Vec<&str> = tty.recent_messages().collect();
+        if self.last.message.revision == tty.message_revision() && !self.last.history.is_empty() {
+            return self.last.history.clone();
+        }
+        let mut lines = Vec::with_capacity(64);
+        lines.extend(tty.recent_messages());
         lines.pop_if(|_| tty.top_line.state() == State::Asking);
         let latest = &lines[lines.len().saturating_sub(HISTORY_LINES)..];
         if *latest == *self.last.history {
