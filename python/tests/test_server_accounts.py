@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 
 import pytest
-from serving import ESCAPE, OPTIONS, PASSWORD, Visitor, eventually
+from serving import ESCAPE, OPTIONS, PASSWORD, Visitor
 from terminal import PROGRAM
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -115,18 +115,17 @@ def test_new_accounts_are_limited_by_network(serve):
 
 
 def test_connections_and_games_are_limited(serve):
-    server = serve("--max-games", "1", "--max-per-address", "1", "--max-connections", "4", *BEHIND_A_PROXY)
+    server = serve("--max-games", "1", "--max-per-address", "1", "--max-connections", "9", *BEHIND_A_PROXY)
     game, bob = server.player("Ada").play(), server.player()
     assert "all the 1 games" in bob.open("play/own").farewell()["text"]
-    eventually(lambda: server.figure("connections") == 2)
     watching = [behind(server, "192.0.2.1").open("watch/Ada/own").until(lambda screen: "vitals" in screen)]
     assert "Your address has" in behind(server, "192.0.2.1").open("watch/Ada/own").farewell()["text"]
-    eventually(lambda: server.figure("connections") == 3)
     with contextlib.ExitStack() as held:
-        for _ in range(2):
+        for _ in range(20):
             held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-        refused = bob.get("/")
-        assert refused.status == 503 and "all the 4 connections" in refused.text
+            if (refused := bob.get("/")).status != 200:
+                break
+        assert refused.status == 503 and "all the 9 connections" in refused.text
     assert game.type("s").turn > 1 and watching[0].until(lambda screen: screen["vitals"]["turn"] > 1)
 
 

@@ -46,7 +46,7 @@ def test_every_game_outlasts_the_server(server, how):
 
 
 def test_an_idle_game_is_saved_and_unloaded(serve):
-    server = serve("--idle-seconds", "1")
+    server = serve("--idle-seconds", "3")
     ada = server.player()
     game = ada.play().type(REST * 2)
     assert "idle" in game.farewell()["text"]

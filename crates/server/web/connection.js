@@ -64,14 +64,15 @@ export class Connection {
     const link = make("a", "button", game === null ? "Front page" : "Dumplog and replay");
     link.href = game === null ? "/" : `/games/${game}`;
     const list = scores.length > 0 ? [make("pre", "", scores.join("\n").replace(/^\n+/, ""))] : [];
-    const choices = make(
-      "p",
-      "row",
-      button("primary", () => dialog.close(), label),
-      link,
-    );
-    dialog.replaceChildren(make("h2", "", text), ...list, choices);
-    dialog.onclose = () => this.#open();
+    const goOn = () => {
+      dialog.onclose = null;
+      dialog.close();
+      this.#open();
+    };
+    // The keys that were hurrying through the last messages must not dismiss this.
+    const heading = Object.assign(make("h2", "", text), { tabIndex: -1, autofocus: true });
+    dialog.replaceChildren(heading, ...list, make("p", "row", button("primary", goOn, label), link));
+    dialog.onclose = () => dialog.showModal();
     part("link").textContent = "";
     dialog.showModal();
   }

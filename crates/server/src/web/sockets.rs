@@ -22,7 +22,7 @@ use crate::limits::{Allowance, KEYS, MAX_MESSAGE_BYTES, Refusal};
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Proxies close a connection that is silent.
 const BETWEEN_PINGS: Duration = Duration::from_secs(30);
-const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(5);
 const BETWEEN_SPECTATORS_FRAMES: Duration = Duration::from_millis(100);
 
 struct Browser(Presenter);
