@@ -82,7 +82,7 @@ def main() -> int:
     parser.add_argument("--suite", type=Path, default=Path(__file__).parent)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6) + 1)
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--quarter", type=int, choices=range(4), help="play only that quarter of the probes")
+    parser.add_argument("--sixteenth", type=int, choices=range(16), help="play only that part of the probes")
     parser.add_argument("--record", action="store_true", help="rewrite the references from the original")
     parser.add_argument("--verbose", action="store_true", help="print every outcome and time")
     args = parser.parse_args()
@@ -90,7 +90,7 @@ def main() -> int:
         args.backend, args.seed = "nle", 0
     load(args.suite)
     chosen = [n for n, p in enumerate(REGISTRY) if not args.names or p.name.startswith(tuple(args.names))]
-    chosen = chosen if args.quarter is None else chosen[args.quarter :: 4]
+    chosen = chosen if args.sixteenth is None else chosen[args.sixteenth :: 16]
     if not chosen:
         parser.error("no probe has such a name")
 
