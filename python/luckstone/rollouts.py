@@ -79,7 +79,9 @@ def collect(
     try:
         return _joined(ray.get(tasks))
     except BaseException:
-        for task in tasks:
+        # To cancel the task that has just failed races with Ray's own books, and aborts the process.
+        _, unfinished = ray.wait(tasks, num_returns=len(tasks), timeout=0, fetch_local=False)
+        for task in unfinished:
             ray.cancel(task)
         raise
 

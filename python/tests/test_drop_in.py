@@ -66,7 +66,8 @@ def test_the_readmes_example_runs():
     assert python("-c", example + "print(observation['glyphs'].shape)") == "(21, 79)\n"
 
 
-def test_the_originals_own_tests_pass():
+def test_the_originals_own_tests_pass(monkeypatch):
+    monkeypatch.delenv("CI", raising=False)  # Or it skips its benchmarks.
     if not (nle := importlib.util.find_spec("nle")):
         pytest.skip("they come with nle")
     pytest.importorskip("memory_profiler")
