@@ -22,13 +22,15 @@ pub(super) fn escort(game: &mut Game, guard: Actor) -> Progress {
     let is_following = game.level.vigil.turns_in_vault.is_some() || game.is_in_passage(here) || is_close;
     if !is_following {
         lose_track(game, guard, has_gold);
+    } else if let Some(gold) = game.gold_in_passage() {
+        collect(game, guard, gold);
     } else if !has_set_out && (has_gold || !is_close) {
         wait_in_the_gap(game, guard, warnings, has_gold);
     } else if has_gold && warnings < LAST_WARNING {
         game.change_escort(|escort| escort.warnings = LAST_WARNING);
-        game.keeper_says(guard, "Drop all your gold, scoundrel!");
+        game.say_or_sign(guard, "Drop all your gold, scoundrel!", "holds out {their} palm demandingly!");
     } else if has_gold {
-        game.keeper_says(guard, "So be it, rogue!");
+        game.say_or_sign(guard, "So be it, rogue!", "rubs {their} hands with enraged delight!");
         game.set_attitude(guard, Attitude::Hostile);
     } else if is_close {
         lead_on(game, guard, next);
@@ -36,6 +38,16 @@ pub(super) fn escort(game: &mut Game, guard: Actor) -> Progress {
         game.keeper_says(guard, "Move along!");
     }
     Progress::Busy
+}
+
+/// It mollifies a guard who has given the last warning.
+fn collect(game: &mut Game, guard: Actor, gold: ItemId) {
+    let was_warned = game.level.vigil.escort.as_ref().is_some_and(|escort| escort.warnings >= LAST_WARNING);
+    game.report(guard, |guard| {
+        format!("{guard} {}picks up the gold.", if was_warned { "calms down and " } else { "" })
+    });
+    game.change_escort(|escort| escort.warnings = escort.warnings.min(LAST_WARNING - 1));
+    game.give(guard, gold);
 }
 
 fn wait_in_the_gap(game: &mut Game, guard: Actor, warnings: u8, has_gold: bool) {
@@ -74,6 +86,7 @@ fn lose_track(game: &mut Game, guard: Actor, has_gold: bool) {
         game.report(guard, |guard| format!("{guard}, confused, disappears."));
         return game.end_escort(guard);
     }
+    game.report(guard, |guard| format!("{guard} becomes irate."));
     game.hear("the shrill sound of a guard's whistle.");
     game.set_attitude(guard, Attitude::Hostile);
     game.change_escort(|escort| escort.guard = None);

@@ -4,6 +4,26 @@ use crate::prelude::*;
 
 const MAX_FROZEN: i32 = 127;
 const STONING_TURNS: i32 = 5;
+const THIN_COAT_KILLS_ONE_IN: i32 = 30;
+const TURNS_BETWEEN_OMENS: Turn = 50;
+/// A hero with four of these has something to lose by dying.
+const POWERS: Properties = {
+    use Property::*;
+    enumset::enum_set!(
+        Teleportitis
+            | SeeInvisible
+            | PoisonResistance
+            | ColdResistance
+            | ShockResistance
+            | FireResistance
+            | SleepResistance
+            | DisintegrationResistance
+            | TeleportControl
+            | Stealth
+            | Fast
+            | Invisible
+    )
+};
 
 /// A dose of poison: it kills, saps an attribute, or only hurts.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +37,8 @@ pub(crate) struct Poison<'a> {
 }
 
 impl Poison<'_> {
-    /// The odds of the thin coat on a dart or an arrow, which also saps and hurts less.
-    pub(crate) const ON_A_MISSILE: i32 = 30;
+    /// In place of odds, for the thin coat on a dart or an arrow, which saps and hurts less than a sting.
+    pub(crate) const ON_A_MISSILE: i32 = -1;
 }
 
 impl Game<'_> {
@@ -112,7 +132,7 @@ impl Game<'_> {
         let left = self[HERO].properties.turns_left(illness);
         self.say(if left == 0 { "You feel deathly sick." } else { "You feel much worse." });
         self.set_timeout(HERO, illness, if left == 0 { turns } else { left / 3 + 1 });
-        self.hero.doom = Some(cause.as_ref().to_owned());
+        self.hero.infection = Some(cause.as_ref().to_owned());
         self.abuse(Attribute::Constitution);
     }
 
@@ -143,29 +163,68 @@ impl Game<'_> {
     }
 
     pub(crate) fn poison(&mut self, victim: Actor, poison: Poison) {
-        let witnessed = self.report(victim, |_| format!("{} was poisoned!", poison.source));
+        let source = poison.source;
+        let goes_without_saying = source.contains("poison") || source.ends_with("blast");
+        let witnessed = match goes_without_saying {
+            true => victim == HERO || self.can_see(victim),
+            false => self.report(victim, |_| {
+                format!("{source} {} poisoned!", if source.ends_with('s') { "were" } else { "was" })
+            }),
+        };
         if self.has(victim, Property::PoisonResistance) {
             if witnessed {
                 self.say(format!("The poison doesn't seem to affect {}.", self.the(victim)));
             }
             return;
         }
-        let blame = poison.blame.with_fate(Fate::Poisoned);
-        let odds = if victim == HERO { poison.deadly_one_in } else { 10 };
+        let is_thin = poison.deadly_one_in == Poison::ON_A_MISSILE;
+        let odds = match () {
+            _ if victim != HERO => 10,
+            _ if is_thin => THIN_COAT_KILLS_ONE_IN,
+            _ => poison.deadly_one_in,
+        };
         match if odds == 0 { 1 } else { self.rng.below(odds) } {
-            0 => {
+            0 if victim != HERO || poison.saps != Attribute::Charisma => {
                 self.report(victim, |_| "The poison was deadly...".to_owned());
-                self.slay(victim, &blame);
+                // No tombstone says "poisoned by a poisoned dart".
+                let fate = if poison.blame.epitaph(self).contains("poison") { Fate::Died } else { Fate::Poisoned };
+                self.slay(victim, &poison.blame.with_fate(fate).already_told());
             }
-            1..=5 if victim == HERO => {
-                let loss = if odds == 0 || odds == Poison::ON_A_MISSILE { 1 } else { self.rng.dice(2, 2) };
+            0..=5 if victim == HERO => {
+                let loss = if odds == 0 || is_thin { 1 } else { self.rng.dice(2, 2) };
                 self.sap(poison.saps, loss);
             }
             _ => {
-                let damage = self.rng.between(if odds == Poison::ON_A_MISSILE { 1..=6 } else { 6..=15 });
-                self.hurt(victim, damage, &blame);
+                let damage = self.rng.between(if is_thin { 1..=6 } else { 6..=15 });
+                self.hurt(victim, damage, poison.blame);
             }
         }
+    }
+
+    /// For a hero who has just been hurt, other than by a blow, to within a tenth of their life.
+    pub(super) fn warn_of_death(&mut self) {
+        let Creature { hp, max_hp, properties, .. } = self[HERO];
+        let can_fall_back = self.is_polymorphed() && !self.has(HERO, Property::Unchanging);
+        if hp.saturating_mul(10) >= max_hp
+            || can_fall_back
+            || self.turn <= self.hero.last_warned_of_death + TURNS_BETWEEN_OMENS
+        {
+            return;
+        }
+        self.hero.last_warned_of_death = self.turn;
+        let who = match self.hero.role {
+            RoleId::WIZARD | RoleId::VALKYRIE => self.role().title(Gender::Male),
+            _ if self.race().kin == Trait::Elf => "Elf",
+            _ => {
+                self.hear(if hp == 1 { "the wailing of the Banshee..." } else { "the howling of the CwnAnnwn..." });
+                return;
+            }
+        };
+        self.say(match ((properties.intrinsic | properties.from_experience) & POWERS).len() {
+            _ if hp == 1 => format!("{who} is about to die."),
+            4.. => format!("{who}, all your powers will be lost..."),
+            _ => format!("{who}, your life force is running out."),
+        });
     }
 
     pub(crate) fn sap(&mut self, attribute: Attribute, loss: i32) {

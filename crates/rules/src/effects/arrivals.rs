@@ -16,6 +16,11 @@ impl Game<'_> {
         if entered.contains(LevelTrait::Hellish) {
             self.smell_gehennom();
         }
+        let is_in_tower =
+            || self.link_at(self.level.id).is_some_and(|link| link.by == Passage::StairsUp && link.is_way_back);
+        if (traits_left - self.level.traits).contains(LevelTrait::Hellish) && is_in_tower() {
+            self.say("The heat and smoke are gone.");
+        }
         if is_new && self.is_here(LevelTrait::Rogue) {
             self.say("You enter what seems to be an older, more primitive world.");
         }

@@ -21,9 +21,21 @@ impl Game<'_> {
     }
 
     fn add_exercise(&mut self, attribute: Attribute, amount: i32) {
+        if !self.is_trainable(attribute) {
+            return;
+        }
         let exercise = &mut self.hero.attributes.exercise[attribute];
-        if exercise.abs() < EXERCISE_LIMIT && !matches!(attribute, Attribute::Intelligence | Attribute::Charisma) {
+        if exercise.abs() < EXERCISE_LIMIT {
             *exercise += amount;
+        }
+    }
+
+    /// A borrowed body cannot be trained.
+    fn is_trainable(&self, attribute: Attribute) -> bool {
+        match attribute {
+            Attribute::Intelligence | Attribute::Charisma => false,
+            Attribute::Wisdom => true,
+            Attribute::Strength | Attribute::Dexterity | Attribute::Constitution => !self.is_polymorphed(),
         }
     }
 
@@ -41,7 +53,8 @@ impl Game<'_> {
         let (exercise, base) = (self.hero.attributes.exercise[attribute], self.hero.attributes.base[attribute]);
         self.hero.attributes.exercise[attribute] /= 2;
         let weight = if attribute == Attribute::Wisdom { exercise.abs() } else { exercise.abs() * 2 / 3 };
-        if exercise == 0 || exercise > 0 && base >= TRAINED_SCORE || self.rng.below(EXERCISE_LIMIT) > weight {
+        let is_at_limit = if exercise > 0 { base >= TRAINED_SCORE } else { base <= LEAST_SCORE };
+        if exercise == 0 || is_at_limit || !self.is_trainable(attribute) || self.rng.below(EXERCISE_LIMIT) > weight {
             return;
         }
         if self.adjust_attribute(attribute, exercise.signum()) {
@@ -87,16 +100,19 @@ impl Game<'_> {
             return false;
         }
         let (before, limit) = (self.attribute(attribute), self.race().attribute_limits[attribute].into());
+        // What a score cannot lose comes in part off the peak that it can be restored to.
+        let excess = LEAST_SCORE - self.hero.attributes.base[attribute] - change;
+        let decline = if excess > 0 { self.rng.below(excess + 1) } else { 0 };
         let scores = &mut self.hero.attributes;
         scores.base[attribute] = (scores.base[attribute] + change).min(limit).max(LEAST_SCORE);
-        scores.peak[attribute] = scores.peak[attribute].max(scores.base[attribute]);
+        scores.peak[attribute] = (scores.peak[attribute] - decline).max(scores.base[attribute]);
         self.attribute(attribute) != before
     }
 
     /// Points that Strength cannot spare come out of hit points.
     pub(crate) fn lose_strength(&mut self, points: i32) {
         let unpaid = (LEAST_SCORE - (self.hero.attributes.base[Attribute::Strength] - points)).max(0);
-        self.adjust_attribute_quietly(Attribute::Strength, -points);
+        self.adjust_attribute_quietly(Attribute::Strength, unpaid - points);
         if self.hurt(HERO, 6 * unpaid, &Blame::killed_by("terminal frailty")) {
             self[HERO].max_hp = (self[HERO].max_hp - 6 * unpaid).max(self[HERO].hp);
         }

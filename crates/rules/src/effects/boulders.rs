@@ -21,6 +21,7 @@ impl Game<'_> {
         self.refresh_view();
         if self.sees(pos) || pos.distance(self.hero_pos()) <= 2 {
             self.say(match trap.kind {
+                _ if trap.kind.is_hole() && self.is_blind(HERO) => "Kerplunk!  You no longer feel the boulder.",
                 TrapKind::Hole => "The boulder falls into and plugs a hole in the floor!",
                 TrapKind::TrapDoor => "The boulder triggers and plugs a trap door in the floor!",
                 _ if victim == Some(HERO) => "The boulder falls into the pit with you.",

@@ -1,5 +1,6 @@
 //! Digging through the floor, by pick or by magic.
 
+use super::traps::snare_of;
 use crate::create::Spawn;
 use crate::prelude::*;
 
@@ -104,21 +105,45 @@ impl Game<'_> {
     }
 
     fn open_floor(&mut self, digger: Actor, pos: Pos, kind: TrapKind) {
-        let surface = if self.terrain(pos).is_room() { "floor" } else { self.surface_name(pos) };
-        let shape = if kind.is_pit() { "a pit in" } else { "a hole through" };
+        let surface = if self.terrain(pos) == Terrain::Grave { "grave" } else { self.surface_name(pos) };
+        let shape = match kind.is_pit() {
+            true if digger == HERO && pos != self.hero_pos() => "an adjacent pit".to_owned(),
+            true => format!("a pit in the {surface}"),
+            false => format!("a hole through the {surface}"),
+        };
+        self.dismantle_snare(pos);
         self.sink_floor(pos, kind);
-        let trap = Trap { seen: true, is_heros: digger == HERO, ..Trap::new(kind, pos) };
+        let trap = Trap { seen: digger == HERO || self.sees(pos), is_heros: digger == HERO, ..Trap::new(kind, pos) };
         self.put_trap(trap);
-        self.report(digger, |digger| format!("{} {shape} the {surface}.", digger.does("dig")));
+        if !self.report(digger, |digger| format!("{} {shape}.", digger.does("dig"))) && self.sees(pos) {
+            self.say(format!("A {} appears in the {surface}.", kind.name()));
+        }
+        let is_leashed = kind.is_hole() && pos == self.hero_pos() && self.is_held_by_pet();
         match self.occupant(pos).filter(|&faller| !self.is_airborne(faller)) {
             Some(HERO) if kind.is_pit() => self[HERO].trapped = self.rng.between(2..=5) as u8,
             Some(HERO) if self.hero.held_by.is_some() => self[HERO].trapped = 0,
-            Some(HERO) => return self.drop_through(pos),
+            Some(HERO) if is_leashed => {
+                self[HERO].trapped = 0;
+                self.say("You are jerked back by your pet!");
+            }
+            Some(HERO) => {
+                self.say("You fall through...");
+                return self.fall_to(self.level.id.below());
+            }
             Some(monster) => self.spring_trap(monster, trap),
             None => {}
         }
         if kind.is_hole() {
             self.shake_down(pos);
+        }
+    }
+
+    /// A mine or a bear trap that has lost the ground under it is only a tool again.
+    pub(super) fn dismantle_snare(&mut self, pos: Pos) {
+        if let Some(kind) = self.trap_at(pos).and_then(snare_of) {
+            self.clear_trap(pos);
+            let item = self.plain_item(kind);
+            self.place(item, pos);
         }
     }
 
@@ -130,10 +155,10 @@ impl Game<'_> {
         }
     }
 
-    fn drop_through(&mut self, pos: Pos) {
-        self.say("You fall through...");
-        let fallen = self.shake_loose(pos);
-        self.go_to_level(self.level.id.below(), Arrival::Fall);
+    /// The hero falls to that level, with some of what lay underfoot.
+    pub(super) fn fall_to(&mut self, level: LevelId) {
+        let fallen = self.shake_loose(self.hero_pos());
+        self.go_to_level(level, Arrival::Fall);
         for stored in fallen {
             let item = self.restore_item(stored);
             self.place(item, self.hero_pos());

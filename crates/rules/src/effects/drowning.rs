@@ -16,7 +16,7 @@ impl Game<'_> {
     }
 
     fn keeps_dry(&self, actor: Actor) -> bool {
-        !self.is_open_water(self[actor].pos) && (self.is_airborne(actor) || self.has(actor, Property::WaterWalking))
+        !self.is_open_water(self[actor].pos) && (self.is_aloft(actor) || self.has(actor, Property::WaterWalking))
     }
 
     pub(super) fn enter_water(&mut self, actor: Actor) {
@@ -192,9 +192,8 @@ impl Game<'_> {
 
     fn is_bank(&self, from: Pos, pos: Pos) -> bool {
         let is_slanting = from.distance_squared(pos) == 2;
-        let is_awkward = self.terrain(pos).is_hung_door()
-            || self.species(HERO).is(Trait::NoDiagonals)
-            || !self.can_squeeze(HERO, from, pos);
+        let is_awkward =
+            self.is_strait(pos) || self.species(HERO).is(Trait::NoDiagonals) || !self.can_squeeze(HERO, from, pos);
         self.occupant(pos).is_none()
             && !self.terrain(pos).is_liquid()
             && self.is_habitable(self[HERO].species, pos)

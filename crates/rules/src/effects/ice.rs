@@ -47,15 +47,7 @@ impl Game<'_> {
         if self.sees(pos) {
             self.say(sight);
         }
-        let works = self.trap_at(pos).and_then(|trap| match trap.kind {
-            TrapKind::LandMine => Some(ItemKind::LAND_MINE),
-            TrapKind::Bear => Some(ItemKind::BEARTRAP),
-            _ => None,
-        });
-        if let Some(kind) = works {
-            let item = self.plain_item(kind);
-            self.place(item, pos);
-        }
+        self.dismantle_snare(pos);
         self.set_terrain(pos, if over_moat { Terrain::Moat } else { Terrain::Pool });
     }
 
@@ -91,6 +83,19 @@ impl Game<'_> {
         let odds = if self.has(HERO, Property::ColdResistance) { 3 } else { 2 };
         if !has_grip && self.rng.one_in(odds) {
             self.set_timeout(HERO, Property::Fumbling, 1);
+        }
+        if self.has(HERO, Property::Warning) {
+            self.sense_thaw();
+        }
+    }
+
+    fn sense_thaw(&mut self) {
+        let here = self.hero_pos();
+        match self.level.thaws.iter().find(|&&(pos, _)| pos == here).map(|&(_, due)| due.saturating_sub(self.turn)) {
+            Some(..5) => self.say("The ice, is gonna BREAK!"),
+            Some(5..10) => self.say("You feel the ice shift beneath you!"),
+            Some(10..15) => self.say("The ice seems very soft and slushy."),
+            _ => {}
         }
     }
 }

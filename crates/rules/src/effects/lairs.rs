@@ -33,6 +33,9 @@ impl Game<'_> {
             RoomKind::Anthole => "You enter an anthole!",
             RoomKind::Barracks if self.monsters().any(is_soldier) => "You enter a military barracks!",
             RoomKind::Barracks => "You enter an abandoned barracks.",
+            RoomKind::Ordinary if self.is_here(LevelTrait::Delphi) && !room.has_rooms => {
+                return self.welcome_to_delphi(index);
+            }
             RoomKind::Ordinary | RoomKind::Vault | RoomKind::Shop(_) | RoomKind::Temple => return,
         };
         self.say(message);
@@ -44,5 +47,15 @@ impl Game<'_> {
                 }
             }
         }
+    }
+
+    fn welcome_to_delphi(&mut self, room: usize) {
+        let is_at_home =
+            |&it: &Actor| self.species(it).voice == Voice::Oracle && self.level.rooms[room].contains(self[it].pos);
+        let Some(oracle) = self.monsters().find(is_at_home) else { return };
+        self.say(match self[oracle].is_hostile() {
+            true => format!("\"You're in Delphi, {}.\"", self.hero.name),
+            false => format!("\"{}, {}, welcome to Delphi!\"", self.role().greeting, self.hero.name),
+        });
     }
 }

@@ -9,7 +9,7 @@ const PULLS_FROM_ROCK: Dice = Dice::new(1, 50).plus(19);
 
 impl Game<'_> {
     pub(super) fn enter_lava(&mut self, actor: Actor) {
-        if self.is_airborne(actor) || actor == HERO && !self.lose_steed_to_liquid() {
+        if self.is_aloft(actor) || actor == HERO && !self.lose_steed_to_liquid() {
             return;
         }
         self.burn_away_slime(actor);

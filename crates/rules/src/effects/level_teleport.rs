@@ -39,12 +39,16 @@ impl Game<'_> {
     }
 
     fn level_teleport_monster(&mut self, monster: Actor) {
-        let depth = self.random_depth();
-        if self.has_the_amulet(monster) || depth == self.depth() {
-            self.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
-        } else {
-            self.send_to_level(monster, self.level_at_depth(depth));
+        match self.random_other_level().filter(|_| !self.has_the_amulet(monster)) {
+            Some(level) => self.send_to_level(monster, level),
+            None => _ = self.report(monster, |monster| format!("{monster} seems very disoriented for a moment.")),
         }
+    }
+
+    /// Where an uncontrolled teleport leads, unless it fails.
+    pub(super) fn random_other_level(&mut self) -> Option<LevelId> {
+        let depth = self.random_depth();
+        (depth != self.depth()).then(|| self.level_at_depth(depth))
     }
 
     /// A branch of one level has nowhere else to go.
@@ -183,28 +187,48 @@ impl Game<'_> {
     }
 
     fn go_nowhere(&mut self) {
-        if self.confirm_or_quit("Go to Nowhere.  Are you sure?").is_ok_and(|is_sure| is_sure) {
-            self.say("You cease to exist.");
-            self.slay(HERO, &Blame::of(Fate::Died, "committed suicide"));
+        if !self.confirm_or_quit("Go to Nowhere.  Are you sure?").is_ok_and(|is_sure| is_sure) {
+            return;
         }
+        let (is_mute, has_things) = (self.species(HERO).voice == Voice::Silent, self.pack(HERO).next().is_some());
+        self.say(format!("You {} in agony as your body begins to warp...", if is_mute { "writhe" } else { "scream" }));
+        self.pause();
+        self.say("You cease to exist.");
+        if has_things {
+            self.say(format!("Your possessions land on the {} with a thud.", self.surface_name(self.hero_pos())));
+        }
+        self.slay(HERO, &Blame::of(Fate::Died, "committed suicide").already_told());
+        self.say("An energized cloud of dust begins to coalesce.");
+        self.say(format!(
+            "Your body rematerializes{}.",
+            if has_things { ", and you gather up all your possessions" } else { "" }
+        ));
     }
 
     fn rise_into_the_sky(&mut self, depth: Depth) {
+        self.leave_shops(false);
         self.say(match depth {
             ..CLOUD_NINE => "You arrive in heaven.  \"Thou art early, but we'll admit thee.\"",
             CLOUD_NINE => "You feel deliriously happy.  (In fact, you're on Cloud 9!)",
             _ => "You are now high above the clouds...",
         });
-        if depth < CLOUD_NINE {
-            self.slay(HERO, &Blame::of(Fate::Died, "went to heaven prematurely"));
-        } else if !self.is_airborne(HERO) {
-            self.say("Unfortunately, you don't know how to fly.");
-            self.say("You plummet a few thousand feet to your death.");
-            self.slay(HERO, &Blame::of(Fate::Died, "teleported out of the dungeon and fell"));
-        }
-        if !self.is_over() {
+        if depth >= CLOUD_NINE && self.has(HERO, Property::Levitation) {
+            self.say("You float gently down to earth.");
+        } else if depth >= CLOUD_NINE && self.has(HERO, Property::Flying) {
+            self.say("You fly down to the ground.");
+        } else {
+            let epitaph = if depth < CLOUD_NINE { "went to heaven prematurely".to_owned() } else { self.plummet() };
+            self.slay(HERO, &Blame::of(Fate::Died, epitaph).already_told());
             self.say("You find yourself back on the surface.");
-            self.escape();
         }
+        self.escape();
+    }
+
+    /// Returns the epitaph.
+    fn plummet(&mut self) -> String {
+        self.say("Unfortunately, you don't know how to fly.");
+        self.say("You plummet a few thousand feet to your death.");
+        let their = if self[HERO].gender == Gender::Female { "her" } else { "his" };
+        format!("teleported out of the dungeon and fell to {their} death")
     }
 }

@@ -52,6 +52,7 @@ impl Game<'_> {
         self.interrupt();
         self.leave_shops(arrival == Arrival::Fall);
         self.abandon_escort();
+        self.level.vigil.temple = None;
         let steed = self.steed().map(|steed| self.store_monster(steed));
         let followers = self.gather_followers(id);
         self.pause();
@@ -92,12 +93,16 @@ impl Game<'_> {
         self.settle_fetters();
         if arrival == Arrival::Fall {
             self.fall_with_ball();
+            self.fall_on_weapon(HERO);
         }
         if arrival == Arrival::Stairs {
             self.finish_climb(left_by);
         }
         self.take_in_surroundings(traits_left, is_new);
         self.narrate_arrival(from);
+        if let Some(note) = &self.level.annotation {
+            self.say(format!("You remember this level as {note}."));
+        }
         if is_forged {
             self.accuse_of_trickery(false);
         }

@@ -31,6 +31,7 @@ mod exposure;
 mod faculties;
 mod faith;
 mod fear;
+mod floating;
 pub(crate) mod forms;
 mod furniture;
 mod gestures;

@@ -1,5 +1,6 @@
 //! The ways between levels: stairs, shafts and portals, and the forces that bar them.
 
+use super::riding::Dismount;
 use crate::prelude::*;
 
 const FORCE_INTERVENES: Chance = Chance::one_in(4);
@@ -85,8 +86,13 @@ impl Game<'_> {
         self.tumble_with_ball();
         let cause =
             if taken == Terrain::LadderDown { "falling off a ladder" } else { "tumbling down a flight of stairs" };
-        let damage = self.rng.die(3);
-        self.batter(HERO, damage, &Blame::killed_by(cause));
+        if self.steed().is_some() {
+            self.dismount(Dismount::Fell);
+        } else {
+            let damage = self.rng.die(3);
+            self.batter(HERO, damage, &Blame::killed_by(cause));
+        }
+        self.fall_on_weapon(HERO);
     }
 
     /// The hero falls to the level below, or on past it. No fall passes the Quest's middle level unseen, or ends in the Sanctum.
@@ -103,7 +109,7 @@ impl Game<'_> {
             let (very, deep) = (if drop > 3 { "very " } else { "" }, if drop > 2 { "deep " } else { "" });
             self.say(format!("You fall down a {very}{deep}shaft!"));
         }
-        self.go_to_level(LevelId { number: below.number + drop - 1, ..below }, Arrival::Fall);
+        self.fall_to(LevelId { number: below.number + drop - 1, ..below });
     }
 
     /// Between the Planes only the Amulet's bearer passes.
@@ -121,8 +127,8 @@ impl Game<'_> {
         if is_endgame && !self.bears_the_amulet() {
             return self.say("You feel dizzy for a moment, but nothing happens...");
         }
-        self.go_to_level(level, Arrival::Portal);
         self.say("You feel dizzy for a moment, but the sensation passes.");
+        self.go_to_level(level, Arrival::Portal);
     }
 
     fn send_through_portal(&mut self, monster: Actor, level: LevelId) {

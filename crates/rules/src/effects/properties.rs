@@ -122,9 +122,11 @@ impl Game<'_> {
                 self.seen_or("Everything looks SO boring now.", "Everything feels SO boring now.")
             }
             Property::Deaf if !self.is_unconscious() => "You can hear again.",
-            Property::Invisible if !self.is_blind(HERO) => "You are no longer invisible.",
-            Property::VeryFast if self.has(HERO, Property::Fast) => "You feel yourself slow down a bit.",
-            Property::VeryFast => "You feel yourself slow down.",
+            Property::Invisible if self.is_blind(HERO) => return,
+            Property::Invisible if self.has(HERO, Property::SeeInvisible) => "You can no longer see through yourself.",
+            Property::Invisible => "You are no longer invisible.",
+            Property::VeryFast if self.has(HERO, Property::Fast) => "You feel yourself slowing down a bit.",
+            Property::VeryFast => "You feel yourself slowing down.",
             Property::WoundedLegs => {
                 self.hero.attributes.temporary[Attribute::Dexterity] += 1;
                 let were_both = std::mem::replace(&mut self.hero.wounded, Legs::Right) == Legs::Both;
@@ -134,29 +136,6 @@ impl Game<'_> {
         };
         self.say(message);
         self.interrupt();
-    }
-
-    pub(super) fn float_up(&mut self) {
-        if self.hero.is_underwater {
-            self.surface();
-        } else if self.hero.mire.is_some() {
-            self.say("You float up, only your legs are still stuck.");
-        } else if self.is_in_pit(HERO) {
-            self[HERO].trapped = 0;
-            self.say("You float up, out of the pit!");
-        } else {
-            self.say(self.sober_or("You start to float in the air!", "Up, up, and awaaaay!  You're walking on air!"));
-        }
-    }
-
-    fn float_down(&mut self) {
-        let here = self.hero_pos();
-        if self.terrain(here).is_air() {
-            self.say("You begin to tumble in place.");
-        } else if !self.terrain(here).is_liquid() {
-            self.say(format!("You float gently to the {}.", self.surface_name(here)));
-        }
-        self.land(HERO);
     }
 
     pub(crate) fn can_reach_floor(&self) -> bool {

@@ -90,11 +90,7 @@ impl Game<'_> {
             self.say("You cannot carry all that and also drag the heavy iron ball.");
             return Some(Ok(Time::Spent));
         }
-        let is_sunk = |pos| {
-            self.terrain(pos).is_water()
-                || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole())
-        };
-        if is_sunk(link) && !self.terrain(anchor).is_water() && link != self.hero_pos() {
+        if self.is_sunken(link) && !self.terrain(anchor).is_water() && link != self.hero_pos() {
             if self.has(HERO, Property::Levitation) {
                 self.say("You feel a tug from the iron ball.");
                 self.reveal_trap(link);
@@ -112,6 +108,11 @@ impl Game<'_> {
         None
     }
 
+    /// Whether a ball or a chain on that square hangs down into water, a pit or a hole.
+    pub(super) fn is_sunken(&self, pos: Pos) -> bool {
+        self.terrain(pos).is_water() || self.trap_at(pos).is_some_and(|trap| trap.kind.gapes())
+    }
+
     /// The ball has come to rest, as from a throw. If the chain will not reach, the hero is pulled after it.
     pub(super) fn follow_ball(&mut self, pos: Pos) {
         let Some(back) = pos.direction_to(self.hero_pos()).filter(|_| !pos.is_beside(self.hero_pos())) else {
@@ -125,9 +126,7 @@ impl Game<'_> {
                 _ => {}
             }
         }
-        let gapes = self.terrain(pos).is_water()
-            || self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit() || trap.kind.is_hole());
-        let falls_in = gapes && self.occupant(pos).is_none() && !self.has(HERO, Property::Levitation);
+        let falls_in = self.is_sunken(pos) && self.occupant(pos).is_none() && !self.has(HERO, Property::Levitation);
         let end = if falls_in { pos } else { pos + back };
         if self.occupant(end).is_none() && !self.terrain(end).blocks_way() {
             self.relocate(HERO, end);
@@ -153,15 +152,7 @@ impl Game<'_> {
             return;
         }
         self.say("The iron ball falls on your head.");
-        let mut damage = self.rng.roll(HEAD_BLOW);
-        match self.equipped(HERO, Slot::Helm) {
-            Some(helm) if self.material(helm).is_metallic() => {
-                self.say("Fortunately, you are wearing a hard helmet.");
-                damage = BLOW_THROUGH_HELMET;
-            }
-            Some(helm) => self.say(format!("{} does not protect you.", self.owned_item(helm))),
-            None => {}
-        }
+        let damage = if self.is_saved_by_helmet() { BLOW_THROUGH_HELMET } else { self.rng.roll(HEAD_BLOW) };
         self.batter(HERO, damage, &Blame::of(Fate::Died, "crunched in the head by an iron ball"));
     }
 

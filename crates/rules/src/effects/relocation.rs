@@ -85,6 +85,13 @@ impl Game<'_> {
         }
     }
 
+    /// A hero who keeps still over water or lava is no safer than one who steps there.
+    pub(crate) fn linger_over_liquid(&mut self) {
+        if !self.hero.is_underwater && self.hero.mire.is_none() && self.hero.held_by.is_none() {
+            self.meet_hazards(HERO);
+        }
+    }
+
     #[inline]
     fn meet_hazards(&mut self, actor: Actor) {
         let pos = self[actor].pos;
@@ -141,12 +148,18 @@ impl Game<'_> {
     }
 
     pub(crate) fn random_landing(&mut self, actor: Actor, allowed: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
+        self.chance_landing(actor, &allowed)
+            .or_else(|| Rect::MAP.squares().find(|&pos| self.is_safe_landing(actor, pos) && allowed(self, pos)))
+    }
+
+    /// Like `random_landing`, but it may miss a few squares that would do.
+    pub(super) fn chance_landing(&mut self, actor: Actor, allowed: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
         for _ in 0..TELEPORT_TRIES {
             let pos = Pos::new(self.rng.die((WIDTH - 1).into()) as i8, self.rng.below(HEIGHT.into()) as i8);
             if self.is_safe_landing(actor, pos) && allowed(self, pos) {
                 return Some(pos);
             }
         }
-        Rect::MAP.squares().find(|&pos| self.is_safe_landing(actor, pos) && allowed(self, pos))
+        None
     }
 }

@@ -50,7 +50,12 @@ impl Game<'_> {
         if self.controls_teleport() {
             if !self.is_unconscious() {
                 let here = self.hero_pos();
-                let chosen = self.ask_position("Where do you want to be teleported?", "the desired position", here);
+                let party = self.steed().map(|steed| format!(" and {}", self.the(steed))).unwrap_or_default();
+                let chosen = self.ask_position(
+                    &format!("Where do you{party} want to be teleported?"),
+                    "the desired position",
+                    here,
+                );
                 return chosen.into_iter().for_each(|pos| self.teleport_hero_to(pos));
             }
             self.say("Being unconscious, you cannot control your teleport.");
@@ -61,7 +66,7 @@ impl Game<'_> {
     /// To that square if the hero can be there, and otherwise anywhere.
     pub(crate) fn teleport_hero_to(&mut self, pos: Pos) {
         if self.is_safe_landing(HERO, pos) && self.can_teleport_between(self.hero_pos(), pos) {
-            self.interrupt();
+            self.break_trail();
             self.relocate(HERO, pos);
         } else {
             self.say("Sorry...");
@@ -72,12 +77,15 @@ impl Game<'_> {
     /// Even where the level forbids teleporting.
     pub(crate) fn teleport_at_random(&mut self, actor: Actor) {
         let from = self[actor].pos;
-        if let Some(pos) = self.random_landing(actor, |world, to| world.can_teleport_between(from, to)) {
+        let at_work = self.workplace_of(actor).and_then(|floor| self.chance_landing(actor, |_, to| floor.contains(to)));
+        if let Some(pos) =
+            at_work.or_else(|| self.random_landing(actor, |world, to| world.can_teleport_between(from, to)))
+        {
             if self.engulfer() == Some(actor) && self.carry_hero_to(pos) {
                 return;
             }
             if actor == HERO {
-                self.interrupt();
+                self.break_trail();
             } else if self.species(actor).is(Trait::HidesUnder) {
                 self.unmask(actor);
             }
@@ -88,5 +96,19 @@ impl Game<'_> {
                 self.enrage_keeper(actor);
             }
         }
+    }
+
+    /// The shop or temple that a monster is minding. Teleporting seldom gets it out.
+    fn workplace_of(&self, monster: Actor) -> Option<Region> {
+        match self.shop_kept_by(monster).filter(|&shop| self.attendant_of(shop).is_some()) {
+            Some(shop) => Some(self.shop(shop).floor.clone()),
+            None => self.temple_at(self.altar_tended_by(monster)?).map(Region::from),
+        }
+    }
+
+    /// The hero is about to vanish, and leaves no tracks to follow.
+    fn break_trail(&mut self) {
+        self.interrupt();
+        self.hero.footprints.clear();
     }
 }

@@ -34,7 +34,11 @@ pub(super) fn leave(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
 }
 
 fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
-    let (pos, name, body) = (game.hero_pos(), game.hero.name.clone(), game.race().species);
+    let (pos, name, body) = (
+        game.hero_pos(),
+        game.hero.name.clone(),
+        if game.is_polymorphed() { game[HERO].species } else { game.race().species },
+    );
     let (hero, known_as) = (game[HERO], game.intern(&name));
     game.unpunish();
     // Every game has its own of those whom it cannot be won without.
@@ -72,7 +76,8 @@ fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
         shade.filter(|_| risen.is_some()).map_or(Holder::Floor(pos), Holder::Pack)
     };
     belongings.into_iter().for_each(|item| game.link(item, depot.map_or(holder, Holder::Floor)));
-    if holder == Holder::Floor(pos) && !matches!(ending.fate, Fate::Burned | Fate::Dissolved) {
+    let has_flesh = !game.content.species[body].generation.contains(Generation::NoCorpse);
+    if holder == Holder::Floor(pos) && has_flesh && !matches!(ending.fate, Fate::Burned | Fate::Dissolved) {
         let corpse = game.new_corpse(body);
         game[corpse].name = known_as;
         game.link(corpse, holder);
@@ -100,10 +105,16 @@ fn debase_relics(game: &mut Game) {
 }
 
 /// What the hero gets up again as, in place of leaving a ghost.
-fn risen_form(world: &World, fate: Fate) -> Option<SpeciesId> {
-    if fate == Fate::Slimed {
-        return Some(SpeciesId::GREEN_SLIME);
-    }
+pub(super) fn risen_form(world: &World, fate: Fate) -> Option<SpeciesId> {
+    let form = match fate {
+        Fate::Slimed => SpeciesId::GREEN_SLIME,
+        Fate::Died | Fate::Poisoned | Fate::Drowned => slayers_likeness(world)?,
+        _ => return None,
+    };
+    (!world.hero.record.census[form].genocided).then_some(form)
+}
+
+fn slayers_likeness(world: &World) -> Option<SpeciesId> {
     let (slayer, body) = (world.hero.record.slayer?, world.race().species);
     match world.content.species[slayer].class {
         MonsterClass::Wraith => Some(SpeciesId::WRAITH),

@@ -3,16 +3,21 @@
 use super::score::belongings;
 use crate::commands::info::overview_lines;
 use crate::prelude::*;
-use crate::reports::{attribute_lines, conduct_lines, genocided, vanquished};
+use crate::reports::{character_lines, conduct_lines, genocided, vanquished};
 
 /// `Cancelled` if the player has seen enough.
-pub(super) fn disclose(game: &mut Game) -> Result<(), Cancelled> {
+pub(super) fn disclose(game: &mut Game, is_dispossessed: bool) -> Result<(), Cancelled> {
     let wishes = game.settings.disclose;
-    if game.pack(HERO).next().is_some() && wants(game, wishes.inventory, "Do you want your possessions identified?")? {
+    let question = match game.ending.as_ref().map(|ending| ending.fate) {
+        _ if !is_dispossessed => "Do you want your possessions identified?",
+        Some(Fate::Quit) => "Do you want to see what you had when you quit?",
+        _ => "Do you want to see what you had when you died?",
+    };
+    if game.pack(HERO).next().is_some() && wants(game, wishes.inventory, question)? {
         show_possessions(game);
     }
     if wants(game, wishes.attributes, "Do you want to see your attributes?")? {
-        game.show_lines(attribute_lines(game));
+        game.show_lines(character_lines(game));
     }
     let has_slain = game.hero.record.census.written().any(|(_, tally)| tally.died > 0);
     if has_slain && wants(game, wishes.vanquished, "Do you want an account of creatures vanquished?")? {
@@ -38,7 +43,7 @@ pub(super) fn disclose_all(game: &mut Game) {
     let inventory = ["Inventory:".to_owned()].into_iter().chain(game.pack(HERO).map(line)).collect();
     game.show_lines(inventory);
     show_contents(game, items);
-    let lists = [attribute_lines(game), vanquished(game), genocided(game), conduct_lines(game), overview_lines(game)];
+    let lists = [character_lines(game), vanquished(game), genocided(game), conduct_lines(game), overview_lines(game)];
     lists.into_iter().for_each(|lines| game.show_lines(lines));
 }
 

@@ -16,7 +16,13 @@ pub(crate) fn conclude(game: &mut Game) {
     game.refresh_view();
     let depot = creditors::settle_estate(game, ending.fate);
     game.player.pause(game.world);
-    _ = disclosure::disclose(game);
+    let has_quit_reading = disclosure::disclose(game, depot.is_some()).is_err();
+    if let Some(form) = bones::risen_form(game, ending.fate).filter(|_| !has_quit_reading) {
+        let deed = if ending.fate == Fate::Slimed { "revenant persists" } else { "body rises from the dead" };
+        let news = format!("Your {deed} as {}...", an(&game.content.species[form].name));
+        game.player.message(game.world, &news);
+        game.player.pause(game.world);
+    }
     bones::leave(game, &ending, depot);
     game.player.leave_map(game.world);
     let lines = farewell::last_page(game, &ending);

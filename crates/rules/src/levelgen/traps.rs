@@ -65,6 +65,8 @@ impl Game<'_> {
         let mut trap = Trap::new(kind, pos);
         if kind == TrapKind::RollingBoulder {
             trap.launch = launch_site(self, pos).inspect(|&site| _ = self.place_new(ItemKind::BOULDER, site));
+        } else if kind == TrapKind::SqueakyBoard {
+            trap.note = self.unused_note(pos);
         } else if kind == TrapKind::Statue {
             add_living_statue(self, pos);
         }

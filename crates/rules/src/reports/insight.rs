@@ -3,7 +3,7 @@
 use super::tense::Report;
 use crate::prelude::*;
 
-const POWERS: [(Property, &str); 44] = [
+const POWERS: [(Property, &str); 46] = [
     (Property::Invulnerable, "You are invulnerable"),
     (Property::MagicResistance, "You are magic-protected"),
     (Property::FireResistance, "You are fire resistant"),
@@ -34,7 +34,9 @@ const POWERS: [(Property, &str); 44] = [
     (Property::Teleportitis, "You can teleport"),
     (Property::TeleportControl, "You have teleport control"),
     (Property::WaterWalking, "You can walk on water"),
+    (Property::Swimming, "You can swim"),
     (Property::MagicalBreathing, "You can survive without air"),
+    (Property::Phasing, "You can walk through walls"),
     (Property::Regeneration, "You regenerate"),
     (Property::SlowDigestion, "You have slower digestion"),
     (Property::HalfPhysicalDamage, "You take half physical damage"),
@@ -69,7 +71,7 @@ pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
         report.state(format!("Your alignment is {}", world.hero.piety.record));
     }
     for (property, statement) in POWERS {
-        if world.has(HERO, property) && !(property == Property::Fast && world.has(HERO, Property::VeryFast)) {
+        if let Some(statement) = qualified(world, property, statement).filter(|_| world.has(HERO, property)) {
             report.state(format!("{statement}{}", source(world, property)));
         }
     }
@@ -86,9 +88,87 @@ pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
     if world.hero.magic.confusing_blows > 0 {
         report.state("You are going to confuse monsters");
     }
+    body(world, report);
     combat(world, report);
     luck(world, report);
     favour(world, report);
+    mortality(world, report);
+}
+
+/// What is said of a power that something else alters or outdoes.
+fn qualified(world: &World, power: Property, usual: &'static str) -> Option<&'static str> {
+    let is_exact = world.is_over() || world.is_wizard();
+    Some(match power {
+        Property::Fast if world.has(HERO, Property::VeryFast) => return None,
+        Property::Polymorphitis if world.has(HERO, Property::Unchanging) => {
+            "You would polymorph periodically if not locked into your current form"
+        }
+        Property::SeeInvisible if world.is_blind(HERO) => "You will see invisible when not blind",
+        Property::Invisible if world.has(HERO, Property::SeeInvisible) => "You are invisible to others",
+        Property::HalfPhysicalDamage if !is_exact => "You take reduced physical damage",
+        Property::HalfSpellDamage if !is_exact => "You take reduced spell damage",
+        _ => usual,
+    })
+}
+
+fn body(world: &World, report: &mut Report) {
+    let (form, sources) = (world.species(HERO), &world[HERO].properties);
+    let is_blocked = |property| sources.has_source_of(property) && !world.has(HERO, property);
+    let proviso =
+        if world.terrain(world.hero_pos()).blocks_way() { "if surroundings permitted" } else { "if not trapped" };
+    if world.wears(HERO, ItemKind::RING_OF_ADORNMENT) {
+        let degree =
+            ["less ", "", "more "][(world.worn_bonus(HERO, ItemKind::RING_OF_ADORNMENT).signum() + 1) as usize];
+        report.state(format!("You are {degree}charismatic"));
+    }
+    if is_blocked(Property::Invisible) {
+        report.state("You are visible");
+    }
+    if is_blocked(Property::Levitation) {
+        report.state(format!("You would levitate {proviso}"));
+    }
+    if world.has(HERO, Property::Flying) && world.has(HERO, Property::Levitation) {
+        report.state("You would fly if you weren't levitating");
+    }
+    if form.is(Trait::Amphibious) && !world.has(HERO, Property::MagicalBreathing) {
+        report.state("You can breathe water");
+    }
+    let is_beast = world.hero.lycanthropy == Some(world[HERO].species);
+    if let Some(borrowed) = world.hero.form.filter(|_| !is_beast) {
+        report.state(format!("You are polymorphed into {}{}", an(&form.name), figure(world, borrowed.turns_left)));
+    }
+    if form.is(Trait::LaysEggs) && world[HERO].gender == Gender::Female {
+        report.state("You can lay eggs");
+    }
+    if let Some(beast) = world.hero.lycanthropy {
+        report.state(format!(
+            "You are {}{}",
+            an(&world.content.species[beast].name),
+            if is_beast { " in beast form" } else { "" }
+        ));
+    }
+    if world.hero.lycanthropy.is_some() || form.is(Trait::HatesSilver) {
+        report.state("You are harmed by silver");
+    }
+}
+
+fn mortality(world: &World, report: &mut Report) {
+    let deaths = world.hero.record.deaths;
+    let times = match deaths {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        3 => "thrice".to_owned(),
+        _ => format!("{deaths} times"),
+    };
+    let statement = match world.ending.as_ref().map(|ending| ending.fate.is_death()) {
+        Some(true) if deaths > 1 => format!("You are dead ({} time!)", ordinal(deaths)),
+        Some(true) => "You are dead".to_owned(),
+        Some(false) if deaths > 0 => format!("You survived after being killed {times}"),
+        Some(false) => "You survived".to_owned(),
+        None if deaths > 0 => format!("You have been killed {times}"),
+        None => return,
+    };
+    report.lines.push(format!(" {statement}."));
 }
 
 /// With a space after it, unless it is empty.
@@ -106,7 +186,7 @@ pub(crate) fn piety_adverb(world: &World) -> &'static str {
 }
 
 /// Only a wizard is told where a property comes from.
-fn source(world: &World, property: Property) -> String {
+pub(super) fn source(world: &World, property: Property) -> String {
     let sources = &world[HERO].properties;
     let mut gains = world.role().gains.iter().chain(&world.race().gains);
     let artifact = world.pack(HERO).find(|&item| world.artifact_gifts(item).contains(property));
@@ -126,6 +206,8 @@ fn figure(world: &World, number: i32) -> String {
 }
 
 fn combat(world: &World, report: &mut Report) {
+    let figure =
+        |amount: i32| if world.is_over() || world.is_wizard() { format!(" ({amount:+})") } else { String::new() };
     let gauge = |amount: i32| {
         let size = match amount.abs() {
             ..=3 => "small",
@@ -138,14 +220,15 @@ fn combat(world: &World, report: &mut Report) {
     let accuracy = world.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_ACCURACY);
     if accuracy != 0 {
         let (size, bonus) = gauge(accuracy);
-        report.state(format!("You have a {size} {bonus} to hit{}", figure(world, accuracy)));
+        report.state(format!("You have a {size} {bonus} to hit{}", figure(accuracy)));
     }
     let damage = world.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
     let defense =
         world.worn_bonus(HERO, ItemKind::RING_OF_PROTECTION) + world.divine_protection() + world.hero.magic.haze.points;
     for (amount, what) in [(damage, "damage"), (defense, "defense")].into_iter().filter(|&(amount, _)| amount != 0) {
-        let (size, bonus) = gauge(amount);
-        report.state(format!("You have a {size} {what} {bonus}{}", figure(world, amount)));
+        // It takes half as much again of defense to count for the same.
+        let (size, bonus) = (gauge(if what == "defense" { amount * 2 / 3 } else { amount }).0, gauge(amount).1);
+        report.state(format!("You have a {size} {what} {bonus}{}", figure(amount)));
     }
     let parts = crate::effects::combat::reductions(world, HERO, Alignment::Unaligned);
     if parts.iter().any(|&points| points > 0) {
@@ -200,8 +283,5 @@ fn favour(world: &World, report: &mut Report) {
         let is_safe = world.reception() == Reception::Welcome && !world.is_here(LevelTrait::Hellish);
         let not = if is_safe { "" } else { "not " };
         report.state(format!("You can {not}safely pray{}", figure(world, prayer_timeout)));
-    }
-    if world.ending.as_ref().is_some_and(|ending| ending.fate.is_death()) {
-        report.lines.push(" You are dead.".to_owned());
     }
 }

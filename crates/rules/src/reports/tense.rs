@@ -2,8 +2,17 @@
 
 use crate::prelude::*;
 
-/// Present and past. The first that a statement contains is its verb.
-const VERBS: [(&str, &str); 17] = [
+/// Present and past. The earliest in a statement is its verb.
+const VERBS: [(&str, &str); 26] = [
+    (" would levitate ", " would have levitated "),
+    (" would fly ", " would have flown "),
+    (" will see ", " would have seen "),
+    (" do not ", " did not "),
+    (" resist ", " resisted "),
+    (" aggravate ", " aggravated "),
+    (" hunger ", " hungered "),
+    (" regenerate", " regenerated"),
+    (" fumble", " fumbled"),
     (" have been ", " were "),
     (" have gone ", " went "),
     (" have followed ", " followed "),
@@ -43,6 +52,11 @@ impl Report {
         self.section(&format!("{} {heading}", if self.is_past { "Final" } else { "Current" }));
     }
 
+    /// The first during a game, and the second after it.
+    pub(super) fn now_or(&self, present: &'static str, past: &'static str) -> &'static str {
+        if self.is_past { past } else { present }
+    }
+
     /// Lets the last statement continue on the next line.
     pub(super) fn run_on(&mut self) {
         self.lines.last_mut().and_then(String::pop);
@@ -51,7 +65,8 @@ impl Report {
     /// Takes a statement in the present, without its full stop.
     pub(super) fn state(&mut self, statement: impl AsRef<str>) {
         let statement = statement.as_ref();
-        let verb = VERBS.iter().find(|(present, _)| self.is_past && statement.contains(present));
+        let places = VERBS.iter().filter_map(|verb| Some((statement.find(verb.0)?, verb))).filter(|_| self.is_past);
+        let verb = places.min_by_key(|&(place, _)| place).map(|(_, verb)| verb);
         let statement = verb.map_or(statement.to_owned(), |(present, past)| statement.replacen(present, past, 1));
         self.lines.push(format!(" {statement}."));
     }

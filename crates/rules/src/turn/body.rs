@@ -13,7 +13,12 @@ pub(super) fn live(game: &mut Game) {
     if !game.has(HERO, Property::Invulnerable) {
         regain_hit_points(game);
         strain(game);
-        game.sink_in_lava();
+        if game.terrain(game.hero_pos()).is_liquid() {
+            game.sink_in_lava();
+            if !game.hero.moved {
+                game.linger_over_liquid();
+            }
+        }
         suffer_fits(game);
     }
     regain_energy(game);
@@ -54,6 +59,23 @@ pub(super) fn weigh_load(game: &mut Game) {
 
 fn regain_hit_points(game: &mut Game) {
     let (level, regenerates) = (game.hero_level(), game.has(HERO, Property::Regeneration));
+    if game.is_polymorphed()
+        && game.species(HERO).class == MonsterClass::Eel
+        && !game.terrain(game.hero_pos()).is_water()
+    {
+        return dry_out(game);
+    }
+
+    /// The less a stranded fish has left, the slower it loses it.
+    fn dry_out(game: &mut Game) {
+        let (hp, is_toughened) =
+            (game[HERO].hp, game.has(HERO, Property::HalfPhysicalDamage) && !game.turn.is_multiple_of(2));
+        let is_spared =
+            hp <= 1 || is_toughened || game.has(HERO, Property::Regeneration) || game.is_here(LevelTrait::Submerged);
+        if !is_spared && game.rng.below(hp) > game.rng.below(8) {
+            game[HERO].hp -= 1;
+        }
+    }
     let is_labouring = game.hero.moved && game.hero.encumbrance >= Encumbrance::Stressed;
     if game[HERO].hp >= game[HERO].max_hp || is_labouring && !regenerates {
         return;
@@ -112,6 +134,7 @@ fn suffer_fits(game: &mut Game) {
     }
     if game.has(HERO, Property::Polymorphitis)
         && !game.has(HERO, Property::Unchanging)
+        && game.hero.helpless.is_none()
         && game.rng.happens(POLYMORPHITIS_STRIKES)
     {
         game.interrupt();
@@ -142,6 +165,7 @@ fn keep_habits(game: &mut Game) {
         (Wisdom, tenth && hunger == Hunger::Weak && is_ascetic),
         (Strength, tenth && matches!(load, Encumbrance::Stressed | Encumbrance::Strained)),
         (Strength, game[HERO].properties.intrinsic.contains(Regeneration)),
+        (Wisdom, game[HERO].properties.timed().contains(Property::Clairvoyance)),
     ];
     let bad = [
         (Dexterity, tenth && hunger == Hunger::Satiated),
@@ -151,7 +175,7 @@ fn keep_habits(game: &mut Game) {
         (Dexterity, tenth && matches!(load, Encumbrance::Strained | Encumbrance::Overtaxed)),
         (Constitution, has_any(Sick | FoodPoisoned | Vomiting)),
         (Wisdom, has_any(Confused | Hallucinating)),
-        (Dexterity, has_any(WoundedLegs | Fumbling | Stunned)),
+        (Dexterity, has_any(Fumbling | Stunned) || has_any(WoundedLegs.into()) && game.steed().is_none()),
     ];
     good.into_iter().filter(|habit| habit.1).for_each(|(attribute, _)| game.exercise(attribute));
     bad.into_iter().filter(|habit| habit.1).for_each(|(attribute, _)| game.abuse(attribute));

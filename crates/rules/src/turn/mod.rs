@@ -4,6 +4,7 @@ mod body;
 mod noting;
 mod slipping;
 mod sounds;
+mod symptoms;
 mod timeouts;
 
 use crate::commands::{self, Order};

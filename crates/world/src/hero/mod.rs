@@ -89,8 +89,10 @@ pub struct Hero {
     pub knows_tune: TuneLore,
     /// Which are hurt, for as long as the hero has wounded legs.
     pub wounded: Legs,
-    /// What is killing the hero slowly, by sickness, stone or slime.
+    /// What is turning the hero to stone or to slime, and what has made them deathly ill.
     pub doom: Option<String>,
+    #[serde(default)]
+    pub infection: Option<String>,
     pub activity: Option<Activity>,
     /// A lock that was left half picked or forced.
     pub unfinished_lock: Option<LockWork>,
@@ -114,6 +116,8 @@ pub struct Hero {
     pub last_listened: Option<u64>,
     pub last_heard_fighting: Turn,
     pub last_pushed_boulder: Turn,
+    #[serde(default)]
+    pub last_warned_of_death: Turn,
     /// What the hero last attacked with; a change to something unsuitable is remarked on.
     pub last_swung: Option<ItemId>,
     pub last_letter: Option<char>,
@@ -162,6 +166,7 @@ impl Hero {
             knows_tune: TuneLore::Nothing,
             wounded: Legs::Right,
             doom: None,
+            infection: None,
             activity: None,
             unfinished_lock: None,
             unfinished_chore: None,
@@ -174,6 +179,7 @@ impl Hero {
             last_listened: None,
             last_heard_fighting: 0,
             last_pushed_boulder: 0,
+            last_warned_of_death: 0,
             last_swung: None,
             last_letter: None,
             last_aim: None,

@@ -3,7 +3,6 @@
 use luckstone_content::{Alignment, Gender, Property, RoleId, SpeciesId};
 use serde::{Deserialize, Serialize};
 
-use crate::map::{LevelId, Pos};
 use crate::settings::Calendar;
 use crate::things::HERO;
 use crate::world::{Turn, World};
@@ -30,8 +29,7 @@ pub struct Piety {
     /// When a priest last forgave the hero's sins.
     #[serde(default)]
     pub cleansed_at: Turn,
-    #[serde(default)]
-    pub pilgrimage: Option<Pilgrimage>,
+
     #[serde(default)]
     pub consulted: Consulted,
 }
@@ -48,7 +46,7 @@ impl Piety {
             prayer: None,
             crowned_by: None,
             cleansed_at: 0,
-            pilgrimage: None,
+
             consulted: Consulted::default(),
         }
     }
@@ -71,26 +69,6 @@ pub enum Reception {
     /// It is made at another god's altar.
     Misdirected,
     Welcome,
-}
-
-/// The temple that the hero was last in, and the turns before which its greetings are not repeated.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Pilgrimage {
-    pub level: LevelId,
-    /// The top left corner of its floor.
-    pub temple: Pos,
-    pub is_inside: bool,
-    pub next_intoning: Turn,
-    pub next_greeting: Turn,
-    pub next_feeling: Turn,
-    pub felt_peace: bool,
-}
-
-impl Pilgrimage {
-    /// A first visit, with every greeting due.
-    pub fn to(level: LevelId, temple: Pos) -> Self {
-        Self { level, temple, is_inside: false, next_intoning: 0, next_greeting: 0, next_feeling: 0, felt_peace: false }
-    }
 }
 
 /// What the hero has bought from the Oracle.

@@ -205,6 +205,9 @@ pub struct Trap {
     /// A bit for each direction in which this pit opens into the next.
     #[serde(default)]
     pub joins: u8,
+    /// The note that a board squeaks, in semitones above C.
+    #[serde(default)]
+    pub note: u8,
     /// Where a rolling boulder waits.
     pub launch: Option<Pos>,
     /// Where a portal goes.
@@ -221,6 +224,7 @@ impl Trap {
             once: false,
             is_heros: false,
             joins: 0,
+            note: 0,
             launch: None,
             leads_to: None,
         }

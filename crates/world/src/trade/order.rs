@@ -1,10 +1,11 @@
-//! What a level's keepers and guards have noticed of the hero.
+//! What a level's keepers, priests and guards have noticed of the hero.
 
 use serde::{Deserialize, Serialize};
 
 use super::ShopId;
 use crate::map::{Pos, Terrain};
 use crate::things::Actor;
+use crate::world::Turn;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Vigil {
@@ -14,6 +15,21 @@ pub struct Vigil {
     pub escort: Option<Escort>,
     /// The squares that the watch has told the hero to leave alone.
     pub warned_off: Vec<Pos>,
+    /// The top left corner of the temple that the hero is in.
+    #[serde(default)]
+    pub temple: Option<Pos>,
+    #[serde(default)]
+    pub pilgrimages: Vec<Pilgrimage>,
+}
+
+/// A temple that the hero has been in, and the turns before which its greetings are not repeated.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Pilgrimage {
+    pub temple: Pos,
+    pub next_intoning: Turn,
+    pub next_greeting: Turn,
+    pub next_feeling: Turn,
+    pub felt_peace: bool,
 }
 
 /// The hero is in a shop.

@@ -4,7 +4,7 @@ use luckstone_content::{Shop, ShopKind};
 use serde::{Deserialize, Serialize};
 
 use crate::map::{LevelId, Pos, Region, Terrain};
-use crate::things::Actor;
+use crate::things::{Actor, ItemId};
 use crate::world::{Turn, World};
 
 /// The place of a shop in its level's list.
@@ -41,6 +41,9 @@ pub struct Account {
     /// The part of the debt that is gold picked up.
     pub loan: u32,
     pub used_up: Vec<UsedUp>,
+    /// Unpaid goods in the order that they were taken. Some may be gone since.
+    #[serde(default)]
+    pub taken: Vec<ItemId>,
 }
 
 /// Goods that are gone or spoilt, and still to be paid for.

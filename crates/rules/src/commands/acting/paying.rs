@@ -31,7 +31,12 @@ pub(super) fn pay(game: &mut Game) -> Outcome {
         }
         None if game.robbed_of(keeper) > 0 => compensate(game, keeper),
         None if game[keeper].is_hostile() => placate(game, keeper),
-        None => game.say(format!("You do not owe {} anything.", game.keeper_name(keeper))),
+        None => {
+            game.say(format!("You do not owe {} anything.", game.keeper_name(keeper)));
+            if game.gold(HERO) == 0 && game.shop_kept_by(keeper).is_some_and(|shop| game.is_visiting(shop)) {
+                fall_short(game, keeper);
+            }
+        }
     }
     Ok(Time::Spent)
 }
@@ -131,13 +136,15 @@ fn settle(game: &mut Game, shop: ShopId, keeper: Actor) -> Outcome {
         return Ok(Time::Spent);
     }
     let mut kept: Vec<_> = game.unpaid_goods(shop).collect();
-    kept.sort_by_key(|&item| game[item].letter);
+    let taken = &game.shop(shop).account.taken;
+    kept.sort_by_key(|&item| (taken.iter().position(|&other| other == item).unwrap_or(usize::MAX), game[item].letter));
     // Paying for one moves the later ones up, so they are counted from the end.
     let used_up = (1..=game.shop(shop).account.used_up.len()).rev().map(Entry::UsedUp);
     let bill: Vec<_> = used_up.chain(kept.into_iter().map(Entry::Kept)).collect();
     let has_bought = !bill.is_empty() && pay_bill(game, shop, keeper, &bill)?;
     if (had_debt || has_bought) && !game[keeper].is_hostile() {
-        game.keeper_says(keeper, format!("Thank you for shopping in {}!", game.shop_sign(shop, keeper)));
+        let gesture = format!("nods appreciatively at you for shopping in {{their}} {}!", game.trade_of(shop).name);
+        game.say_or_sign(keeper, format!("Thank you for shopping in {}!", game.shop_sign(shop, keeper)), gesture);
     }
     Ok(Time::Spent)
 }
@@ -199,6 +206,10 @@ fn pay_bill(game: &mut Game, shop: ShopId, keeper: Actor, bill: &[Entry]) -> Res
     };
     let mut has_bought = false;
     for &entry in bill {
+        if is_itemized && game.means_at(shop) == 0 {
+            game.say(format!("You{} have no money or credit left.", seem_to(game)));
+            break;
+        }
         let (name, cost) = describe(game, shop, entry);
         if is_itemized && !game.confirm(format!("{} for {}.  Pay?", capitalized(&name), zorkmids(cost))) {
             continue;

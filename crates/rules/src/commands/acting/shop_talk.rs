@@ -6,6 +6,9 @@ use crate::prelude::*;
 /// A keeper with less gold than the first complains, and one with more than the second boasts.
 const LEAN_TIMES: u32 = 50;
 const GOOD_TIMES: u32 = 4000;
+const PRAISES_WARES: Chance = Chance::one_in(3);
+/// What costs less than this gets no high praise.
+const TRIFLE: u32 = 10;
 
 /// Asks the price of what is underfoot. Returns whether there was anything to ask about.
 pub(super) fn ask_prices(game: &mut Game) -> bool {
@@ -21,12 +24,36 @@ pub(super) fn ask_prices(game: &mut Game) -> bool {
         (price, quantity) => format!("{}, {lead}{} each", game.full_name(item), zorkmids(price / quantity)),
     };
     if let [only] = wares[..] {
-        game.say(format!("{}.", capitalized(&quote(only, "price "))));
+        let quote = quote(only, "price ");
+        let pitch = if game.price_with_contents(only) > 0 { sales_pitch(game, only) } else { "." };
+        game.say(format!("{quote}{pitch}"));
     } else {
         let heading = ["Fine goods for sale:".to_owned(), String::new()];
         game.show_lines(heading.into_iter().chain(wares.into_iter().map(|item| quote(item, ""))).collect());
     }
     true
+}
+
+/// What ends the quoting of a price.
+fn sales_pitch(game: &mut Game, item: ItemId) -> &'static str {
+    if !game.rng.happens(PRAISES_WARES) {
+        return if game[item].artifact.is_some() { ", one of a kind!" } else { "." };
+    }
+    let def = game.def(item);
+    let is_arcane = match def.class {
+        _ if game.knows_kind(game[item].kind) => def.is(ItemTrait::Magic),
+        class => !matches!(class, ItemClass::Weapon | ItemClass::Armor | ItemClass::Tool | ItemClass::Gem),
+    };
+    match game.rng.below(5) {
+        1 => ", a real bargain.",
+        2 => ", an excellent choice.",
+        3 => ", finest quality.",
+        4 if game.price_with_contents(item) < TRIFLE => ".",
+        4 if def.class == ItemClass::Food => ", gourmets' delight!",
+        4 if is_arcane => ", painstakingly developed!",
+        4 => ", superb craftsmanship!",
+        _ => ".",
+    }
 }
 
 pub(super) fn talk_shop(game: &mut Game, keeper: Actor) {

@@ -1,7 +1,7 @@
 //! Taking apart a trap in the floor, and what comes of bungling it.
 
 use super::{is_deft, rescue};
-use crate::effects::traps::the_trap;
+use crate::effects::traps::{snare_of, the_trap};
 use crate::prelude::*;
 
 const MOST_AMMUNITION: i32 = 50;
@@ -65,8 +65,7 @@ fn dismantle(game: &mut Game, trap: Trap, lubricant: Option<ItemId>) {
     let (message, parts) = match trap.kind {
         TrapKind::Arrow => ("You disarm the trap.".to_owned(), Some(ItemKind::ARROW)),
         TrapKind::Dart => ("You disarm the trap.".to_owned(), Some(ItemKind::DART)),
-        TrapKind::Bear => (format!("You disarm {}.", the_trap(trap)), Some(ItemKind::BEARTRAP)),
-        TrapKind::LandMine => (format!("You disarm {}.", the_trap(trap)), Some(ItemKind::LAND_MINE)),
+        TrapKind::Bear | TrapKind::LandMine => (format!("You disarm {}.", the_trap(trap)), snare_of(trap)),
         TrapKind::Web => (format!("You succeed in removing {}.", the_trap(trap)), None),
         _ => ("You repair the squeaky board.".to_owned(), None),
     };

@@ -12,7 +12,7 @@ pub(crate) use overview::overview_lines;
 
 use super::Command;
 use crate::prelude::*;
-use crate::reports::{attribute_lines, conduct_lines, vanquished};
+use crate::reports::{character_lines, conduct_lines, vanquished};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("annotate", "name current level", |game, _| annotate(game)).meta(b'A'),
@@ -51,7 +51,7 @@ fn tell_history(game: &mut Game) -> Outcome {
 
 fn show_attributes(game: &mut Game) -> Outcome {
     let mut offer = Offer::<()>::untitled();
-    attribute_lines(game).into_iter().for_each(|line| offer.text(line));
+    character_lines(game).into_iter().for_each(|line| offer.text(line));
     offer.show(game);
     Ok(Time::Free)
 }

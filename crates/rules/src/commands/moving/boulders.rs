@@ -1,5 +1,6 @@
 //! Pushing boulders.
 
+use super::stepping::{balk, is_headlong};
 use crate::prelude::*;
 
 /// The hero can squeeze in beside a boulder with this much to spare of what they could carry.
@@ -8,13 +9,11 @@ const SETS_OFF_MINE: Chance = Chance::new(9, 10);
 
 /// Clears the boulders from a square, or finds that the hero can share it with them.
 pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<(), Cancelled> {
-    let is_careful = match game.hero.activity {
-        Some(Activity::Running(run)) => run.pace != Pace::Headlong,
-        activity => activity.is_some_and(Activity::is_travel),
-    };
-    if is_careful && !game.is_blind(HERO) {
-        return Err(Cancelled);
+    let is_careful = game.hero.activity.is_some_and(Activity::is_hurried) && !is_headlong(game);
+    if is_careful && !game.is_blind(HERO) && !game.has(HERO, Property::Hallucinating) {
+        return balk(game, "A boulder blocks your path.");
     }
+    game.interrupt();
     if game.has(HERO, Property::Levitation) || game.is_here(LevelTrait::Airborne) {
         return game.refuse("You don't have enough leverage to push the boulder.");
     }
@@ -22,9 +21,7 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
         if is_immovable(game, pos, direction) {
             return squeeze(game, direction);
         }
-        if !game.can_reach_floor() {
-            return game.refuse("You aren't skilled enough to push the boulder from your steed.");
-        }
+        disturb_the_deathless(game, pos + direction)?;
         shove(game, boulder, pos + direction);
         if game.is_over() || game.hero_pos() + direction != pos {
             return Err(Cancelled);
@@ -33,16 +30,29 @@ pub(super) fn push(game: &mut Game, pos: Pos, direction: Direction) -> Result<()
     Ok(())
 }
 
+/// A Rider, or the Wizard, gets up sooner than be buried.
+fn disturb_the_deathless(game: &mut Game, pos: Pos) -> Result<(), Cancelled> {
+    let is_wizard = |it: &Item| it.kind == ItemKind::CORPSE && it.species == Some(SpeciesId::WIZARD_OF_YENDOR);
+    let Some(corpse) = game.pile(pos).find(|&item| game.is_riders_corpse(item) || is_wizard(&game[item])) else {
+        return Ok(());
+    };
+    game.say("You sense movement on the other side.");
+    if game.revive(corpse) { Err(Cancelled) } else { Ok(()) }
+}
+
 /// Says why, if it is.
 fn is_immovable(game: &mut Game, pos: Pos, direction: Direction) -> bool {
     let (beyond, terrain) = (pos + direction, game.terrain(pos + direction));
-    let is_askew = direction.is_diagonal() && terrain.is_hung_door();
+    let is_askew = direction.is_diagonal() && game.is_strait(beyond);
     let is_in_the_way =
         |&monster: &Actor| game.species(monster).class != MonsterClass::Ghost && !game.is_in_pit(monster);
     if game.species(HERO).size == Size::Tiny && game.steed().is_none() {
         game.say("You're too small to push that boulder.");
     } else if terrain.blocks_way() || terrain == Terrain::Bars || is_askew || game.has_boulder(beyond) {
-        game.say("You try to move the boulder, but in vain.");
+        game.say(match game.steed() {
+            Some(steed) => format!("{} tries to move the boulder, but cannot.", game.your(steed)),
+            None => "You try to move the boulder, but in vain.".to_owned(),
+        });
     } else if direction.is_diagonal() && game.is_puzzling() {
         game.say(format!("The boulder won't roll diagonally on this {}.", game.surface_name(pos)));
     } else if let Some(monster) = game.monster_at(beyond).filter(is_in_the_way) {
@@ -63,7 +73,7 @@ fn shove(game: &mut Game, boulder: ItemId, to: Pos) {
     let (trap, was_liquid) = (game.trap_at(to).map(|trap| trap.kind), game.terrain(to).is_liquid());
     game.forget_unseen(to);
     let is_dud = trap == Some(TrapKind::LandMine) && !game.rng.happens(SETS_OFF_MINE);
-    if !is_dud && game.springs_under_boulder(boulder, to) {
+    if !is_dud && game.springs_under_boulder(boulder, to, Some(HERO)) {
         return;
     }
     if was_liquid {
@@ -88,7 +98,7 @@ fn strain(game: &mut Game) {
         });
     }
     game.hero.last_pushed_boulder = game.turn;
-    if !is_giant && game.steed().is_none() {
+    if game.steed().is_none() {
         game.exercise(Attribute::Strength);
     }
 }
@@ -99,7 +109,11 @@ fn squeeze(game: &mut Game, direction: Direction) -> Result<(), Cancelled> {
     let is_braced = [-1, 1].into_iter().all(|side| game.terrain(here + direction.turned(side)).is_solid());
     let fits = is_light && (!direction.is_diagonal() || is_braced) || form.size == Size::Tiny;
     if form.is(Trait::ThrowsRocks) {
-        game.say("However, you can easily push it aside.");
+        game.say(if game.is_puzzling() {
+            "However, you easily push it aside."
+        } else {
+            "However, you could easily pick it up."
+        });
     } else if fits && game.steed().is_none() {
         game.say("However, you can squeeze yourself into a small opening.");
     } else {

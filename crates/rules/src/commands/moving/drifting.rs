@@ -41,3 +41,14 @@ pub(super) fn buffet(game: &mut Game, direction: Direction) -> Option<Direction>
     let ways: Vec<_> = [axis, axis.opposite()].into_iter().filter(is_water).map(Some).chain([None]).collect();
     game.rng.pick(&ways)?
 }
+
+/// Whether the load keeps a hero who is under water from climbing out onto that square.
+pub(super) fn is_weighed_down(game: &mut Game, to: Pos) -> bool {
+    let bearable = if game.has(HERO, Property::Swimming) { Encumbrance::Stressed } else { Encumbrance::Burdened };
+    let is_too_heavy =
+        game.hero.encumbrance > bearable && !game.terrain(to).is_water() && !game.is_here(LevelTrait::Submerged);
+    if is_too_heavy {
+        game.say("You are carrying too much to climb out of the water.");
+    }
+    is_too_heavy
+}

@@ -34,7 +34,10 @@ pub(super) fn first_step(game: &Game, avoiding: Avoiding, is_goal: impl Fn(Pos) 
 
 fn can_step(game: &Game, from: Pos, direction: Direction, avoiding: Avoiding) -> bool {
     let (to, level) = (from + direction, &game.level);
-    let has_door = |pos| matches!(level.known_ground(pos), Feature::OpenDoor { .. } | Feature::ClosedDoor { .. });
+    let has_door = |pos| {
+        matches!(level.known_ground(pos), Feature::OpenDoor { .. } | Feature::ClosedDoor { .. })
+            || game.is_here(LevelTrait::Rogue) && game.is_strait(pos)
+    };
     let is_askew = || has_door(from) || has_door(to) || !game.can_squeeze(HERO, from, to);
     let is_open = match level.known_ground(to) {
         Feature::ClosedDoor { look: DoorLook::Plain, .. } => {

@@ -5,6 +5,8 @@ use crate::commands::{fighting, items, locks};
 use crate::prelude::*;
 
 const STUMBLE_TRIES: usize = 50;
+/// The hit points that a hurt hero needs to take a step under stress.
+const STAMINA: i32 = 10;
 
 /// A step, or with a count that many until something happens.
 pub(crate) fn walk(game: &mut Game, direction: Direction, pickup: Pickup, count: Option<u32>) -> Outcome {
@@ -67,12 +69,19 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     let direction = steer(game, direction)?;
     let Some(direction) = drifting::buffet(game, direction) else { return Ok(Time::Spent) };
     let to = game.hero_pos() + direction;
+    if game.hero.is_underwater && drifting::is_weighed_down(game, to) {
+        return Ok(Time::Spent);
+    }
     let is_hurrying = game.hero.activity.is_some_and(Activity::is_hurried);
-    if game.hero.held_by.is_some_and(|holder| game[holder].pos != to) && !break_free(game) {
+    if game.hero.held_by.is_some_and(|holder| game[holder].pos != to) && !struggling::break_free(game) {
         return Ok(Time::Spent);
     }
     match game.monster_at(to) {
         Some(monster) if game[monster].pos != to => return fighting::attack_tail(game, monster, to),
+        Some(monster) if pickup == Pickup::None && !is_hurrying && is_known_friend(game, monster) => {
+            game.say(format!("Pardon me, {}.", game.bare_name(monster)));
+            return Ok(Time::Spent);
+        }
         Some(monster) if fighting::gives_way(game, monster) || game.lies_in_ambush(monster) => {}
         Some(monster) if is_hurrying && game.can_spot(monster) => return Err(Cancelled),
         Some(monster) => return fighting::run_into(game, monster, pickup),
@@ -80,6 +89,9 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
             return fighting::attack_nothing(game, to);
         }
         None => _ = game.forget_unseen(to),
+    }
+    if struggling::is_rooted(game) {
+        return Ok(Time::Spent);
     }
     if struggling::is_stuck(game) {
         struggling::struggle(game, direction);
@@ -123,6 +135,15 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     Ok(Time::Spent)
 }
 
+fn is_known_friend(world: &World, monster: Actor) -> bool {
+    !world[monster].is_hostile() && world.can_spot(monster) && !world.has(HERO, Property::Hallucinating)
+}
+
+/// Stops with no time spent, and says why if the player has asked to be told of what is in the way.
+pub(super) fn balk<T>(game: &mut Game, reason: impl AsRef<str>) -> Result<T, Cancelled> {
+    if game.settings.mention_walls { game.refuse(reason) } else { Err(Cancelled) }
+}
+
 /// A count of steps ends where the digging begins.
 fn dig_ahead(game: &mut Game, to: Pos) -> bool {
     let walk = game.hero.activity.take();
@@ -133,14 +154,18 @@ fn dig_ahead(game: &mut Game, to: Pos) -> bool {
 
 /// Whether the load is too much for a step. The attempt takes its time all the same.
 fn buckles(game: &mut Game) -> bool {
-    let is_spent = game[HERO].hp < 10 && game[HERO].hp < game[HERO].max_hp;
-    match game.hero.encumbrance {
-        Encumbrance::Overloaded => game.say("You collapse under your load."),
-        load if load > Encumbrance::Burdened && is_spent => {
-            game.say("You don't have enough stamina to move.");
-            game.abuse(Attribute::Constitution);
-        }
-        _ => return false,
+    let load = game.hero.encumbrance;
+    if load <= Encumbrance::Burdened || game.is_here(LevelTrait::Airborne) {
+        return false;
+    }
+    let needed = if game.is_polymorphed() { STAMINA / 2 } else { STAMINA };
+    if load == Encumbrance::Overloaded {
+        game.say("You collapse under your load.");
+    } else if game[HERO].hp < needed.min(game[HERO].max_hp) {
+        game.say("You don't have enough stamina to move.");
+        game.abuse(Attribute::Constitution);
+    } else {
+        return false;
     }
     true
 }
@@ -152,31 +177,12 @@ fn steer(game: &mut Game, direction: Direction) -> Result<Direction, Cancelled> 
     }
     for _ in 0..STUMBLE_TRIES {
         let direction = game.random_direction();
-        if !game.terrain(game.hero_pos() + direction).is_solid() {
+        let to = game.hero_pos() + direction;
+        if !game.terrain(to).is_solid() || game.has(HERO, Property::Phasing) && game.admits_phasing(to) {
             return Ok(direction);
         }
     }
     Err(Cancelled)
-}
-
-fn break_free(game: &mut Game) -> bool {
-    let Some(holder) = game.hero.held_by else { return true };
-    if game.species(HERO).does(Harm::Stick) {
-        game.hero.held_by = None;
-        game.say(format!("You release {}.", game.the(holder)));
-        return true;
-    }
-    let is_free = game.rng.below(40) < 3 || !game[holder].is_hostile();
-    if is_free {
-        game.hero.held_by = None;
-    }
-    game.say(format!(
-        "You {} from {}{}",
-        if is_free { "pull free" } else { "cannot escape" },
-        game.the(holder),
-        if is_free { "." } else { "!" }
-    ));
-    is_free
 }
 
 /// A den's door is opened only on purpose.
@@ -192,6 +198,9 @@ fn swings_freely(game: &Game, pos: Pos, direction: Direction) -> bool {
 fn meet_shut_door(game: &mut Game, door: Pos, direction: Direction, is_hurrying: bool) -> Outcome {
     let properties = game[HERO].properties.active();
     game.feel(door);
+    if game.hero.is_underwater {
+        return game.refuse("There is an obstacle there.");
+    }
     if game.species(HERO).is(Trait::Amorphous) {
         game.say("You try to ooze under the door, but can't squeeze your possessions through.");
     }
@@ -207,6 +216,9 @@ fn meet_shut_door(game: &mut Game, door: Pos, direction: Direction, is_hurrying:
     let is_clumsy =
         !properties.is_disjoint(Property::Stunned | Property::Fumbling) || game.attribute(Attribute::Dexterity) < 10;
     if is_clumsy || game.is_blind(HERO) {
+        if let Some(steed) = game.steed() {
+            return game.refuse(format!("You can't lead {} through that closed door.", game.your(steed)));
+        }
         game.abuse(Attribute::Dexterity);
         return game.refuse("Ouch!  You bump into a door.");
     }
@@ -230,10 +242,8 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
         Terrain::Tree => "It's a tree.",
         Terrain::Bars if game.species(HERO).has_habit(Habit::PassesBars) => return Ok(()),
         Terrain::Bars => "You cannot pass through the bars.",
-        _ if direction.is_diagonal() && terrain.is_hung_door() => "You can't move diagonally into an intact doorway.",
-        _ if direction.is_diagonal() && game.terrain(from).is_hung_door() => {
-            "You can't move diagonally out of an intact doorway."
-        }
+        _ if direction.is_diagonal() && game.is_strait(to) => "You can't move diagonally into an intact doorway.",
+        _ if direction.is_diagonal() && game.is_strait(from) => "You can't move diagonally out of an intact doorway.",
         _ if direction.is_diagonal() && !game.can_squeeze(HERO, from, to) => {
             return game.refuse(match game.is_too_bulky_for_gaps(HERO) {
                 _ if game.is_puzzling() => "You cannot pass that way.",
@@ -241,14 +251,33 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
                 false => "You are carrying too much to get through.",
             });
         }
+        _ if direction.is_diagonal()
+            && let Some(worm) = worm_between(game, from, to) =>
+        {
+            return game.refuse(format!("{} is in your way.", game.the(worm)));
+        }
         _ if !(is_hurrying && game.is_known_hazard(to)) => return Ok(()),
+        _ if !terrain.is_liquid() && is_headlong(game) && !game.settings.assistance.safeguards => return Ok(()),
         _ if let Some(trap) = game.trap_at(to).filter(|trap| trap.seen) => {
             &format!("You stop in front of {}.", luckstone_world::an(trap.kind.name()))
         }
         Terrain::Lava => "You stop at the edge of the lava.",
         _ => "You stop at the edge of the water.",
     };
-    if game.settings.mention_walls { game.refuse(obstacle) } else { Err(Cancelled) }
+    balk(game, obstacle)
+}
+
+/// Only what is in the way stops such a run, and a trap is not.
+pub(super) fn is_headlong(world: &World) -> bool {
+    matches!(world.hero.activity, Some(Activity::Running(run)) if run.pace == Pace::Headlong)
+}
+
+/// The long worm whose body runs across a diagonal step.
+fn worm_between(world: &World, from: Pos, to: Pos) -> Option<Actor> {
+    let flanks = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
+    let worm = world.monster_at(flanks[0]).filter(|&it| world.monster_at(flanks[1]) == Some(it))?;
+    let body: Vec<_> = [world[worm].pos].into_iter().chain(world.tail_of(worm)).collect();
+    body.windows(2).any(|pair| flanks.iter().all(|flank| pair.contains(flank))).then_some(worm)
 }
 
 impl Game<'_> {

@@ -1,13 +1,49 @@
-//! The hero's tries at getting out of a trap, or out of lava.
+//! The hero's tries at getting out of a trap, a monster's grip, or lava.
 
 use crate::effects::traps::Descent;
 use crate::prelude::*;
 
 const STRAIGHT_PULL_TELLS: Chance = Chance::one_in(5);
 const LEG_STICKS: Chance = Chance::one_in(2);
+const SLIPS_GRIP: Chance = Chance::new(3, 40);
+const SLIPS_LIMP_GRIP: Chance = Chance::new(3, 8);
+const STRUGGLE_ROUSES: Chance = Chance::one_in(5);
 
 pub(super) fn is_stuck(world: &World) -> bool {
     world[HERO].trapped > 0 || world.hero.mire.is_some()
+}
+
+/// Says so, if the hero's form cannot move at all.
+#[inline]
+pub(super) fn is_rooted(game: &mut Game) -> bool {
+    let is_rooted = game.species(HERO).speed == 0;
+    if is_rooted {
+        let is_adrift = game.has(HERO, Property::Levitation)
+            || !game.level.traits.is_disjoint(LevelTrait::Airborne | LevelTrait::Submerged);
+        game.say(if is_adrift { "You are rooted in place." } else { "You are rooted to the ground." });
+    }
+    is_rooted
+}
+
+/// Returns whether the hero is free to step away from whatever held them.
+pub(super) fn break_free(game: &mut Game) -> bool {
+    let Some(holder) = game.hero.held_by else { return true };
+    let (name, is_limp) = (game.the(holder), game[holder].mind.frozen > 0);
+    let lets_go =
+        game[holder].is_tame() && !game.has(HERO, Property::Conflict) && !game.has(holder, Property::Confused);
+    if game.species(HERO).does(Harm::Stick) {
+        game.say(format!("You release {name}."));
+    } else if lets_go || game.rng.happens(if is_limp { SLIPS_LIMP_GRIP } else { SLIPS_GRIP }) {
+        game.say(format!("You pull free from {name}."));
+    } else {
+        if is_limp && game.rng.happens(STRUGGLE_ROUSES) {
+            game[holder].mind.frozen = 1;
+        }
+        game.say(format!("You cannot escape from {name}!"));
+        return false;
+    }
+    game.hero.held_by = None;
+    true
 }
 
 /// It takes the action, even when it ends in freedom.

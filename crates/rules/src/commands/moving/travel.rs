@@ -20,9 +20,11 @@ pub(super) fn travel(game: &mut Game) -> Outcome {
 }
 
 pub(crate) fn travel_step(game: &mut Game, to: Pos) -> Outcome {
-    let is_stranger = |monster: Actor| game.can_spot(monster) && !game[monster].is_tame();
-    let is_met = game.hero_pos().neighbours().filter_map(|pos| game.monster_at(pos)).any(is_stranger);
-    if is_met || game.has(HERO, Property::Confused) || game.has(HERO, Property::Stunned) {
+    let is_stranger = |&monster: &Actor| game.can_spot(monster) && !game[monster].is_tame();
+    if let Some(stranger) = game.hero_pos().neighbours().filter_map(|pos| game.monster_at(pos)).find(is_stranger) {
+        return super::running::stop_for(game, stranger);
+    }
+    if game.has(HERO, Property::Confused) || game.has(HERO, Property::Stunned) {
         return Err(Cancelled);
     }
     advance(game, to)
@@ -67,7 +69,7 @@ impl Ways {
 
 fn is_passable(game: &Game, from: Pos, direction: Direction, goal: Pos) -> bool {
     let (to, terrain) = (from + direction, game.terrain(from + direction));
-    let is_askew = || terrain.is_hung_door() || game.terrain(from).is_hung_door() || !game.can_squeeze(HERO, from, to);
+    let is_askew = || game.is_strait(to) || game.is_strait(from) || !game.can_squeeze(HERO, from, to);
     (terrain.is_walkable() || terrain.is_shut_door() || terrain.is_liquid() && !game.is_known_hazard(to))
         && game.level.explored().contains(to)
         && (to == goal || !game.is_known_hazard(to) && game.level.remembered(to) != Glyph::Object(ItemKind::BOULDER))

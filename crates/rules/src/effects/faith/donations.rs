@@ -75,7 +75,7 @@ impl Game<'_> {
                 }
             }
             2 if self.merits_protection() => {
-                self.go_on_to_say("Thy devotion has been rewarded.");
+                self.go_on_to_say("Thou hast been rewarded for thy devotion.");
                 self.extend_protection();
             }
             _ => {

@@ -50,7 +50,7 @@ impl Game<'_> {
 
     #[inline]
     pub(crate) fn is_hero_in_temple(&self) -> bool {
-        self.hero.piety.pilgrimage.as_ref().is_some_and(|visit| visit.is_inside)
+        self.level.vigil.temple.is_some()
     }
 
     /// Whether a square is in the hero's own god's temple, where no wild monster will come or strike at them.
@@ -73,21 +73,19 @@ impl Game<'_> {
     pub(crate) fn notice_temple(&mut self, pos: Pos) {
         match self.temple_at(pos) {
             Some(floor) => self.enter_temple(Pos::new(floor.left, floor.top)),
-            None => self.hero.piety.pilgrimage.iter_mut().for_each(|visit| visit.is_inside = false),
+            None => self.level.vigil.temple = None,
         }
     }
 
     fn enter_temple(&mut self, temple: Pos) {
-        let last = self.hero.piety.pilgrimage.filter(|visit| (visit.level, visit.temple) == (self.level.id, temple));
-        if last.is_some_and(|visit| visit.is_inside) {
+        if self.level.vigil.temple.replace(temple) == Some(temple) {
             return;
         }
-        let mut visit = Pilgrimage { is_inside: true, ..last.unwrap_or(Pilgrimage::to(self.level.id, temple)) };
-        match self.priest_at_hand() {
-            Some(priest) => self.receive_pilgrim(priest, &mut visit),
-            None => self.haunt_temple(),
-        }
-        self.hero.piety.pilgrimage = Some(visit);
+        let Some(priest) = self.priest_at_hand() else { return self.haunt_temple() };
+        let last = self.level.vigil.pilgrimages.extract_if(.., |visit| visit.temple == temple).next();
+        let mut visit = last.unwrap_or(Pilgrimage { temple, ..Pilgrimage::default() });
+        self.receive_pilgrim(priest, &mut visit);
+        self.level.vigil.pilgrimages.push(visit);
     }
 
     fn receive_pilgrim(&mut self, priest: Actor, visit: &mut Pilgrimage) {

@@ -90,14 +90,13 @@ impl Game<'_> {
 
     /// A sink puts an end to levitation, and knocks off whatever conferred it.
     pub(crate) fn crash_onto_sink(&mut self) {
-        self.say("You crash to the floor!");
-        let damage = self.rng.below(8) + 25 - self.attribute(Attribute::Constitution);
-        self.batter(HERO, damage, &Blame::of(Fate::Died, "fell onto a sink"));
-        self.abuse(Attribute::Dexterity);
-        for weapon in self.pile(self.hero_pos()).filter(|&item| self.def(item).is_weapon_like()).collect::<Vec<_>>() {
-            self.say(format!("You fell on {}.", self.full_name(weapon)));
-            let damage = self.rng.die(3);
-            self.batter(HERO, damage, &Blame::of(Fate::Died, "fell onto a sink"));
+        let sources = &self[HERO].properties;
+        if self.species(HERO).is(Trait::Floats) || sources.intrinsic.contains(Property::Levitation) {
+            self.say("You wobble unsteadily for a moment.");
+        } else if self.has(HERO, Property::Flying) {
+            self.say("You gain control of your flight.");
+        } else {
+            self.hit_the_floor();
         }
         let buoyant = self.pack(HERO).filter(|&item| self.artifact_gifts(item).contains(Property::Levitation));
         buoyant.collect::<Vec<_>>().into_iter().for_each(|artifact| self.end_invocation(artifact));
@@ -109,6 +108,21 @@ impl Game<'_> {
         for item in shed {
             self.take_from_slot(item);
             self.say(format!("You were wearing {}.", self.full_name(item)));
+        }
+    }
+
+    fn hit_the_floor(&mut self) {
+        let blame = Blame::of(Fate::Died, "fell onto a sink");
+        self.say("You crash to the floor!");
+        let damage = self.rng.below(8) + 25 - self.attribute(Attribute::Constitution);
+        self.batter(HERO, damage, &blame);
+        self.abuse(Attribute::Dexterity);
+        self.fall_on_weapon(HERO);
+        for weapon in self.pile(self.hero_pos()).filter(|&item| self.def(item).is_weapon_like()).collect::<Vec<_>>() {
+            self.say(format!("You fell on {}.", self.full_name(weapon)));
+            let damage = self.rng.die(3);
+            self.batter(HERO, damage, &blame);
+            self.abuse(Attribute::Constitution);
         }
     }
 }

@@ -8,8 +8,9 @@ impl Game<'_> {
     /// The nemesis ends its action beside the hero, having begun it at `from`. It makes a speech on coming up, until it
     /// tires of them, and only jeers in the thick of the fight.
     pub(crate) fn accost_as_nemesis(&mut self, from: Pos) {
-        let is_first = self.reach(QuestStep::MetNemesis);
-        let earlier = (is_first || !from.is_beside(self.hero_pos())).then(|| self.count_confrontation());
+        let has_come_up = !from.is_beside(self.hero_pos());
+        let is_first = has_come_up && self.reach(QuestStep::MetNemesis);
+        let earlier = has_come_up.then(|| self.count_confrontation());
         let cue = match earlier {
             Some(_) if self.carried_quest_artifact().is_some() => Cue::Demand,
             Some(_) if is_first => Cue::Challenge,

@@ -21,6 +21,7 @@ impl Game<'_> {
                 Claim::None
             } else {
                 has_wares = true;
+                self.add_to_bill(shop, part);
                 if part == item {
                     self.note_asking_price(shop, item);
                 }
@@ -34,6 +35,14 @@ impl Game<'_> {
         if gold > 0 {
             self.lend_gold(shop, keeper, gold);
         }
+    }
+
+    fn add_to_bill(&mut self, shop: ShopId, item: ItemId) {
+        let mut taken = std::mem::take(&mut self.shop_mut(shop).account.taken);
+        let unpaid: Vec<_> = self.unpaid_goods(shop).collect();
+        taken.retain(|other| *other != item && unpaid.contains(other));
+        taken.push(item);
+        self.shop_mut(shop).account.taken = taken;
     }
 
     fn quote_price(&mut self, keeper: Actor, item: ItemId) {

@@ -105,7 +105,8 @@ impl Game<'_> {
             (_, misdeed) => format!("{} my door", misdeed.unwrap_or("break")),
         };
         if is_inside || is_at_hand {
-            self.keeper_says(keeper, format!("How dare you {deed}?"));
+            let gesture = format!("is furious that you decided to {}!", deed.replace(" my ", " {their} "));
+            self.say_or_sign(keeper, format!("How dare you {deed}?"), gesture);
         } else if self.is_heard(keeper) {
             self.say(format!("{} shouts:", self.keeper_name(keeper)));
             self.keeper_says(keeper, format!("Who dared {deed}?"));
@@ -127,7 +128,7 @@ impl Game<'_> {
             self.say(format!("Mollified, {} accepts your restitution.", self.keeper_name(keeper)));
             self.send_keeper_home(keeper);
         } else {
-            self.keeper_says(keeper, "Oh, yes!  You'll pay!");
+            self.say_or_sign(keeper, "Oh, yes!  You'll pay!", "lunges {their} hand toward your neck!");
             self.set_in_pursuit(keeper, 0);
             self.adjust_record(-self.hero.alignment.sign());
         }

@@ -54,6 +54,17 @@ impl Game<'_> {
         is_heard
     }
 
+    /// `gesture` follows the speaker's name, for a hero who cannot hear the words; "{their}" in it is filled in.
+    pub(crate) fn say_or_sign(&mut self, speaker: Actor, words: impl AsRef<str>, gesture: impl AsRef<str>) {
+        if !self.keeper_says(speaker, words) && !self[speaker].is_inert() {
+            self.say(format!(
+                "{} {}",
+                self.keeper_name(speaker),
+                gesture.as_ref().replace("{their}", self.their(speaker))
+            ));
+        }
+    }
+
     /// Money is the one thing that always brings a keeper round.
     pub(crate) fn rouse_keeper(&mut self, keeper: Actor) {
         if self[keeper].is_inert() {
@@ -107,9 +118,11 @@ impl Game<'_> {
 
     /// A keeper who has been calmed but not paid has caught up with the hero.
     pub(crate) fn dun(&mut self, keeper: Actor) {
-        if !self.keeper_says(keeper, format!("{}  Didn't you forget to pay?", self.salutation())) {
-            self.say(format!("{} holds out {} upturned hand.", self.keeper_name(keeper), self.their(keeper)));
-        }
+        self.say_or_sign(
+            keeper,
+            format!("{}  Didn't you forget to pay?", self.salutation()),
+            "holds out {their} upturned hand.",
+        );
     }
 
     /// The keeper has caught gold that the hero threw.

@@ -1,5 +1,6 @@
 //! A keeper's mending of the shop.
 
+use crate::effects::traps::snare_of;
 use crate::prelude::*;
 
 const REPAIR_DELAY: Turn = 5;
@@ -57,12 +58,7 @@ impl Game<'_> {
 
     /// What lay in a gap is swept into the shop, and a snare goes into the keeper's pack.
     fn make_good(&mut self, shop: ShopId, Damage { pos, was, .. }: Damage) {
-        let snare = match self.trap_at(pos).map(|trap| trap.kind) {
-            Some(TrapKind::Bear) => Some(ItemKind::BEARTRAP),
-            Some(TrapKind::LandMine) => Some(ItemKind::LAND_MINE),
-            _ => None,
-        };
-        if let Some((kind, keeper)) = snare.zip(self.keeper_of(shop)) {
+        if let Some((kind, keeper)) = self.trap_at(pos).and_then(snare_of).zip(self.keeper_of(shop)) {
             let snare = self.plain_item(kind);
             self.give(keeper, snare);
         }

@@ -23,8 +23,7 @@ impl Game<'_> {
         let Some(keeper) = self.attendant_of(shop).filter(|_| self.is_visiting(shop)) else { return };
         self.rouse_keeper(keeper);
         if self[keeper].is_hostile() {
-            self.keeper_says(keeper, "Thank you, scum!");
-            return;
+            return self.say_or_sign(keeper, "Thank you, scum!", "smirks with satisfaction.");
         }
         let cash = gold.iter().map(|&it| self[it].quantity).fold(0, u32::saturating_add);
         let wanted: Vec<_> =

@@ -56,33 +56,29 @@ impl Game<'_> {
 
     fn remind_to_pay(&mut self, shop: ShopId) {
         if let Some(keeper) = self.attendant_of(shop).filter(|_| self.owes(shop)) {
-            let plea = if self[keeper].is_hostile() {
-                "Don't you leave without paying!"
-            } else {
-                "Please pay before leaving."
+            let (plea, gesture) = match self[keeper].is_hostile() {
+                true => ("Don't you leave without paying!", "makes it clear that you need to pay before leaving!"),
+                false => ("Please pay before leaving.", "points out that you need to pay before leaving."),
             };
-            self.keeper_says(keeper, format!("{}!  {plea}", self.hero.name));
+            self.say_or_sign(keeper, format!("{}!  {plea}", self.hero.name), gesture);
         }
     }
 
     fn greet_customer(&mut self, Visit { shop, is_on_threshold }: Visit) {
-        let Some(keeper) = self.attendant_of(shop) else {
-            let has_company = self
-                .monsters()
-                .any(|monster| self.shop(shop).floor.contains(self[monster].pos) && self[monster].disguise.is_none());
-            return self.say(format!("This shop seems to be {}.", if has_company { "untended" } else { "deserted" }));
-        };
+        let Some(keeper) = self.attendant_of(shop) else { return self.find_untended(shop) };
         if self[keeper].is_inert() || self.is_pursuing(keeper) {
             return;
         }
         let (name, sign) = (self.keeper_name(keeper), self.shop_sign(shop, keeper));
         if self.has(HERO, Property::Invisible) {
             self.say(format!("{name} senses your presence."));
-            self.keeper_says(keeper, "Invisible customers are not welcome!");
-            return;
+            return self.say_or_sign(keeper, "Invisible customers are not welcome!", "stands firm.");
         }
         if self[keeper].is_hostile() {
-            self.keeper_says(keeper, format!("So, {}, you dare return to {sign}?!", self.hero.name));
+            let gesture = format!("seems furious over your return to {{their}} {}!", self.trade_of(shop).name);
+            self.say_or_sign(keeper, format!("So, {}, you dare return to {sign}?!", self.hero.name), gesture);
+        } else if self.robbed_of(keeper) > 0 && self.has(HERO, Property::Deaf) {
+            self.say(format!("{name} is combing through {} inventory list.", self.their(keeper)));
         } else if self.robbed_of(keeper) > 0 {
             self.say(format!("{name} mutters imprecations against shoplifters."));
         } else {
@@ -94,6 +90,15 @@ impl Game<'_> {
         if is_on_threshold {
             self.stop_at_door(keeper);
         }
+    }
+
+    /// The hero is sure of it only if all who are there are in plain sight.
+    fn find_untended(&mut self, shop: ShopId) {
+        let company: Vec<_> = self.monsters().filter(|&it| self.shop(shop).floor.contains(self[it].pos)).collect();
+        let is_in_the_dark = self.is_blind(HERO) && !self.has(HERO, Property::Telepathy);
+        let is_sure = !is_in_the_dark && company.iter().all(|&it| self.can_spot(it) && self[it].disguise.is_none());
+        let state = if company.is_empty() && !is_in_the_dark { "deserted" } else { "untended" };
+        self.say(format!("This shop {} {state}.", if is_sure { "is" } else { "seems to be" }));
     }
 
     /// A pick or a steed must stay outside, and the keeper hurries to see that it does.
@@ -111,13 +116,23 @@ impl Game<'_> {
             }
         };
         if let Some(what) = &unwelcome {
-            let is_angry = self[keeper].is_hostile();
-            let words = if is_angry {
-                format!("Leave {what} outside.")
-            } else {
-                format!("Will you please leave {what} outside?")
+            let (words, manner) = match self[keeper].is_hostile() {
+                true => (
+                    format!(
+                        "Leave {} outside.",
+                        if picks.is_empty() { what.clone() } else { what.replacen("your", "the", 1) }
+                    ),
+                    "refuses",
+                ),
+                false => (format!("Will you please leave {what} outside?"), "is hesitant"),
             };
-            self.keeper_says(keeper, words);
+            self.say_or_sign(keeper, words, format!("{manner} to let you in with {what}."));
+        }
+        if !picks.is_empty()
+            && picks.iter().all(|&it| self[it].kind == ItemKind::DWARVISH_MATTOCK)
+            && !self.is_blind(HERO)
+        {
+            self.discover(ItemKind::DWARVISH_MATTOCK);
         }
         if unwelcome.is_some() || self.brings_a_pick() {
             self[keeper].movement += ACTION;
@@ -139,7 +154,11 @@ impl Game<'_> {
     pub(crate) fn notice_smuggling(&mut self, item: ItemId) {
         let keeper = self.level.vigil.visit.and_then(|visit| self.attendant_of(visit.shop));
         if let Some(keeper) = keeper.filter(|_| self.def(item).tool == Some(Tool::Pick) && !self.is_unpaid(item)) {
-            self.keeper_says(keeper, format!("You sneaky {}!  Get out of here with that pick!", self.insult()));
+            self.say_or_sign(
+                keeper,
+                format!("You sneaky {}!  Get out of here with that pick!", self.insult()),
+                "glares at your pick!",
+            );
         }
     }
 

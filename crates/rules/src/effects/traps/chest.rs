@@ -33,14 +33,12 @@ impl Game<'_> {
                 self.say("You feel a needle prick your arm.");
                 self.poison_from_chest("the needle", Attribute::Constitution, 10, "a poisoned needle");
             }
+            9.. if self.hero.is_underwater => self.scald(&name.text),
             9.. => {
                 self.say(format!("A tower of flame bursts from {name}!"));
-                self.blast_from_chest(Element::Fire, Dice::new(2, 4), "a tower of flame");
+                self.engulf_in_flame(HERO);
             }
-            6.. => {
-                self.say("You are jolted by a surge of electricity!");
-                self.blast_from_chest(Element::Shock, Dice::new(4, 4), "an electric shock");
-            }
+            6.. => self.jolt_from_chest(),
             3.. if self.has(HERO, Property::FreeAction) => self.say("You momentarily stiffen."),
             3.. => {
                 self.say("Suddenly you are frozen in place!");
@@ -69,6 +67,7 @@ impl Game<'_> {
         self.make_noise();
         let damage = self.rng.dice(6, 6);
         self.batter(HERO, damage, &blame);
+        self.abuse(Attribute::Strength);
     }
 
     fn poison_from_chest(&mut self, source: &str, saps: Attribute, deadly_one_in: i32, cause: &str) {
@@ -76,14 +75,15 @@ impl Game<'_> {
         self.abuse(Attribute::Constitution);
     }
 
-    fn blast_from_chest(&mut self, element: Element, dice: Dice, cause: &str) {
-        let blame = Blame::killed_by(cause);
-        if self.has(HERO, element.resisted_by()) {
+    fn jolt_from_chest(&mut self) {
+        let blame = Blame::killed_by("an electric shock");
+        self.say("You are jolted by a surge of electricity!");
+        if self.has(HERO, Property::ShockResistance) {
             self.say("You don't seem to be affected.");
         } else {
-            let damage = self.rng.roll(dice);
+            let damage = self.rng.dice(4, 4);
             self.hurt(HERO, damage, &blame);
         }
-        self.ravage_pack(HERO, element, &blame);
+        self.ravage_pack(HERO, Element::Shock, &blame);
     }
 }

@@ -21,6 +21,9 @@ impl Game<'_> {
         if self.is_anchored(victim) || victim != HERO && self.is_here(LevelTrait::NoTeleport) {
             return;
         }
+        if victim == HERO && self.is_held_by_pet() {
+            return self.say("You shudder for a moment.");
+        }
         self.report_vanishing(victim);
         let vault =
             self.level.rooms.iter().find(|room| trap.once && room.kind == RoomKind::Vault).map(|room| room.floor);
@@ -59,12 +62,15 @@ impl Game<'_> {
 
     pub(super) fn whisk_to_other_level(&mut self, victim: Actor, trap: Trap) {
         if victim == HERO {
-            self.say("You step on a level teleport trap!");
+            self.say_arrival_on("a level teleport trap");
         }
         if self.is_anchored(victim) {
             return;
         }
         if victim == HERO {
+            self.say(
+                self.seen_or("You are momentarily blinded by a flash of light.", "You are momentarily disoriented."),
+            );
             self.remove_trap(trap.pos);
         }
         self.report_vanishing(victim);
@@ -92,6 +98,10 @@ impl Game<'_> {
             Waking::Noticed if self.can_spot(monster) => format!("You find {} posing as a statue.", self.a(monster)),
             Waking::Noticed => "You find something posing as a statue.".to_owned(),
         });
+        if self.hero_acts && self[statue].is(ItemState::Historic) && self.hero.role == RoleId::ARCHEOLOGIST {
+            self.say("You feel guilty that the historic statue is now gone.");
+            self.adjust_record(-1);
+        }
         self[monster].name = self[statue].name;
         for item in self.contents(statue).collect::<Vec<_>>() {
             self.give(monster, item);
@@ -124,10 +134,10 @@ impl Game<'_> {
             10 | 11 => {}
             12 => self.flame(HERO),
             13 => self.say("A shiver runs up and down your spine!"),
-            14 => _ = self.hear("distant howling."),
-            15 => self.say("You suddenly yearn for your distant homeland."),
+            14 => _ = self.hear(self.sober_or("distant howling.", "the moon howling at you.")),
+            15 => self.yearn_for_home(),
             16 => self.say("Your pack shakes violently!"),
-            17 => self.say("You smell charred flesh."),
+            17 => self.say(self.sober_or("You smell charred flesh.", "You smell hamburgers.")),
             18 => self.say("You feel tired."),
             19 => {
                 self.adjust_attribute(Attribute::Charisma, 1);
@@ -138,14 +148,29 @@ impl Game<'_> {
         }
     }
 
+    fn yearn_for_home(&mut self) {
+        let is_near =
+            self.is_here(LevelTrait::Quest) || self.dungeon.extent(BranchId::QUEST).entrance == Some(self.level.id);
+        let oddly = if self[HERO].gender == Gender::Female { "oddly " } else { "" };
+        self.say(match self.is_on(LandmarkId::HOME) {
+            true => format!("You feel {oddly}like the prodigal son."),
+            false => format!("You suddenly yearn for your {} homeland.", if is_near { "nearby" } else { "distant" }),
+        });
+    }
+
     fn summon_with_a_roar(&mut self, pos: Pos) {
-        if !self.is_blind(HERO) {
+        if !self.is_blind(HERO) && self.has(HERO, Property::BlindingResistance) {
+            self.say("You see a flash of light!");
+        } else if !self.is_blind(HERO) {
             self.say("You are momentarily blinded by a flash of light!");
             let turns = self.rng.between(10..=14);
             self.add_timeout(HERO, Property::Blinded, turns);
         }
-        self.hear("a deafening roar!");
-        let turns = self.rng.between(30..=49);
+        let is_heard = self.hear("a deafening roar!");
+        if !is_heard {
+            self.say("You feel rankled.");
+        }
+        let turns = self.rng.between(if is_heard { 30..=49 } else { 15..=19 });
         self.add_timeout(HERO, Property::Deaf, turns);
         for _ in 0..self.rng.die(4) {
             self.spawn(Spawn::random().at(pos));
@@ -170,10 +195,12 @@ impl Game<'_> {
         }
     }
 
-    /// A die for the resistance, another for halved damage, and one for each artifact that gives the resistance.
+    /// A die for the resistance, another for halved damage, and one for each artifact that gives the resistance, but the Quest's.
     fn implode(&mut self, victim: Actor) {
         let halves = self.has(victim, Property::HalfPhysicalDamage) || self.has(victim, Property::HalfSpellDamage);
-        let wards = self.pack(victim).filter(|&item| self.artifact_gifts(item).contains(Property::MagicResistance));
+        let wards = self.pack(victim).filter(|&item| {
+            self.artifact_gifts(item).contains(Property::MagicResistance) && !self.is_own_quest_artifact(item)
+        });
         let dice = 1 + i32::from(halves) + wards.count().min(2) as i32;
         let damage = self.rng.dice(dice, 4);
         let damage = if self.has(victim, Property::Phasing) { (damage + 3) / 4 } else { damage };
@@ -190,6 +217,9 @@ impl Game<'_> {
 
     /// What energy cannot cover comes off its maximum.
     pub(crate) fn drain_energy(&mut self, amount: i32) {
+        if self.hero.max_energy == 0 {
+            return self.say("You feel momentarily lethargic.");
+        }
         self.say("You feel your magical energy drain away!");
         let shortfall = (amount - self.hero.energy).max(0);
         let shortfall = if shortfall > 0 { self.rng.die(shortfall) } else { 0 };
@@ -199,7 +229,7 @@ impl Game<'_> {
 
     pub(super) fn warp_shape(&mut self, victim: Actor, pos: Pos) {
         if victim == HERO {
-            self.say("You step onto a polymorph trap!");
+            self.say_arrival_on("a polymorph trap");
         }
         if self.has(victim, Property::MagicResistance) || self.has(victim, Property::Unchanging) {
             return if victim == HERO {

@@ -9,7 +9,7 @@ const DART_IS_POISONED: Chance = Chance::one_in(6);
 const STEED_IS_HIT: Chance = Chance::one_in(2);
 const ROCK: Dice = Dice::new(2, 6);
 const JAWS: Dice = Dice::new(2, 4);
-const FLAME: Dice = Dice::new(2, 4);
+
 const NAP: Dice = Dice::new(1, 25);
 const NOTES: [&str; 12] = [
     "a C note",
@@ -71,7 +71,7 @@ impl Game<'_> {
         let target = if self.rng.happens(STEED_IS_HIT) { self.bearer_of(victim) } else { victim };
         let aim = if is_dart { 7 } else { 8 };
         let hits = match target {
-            HERO => self.missile_strikes(missile, HERO, None, aim),
+            HERO => self.trap_missile_strikes_hero(missile, aim),
             monster => self.trap_missile_strikes(missile, monster, aim),
         };
         if hits {
@@ -79,6 +79,30 @@ impl Game<'_> {
         } else {
             self.place(missile, trap.pos);
         }
+    }
+
+    /// A trap's poison saps Constitution, unlike that on a monster's missile.
+    fn trap_missile_strikes_hero(&mut self, missile: ItemId, aim: i32) -> bool {
+        let name = if self[missile].kind == ItemKind::DART { "a little dart" } else { "an arrow" };
+        let (margin, is_seen) = (self.rng.die(20) - self.armor_class(HERO) - aim, !self.is_blind(HERO));
+        if margin >= 0 {
+            self.say(match margin {
+                _ if !is_seen => "It misses.".to_owned(),
+                2.. => format!("{name} misses you."),
+                _ => format!("You are almost hit by {name}."),
+            });
+            return false;
+        }
+        let (damage, blame) = (self.weapon_damage(missile, HERO).max(1), &Blame::killed_by(name));
+        let (damage, deaths) = (self.reduce(HERO, None, damage), self.hero.record.deaths);
+        let stop = if damage > 4 { '!' } else { '.' };
+        self.say(if is_seen { format!("You are hit by {name}{stop}") } else { format!("You are hit{stop}") });
+        self.abuse(Attribute::Strength);
+        if self.batter(HERO, damage, blame) && self[missile].is(ItemState::Poisoned) {
+            let deadly_one_in = if self.hero.record.deaths > deaths { 0 } else { Poison::ON_A_MISSILE };
+            self.poison(HERO, Poison { source: "the dart", saps: Attribute::Constitution, deadly_one_in, blame });
+        }
+        true
     }
 
     /// Oddly, the better a monster's armour, the surer the hit; and poison does nothing to it.
@@ -102,25 +126,39 @@ impl Game<'_> {
         });
         let rock = self.plain_item(ItemKind::ROCK);
         self.place(rock, trap.pos);
-        let mut damage = self.rng.roll(ROCK);
-        match self.equipped(HERO, Slot::Helm).filter(|_| victim == HERO) {
-            Some(helm) if self.material(helm).is_metallic() => {
-                self.say("Fortunately, you are wearing a hard helmet.");
-                damage = 2;
-            }
-            Some(helm) => self.say(format!("{} does not protect you.", self.owned_item(helm))),
-            None => {}
-        }
+        let damage = if victim == HERO && self.is_saved_by_helmet() { 2 } else { self.rng.roll(ROCK) };
         self.batter(victim, damage, &Blame::killed_by("a falling rock"));
+        if victim == HERO {
+            self.abuse(Attribute::Strength);
+        }
     }
 
-    /// Each board has a note of its own.
-    pub(super) fn squeak_under(&mut self, victim: Actor) {
-        let pos = self[victim].pos;
-        let note = NOTES[(pos.x as usize + 5 * pos.y as usize) % NOTES.len()];
-        let sound =
-            if self.has(HERO, Property::Deaf) { "vibrates".to_owned() } else { format!("squeaks {note} loudly") };
-        if !self.witness(victim, |victim| format!("A board beneath {victim} {sound}.")) {
+    /// Something falls on the hero's head. Says what becomes of it, if they wear anything there.
+    pub(in crate::effects) fn is_saved_by_helmet(&mut self) -> bool {
+        let Some(helm) = self.equipped(HERO, Slot::Helm) else { return false };
+        let is_hard = self.material(helm).is_metallic();
+        self.say(match is_hard {
+            true => "Fortunately, you are wearing a hard helmet.".to_owned(),
+            false => format!("{} does not protect you.", self.owned_item(helm)),
+        });
+        is_hard
+    }
+
+    /// No two boards on a level share a note, while there are notes to spare.
+    pub(crate) fn unused_note(&self, pos: Pos) -> u8 {
+        let mut notes = (0..NOTES.len()).map(|step| ((pos.x as usize + 5 * pos.y as usize + step) % NOTES.len()) as u8);
+        let is_taken = |note| self.level.traps().iter().any(|it| it.kind == TrapKind::SqueakyBoard && it.note == note);
+        notes.find(|&note| !is_taken(note)).unwrap_or(0)
+    }
+
+    pub(super) fn squeak_under(&mut self, victim: Actor, board: Trap) {
+        let (pos, note) = (board.pos, NOTES[usize::from(board.note) % NOTES.len()]);
+        if self.has(HERO, Property::Deaf) {
+            self.report(victim, |who| match victim {
+                HERO => "A board beneath you vibrates.".to_owned(),
+                _ => format!("{who} stops momentarily and appears to cringe."),
+            });
+        } else if !self.witness(victim, |victim| format!("A board beneath {victim} squeaks {note} loudly.")) {
             let is_near = pos.distance(self.hero_pos()) <= if self.in_line_of_sight(pos) { 9 } else { 5 };
             self.hear(format!("{note} squeak {}.", if is_near { "nearby" } else { "in the distance" }));
         }
@@ -160,7 +198,8 @@ impl Game<'_> {
 
     pub(super) fn gas(&mut self, victim: Actor) {
         let turns = self.rng.roll(NAP);
-        let slept = !self.species(victim).is(Trait::Breathless) && self.put_to_sleep(victim, turns);
+        let slept =
+            !self.species(victim).is(Trait::Breathless) && !self[victim].is_inert() && self.put_to_sleep(victim, turns);
         match (victim, slept) {
             (HERO, true) => self.say("A cloud of gas puts you to sleep!"),
             (HERO, false) => self.say("You are enveloped in a cloud of gas!"),
@@ -203,47 +242,5 @@ impl Game<'_> {
         } else {
             self.breed_when_wet(victim);
         }
-    }
-
-    pub(super) fn flame(&mut self, victim: Actor) {
-        let (pos, blame) = (self[victim].pos, Blame::killed_by("a tower of flame"));
-        let surface = self.surface_name(pos);
-        let is_seen = self.witness(victim, |who| match victim {
-            HERO => format!("A tower of flame erupts from the {surface}!"),
-            _ => format!("A tower of flame erupts from the {surface} under {who}!"),
-        });
-        if !is_seen && self.sees(pos) {
-            self.say(format!("You see a tower of flame erupt from the {surface}!"));
-        }
-        let damage = self.roll_flame(victim);
-        if damage == 0 {
-            self.report(victim, |victim| format!("{} uninjured.", victim.does("are")));
-        }
-        if self.hurt(victim, damage, &blame) {
-            let scars = if self.has(victim, Property::FireResistance) { 0 } else { self.rng.below(damage + 1) };
-            self[victim].max_hp = (self[victim].max_hp - scars).max(1);
-            self[victim].hp = self[victim].hp.min(self[victim].max_hp);
-            self.burn_away_slime(victim);
-            if self.erode_armor(victim, Erosion::Burn) || !self.rng.one_in(3) {
-                self.ravage_pack(victim, Element::Fire, &blame);
-            }
-        }
-        self.burn_floor(pos);
-        self.melt_ice(pos, "The ice crackles and melts.");
-    }
-
-    /// A golem of stuff that burns loses a share of itself.
-    fn roll_flame(&mut self, victim: Actor) -> i32 {
-        if self.has(victim, Property::FireResistance) {
-            return if victim == HERO { self.rng.below(2) } else { 0 };
-        }
-        let share = match self[victim].species {
-            SpeciesId::PAPER_GOLEM => 1,
-            SpeciesId::STRAW_GOLEM => 2,
-            SpeciesId::WOOD_GOLEM => 4,
-            SpeciesId::LEATHER_GOLEM => 8,
-            _ => i32::MAX,
-        };
-        self.rng.roll(FLAME).max(self[victim].max_hp / share)
     }
 }

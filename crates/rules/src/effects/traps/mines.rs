@@ -16,7 +16,8 @@ impl Game<'_> {
         if victim != HERO && self.rng.happens(MONSTER_MISSES_MINE) {
             return;
         }
-        let triggers = |victim: Noun| capitalized(&victim.does("trigger"));
+        let triggers =
+            |who: Noun| if victim == HERO { "You triggered".to_owned() } else { capitalized(&who.does("trigger")) };
         if !self.witness(victim, |victim| format!("KAABLAMM!!!  {} {}!", triggers(victim), a_trap(mine))) {
             self.hear("an explosion in the distance.");
         }
@@ -39,10 +40,12 @@ impl Game<'_> {
         }
         if victim == HERO || !mine.seen {
             let lead = if mine.seen { "There is" } else { "You discover" };
-            self.witness(victim, |victim| format!("{lead} a trigger in a pile of soil below {victim}."));
+            let trigger = if mine.is_heros { "the trigger of your mine" } else { "a trigger" };
+            self.witness(victim, |victim| format!("{lead} {trigger} in a pile of soil below {victim}."));
         }
         if victim == HERO && !mine.seen || self.rng.happens(AIR_IS_STIRRED) {
-            self.report(victim, |_| "KAABLAMM!!!  The air currents set it off!".to_owned());
+            let name = if mine.seen { a_trap(mine) } else { "it".to_owned() };
+            self.report(victim, |_| format!("KAABLAMM!!!  The air currents set {name} off!"));
             self.blow_up_under(victim, mine.pos);
         }
     }

@@ -2,6 +2,7 @@
 
 mod chest;
 mod escaping;
+mod fire;
 mod magical;
 mod mechanical;
 mod mines;
@@ -15,6 +16,8 @@ pub(crate) use pits::Descent;
 
 const HERO_DODGES_KNOWN: Chance = Chance::one_in(5);
 const MONSTER_DODGES_KNOWN: Chance = Chance::new(3, 4);
+/// In segments.
+const SHORT_TAIL: u8 = 5;
 
 /// Whether a trap needs weight on the floor to work.
 fn is_underfoot(kind: TrapKind) -> bool {
@@ -31,6 +34,15 @@ pub(crate) fn the_trap(trap: Trap) -> String {
     format!("{} {}", if trap.is_heros { "your" } else { "the" }, trap.kind.name())
 }
 
+/// The tool that a trap was set from.
+pub(crate) fn snare_of(trap: Trap) -> Option<ItemKind> {
+    match trap.kind {
+        TrapKind::Bear => Some(ItemKind::BEARTRAP),
+        TrapKind::LandMine => Some(ItemKind::LAND_MINE),
+        _ => None,
+    }
+}
+
 impl Game<'_> {
     pub(super) fn step_on_trap(&mut self, victim: Actor, trap: Trap) {
         if !self.is_alive(victim) {
@@ -41,7 +53,7 @@ impl Game<'_> {
         }
         if self.draws_down(trap) {
             self.pull_down(victim, trap);
-        } else if is_underfoot(trap.kind) && self.is_airborne(victim) {
+        } else if is_underfoot(trap.kind) && self.is_airborne(victim) || trap.kind.is_pit() && self.is_long(victim) {
             self.pass_above(victim, trap);
         } else if !self.dodges(victim, trap) {
             self.spring_trap(victim, trap);
@@ -71,6 +83,8 @@ impl Game<'_> {
                 self.reveal_trap(trap.pos);
                 self.say(self.sober_or("You notice a loose board below you.", "You notice a crease in the linoleum."));
             }
+            TrapKind::TrapDoor | TrapKind::Hole
+                if self.is_blind(HERO) && !trap.seen && self.has(HERO, Property::Levitation) => {}
             TrapKind::TrapDoor => self.spring_trap(HERO, trap),
             _ if is_clinging && trap.seen => self.say(format!("You escape {}.", a_trap(trap))),
             _ if is_clinging => {
@@ -103,6 +117,7 @@ impl Game<'_> {
 
     /// Sets a trap off on whoever stands on it, with no chance to avoid it.
     pub(crate) fn spring_trap(&mut self, victim: Actor, trap: Trap) {
+        let hit_points = self[HERO].hp;
         if let Some(learner) = if victim == HERO { self.steed() } else { Some(victim) } {
             self[learner].mind.known_traps |= trap.kind;
         }
@@ -116,7 +131,7 @@ impl Game<'_> {
             TrapKind::Arrow => self.shoot_from_trap(victim, trap, ItemKind::ARROW),
             TrapKind::Dart => self.shoot_from_trap(victim, trap, ItemKind::DART),
             TrapKind::FallingRock => self.drop_rock_on(victim, trap),
-            TrapKind::SqueakyBoard => self.squeak_under(victim),
+            TrapKind::SqueakyBoard => self.squeak_under(victim, trap),
             TrapKind::Bear => self.snap_bear_trap(victim, trap),
             TrapKind::LandMine => self.tread_on_mine(victim, trap),
             TrapKind::RollingBoulder => self.roll_boulder_at(victim, trap),
@@ -136,6 +151,9 @@ impl Game<'_> {
             TrapKind::MagicPortal => self.enter_portal(victim, trap),
             TrapKind::VibratingSquare => self.feel_vibration(victim),
         }
+        if self[HERO].hp < hit_points {
+            self.warn_of_death();
+        }
     }
 
     /// Like `report`, and seeing what befalls the victim shows up the trap under it.
@@ -154,6 +172,31 @@ impl Game<'_> {
     /// Whose feet are on the ground: the steed's, for a rider.
     fn bearer_of(&self, victim: Actor) -> Actor {
         self.steed().filter(|_| victim == HERO).unwrap_or(victim)
+    }
+
+    /// A worm with so long a tail bridges a pit or a hole, and breaks a web.
+    fn is_long(&self, victim: Actor) -> bool {
+        self[victim].segments > SHORT_TAIL
+    }
+
+    /// Tells the hero how they have come onto a trap that is known at a touch.
+    fn say_arrival_on(&mut self, trap: &str) {
+        self.say(match self.steed() {
+            Some(steed) => format!("You lead {} onto {trap}!", self.the(steed)),
+            None => format!("You {} onto {trap}!", self.gait_or("step")),
+        });
+    }
+
+    fn gait_or(&self, walking: &'static str) -> &'static str {
+        let body = self.species(HERO);
+        match () {
+            _ if self.has(HERO, Property::Levitation) => "float",
+            _ if body.is(Trait::Flies) => "fly",
+            _ if body.is(Trait::Slithers) => "slither",
+            _ if body.is(Trait::Amorphous) => "ooze",
+            _ if body.is(Trait::Limbless) => "crawl",
+            _ => walking,
+        }
     }
 
     /// Takes a trap away, and lets go of whoever it held.

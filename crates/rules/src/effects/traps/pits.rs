@@ -68,7 +68,7 @@ impl Game<'_> {
             self.report(bearer, |bearer| format!("{} on a set of sharp iron spikes!", bearer.does(verb)));
         }
         let damage = self.rng.die(sides);
-        if self.batter(bearer, damage, &Blame::of(Fate::Died, epitaph)) {
+        if self.batter(bearer, damage, &Blame::of(Fate::Died, epitaph)) && descent != Descent::Step {
             self.fall_on_weapon(bearer);
         }
         if bearer == HERO && self.is_alive(HERO) {
@@ -94,7 +94,7 @@ impl Game<'_> {
     }
 
     /// Gloves are no help to one who lands on the cockatrice in their hand.
-    fn fall_on_weapon(&mut self, victim: Actor) {
+    pub(in crate::effects) fn fall_on_weapon(&mut self, victim: Actor) {
         let corpse = self.wielded(victim).filter(|&weapon| self.is_petrifying(weapon));
         if let Some(corpse) = corpse.filter(|_| !self.has(victim, Property::StoningResistance)) {
             let name = self.the_item(corpse);
@@ -105,8 +105,10 @@ impl Game<'_> {
 
     fn shake_hero(&mut self, is_spiked: bool, descent: Descent) {
         if is_spiked && self.rng.happens(SPIKES_ARE_POISONED) {
-            let blame = &Blame::killed_by("a fall onto poison spikes");
-            self.poison(HERO, Poison { source: "a spike", saps: Attribute::Strength, deadly_one_in: 8, blame });
+            let has_fallen = matches!(descent, Descent::Fall | Descent::Plunge);
+            let blame =
+                &Blame::killed_by(if has_fallen { "a fall onto poison spikes" } else { "stepping on poison spikes" });
+            self.poison(HERO, Poison { source: "the spikes", saps: Attribute::Strength, deadly_one_in: 8, blame });
         }
         if descent != Descent::Step && self.fetters().is_some_and(|fetters| !self.is_carried(fetters.ball)) {
             self.fall_with_ball();
@@ -125,7 +127,7 @@ impl Game<'_> {
     pub(super) fn fall_through(&mut self, victim: Actor, hole: Trap, descent: Descent) {
         let Some(below) = self.level_below() else { return };
         let is_drawn = self.draws_down(hole);
-        let fits = self.species(victim).size < Size::Huge && self[victim].segments <= 5;
+        let fits = self.species(victim).size < Size::Huge && !self.is_long(victim);
         if victim != HERO {
             if fits || is_drawn {
                 self.witness(victim, |victim| format!("Suddenly, {victim} disappears out of sight."));
@@ -135,7 +137,9 @@ impl Game<'_> {
         }
         if !is_drawn {
             let is_hole = hole.kind == TrapKind::Hole;
-            self.say(if is_hole { "There's a gaping hole under you!" } else { "A trap door opens up under you!" });
+            if descent != Descent::Plunge {
+                self.say(if is_hole { "There's a gaping hole under you!" } else { "A trap door opens up under you!" });
+            }
             let stays_up = self.has(HERO, Property::Levitation) || self.is_airborne(HERO) && descent != Descent::Plunge;
             if stays_up || self.hero.held_by.is_some() || !fits {
                 self.say(if fits { "You don't fall in." } else { "You don't fit through." });
@@ -144,6 +148,11 @@ impl Game<'_> {
         }
         if self.is_held_by_pet() {
             return self.say("You are jerked back by your pet!");
+        }
+        if descent == Descent::Plunge && self.is_airborne(HERO) {
+            let verb = if self.has(HERO, Property::Flying) { "swoop" } else { "deliberately drop" };
+            let way = if hole.kind == TrapKind::Hole { "into the gaping hole" } else { "through the trap door" };
+            self.say(format!("You {verb} down {way}!"));
         }
         self.fall_down_shaft(below);
     }

@@ -1,5 +1,6 @@
 //! The rolling boulder trap, and the boulder's run.
 
+use super::a_trap;
 use crate::prelude::*;
 
 const AIM: i32 = 9;
@@ -51,7 +52,7 @@ impl Game<'_> {
             }
             let is_dud = self.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::LandMine)
                 && !self.rng.happens(SETS_OFF_MINE);
-            if !is_dud && self.springs_under_boulder(boulder, pos) {
+            if !is_dud && self.springs_under_boulder(boulder, pos, None) {
                 return;
             }
             if self.terrain(pos).is_liquid() || self.trap_at(pos).is_some_and(|trap| trap.kind.gapes()) {
@@ -79,12 +80,14 @@ impl Game<'_> {
     }
 
     /// A boulder comes onto a square. Returns whether a mine or a teleporter there has disposed of it.
-    pub(crate) fn springs_under_boulder(&mut self, boulder: ItemId, pos: Pos) -> bool {
+    pub(crate) fn springs_under_boulder(&mut self, boulder: ItemId, pos: Pos, pusher: Option<Actor>) -> bool {
         let Some(trap) = self.trap_at(pos) else { return false };
-        let (is_seen, below) = (self.sees(pos), self.level_below());
+        let is_seen = self.sees(pos) || pusher.is_some();
         match trap.kind {
             TrapKind::LandMine => {
-                self.say(if is_seen { "KAABLAMM!!!  The boulder triggers a land mine." } else { "KAABLAMM!!!" });
+                let name = if pusher.is_some() { "boulder" } else { "rolling boulder" };
+                let cause = if is_seen { format!("  The {name} triggers {}.", a_trap(trap)) } else { String::new() };
+                self.say(format!("KAABLAMM!!!{cause}"));
                 self.place(boulder, pos);
                 self.blow_up_mine(pos);
                 return true;
@@ -93,14 +96,21 @@ impl Game<'_> {
                 let elsewhere = self.random_landing(HERO, |_, _| true).unwrap_or(pos);
                 self.place(boulder, elsewhere);
             }
-            TrapKind::LevelTeleport if let Some(below) = below => {
+            TrapKind::LevelTeleport => {
+                let Some(level) = self.random_other_level() else { return false };
                 let stored = self.store_item(boulder);
-                self.migrants.push((below, Migrant::Item(stored)));
+                self.migrants.push((level, Migrant::Item(stored)));
             }
             _ => return false,
         }
         if is_seen {
-            self.say("Suddenly the boulder disappears!");
+            self.say(match pusher {
+                Some(pusher) => format!(
+                    "{} the boulder and suddenly it disappears!",
+                    self.your(self.bearer_of(pusher)).does("push")
+                ),
+                None => "Suddenly the rolling boulder disappears!".to_owned(),
+            });
             self.reveal_trap(pos);
         }
         true

@@ -3,9 +3,6 @@
 use super::a_trap;
 use crate::prelude::*;
 
-/// A worm longer than this breaks a web.
-const SEGMENTS_A_WEB_HOLDS: u8 = 5;
-
 impl Game<'_> {
     pub(super) fn entangle(&mut self, victim: Actor, web: Trap) {
         let (bearer, pos) = (self.bearer_of(victim), web.pos);
@@ -21,7 +18,7 @@ impl Game<'_> {
         let is_mighty = species.is(Trait::TearsWebs)
             || species.class == MonsterClass::Giant
             || species.class == MonsterClass::Dragon && species.is(Trait::Nasty)
-            || self[bearer].segments > SEGMENTS_A_WEB_HOLDS;
+            || self.is_long(bearer);
         let turns = match self.attribute(Attribute::Strength) {
             _ if bearer != HERO => i32::from(!is_mighty),
             ..=3 => self.rng.between(6..=11),
@@ -34,20 +31,21 @@ impl Game<'_> {
             _ => 0,
         };
         self[victim].trapped = turns as u8;
+        if victim == HERO {
+            self.say(match self.steed() {
+                Some(steed) => format!("You lead {} into {name}!", self.the(steed)),
+                None => format!("You {} into {name}!", self.gait_or("stumble")),
+            });
+        }
         if turns == 0 {
+            let name = if bearer == HERO { a_trap(web) } else { name };
             self.report(bearer, |victim| format!("{} through {name}!", victim.does("tear")));
             self.remove_trap(pos);
-        } else if bearer == HERO {
-            let verb = if self.has(HERO, Property::Levitation) {
-                "float"
-            } else if self.is_airborne(HERO) {
-                "fly"
-            } else {
-                "stumble"
-            };
-            self.say(format!("You {verb} into {name}!"));
-        } else {
-            self.witness(bearer, |victim| format!("{victim} is caught in {name}."));
+        } else if bearer != HERO
+            && !self.witness(bearer, |victim| format!("{victim} is caught in {name}."))
+            && matches!(self[bearer].species, SpeciesId::OWLBEAR | SpeciesId::BUGBEAR)
+        {
+            self.hear("the roaring of a confused bear!");
         }
     }
 

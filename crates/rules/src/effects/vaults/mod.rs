@@ -69,7 +69,15 @@ impl Game<'_> {
     }
 
     fn challenge(&mut self, guard: Actor) -> Verdict {
-        if self.engulfer().is_some() || self[HERO].disguise.is_some() || self[HERO].is(Status::Hidden) {
+        if self.engulfer().is_some() {
+            self.keeper_says(guard, "What's going on here?");
+            return Verdict::Leaves;
+        }
+        if self.hero.helpless.take_if(|helpless| helpless.cause == Helplessness::Fainted).is_some() {
+            self.hero.hunger = self.hero.hunger.min(Hunger::Fainting);
+            self.say("You revive.");
+        }
+        if self[HERO].disguise.is_some() || self[HERO].is(Status::Hidden) {
             self.say(format!("Puzzled, {} turns around and leaves.", self.the(guard)));
             return Verdict::Leaves;
         }
@@ -77,7 +85,7 @@ impl Game<'_> {
             || self.has(HERO, Property::Strangled)
             || self.species(HERO).voice == Voice::Silent
         {
-            self.keeper_says(guard, "I'll be back when you're ready to speak to me!");
+            self.say_or_sign(guard, "I'll be back when you're ready to speak to me!", "huffs and turns to leave.");
             return Verdict::Leaves;
         }
         self.interrupt();
@@ -88,10 +96,14 @@ impl Game<'_> {
         }
         if OWNERS_NAMES.iter().any(|owner| owner.eq_ignore_ascii_case(&name)) {
             if self.hero.record.census[SpeciesId::CROESUS].died == 0 {
-                self.keeper_says(guard, "Oh, yes, of course.  Sorry to have disturbed you.");
+                self.say_or_sign(guard, "Oh, yes, of course.  Sorry to have disturbed you.", "waves goodbye.");
                 return Verdict::Leaves;
             }
-            self.keeper_says(guard, "Back from the dead, are you?  I'll remedy that!");
+            self.say_or_sign(
+                guard,
+                "Back from the dead, are you?  I'll remedy that!",
+                "mouths something and looks very angry!",
+            );
             self.set_attitude(guard, Attitude::Hostile);
             return Verdict::Stays;
         }

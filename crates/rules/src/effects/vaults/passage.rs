@@ -56,6 +56,12 @@ impl Game<'_> {
         self.level.vigil.escort.as_ref().is_some_and(|escort| escort.opened.iter().any(|&(open, _)| open == pos))
     }
 
+    /// Gold that has been left in the corridor, for the guard to collect.
+    pub(crate) fn gold_in_passage(&self) -> Option<ItemId> {
+        let opened = &self.level.vigil.escort.as_ref()?.opened;
+        opened.iter().find_map(|&(pos, _)| self.find_held(Holder::Floor(pos), ItemKind::GOLD_PIECE))
+    }
+
     /// Fills the corridor in from the vault's end: out of sight while it is in use, and all at once when it is not.
     pub(crate) fn close_passage(&mut self) {
         let (here, has_guard) = (self.hero_pos(), self.vault_guard().is_some());

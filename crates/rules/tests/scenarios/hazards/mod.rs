@@ -1,9 +1,14 @@
 //! Traps and dangerous terrain.
 
+mod ailments;
 mod bridges;
 mod disarming;
+mod falls;
+mod floating;
 mod grounding;
+mod insight;
 mod liquids;
+mod obstacles;
 mod puzzles;
 mod traps;
 mod tunnels;
@@ -52,6 +57,34 @@ impl Scenario {
 
     fn tough(self) -> Self {
         self.arranged(|world| (world[HERO].hp, world[HERO].max_hp) = (500, 500))
+    }
+
+    fn in_the_form_of(mut self, species: &str) -> Self {
+        self.type_keys(&format!("#polyself\n{species}\n"));
+        assert_eq!(self.world().species(HERO).name, species);
+        self
+    }
+
+    fn afflicted_with(self, property: Property, turns: i32) -> Self {
+        self.arranged(|world| {
+            world[HERO].properties.set_turns_left(property, turns);
+            world.recount_properties(HERO);
+        })
+    }
+
+    fn mounted(self) -> Self {
+        let mut game = self.with_monster("tame saddled pony", 1, 0);
+        game.type_keys("#ride\nly").must_say("You mount");
+        game
+    }
+
+    /// In a game that counts, where death is the end.
+    fn mortal(self) -> Self {
+        self.arranged(|world| world.settings.mode = luckstone_world::Mode::Normal)
+    }
+
+    fn epitaph(&self) -> &str {
+        &self.world().ending.as_ref().expect("the game is over").epitaph
     }
 
     fn trap_kind_at(&self, pos: Pos) -> Option<TrapKind> {

@@ -41,3 +41,12 @@ fn only_the_first_bookshop_has_a_novel() {
     let game = travel(game, "oracle");
     assert_eq!((game.world().level.shops.len(), items(&game, ItemKind::NOVEL).len()), (2, 1));
 }
+
+#[test]
+fn the_oracle_welcomes_a_visitor() {
+    let mut game = visit(1, "oracle");
+    let oracle = residents(&game, "Oracle")[0];
+    let beside = oracle.neighbours().find(|&pos| game.world().terrain(pos) == luckstone_world::Terrain::Floor).unwrap();
+    step_onto(&mut game, beside);
+    game.must_say("Agent, welcome to Delphi!");
+}

@@ -90,3 +90,21 @@ fn autopickup_leaves_the_stock_alone() {
     game.type_keys("@h");
     assert_eq!(game.world().gold(HERO), 0);
 }
+
+#[test]
+fn the_bill_is_itemized_in_the_order_of_taking() {
+    let mut game = holding(1, "apple").with_purse(500);
+    let apple = game.carried("apple").unwrap();
+    game = game.on_floor("carrot");
+    game.type_keys(",");
+    game.world_mut()[apple].letter = Some('z');
+    game.type_keys("py").must_say("An apple for");
+}
+
+#[test]
+fn a_deaf_customer_is_thanked_with_a_nod() {
+    let mut game = holding(1, "apple").with_purse(500);
+    game.world_mut()[HERO].properties.intrinsic |= luckstone_content::Property::Deaf;
+    game.world_mut().recount_properties(HERO);
+    game.type_keys("py").must_say("nods appreciatively at you for shopping in his general store!");
+}

@@ -87,3 +87,11 @@ fn the_guard_will_not_see_gold_eaten() {
     game.type_keys("$").must_say("How dare you consume that gold, scoundrel!");
     assert!(guard(&game).unwrap().is_hostile());
 }
+
+#[test]
+fn the_guard_collects_gold_that_is_left_in_the_corridor() {
+    let mut game = challenged(0);
+    game.type_keys("Nobody\nssl");
+    assert!(!INSIDE.contains(game.pos()));
+    game.with_purse(50).type_keys("d$s").must_say("picks up the gold.");
+}
