@@ -43,9 +43,7 @@ pub(super) fn escort(game: &mut Game, guard: Actor) -> Progress {
 /// It mollifies a guard who has given the last warning.
 fn collect(game: &mut Game, guard: Actor, gold: ItemId) {
     let was_warned = game.level.vigil.escort.as_ref().is_some_and(|escort| escort.warnings >= LAST_WARNING);
-    game.report(guard, |guard| {
-        format!("{guard} {}picks up the gold.", if was_warned { "calms down and " } else { "" })
-    });
+    game.say(format!("{} {}picks up the gold.", game.the(guard), if was_warned { "calms down and " } else { "" }));
     game.change_escort(|escort| escort.warnings = escort.warnings.min(LAST_WARNING - 1));
     game.give(guard, gold);
 }

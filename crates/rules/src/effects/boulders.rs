@@ -16,7 +16,16 @@ impl Game<'_> {
             return true;
         }
         let Some(trap) = self.trap_at(pos).filter(|trap| trap.kind.gapes()) else { return false };
-        let victim = self.occupant(pos).filter(|&victim| self[victim].trapped > 0);
+        let is_pinned = |&victim: &Actor| {
+            self[victim].trapped > 0
+                && !self.has(victim, Property::Phasing)
+                && !self.species(victim).is(Trait::ThrowsRocks)
+        };
+        if let Some(victim) = self.occupant(pos).filter(is_pinned)
+            && self.is_held_up_by(victim, boulder)
+        {
+            return false;
+        }
         self.clear_trap(pos);
         self.refresh_view();
         if self.sees(pos) || pos.distance(self.hero_pos()) <= 2 {
@@ -24,20 +33,25 @@ impl Game<'_> {
                 _ if trap.kind.is_hole() && self.is_blind(HERO) => "Kerplunk!  You no longer feel the boulder.",
                 TrapKind::Hole => "The boulder falls into and plugs a hole in the floor!",
                 TrapKind::TrapDoor => "The boulder triggers and plugs a trap door in the floor!",
-                _ if victim == Some(HERO) => "The boulder falls into the pit with you.",
+
                 _ => "The boulder fills a pit.",
             });
         } else {
             self.hear("a boulder fall.");
         }
-        let is_unharmed =
-            |game: &Self, victim| game.has(victim, Property::Phasing) || game.species(victim).is(Trait::ThrowsRocks);
-        if let Some(victim) = victim.filter(|&victim| !is_unharmed(self, victim)) {
-            let damage = if victim == HERO { self.rng.roll(SQUISH) } else { self.weapon_damage(boulder, victim) };
-            self.batter(victim, damage, &Blame::of(Fate::Died, "squished under a boulder"));
-        }
         self.bury_pile(pos);
         true
+    }
+
+    /// It falls on someone in a pit. Returns whether it rests on the hero, and so does not fill the pit.
+    fn is_held_up_by(&mut self, victim: Actor, boulder: ItemId) -> bool {
+        if victim == HERO || self.sees(self[victim].pos) {
+            self.say(format!("The boulder falls into the pit{}.", if victim == HERO { " with you" } else { "" }));
+        }
+        let damage = if victim == HERO { self.rng.roll(SQUISH) } else { self.weapon_damage(boulder, victim) };
+        let blame = Blame::of(Fate::Died, "squished under a boulder")
+            .because_of((self.hero_acts && victim != HERO).then_some(HERO));
+        self.batter(victim, damage, &blame) && victim == HERO
     }
 
     pub(crate) fn sink_boulder(&mut self, pos: Pos, pusher: Option<Actor>) {
@@ -45,7 +59,7 @@ impl Game<'_> {
         let is_lava = terrain == Terrain::Lava;
         let fills = !self.is_open_water(pos) && self.rng.happens(if is_lava { FILLS_LAVA } else { FILLS_WATER });
         if fills && pusher.is_some() {
-            self.say(format!("You push the boulder into the {name}."));
+            self.say(format!("{} the boulder into the {name}.", self.your(self.steed().unwrap_or(HERO)).does("push")));
             if !self.is_blind(HERO) {
                 self.say("Now you can cross it!");
             }

@@ -7,7 +7,10 @@ const WATER_SEEPS_IN: Chance = Chance::one_in(5);
 const GREMLIN_BREEDS: Chance = Chance::new(2, 3);
 const RUST: Dice = Dice::new(2, 6);
 /// Gear that cannot be got out of in time.
-const HARD_TO_SHED: [Slot; 6] = [Slot::Suit, Slot::Shirt, Slot::Cloak, Slot::Boots, Slot::LeftRing, Slot::RightRing];
+const HARD_TO_SHED: [Slot; 9] = {
+    use Slot::*;
+    [Suit, Shirt, Cloak, Gloves, Boots, LeftRing, RightRing, Amulet, Eyes]
+};
 
 impl Game<'_> {
     /// It has no surface to keep above, and no bottom to fill.
@@ -208,7 +211,7 @@ impl Game<'_> {
         }
         while self.encumbrance() > bearable {
             let is_loose = |&item: &ItemId| match self[item].slot() {
-                Some(slot) if HARD_TO_SHED.contains(&slot) || matches!(slot, Slot::Amulet | Slot::Eyes) => false,
+                Some(slot) if HARD_TO_SHED.contains(&slot) => false,
                 Some(Slot::Weapon) => !self.is_welded(item),
                 Some(slot) => !slot.is_worn() || !self[item].is_cursed(),
                 None => !self.clings(item),

@@ -35,11 +35,9 @@ impl Game<'_> {
         }
     }
 
-    /// Only the levitation that the hero can end at will takes a steed up too.
+    /// Only an artifact's levitation takes a steed up too.
     fn lift_or_leave(&mut self, steed: Actor) {
-        let is_invoked = self.pack(HERO).any(|item| self.artifact_gifts(item).contains(Property::Levitation));
-        if is_invoked || self.hero.can_land_at_will && !self[HERO].properties.from_gear().contains(Property::Levitation)
-        {
+        if self.pack(HERO).any(|item| self.artifact_gifts(item).contains(Property::Levitation)) {
             self.say(format!("{} magically floats up!", self.the(steed)));
         } else {
             self.say(format!("You cannot stay on {}.", self.the(steed)));

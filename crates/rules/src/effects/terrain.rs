@@ -80,6 +80,7 @@ impl Game<'_> {
     /// Turns a secret door or passage into a plain one; returns whether there was one.
     pub(crate) fn reveal_secret(&mut self, pos: Pos) -> bool {
         match self.terrain(pos) {
+            Terrain::SecretDoor(_) if self.is_here(LevelTrait::Rogue) => self.set_door(pos, DoorState::Missing),
             Terrain::SecretDoor(door) => self.set_terrain(pos, Terrain::Door(door)),
             Terrain::SecretCorridor => self.set_terrain(pos, Terrain::Corridor),
             _ => return false,

@@ -61,7 +61,7 @@ impl World {
         self.artifact(item).is_some_and(|artifact| self.is_sought(artifact))
     }
 
-    fn is_sought(&self, artifact: &Artifact) -> bool {
+    pub(crate) fn is_sought(&self, artifact: &Artifact) -> bool {
         artifact.is(ArtifactTrait::Quest) && self.is_for_heros_role(artifact)
     }
 

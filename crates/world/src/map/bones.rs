@@ -1,9 +1,11 @@
 //! A level as one game leaves it for another.
 
+use luckstone_content::ItemKind;
 use serde::{Deserialize, Serialize};
 
 use super::StoredLevel;
-use crate::things::{Attitude, TextId};
+use crate::things::{Attitude, ItemState, TextId};
+use crate::trade::Claim;
 use crate::world::{Turn, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,7 +49,11 @@ impl World {
             names.extend(creature.name);
         }
         stored.change_items(|item| {
-            (item.known, item.letter) = (Default::default(), None);
+            (item.known, item.letter, item.claim) = (Default::default(), None, Claim::None);
+            item.state -= ItemState::Thrown;
+            if item.kind == ItemKind::EGG {
+                item.state -= ItemState::Homemade;
+            }
             item.name = item.name.filter(|_| item.species.is_some() || item.artifact.is_some());
             names.extend(item.name);
         });
@@ -55,13 +61,15 @@ impl World {
         Bones { site: self.site(), name: self.hero.name.clone(), level: stored, texts, turn: self.turn }
     }
 
-    /// Makes some bones the current level, which must be empty. An artifact that this game has already becomes ordinary.
+    /// Makes some bones the current level, which must be empty. An artifact that this game has already, or
+    /// that the hero's Quest is for, becomes ordinary.
     pub fn adopt_bones(&mut self, bones: Bones) {
         let Bones { level: mut stored, texts, turn: then, .. } = bones;
         (stored.level.id, stored.level.depth) = (self.level.id, self.level.depth);
         let names: Vec<_> = texts.iter().map(|(old, text)| (*old, self.intern(text))).collect();
         let renamed = |name: Option<TextId>| names.iter().find(|(old, _)| Some(*old) == name).and_then(|(_, new)| *new);
-        let now = self.turn;
+        let (now, sought) =
+            (self.turn, self.content.artifacts.iter().find(|(_, it)| self.is_sought(it)).map(|(id, _)| id));
         let shifted = |turn: Turn| turn.saturating_add(now).saturating_sub(then);
         stored.level.thaws.iter_mut().for_each(|(_, due)| *due = shifted(*due));
         stored.level.buried.iter_mut().for_each(|buried| buried.rots_at = buried.rots_at.map(shifted));
@@ -71,7 +79,9 @@ impl World {
             (item.name, item.made) = (renamed(item.name), shifted(item.made));
             item.timer.iter_mut().for_each(|timer| timer.due = shifted(timer.due));
             match item.artifact {
-                Some(artifact) if self.artifacts.made.contains(&artifact) => (item.artifact, item.name) = (None, None),
+                Some(artifact) if self.artifacts.made.contains(&artifact) || sought == Some(artifact) => {
+                    (item.artifact, item.name) = (None, None)
+                }
                 artifact => self.artifacts.made.extend(artifact),
             }
         });

@@ -2,8 +2,7 @@
 
 use crate::prelude::*;
 
-const LANDMARKS: [(Feature, &str); 7] = [
-    (Feature::Altar, "altar"),
+const LANDMARKS: [(Feature, &str); 6] = [
     (Feature::Throne, "throne"),
     (Feature::Fountain, "fountain"),
     (Feature::Forge, "forge"),
@@ -40,7 +39,7 @@ pub(crate) fn overview_lines(world: &World) -> Vec<String> {
         };
         lines.push(format!("{}:{span}", capitalized(&world.content.branches[top.branch].name)));
         for level in branch {
-            let note = world.landmark_of(level.id).and_then(|landmark| landmark.note.clone());
+            let note = renown(world, level);
             let notes = note
                 .into_iter()
                 .chain(quest_notes(world, level))
@@ -51,6 +50,7 @@ pub(crate) fn overview_lines(world: &World) -> Vec<String> {
             if is_notable || world.is_over() || is_endgame(level) || level.id == bottom || level.id == world.level.id {
                 lines.push(heading(world, level));
                 lines.extend(sights);
+                lines.extend(resting_place(world, level));
             }
         }
     }
@@ -61,7 +61,7 @@ fn heading(world: &World, level: &Level) -> String {
     let note = level.annotation.as_ref().map(|note| format!(" \"{note}\"")).unwrap_or_default();
     let marker = match &world.ending {
         _ if level.id != world.level.id => "",
-        None => " <- You are here.",
+        None | Some(Ending { fate: Fate::Ascended, .. }) => " <- You are here.",
         Some(ending) if ending.fate == Fate::Escaped => " <- You left from here.",
         Some(_) => " <- You were here.",
     };
@@ -69,6 +69,31 @@ fn heading(world: &World, level: &Level) -> String {
         Some(title) => format!("   {title}:{note}{marker}"),
         None => format!("   Level {}:{note}{marker}", world.shown_depth(level)),
     }
+}
+
+/// What a level is known for.
+fn renown(world: &World, level: &Level) -> Option<String> {
+    if level.traits.contains(LevelTrait::Puzzle) {
+        let is_unsolved = level.traps().iter().any(|trap| trap.kind.gapes() && !trap.is_heros);
+        return Some(if is_unsolved { "Unsolved." } else { "Solved." }.to_owned());
+    }
+    let note = world.landmark_of(level.id)?.note.as_ref()?;
+    let tune = match world.hero.knows_tune {
+        _ if !level.traits.contains(LevelTrait::Stronghold) || level.drawbridges.is_empty() => {
+            return Some(note.clone());
+        }
+        TuneLore::Nothing => return Some(note.clone()),
+        TuneLore::HeardOf => "5-note tune".to_owned(),
+        TuneLore::Known => format!("notes \"{}\"", String::from_utf8_lossy(&world.dungeon.tune)),
+    };
+    Some(format!("{} (play {tune} to open or close drawbridge).", note.trim_end_matches('.')))
+}
+
+fn resting_place(world: &World, level: &Level) -> Vec<String> {
+    let death = world.ending.as_ref().filter(|ending| ending.fate.is_death() && level.id == world.level.id);
+    death.map_or(Vec::new(), |death| {
+        vec!["      Final resting place for".to_owned(), format!("         you, {}.", death.epitaph)]
+    })
 }
 
 /// Where the leader called from afar, and what has passed between them at home.
@@ -102,35 +127,37 @@ fn way_out(world: &World, level: &Level) -> Option<String> {
 }
 
 fn landmarks(world: &World, level: &Level) -> Option<String> {
-    let rooms_of =
-        |is_kind: fn(RoomKind) -> bool| level.rooms.iter().filter(|room| room.entered && is_kind(room.kind)).count();
-    let rooms = [
-        (rooms_of(|kind| matches!(kind, RoomKind::Shop(_))), "shop"),
-        (rooms_of(|kind| kind == RoomKind::Temple), "temple"),
-    ];
-    let features = LANDMARKS.map(|(feature, name)| {
-        (level.explored().iter().filter(|&pos| level.remembered(pos) == Glyph::Terrain(feature)).count(), name)
-    });
-    let mut altars = level.explored().iter().filter(|&pos| level.remembered(pos) == Glyph::Terrain(Feature::Altar));
+    let squares_with = |feature| level.explored().iter().filter(move |&pos| level.known_ground(pos) == feature);
+    let shops: Vec<_> = level
+        .rooms
+        .iter()
+        .filter_map(|room| match room.kind {
+            RoomKind::Shop(kind) if room.entered => Some(kind),
+            _ => None,
+        })
+        .collect();
+    let trade = match shops[..] {
+        [only] => Some(an(&world.content.shops[only].name)),
+        _ => roughly(shops.len(), "shop"),
+    };
+    let altars: Vec<_> = squares_with(Feature::Altar).collect();
+    let temples = level.rooms.iter().filter(|room| room.entered && room.kind == RoomKind::Temple).count();
     let own = world.hero.alignment;
     // Heaven's altars are told apart only on the spot.
     let are_own = !level.traits.contains(LevelTrait::Astral)
-        && features[0].0 > 0
-        && altars.all(|pos| level.terrain(pos) == Terrain::Altar(own));
-    let has_temple = rooms[1].0 > 0;
-    let sights = rooms.into_iter().chain(features.into_iter().skip(has_temple.into())).filter_map(|(count, name)| {
-        let sight = match count {
-            0 => return None,
-            1 => an(name),
-            2 => format!("some {name}s"),
-            _ => format!("many {name}s"),
-        };
-        Some(if are_own && matches!(name, "temple" | "altar") {
-            format!("{sight} to {}", world.god_of(own))
-        } else {
-            sight
-        })
-    });
-    let sights = sights.collect::<Vec<_>>().join(", ");
+        && altars.iter().all(|&pos| level.terrain(pos) == Terrain::Altar(own));
+    let worship = roughly(altars.len(), if temples == altars.len() { "temple" } else { "altar" })
+        .map(|places| if are_own { format!("{places} to {}", world.god_of(own)) } else { places });
+    let features = LANDMARKS.into_iter().filter_map(|(feature, name)| roughly(squares_with(feature).count(), name));
+    let sights = trade.into_iter().chain(worship).chain(features).collect::<Vec<_>>().join(", ");
     (!sights.is_empty()).then(|| format!("      {}.", capitalized(&sights)))
+}
+
+fn roughly(count: usize, name: &str) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some(an(name)),
+        2 => Some(format!("some {name}s")),
+        _ => Some(format!("many {name}s")),
+    }
 }

@@ -3,10 +3,11 @@
 use crate::effects::traps::Waking;
 use crate::prelude::*;
 
-/// Each search finds a thing beside the hero one time in this many, before luck and lenses.
+/// Each search finds a thing beside the hero one time in this many, before luck, lenses and a weapon that searches.
 const SECRET_DOOR_ODDS: i32 = 7;
 const TRAP_ODDS: i32 = 8;
 const HELP_FROM_LENSES: i32 = 2;
+const MOST_HELP: i32 = 5;
 
 pub(crate) fn wait(game: &mut Game, count: Option<u32>) -> Outcome {
     game.hero.activity = count.filter(|&count| count > 1).map(|count| Activity::Waiting { left: count - 1 });
@@ -15,6 +16,10 @@ pub(crate) fn wait(game: &mut Game, count: Option<u32>) -> Outcome {
 
 pub(crate) fn search(game: &mut Game, count: Option<u32>) -> Outcome {
     game.hero.activity = count.filter(|&count| count > 1).map(|count| Activity::Searching { left: count - 1 });
+    if game.engulfer().is_some() {
+        game.say("What are you looking for?  The exit?");
+        return Ok(Time::Spent);
+    }
     for pos in game.hero_pos().neighbours() {
         match game.monster_at(pos) {
             Some(monster) => find_monster(game, monster),
@@ -29,6 +34,9 @@ pub(crate) fn search(game: &mut Game, count: Option<u32>) -> Outcome {
 
 /// Looks for secret doors and traps, as a hero with the knack does every turn.
 pub(crate) fn search_in_passing(game: &mut Game) {
+    if game.engulfer().is_some() {
+        return;
+    }
     for pos in game.hero_pos().neighbours() {
         let found = match (game.terrain(pos), game.trap_at(pos)) {
             (Terrain::SecretDoor(_), _) if finds_secret(game) => "a hidden door".to_owned(),
@@ -50,14 +58,20 @@ pub(crate) fn search_in_passing(game: &mut Game) {
 
 fn finds_secret(game: &mut Game) -> bool {
     let has_lenses = game.wears(HERO, ItemKind::LENSES) && !game.is_blind(HERO);
-    game.lucky_roll(SECRET_DOOR_ODDS - if has_lenses { HELP_FROM_LENSES } else { 0 }) == 0
+    let blade = game.wielded(HERO).filter(|&weapon| game.artifact_gifts(weapon).contains(Property::Searching));
+    let help =
+        blade.map_or(0, |blade| i32::from(game[blade].enchantment)) + if has_lenses { HELP_FROM_LENSES } else { 0 };
+    game.lucky_roll(SECRET_DOOR_ODDS - help.min(MOST_HELP)) == 0
 }
 
 fn find_monster(game: &mut Game, monster: Actor) {
     let was_hiding = game.unmask(monster);
     if game.can_spot(monster) {
         if was_hiding {
-            discover(game, &format!("You find {}.", game.a(monster)));
+            discover(
+                game,
+                &format!("You find {}.", if game[monster].is_tame() { game.your(monster) } else { game.a(monster) }),
+            );
         }
     } else if game.level.remembered(game[monster].pos) != Glyph::Unseen {
         game.mark_if_unseen(monster);

@@ -34,7 +34,9 @@ impl Game<'_> {
             match god {
                 Alignment::Lawful => "I crown thee...  The Hand of Elbereth!",
                 Alignment::Neutral => "Thou shalt be my Envoy of Balance!",
-                _ if self.is_made(sword) && !is_in_hand => "Thou art chosen to take lives for My Glory!",
+                _ if self.is_made(sword) && !is_in_hand || self.coronation_book().is_some() => {
+                    "Thou art chosen to take lives for My Glory!"
+                }
                 _ => "Thou art chosen to steal souls for My Glory!",
             },
         );

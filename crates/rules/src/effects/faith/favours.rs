@@ -108,7 +108,8 @@ impl Game<'_> {
 
     fn grant_talent(&mut self) {
         self.proclaim(self.hero.alignment, "Thou hast pleased me with thy progress,");
-        let lacking = TALENTS.into_iter().find(|&(talent, _)| !self[HERO].properties.intrinsic.contains(talent));
+        let owned = self[HERO].properties.intrinsic | self[HERO].properties.from_experience;
+        let lacking = TALENTS.into_iter().find(|&(talent, _)| !owned.contains(talent));
         match lacking {
             Some((talent, _)) => self.grant(HERO, talent),
             None => self.extend_protection(),

@@ -20,18 +20,29 @@ impl Game<'_> {
         if mended.is_empty() {
             return;
         }
-        if self.is_heard(keeper) && self[keeper].pos.distance_squared(self.hero_pos()) <= WHISPER_CARRIES {
-            self.say(format!("{} whispers an incantation.", self.keeper_name(keeper)));
+        let is_near = self[keeper].pos.distance_squared(self.hero_pos()) <= WHISPER_CARRIES;
+        if self.can_see(keeper) {
+            self.say(format!(
+                "{} whispers {}.",
+                self.keeper_name(keeper),
+                if is_near { "an incantation" } else { "something" }
+            ));
+        } else if is_near {
+            self.hear("someone muttering an incantation.");
         }
         let count = |is_counted: fn(Terrain) -> bool| {
             mended.iter().filter(|damage| seen.contains(&damage.pos) && is_counted(damage.was)).count()
         };
         let (walls, doors) = (count(Terrain::is_solid), count(Terrain::is_hung_door));
         let news = [
-            (walls == 1, "Suddenly, a section of the wall closes up!"),
-            (walls > 1, "Suddenly, several sections of the wall close up!"),
-            (doors > 0, "Suddenly, the shop door reappears!"),
-            (count(Terrain::is_room) > 0, "Suddenly, the floor damage is gone!"),
+            (walls == 1, "Suddenly, a section of wall closes up!"),
+            (matches!(walls, 2..=3), "Suddenly, some sections of wall close up!"),
+            (walls > 3, "Suddenly, several sections of wall close up!"),
+            (doors > 0, if walls > 0 { "The shop door reappears!" } else { "Suddenly, the shop door reappears!" }),
+            (
+                count(Terrain::is_room) > 0,
+                if walls > 0 { "The floor is repaired!" } else { "Suddenly, the floor damage is gone!" },
+            ),
         ];
         let mut is_told = false;
         for (_, sentence) in news.into_iter().filter(|line| line.0) {

@@ -220,7 +220,12 @@ impl Game<'_> {
         if self.hero.max_energy == 0 {
             return self.say("You feel momentarily lethargic.");
         }
-        self.say("You feel your magical energy drain away!");
+        let is_more_than_there_is = amount > self.hero.max_energy.min(self.hero_level());
+        let amount = if is_more_than_there_is { self.rng.die(amount) } else { amount };
+        self.say(format!(
+            "You feel your magical energy drain away{}",
+            if amount > self.hero.energy { '!' } else { '.' }
+        ));
         let shortfall = (amount - self.hero.energy).max(0);
         let shortfall = if shortfall > 0 { self.rng.die(shortfall) } else { 0 };
         self.hero.max_energy = (self.hero.max_energy - shortfall).max(0);

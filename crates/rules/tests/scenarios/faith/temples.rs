@@ -92,7 +92,7 @@ fn four_hundred_a_level_buys_protection() {
     let bare = game.world().armor_class(HERO);
     donate(&mut game, priest, 400, "400");
     let first = bare - game.world().armor_class(HERO);
-    assert!(game.said("Thy devotion has been rewarded.") && (2..=4).contains(&first), "{}", game.messages());
+    assert!(game.said("Thou hast been rewarded for thy devotion.") && (2..=4).contains(&first), "{}", game.messages());
     donate(&mut game, priest, 599, "599");
     assert_eq!(bare - game.world().armor_class(HERO), first + 1);
     donate(&mut game, priest, 600, "600");

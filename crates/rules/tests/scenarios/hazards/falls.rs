@@ -44,3 +44,25 @@ fn only_a_hero_who_can_stay_up_survives_the_sky() {
     game.type_keys("\x16-1\n").must_say("You float gently down to earth.");
     assert_eq!(game.world().ending.as_ref().map(|ending| ending.fate), Some(Fate::Escaped));
 }
+
+#[test]
+fn a_boulder_rests_on_a_hero_in_a_pit_and_fills_it_once_they_are_out() {
+    let game = Scenario::room(1).tough().carrying("cursed scroll of earth").with_known_trap(TrapKind::Pit, 0, 0);
+    let (pit, mut game) = (game.pos(), game.arranged(|world| world[HERO].trapped = 2));
+    game.type_keys(&format!("r{}", game.letter("scroll"))).must_say("falls into the pit with you.");
+    assert!(game.world().has_boulder(pit) && game.world().is_in_pit(HERO));
+    game.back_out();
+    game.type_keys(&"<".repeat(20));
+    assert_eq!(game.trap_kind_at(pit), None);
+}
+
+#[test]
+fn bones_hold_no_second_quest_artifact() {
+    let mut game = Scenario::room(1).on_floor("the Orb of Fate");
+    let (bones, pos) = (game.world().clone().into_bones(), game.pos());
+    game = Scenario::room(2);
+    let mut world = game.world().clone();
+    world.raze_level();
+    world.adopt_bones(bones);
+    assert_eq!(world.pile(pos).map(|item| world[item].artifact).collect::<Vec<_>>(), [None]);
+}

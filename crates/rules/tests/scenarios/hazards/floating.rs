@@ -10,9 +10,9 @@ fn levitation_lifts_a_rider_out_of_the_saddle() {
 }
 
 #[test]
-fn a_blessed_potion_takes_the_steed_up_too() {
-    let mut game = Scenario::room(1).mounted().carrying("blessed potion of levitation");
-    game.type_keys(&format!("q{}", game.letter("potion"))).must_say("magically floats up!");
+fn an_artifact_takes_the_steed_up_too() {
+    let mut game = Scenario::room_as(1, "bar-hum-mal-neu").mounted().carrying("the Heart of Ahriman");
+    game.type_keys(&format!("#invoke\n{}", game.letter("Ahriman"))).must_say("magically floats up!");
     assert!(game.world().steed().is_some());
 }
 

@@ -51,7 +51,7 @@ fn a_rolling_boulder_sets_another_going() {
 fn joined_pits_are_crossed_without_a_fall() {
     let game = Scenario::room(5).tough().carrying("wand of digging (0:5)");
     let mut game = game.with_hidden_trap(TrapKind::Pit, 1, 0);
-    game.type_keys("l").act("z{wand}l").expect("You dig a pit in the floor.");
+    game.type_keys("l").act("z{wand}l").expect("You dig an adjacent pit.");
     let (hp, next) = (game.world()[HERO].hp, game.spot(1, 0));
     game.type_keys("l").expect("You move into an adjacent pit.");
     assert!(game.pos() == next && game.world()[HERO].hp >= hp && game.world()[HERO].trapped > 0);

@@ -46,7 +46,7 @@ fn only_the_first_bookshop_has_a_novel() {
 fn the_oracle_welcomes_a_visitor() {
     let mut game = visit(1, "oracle");
     let oracle = residents(&game, "Oracle")[0];
-    let beside = oracle.neighbours().find(|&pos| game.world().terrain(pos) == luckstone_world::Terrain::Floor).unwrap();
-    step_onto(&mut game, beside);
-    game.must_say("Agent, welcome to Delphi!");
+    let doorway = oracle.offset(-3, 0);
+    stand_at(&mut game, doorway);
+    game.type_keys("l").must_say("welcome to Delphi!");
 }

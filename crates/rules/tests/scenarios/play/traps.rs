@@ -29,7 +29,7 @@ fn each_trap_says_what_it_does() {
         (TrapKind::Pit, "You fall into a pit!"),
         (TrapKind::SpikedPit, "sharp iron spikes"),
         (TrapKind::TrapDoor, "A trap door opens up under you!"),
-        (TrapKind::LevelTeleport, "You step on a level teleport trap!"),
+        (TrapKind::LevelTeleport, "You step onto a level teleport trap!"),
         (TrapKind::Web, "spider web"),
         (TrapKind::AntiMagic, "magical energy drain away"),
         (TrapKind::Polymorph, "You feel a change coming over you."),

@@ -23,8 +23,10 @@ fn the_nemesis_speaks_takes_up_the_artifact_and_drops_it_in_death() {
     // A Tourist's is another role's leader.
     for (hero, challenge) in [(VALKYRIE, "little crow"), ("tou-hum-mal-neu", "resort fee")] {
         let mut game = Scenario::seasoned(hero, 30, 0).carrying("wand of fire").wielding("+7 long sword");
-        let nemesis = game.visit(LandmarkId::GOAL).stand_by(World::is_nemesis);
-        assert!(game.type_keys("ssssssssss").said(challenge), "{}", game.messages());
+        let afar = game.visit(LandmarkId::GOAL).pos();
+        let nemesis = game.stand_by(World::is_nemesis);
+        game.type_keys("sss").world_mut().move_creature(HERO, afar);
+        assert!((0..80).any(|_| game.type_keys("s").said(challenge)), "{}", game.messages());
         assert!(game.world().pack(nemesis).any(|item| game.world().is_own_quest_artifact(item)));
         game.stand_by(World::is_nemesis);
         let world = game.world_mut();
@@ -59,4 +61,12 @@ fn most_random_monsters_on_the_quest_are_its_enemies() {
             (ants + u32::from(has(MonsterClass::Ant)), giants + u32::from(has(MonsterClass::Giant)), all + 1);
     }
     assert!(ants > giants && 3 * (ants + giants) >= 2 * all, "{ants} ants and {giants} giants in {all}");
+}
+
+#[test]
+fn the_nemesis_makes_no_speech_to_a_hero_who_has_walked_up_to_it() {
+    let mut game = Scenario::seasoned("val-hum-fem-law", 30, 20);
+    game.visit(LandmarkId::GOAL).stand_by(World::is_nemesis);
+    game.type_keys("ss");
+    assert!(!game.world().has_reached(QuestStep::MetNemesis));
 }

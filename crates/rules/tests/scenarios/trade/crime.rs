@@ -62,7 +62,7 @@ fn a_hole_in_the_wall_is_paid_for_and_mended() {
     let (mut game, wall) = (shop(1).with_purse(500).carrying("uncursed wand of digging"), Pos::new(13, 2));
     game.handle("z", "wand", "ky").must_say("You did 200 zorkmids worth of damage!").must_say("Mollified");
     assert!(game.world().terrain(wall).is_walkable());
-    game.type_keys("sssssss").must_say("a section of the wall closes up!");
+    game.type_keys("sssssss").must_say("a section of wall closes up!");
     assert_eq!((game.world().gold(HERO), game.world().terrain(wall).is_solid()), (300, true));
 }
 
@@ -85,7 +85,7 @@ fn an_angry_keeper_charges_a_third_more_and_a_dead_one_nothing() {
         assert!(game.world().turn < 100);
     }
     assert!(game.carries("cram") && !game.carries("unpaid"));
-    game.jump_to(FAR_OUTSIDE).jump_to(DOOR).must_say("This shop seems to be deserted.");
+    game.jump_to(FAR_OUTSIDE).jump_to(DOOR).must_say("This shop is deserted.");
 }
 
 #[test]

@@ -79,3 +79,17 @@ fn a_hallucinating_hero_gets_the_keepers_name_wrong() {
     let names: std::collections::BTreeSet<_> = (0..6).map(|_| game.type_keys("p").messages()).collect();
     assert!(names.len() > 2 && names.iter().all(|it| it.contains("You do not owe")), "{names:?}");
 }
+
+#[test]
+fn a_teleported_keeper_mostly_stays_in_the_shop() {
+    let stays = |seed| {
+        let mut game = shop(seed).carrying("wand of teleportation");
+        let world = game.world_mut();
+        Rect { left: 30, top: 3, right: 70, bottom: 15 }
+            .squares()
+            .for_each(|pos| world.put_terrain(pos, Terrain::Floor));
+        game.handle("z", "wand", "l");
+        FLOOR.contains(game.shopkeeper().pos)
+    };
+    assert!((0..6).filter(|&seed| stays(seed)).count() >= 4);
+}
