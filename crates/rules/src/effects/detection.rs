@@ -4,6 +4,8 @@ use super::potions::Clue;
 use crate::prelude::*;
 
 const LASTING_DETECTION: Dice = Dice::new(1, 40).plus(20);
+/// With this many turns of it in store, more adds only one.
+const AMPLE_DETECTION: i32 = 300;
 
 impl Game<'_> {
     /// Shows the hero and these alone, for the player to look over; then the map comes back.
@@ -29,20 +31,29 @@ impl Game<'_> {
         let sensed: Vec<_> =
             self.monsters().map(|monster| (self[monster].pos, Glyph::Monster(self[monster].species))).collect();
         if sanctity == Sanctity::Blessed {
-            let (was_sensing, turns) = (self.has(HERO, Property::MonsterDetection), self.rng.roll(LASTING_DETECTION));
+            let left = self[HERO].properties.turns_left(Property::MonsterDetection);
+            let turns = if left >= AMPLE_DETECTION { 1 } else { self.rng.roll(LASTING_DETECTION) };
+            let was_sensing = self.has(HERO, Property::MonsterDetection);
             self.add_timeout(HERO, Property::MonsterDetection, turns);
-            if !sensed.is_empty() {
-                return Clue::plain_if(!was_sensing);
+            if sensed.is_empty() {
+                self.say("You feel lonely.");
+                return Clue::Vague;
             }
+            return Clue::plain_if(!was_sensing);
         }
         if sensed.is_empty() {
-            self.say(if sanctity == Sanctity::Blessed { "You feel lonely." } else { "You feel threatened." });
-            return Clue::Vague;
+            return self.feel_strange(self.sober_or("You feel threatened.", "You get the heebie jeebies."));
         }
-        self.show_vision("You sense the presence of monsters.", "monster of interest", &sensed);
-        if sanctity == Sanctity::Cursed {
-            self.aggravate_monsters();
+        let sleepers: Vec<_> = self
+            .monsters()
+            .filter(|&it| sanctity == Sanctity::Cursed && (self[it].is(Status::Asleep) || self[it].mind.frozen > 0))
+            .collect();
+        for &sleeper in &sleepers {
+            self[sleeper].status -= Status::Asleep;
+            self[sleeper].mind.frozen = 0;
         }
+        let echo = if sleepers.is_empty() { "" } else { "  Monsters sense the presence of you." };
+        self.show_vision(&format!("You sense the presence of monsters.{echo}"), "monster of interest", &sensed);
         self.exercise(Attribute::Wisdom);
         Clue::Plain
     }
@@ -52,9 +63,12 @@ impl Game<'_> {
         if sanctity == Sanctity::Blessed {
             self.all_items().collect::<Vec<_>>().into_iter().for_each(|item| self[item].known |= Known::Appearance);
         }
-        if !self.detect_items("You sense the presence of objects.", |_, _| true) {
-            self.say("You feel a lack of something.");
-            return Clue::Vague;
+        let was_stale = self.forget_the_stale(|_| true);
+        match self.detect_items("You detect the presence of objects.", |_, _| true) {
+            true => {}
+            false if was_stale => self.say("You detect the absence of objects."),
+            false if self.pile(self.hero_pos()).next().is_some() => self.say("You sense objects nearby."),
+            false => return self.feel_strange("You feel a lack of something."),
         }
         self.exercise(Attribute::Wisdom);
         Clue::Plain

@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 
+/// A pack could make species grow up in a circle.
+const LONGEST_LINEAGE: usize = 8;
 const CANNIBAL_BAD_LUCK: Dice = Dice::new(1, 4).plus(1);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,8 +47,34 @@ pub(crate) fn eats_anything(world: &World) -> bool {
     world.role().is(RoleTrait::Primitive) || world.race().kin == Trait::Orc
 }
 
+/// Of the hero's race, of the kind whose shape the hero has, or of the pack that a lycanthrope runs with.
 pub(crate) fn is_kin(world: &World, species: &Species) -> bool {
-    species.is(world.race().kin) && !eats_anything(world)
+    let is_packmate = |beast: SpeciesId| {
+        let pack = &world.content.species[beast].pack;
+        pack.keys().any(|&mate| std::ptr::eq(&world.content.species[mate], species))
+    };
+    !eats_anything(world)
+        && (species.is(world.race().kin)
+            || world.is_polymorphed() && is_same_kind(world.content, world.species(HERO), species)
+            || world.hero.lycanthropy.is_some_and(is_packmate))
+}
+
+/// One people, or the young and the grown of one beast.
+fn is_same_kind(content: &Content, one: &Species, other: &Species) -> bool {
+    let peoples = Trait::Human | Trait::Elf | Trait::Dwarf | Trait::Gnome | Trait::Orc | Trait::Giant | Trait::Demon;
+    let eldest = |species: &Species| {
+        let elders = std::iter::successors(species.grows_into, |&elder| content.species[elder].grows_into);
+        elders
+            .take(LONGEST_LINEAGE)
+            .last()
+            .map_or(std::ptr::from_ref(species), |id| std::ptr::from_ref(&content.species[id]))
+    };
+    !(one.traits & other.traits & peoples).is_empty() || eldest(one) == eldest(other)
+}
+
+/// The people whose tastes the hero has, in whatever shape.
+pub(crate) fn eats_like(world: &World, people: Trait) -> bool {
+    if world.is_polymorphed() { world.species(HERO).is(people) } else { world.race().kin == people }
 }
 
 pub(crate) fn punish_cannibal(game: &mut Game) {
@@ -57,6 +85,9 @@ pub(crate) fn punish_cannibal(game: &mut Game) {
 
 pub(crate) fn offend_kin(game: &mut Game, species: &Species) {
     if is_kin(game, species) {
+        if game.is_polymorphed() && species.is(game.race().kin) {
+            game.say("You have a bad feeling deep inside.");
+        }
         game.say("You cannibal!  You will regret this!");
         punish_cannibal(game);
     }

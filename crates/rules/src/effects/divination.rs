@@ -16,15 +16,15 @@ impl Game<'_> {
         self.map_square(pos);
     }
 
-    /// Takes off the map the things of a class that are no longer there; returns whether there were any.
-    fn forget_the_stale(&mut self, class: ItemClass) -> bool {
+    /// Takes off the map the things of some classes that are no longer there; returns whether there were any.
+    pub(super) fn forget_the_stale(&mut self, is_sought: impl Fn(ItemClass) -> bool) -> bool {
         let is_stale = |&pos: &Pos| {
             let shown = match self.level.remembered(pos) {
                 Glyph::Object(kind) => Some(self.content.items[kind].class),
                 Glyph::Corpse(_) => Some(ItemClass::Food),
                 _ => None,
             };
-            shown == Some(class) && !self.pile(pos).any(|item| self.def(item).class == class)
+            shown.is_some_and(&is_sought) && !self.pile(pos).any(|item| is_sought(self.def(item).class))
         };
         let stale: Vec<Pos> = Rect::MAP.squares().filter(is_stale).collect();
         for &pos in &stale {
@@ -44,7 +44,7 @@ impl Game<'_> {
             world.def(item).class == ItemClass::Coin
                 || sanctity == Sanctity::Blessed && world.material(item) == Material::Gold
         };
-        let was_stale = self.forget_the_stale(ItemClass::Coin);
+        let was_stale = self.forget_the_stale(|class| class == ItemClass::Coin);
         if self.detect_items("You feel very greedy, and sense gold!", is_gold) {
             self.exercise(Attribute::Wisdom);
         } else if self.lies_underfoot(is_gold) {
@@ -72,7 +72,7 @@ impl Game<'_> {
             (true, true) => "continues to tingle",
         };
         let is_wanted = |world: &World, item| world.def(item).class == class;
-        let was_stale = self.forget_the_stale(class);
+        let was_stale = self.forget_the_stale(|shown| shown == class);
         if self.detect_items(&format!("Your nose {nose} and you smell {what}."), is_wanted) {
             self.exercise(Attribute::Wisdom);
             return Clue::Plain;

@@ -11,6 +11,14 @@ impl Game<'_> {
         for pos in Rect::around(self.hero_pos(), 2 * force as i8).squares() {
             if let Some(monster) = self.monster_at(pos) {
                 self.provoke(monster);
+                if self[monster].is(Status::Hidden) && self.species(monster).is(Trait::Hides) {
+                    self.unmask(monster);
+                    if self.sees(pos) {
+                        self.say(format!("{} is shaken loose from the ceiling!", self.a(monster)));
+                    } else {
+                        self.hear("a thumping sound.");
+                    }
+                }
             }
             if self.rng.one_in(FIRMNESS - force) {
                 self.give_way(pos);
@@ -23,7 +31,6 @@ impl Game<'_> {
             Terrain::Fountain => ("The fountain falls into a chasm.", true),
             Terrain::Forge => ("The forge falls into a chasm.", true),
             Terrain::Sink => ("The kitchen sink falls into a chasm.", true),
-            Terrain::Altar(_) if self.is_marked(pos, Mark::HighAltar) => return,
             Terrain::Altar(_) if self.is_marked(pos, Mark::HighAltar) => return,
             Terrain::Altar(_) => ("The altar falls into a chasm.", true),
             Terrain::Grave => ("The headstone topples into a chasm.", true),

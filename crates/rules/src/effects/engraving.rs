@@ -107,7 +107,10 @@ impl Game<'_> {
     }
 
     pub(crate) fn finish_writing(&mut self) {
+        let is_on_ice = self.terrain(self.hero_pos()).is_ice();
         self.say(match self.level.engraving_at(self.hero_pos()).map(|engraving| engraving.medium) {
+            Some(Medium::Dust) if is_on_ice => "You finish writing in the frost.",
+            Some(Medium::Burned) if is_on_ice => "You finish melting your message into the ice.",
             Some(Medium::Dust) => "You finish writing in the dust.",
             Some(Medium::Burned) => "You finish burning your message into the floor.",
             Some(Medium::Graffiti) => "You finish defacing the dungeon.",

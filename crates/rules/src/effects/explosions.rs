@@ -41,6 +41,18 @@ impl<'a> Blast<'a> {
         Self { radius, ..self }
     }
 
+    /// What an engulfer gets from having it go off inside.
+    fn indigestion(&self, has_stomach: bool) -> &'static str {
+        let (with_stomach, without) = match self.nature {
+            Some(Ray::Fire) => ("heartburn", "slightly toasted"),
+            Some(Ray::Cold) => ("chilly", "slightly chilly"),
+            Some(Ray::Lightning) => ("shocked", "slightly shocked"),
+            Some(Ray::Death | Ray::Disintegration) => ("perforated", "slightly perforated"),
+            _ => ("fried", "slightly fried"),
+        };
+        if has_stomach { with_stomach } else { without }
+    }
+
     fn element(&self) -> Option<Element> {
         element_of(self.nature?)
     }
@@ -79,7 +91,15 @@ impl Game<'_> {
         if !self.is_alive(victim) {
             return;
         }
-        self.report(victim, |victim| format!("{} caught in the {}!", victim.does("are"), blast.name));
+        if self.engulfer() == Some(victim) && blast.blame.is_hero() {
+            self.say(format!(
+                "{} gets {}!",
+                self.the(victim),
+                blast.indigestion(self.species(victim).is(Trait::Animal))
+            ));
+        } else {
+            self.report(victim, |victim| format!("{} caught in the {}!", victim.does("are"), blast.name));
+        }
         if victim == HERO {
             self.abuse(Attribute::Strength);
         }
@@ -124,6 +144,10 @@ impl Game<'_> {
         if self.resists_magic(monster, blast.strength.unwrap_or(self.hero_level())) {
             self.report(monster, |monster| format!("{monster} resists the {}!", blast.name));
             damage = (damage + 1) / 2;
+        }
+        // One that is holding the hero has its limbs in the thick of it.
+        if self.hero.held_by == Some(monster) && self.engulfer().is_none() {
+            damage *= 2;
         }
         match blast.nature {
             Some(Ray::Fire) if self.has(monster, Property::ColdResistance) => 2 * damage,

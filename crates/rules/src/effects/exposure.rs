@@ -48,6 +48,9 @@ impl Game<'_> {
             self.tell_owner(item, |name| format!("{} protected by the layer of grease!", name.does("are")));
             if self.rng.one_in(2) {
                 self[item].state -= ItemState::Greased;
+                if self.is_carried(item) {
+                    self.say("The grease dissolves.");
+                }
             }
             return true;
         }

@@ -25,6 +25,22 @@ impl Game<'_> {
         }
     }
 
+    /// A mouthful of a meal, whose relief is felt only at the end.
+    pub(crate) fn nourish(&mut self, nutrition: i32) {
+        self.hero.nutrition += nutrition;
+        let state = hunger_at(self.hero.nutrition);
+        if state < self.hero.hunger {
+            self.set_hunger(state);
+        }
+    }
+
+    /// At the end of a meal that gave that much.
+    pub(crate) fn feel_relief(&mut self, nutrition: i32) {
+        if hunger_at(self.hero.nutrition - nutrition) > self.hero.hunger {
+            self.tell_of_hunger(false);
+        }
+    }
+
     /// One turn's worth, or one blow's: the body burns food, and so do loads and some magic.
     pub(crate) fn digest(&mut self) {
         if self.has(HERO, Property::Invulnerable) {
@@ -82,11 +98,19 @@ impl Game<'_> {
     }
 
     fn enter_hunger(&mut self, state: Hunger) {
+        let worsened = state > self.hero.hunger;
+        self.set_hunger(state);
+        self.tell_of_hunger(worsened);
+    }
+
+    fn set_hunger(&mut self, state: Hunger) {
         let before = std::mem::replace(&mut self.hero.hunger, state);
         let weakness = i32::from(state >= Hunger::Weak) - i32::from(before >= Hunger::Weak);
         self.hero.attributes.temporary[Attribute::Strength] -= weakness;
-        let worsened = state > before;
-        let message = match state {
+    }
+
+    fn tell_of_hunger(&mut self, worsened: bool) {
+        let message = match self.hero.hunger {
             Hunger::Hungry if !worsened => {
                 self.sober_or("You only feel hungry now.", "You now have a lesser case of the munchies.")
             }

@@ -38,6 +38,7 @@ mod gestures;
 mod grounding;
 mod harassment;
 mod hiding;
+mod hues;
 mod hunger;
 mod ice;
 mod impostors;

@@ -4,6 +4,7 @@ use crate::prelude::*;
 
 /// The wettest that a towel gets.
 const SOPPING: i32 = 7;
+const WET: i8 = 3;
 
 impl Game<'_> {
     /// Blanks, dilutes or rusts an item, unless grease or luck keeps it dry.
@@ -24,6 +25,11 @@ impl Game<'_> {
             }
         } else if self[item].kind == ItemKind::TOWEL {
             let wetness = self.rng.die(SOPPING) as i8;
+            if wetness > before.enchantment && self.is_carried(item) {
+                let state = [["damp", "damper"], ["wet", "wetter"]][usize::from(wetness >= WET)]
+                    [usize::from(before.enchantment > 0)];
+                self.say(format!("Your towel gets {state}."));
+            }
             self[item].enchantment = self[item].enchantment.max(wetness);
         } else if def.is(ItemTrait::Container) && !def.is(ItemTrait::Lockable) && before.kind != ItemKind::ICE_BOX {
             self.soak_bag(item);

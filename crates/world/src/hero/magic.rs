@@ -33,6 +33,11 @@ pub struct Magic {
     /// When the hero will have all their sanity back.
     #[serde(default)]
     pub sane_at: Turn,
+    /// What rings that were eaten add to accuracy, and to damage.
+    #[serde(default)]
+    pub eaten_accuracy: i32,
+    #[serde(default)]
+    pub eaten_damage: i32,
 }
 
 /// The golden haze of the spell of protection.

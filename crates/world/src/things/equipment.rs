@@ -29,9 +29,15 @@ impl World {
         self.worn(actor).any(|item| self[item].kind == kind)
     }
 
-    /// The sum of the enchantments on what is worn of that kind, such as rings of increase damage.
+    /// The sum of the enchantments on what is worn of that kind, such as rings of increase damage, and of any eaten.
     pub fn worn_bonus(&self, actor: Actor, kind: ItemKind) -> i32 {
-        self.worn(actor).filter(|&item| self[item].kind == kind).map(|item| i32::from(self[item].enchantment)).sum()
+        let eaten = match (actor, kind) {
+            (HERO, ItemKind::RING_OF_INCREASE_ACCURACY) => self.hero.magic.eaten_accuracy,
+            (HERO, ItemKind::RING_OF_INCREASE_DAMAGE) => self.hero.magic.eaten_damage,
+            _ => 0,
+        };
+        let worn = self.worn(actor).filter(|&item| self[item].kind == kind);
+        eaten + worn.map(|item| i32::from(self[item].enchantment)).sum::<i32>()
     }
 
     /// Whether a creature's shape lets it wear a piece of armour.

@@ -33,7 +33,7 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
     if !game.has_items_underfoot() {
         return game.refuse(nothing_to_lift(game));
     }
-    if game[HERO].trapped == 0 && game.trap_at(here).is_some_and(|trap| trap.seen && trap.kind.is_pit()) {
+    if game.is_on_brink() {
         return game.refuse("You cannot reach the bottom of the pit.");
     }
     require_floor_in_reach(game)?;
@@ -57,7 +57,11 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
 
 fn pick_from_innards(game: &mut Game, engulfer: Actor) -> Outcome {
     let contents: Vec<_> = game.pack(engulfer).filter(|&item| game[item].slot().is_none()).collect();
-    if contents.is_empty() {
+    if contents.is_empty() && game.species(engulfer).is(Trait::Animal) {
+        game.say(format!("You pick up {} tongue.", game.the(engulfer).possessive()));
+        game.say("But it's kind of slimy, so you drop it.");
+        return Ok(Time::Spent);
+    } else if contents.is_empty() {
         return game.refuse(format!("You don't {} anything in here to pick up.", game.seen_or("see", "feel")));
     }
     let selection = choose_items(game, "Pick up what?", contents)?;
@@ -126,6 +130,6 @@ fn drop_item(game: &mut Game, item: ItemId, count: Option<u32>) -> Outcome {
     if !matches!(game.terrain(game.hero_pos()), Terrain::Altar(_)) || !game.can_reach_floor() {
         game.say(format!("You drop {}.", game.full_name(dropped)));
     }
-    game.set_down(dropped);
+    game.let_fall(dropped);
     Ok(Time::Spent)
 }

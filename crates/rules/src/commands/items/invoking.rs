@@ -69,7 +69,7 @@ fn unleash(game: &mut Game, item: ItemId, power: Invocation) -> Result<(), Cance
 
 fn heal(game: &mut Game) {
     let amount = (game[HERO].max_hp + 1 - game[HERO].hp) / 2;
-    let smeared = game.hero.record.face_smeared_until.saturating_sub(game.turn) as i32;
+    let smeared = game.smear_left() as i32;
     let left_over = |ailment| if ailment == Property::Blinded { smeared } else { 0 };
     let ailments: Vec<_> =
         HEALED.into_iter().filter(|&it| game[HERO].properties.turns_left(it) > left_over(it)).collect();

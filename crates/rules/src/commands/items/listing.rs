@@ -57,7 +57,13 @@ pub(super) fn weapons(game: &mut Game) -> Outcome {
 }
 
 pub(super) fn armor(game: &mut Game) -> Outcome {
-    list_slots(game, Slot::ARMOR, "You are not wearing any armor.")
+    let if_none = match game.equipped(HERO, Slot::Skin) {
+        Some(scales) => {
+            format!("You are not wearing armor but have {} embedded in your skin.", game.short_name(scales))
+        }
+        None => "You are not wearing any armor.".to_owned(),
+    };
+    list_slots(game, Slot::ARMOR, &if_none)
 }
 
 pub(super) fn rings(game: &mut Game) -> Outcome {

@@ -98,6 +98,10 @@ fn require_bearable_load(game: &mut Game) -> Result<(), Cancelled> {
     Ok(())
 }
 
+fn require_hands(game: &mut Game) -> Result<(), Cancelled> {
+    if game.species(HERO).has_hands() { require_free_hand(game) } else { game.refuse("You have no hands!") }
+}
+
 fn require_free_hand(game: &mut Game) -> Result<(), Cancelled> {
     if game.has_free_hand() { Ok(()) } else { game.refuse("You have no free hand.") }
 }

@@ -28,7 +28,7 @@ fn name_monster(game: &mut Game) -> Outcome {
             (_, Gender::Female) => "beautiful",
             (_, Gender::Male) => "handsome",
         };
-        return game.refuse(format!("This {looks} creature is named {} and cannot be renamed.", game.hero.name));
+        return game.refuse(format!("This {looks} creature is called {} and cannot be renamed.", game.hero.name));
     }
     let Some(monster) = game.monster_at(pos).filter(|&monster| game.can_spot(monster)) else {
         return game.refuse("I see no monster there.");

@@ -20,17 +20,26 @@ fn ask_for_door(game: &mut Game, if_cancelled: Option<&str>) -> Result<Pos, Canc
 
 pub(super) fn open(game: &mut Game) -> Outcome {
     let pos = ask_for_door(game, Some("Never mind."))?;
-    if pos == game.hero_pos() { crate::commands::items::loot(game) } else { open_at(game, pos) }
+    if pos == game.hero_pos() { crate::commands::items::loot(game) } else { grope(game, pos, open_at) }
+}
+
+/// A hero who may be reaching the wrong way spends the time even if nothing is there.
+fn grope(game: &mut Game, pos: Pos, work: fn(&mut Game, Pos) -> Outcome) -> Outcome {
+    let is_dizzy = game.has(HERO, Property::Confused) || game.has(HERO, Property::Stunned);
+    work(game, pos).or(if is_dizzy { Ok(Time::Spent) } else { Err(Cancelled) })
 }
 
 pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
-    if !game.species(HERO).can_wield() {
+    if !game.species(HERO).has_hands() {
         return game.refuse("You can't open anything -- you have no hands!");
     }
     if is_mimic(game, pos) {
         return Ok(Time::Spent);
     }
     refuse_drawbridge(game, pos, "open")?;
+    if game.door_at(pos).is_none() && game.pile(pos).any(|item| game.def(item).is(ItemTrait::Container)) {
+        return game.refuse(format!("{} like something lootable over there.", game.seen_or("Seems", "Feels")));
+    }
     let Some(door) = game.door_at(pos) else { return no_door(game) };
     game.feel(pos);
     let rules = &game.world.content.switches.doors;
@@ -42,6 +51,9 @@ pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
             return game.refuse("This door is locked with a giant padlock.");
         }
         DoorState::Locked => return game.refuse("This door is locked."),
+        DoorState::Closed if game.species(HERO).size == Size::Tiny => {
+            return game.refuse("You're too small to pull the door open.");
+        }
         DoorState::Closed => {}
     }
     if !rules.swing_freely && game.lucky_roll(OPENING_ROLL) >= game.vigour() {
@@ -62,6 +74,10 @@ pub(super) fn close(game: &mut Game) -> Outcome {
         game.say("You are in the way!");
         return Ok(Time::Spent);
     }
+    grope(game, pos, close_at)
+}
+
+fn close_at(game: &mut Game, pos: Pos) -> Outcome {
     if is_mimic(game, pos) {
         return Ok(Time::Spent);
     }
@@ -70,19 +86,16 @@ pub(super) fn close(game: &mut Game) -> Outcome {
     if door.state == DoorState::Missing {
         return game.refuse("This doorway has no door.");
     }
-    if let Some(monster) = game.monster_at(pos) {
-        game.mark_if_unseen(monster);
-        let name = if game.can_spot(monster) { game.the(monster).text } else { "something".to_owned() };
-        return game.refuse(format!("{name} stands in the way!"));
+    if game.is_doorway_blocked(pos) {
+        return Err(Cancelled);
     }
+    let needs_effort = !game.content.switches.doors.swing_freely && game.steed().is_none();
     match door.state {
-        _ if game.littered().contains(pos) => game.refuse("Something's in the way."),
-        DoorState::Broken => game.refuse("This door is broken."),
-        DoorState::Open
-            if !game.content.switches.doors.swing_freely && game.rng.below(CLOSING_ROLL) >= game.vigour() =>
-        {
-            Ok(resist(game))
+        DoorState::Open if game.species(HERO).size == Size::Tiny => {
+            game.refuse("You're too small to push the door closed.")
         }
+        DoorState::Broken => game.refuse("This door is broken."),
+        DoorState::Open if needs_effort && game.rng.below(CLOSING_ROLL) >= game.vigour() => Ok(resist(game)),
         DoorState::Open => {
             game.say("The door closes.");
             game.set_door(pos, DoorState::Closed);

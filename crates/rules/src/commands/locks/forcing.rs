@@ -23,6 +23,9 @@ fn method_of(weapon: &ItemDef) -> Option<LockMethod> {
 }
 
 pub(super) fn force(game: &mut Game) -> Outcome {
+    if game.engulfer().is_some() {
+        return game.refuse("You can't force anything from inside here.");
+    }
     let Some(weapon) = game.wielded(HERO) else {
         return game.refuse("You can't force anything when not wielding a weapon.");
     };
@@ -59,7 +62,7 @@ pub(super) fn force(game: &mut Game) -> Outcome {
 }
 
 fn force_door(game: &mut Game, weapon: ItemId, method: LockMethod, pos: Pos) -> Outcome {
-    if game.is_in_pit(HERO) || game.engulfer().is_some() {
+    if game.is_in_pit(HERO) {
         return game.refuse("You can't reach it from here.");
     }
     if is_mimic(game, pos) {
@@ -169,5 +172,8 @@ fn wreck(game: &mut Game, stack: ItemId, count: u32) {
         Material::Wood => format!("{} to fragments!", name.does("splinter")),
         _ => format!("{} destroyed!", name.does("are")),
     });
+    if game.def(lost).class == ItemClass::Potion {
+        game.breathe_vapour(lost);
+    }
     game.destroy(lost);
 }

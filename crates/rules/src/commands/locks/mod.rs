@@ -16,10 +16,10 @@ use crate::prelude::*;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("open", "open a door", |game, _| doors::open(game))
         .key(b'o')
-        .needing(Need::Grip, "You can't open anything -- you have no hands!"),
+        .needing(Need::Hands, "You can't open anything -- you have no hands!"),
     Command::new("close", "close a door", |game, _| doors::close(game))
         .key(b'c')
-        .needing(Need::Grip, "You can't close anything -- you have no hands!"),
+        .needing(Need::Hands, "You can't close anything -- you have no hands!"),
     Command::new("force", "force a lock with your weapon", |game, _| forcing::force(game)).meta(b'f'),
 ];
 
@@ -69,14 +69,17 @@ fn succeeds(game: &mut Game, work: &LockWork) -> bool {
 /// The lock is still at hand and in working order, and so is the tool.
 fn is_still_possible(game: &Game, work: &LockWork) -> bool {
     let is_forcing = matches!(work.method, LockMethod::Prying | LockMethod::Bashing);
-    let has_tool =
-        game.exists(work.tool) && game.is_carried(work.tool) && (!is_forcing || game.wielded(HERO) == Some(work.tool));
+    let has_tool = game.species(HERO).has_hands()
+        && game.exists(work.tool)
+        && game.is_carried(work.tool)
+        && (!is_forcing || game.wielded(HERO) == Some(work.tool));
     has_tool
         && match work.lock {
             Lock::Door(pos) => pos.is_beside(game.hero_pos()) && game.terrain(pos).is_shut_door(),
             Lock::Chest(chest) => {
                 game.exists(chest)
                     && game[chest].holder() == Holder::Floor(game.hero_pos())
+                    && game.can_reach_floor()
                     && !game[chest].is(ItemState::BrokenLock)
             }
         }

@@ -5,6 +5,12 @@ use crate::prelude::*;
 
 pub(crate) fn use_lock_tool(game: &mut Game, tool: ItemId) -> Outcome {
     let picking = game.def(tool).picks_locks.as_ref().ok_or(Cancelled)?;
+    if !game.species(HERO).has_hands() {
+        return game.refuse(format!("You can't hold {} -- you have no hands!", game.an_item(tool)));
+    } else if let Some(engulfer) = game.engulfer() {
+        let lock = if picking.can_lock { "lock or " } else { "" };
+        return game.refuse(format!("You can't {lock}unlock {}.", game.the(engulfer)));
+    }
     if resume(game, tool) {
         return Ok(Time::Spent);
     }
@@ -37,6 +43,11 @@ fn learn(game: &mut Game, lesson: impl AsRef<str>) -> Outcome {
 }
 
 fn try_chests(game: &mut Game, tool: ItemId, picking: &LockPicking) -> Outcome {
+    match game.terrain(game.hero_pos()) {
+        Terrain::Lava => return learn(game, format!("Doing that would probably melt {}.", game.owned_item(tool))),
+        terrain if terrain.is_water() && !game.hero.is_underwater => return learn(game, "The water has no lock."),
+        _ => {}
+    }
     let chests = chests_underfoot(game);
     if chests.is_empty() {
         return learn(game, "There doesn't seem to be any sort of lock here.");
@@ -78,6 +89,10 @@ fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> O
         return Ok(Time::Spent);
     }
     if let Some(monster) = game.monster_at(pos).filter(|&monster| game.can_spot(monster)) {
+        let takes_payment = game[monster].keeper.is_some() || game[monster].species == SpeciesId::ORACLE;
+        if takes_payment && game[tool].kind == ItemKind::CREDIT_CARD {
+            return learn(game, "\"No checks, no credit, no problem.\"");
+        }
         return learn(game, format!("I don't think {} would appreciate that.", game.the(monster)));
     }
     if game.drawbridge_at(pos).is_some_and(|bridge| bridge.gate == pos) {

@@ -157,6 +157,7 @@ fn work(game: &mut Game, book: ItemKind, stats: &SpellStats, spell: Spell, headi
             _ = aim(game).map(|heading| game.shoot_ray(ray, dice, source, heading));
         }
         Spell::Script(script) => _ = game.work_script(script, Reading::unwritten(sanctity)),
+        Spell::Potion(ItemKind::POTION_OF_INVISIBILITY) if game.wrapping_itches() => {}
         Spell::Potion(potion) => {
             let mut dose = Item::new(potion);
             dose.sanctity = sanctity;

@@ -25,7 +25,7 @@ pub(super) fn jump(game: &mut Game) -> Outcome {
     if !game.species(HERO).traits.is_disjoint(Trait::Limbless | Trait::Slithers) {
         return game.refuse("You can't jump; you have no legs!");
     }
-    require_footing(game, "You don't have enough traction to jump.")?;
+    require_footing(game, false)?;
     if game.hero.encumbrance > Encumbrance::Unencumbered {
         return game.refuse("You are carrying too much to jump!");
     }
@@ -44,22 +44,41 @@ pub(super) fn jump(game: &mut Game) -> Outcome {
 
 pub(super) fn jump_by_magic(game: &mut Game, skill: SkillLevel) {
     let reach = LEAST_MAGIC_REACH + 3 * (skill as i32).max(1);
-    let outcome = require_footing(game, "You flail around a little.")
-        .and_then(|()| ask_landing(game, 1..=reach))
-        .and_then(|to| leap(game, to, reach));
+    let outcome =
+        require_footing(game, true).and_then(|()| ask_landing(game, 1..=reach)).and_then(|to| leap(game, to, reach));
     if outcome.is_err() {
         game.say("Nothing happens.");
     }
 }
 
-fn require_footing(game: &mut Game, when_afloat: &str) -> Result<(), Cancelled> {
-    match game.hero.held_by {
-        Some(holder) => game.refuse(format!("You cannot escape from {}!", game.the(holder))),
-        None if game.hero.is_underwater => game.refuse("This calls for swimming, not jumping!"),
-        None if game.hero.mire.is_some() => game.refuse("You strain your legs, but you're still stuck."),
-        None if game.has(HERO, Property::Levitation) || !game.has_ceiling() => game.refuse(when_afloat),
-        None => Ok(()),
-    }
+/// A jump pulls the hero free of a pet, but of nothing else.
+fn require_footing(game: &mut Game, is_magic: bool) -> Result<(), Cancelled> {
+    let (by_magic, by_muscle) = match game.hero.held_by {
+        _ if game.engulfer().is_some() => ("You bounce around a little.", "You've got to be kidding!"),
+        _ if game.hero.is_underwater => ("You swish around a little.", "This calls for swimming, not jumping!"),
+        Some(pet) if game[pet].is_tame() && !game.has(HERO, Property::Conflict) => {
+            game.say(format!("You pull free from {}.", game.the(pet)));
+            game.hero.held_by = None;
+            return Ok(());
+        }
+        Some(holder) if is_magic => {
+            return game.refuse(format!("You writhe a little in the grasp of {}!", game.the(holder)));
+        }
+        Some(holder) => return game.refuse(format!("You cannot escape from {}!", game.the(holder))),
+        None if game.hero.magic.tether.is_some()
+            || game.hero.mire.is_some() && game.terrain(game.hero_pos()) != Terrain::Lava =>
+        {
+            return game.refuse("You strain your legs, but you're still stuck.");
+        }
+        None if game.has(HERO, Property::Levitation)
+            || game.is_here(LevelTrait::Airborne)
+            || game.is_here(LevelTrait::Submerged) =>
+        {
+            ("You flail around a little.", "You don't have enough traction to jump.")
+        }
+        None => return Ok(()),
+    };
+    game.refuse(if is_magic { by_magic } else { by_muscle })
 }
 
 fn ask_landing(game: &mut Game, reach: RangeInclusive<i32>) -> Result<Pos, Cancelled> {
@@ -70,16 +89,14 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
     let from = game.hero_pos();
     let is_obstacle = |pos| {
         let terrain = game.terrain(pos);
-        let is_slanting = from.x != to.x && from.y != to.y;
-        terrain.blocks_way()
-            || terrain == Terrain::Bars
-            || game.has_boulder(pos)
-            || terrain.is_hung_door() && is_slanting
+        terrain.blocks_way() || terrain == Terrain::Bars || game.has_boulder(pos) || !clears_doorway(terrain, from, to)
     };
     if to.distance_squared(from) > reach {
         return game.refuse("Too far!");
     } else if !game.sees(to) {
         return game.refuse("You cannot see where to land!");
+    } else if !clears_doorway(game.terrain(from), from, to) {
+        return game.refuse("You can't jump diagonally out of a doorway.");
     } else if from.line_to(to).any(is_obstacle) {
         return game.refuse("There is an obstacle preventing that jump.");
     }
@@ -89,14 +106,10 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
     let sink = path.iter().find(|&&pos| game.trap_at(pos).is_some_and(|trap| game.draws_down(trap)));
     let landing = sink.or(path.last()).copied().unwrap_or(from);
     if let Some(monster) = from.line_to(to).find_map(|pos| game.monster_at(pos)) {
-        game.say(format!("You bump into {}.", game.a(monster)));
-        game.mark_if_unseen(monster);
-        game.provoke(monster);
+        game.bump_into(monster);
     }
-    for trap in from.line_to(landing).filter_map(|pos| game.trap_at(pos)).collect::<Vec<_>>() {
-        if trap.pos != landing {
-            pass_over(game, trap);
-        }
+    for (&before, &pos) in [from].iter().chain(&path).zip(&path).take_while(|&(_, &pos)| pos != landing) {
+        game.pass_over(before, pos);
     }
     if landing != from && game.is_alive(HERO) {
         game.relocate(HERO, landing);
@@ -107,17 +120,20 @@ fn leap(game: &mut Game, to: Pos, reach: i32) -> Outcome {
     Ok(Time::Spent)
 }
 
-/// Only flames reach someone in mid-air.
-fn pass_over(game: &mut Game, trap: Trap) {
-    if trap.kind == TrapKind::Fire {
-        game.move_creature(HERO, trap.pos);
-        game.spring_trap(HERO, trap);
-    } else if trap.seen {
-        game.say(format!("You pass right over {}.", an(trap.kind.name())));
+/// An open door lets through a jump that is at least twice as long across its wall as along it.
+fn clears_doorway(terrain: Terrain, from: Pos, to: Pos) -> bool {
+    let (wide, tall) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    match terrain {
+        Terrain::Door(Door { state: DoorState::Open, in_horizontal_wall: true, .. }) => tall >= 2 * wide,
+        Terrain::Door(Door { state: DoorState::Open, .. }) => wide >= 2 * tall,
+        _ => true,
     }
 }
 
 fn tear_free(game: &mut Game) {
+    if game.hero.mire.take().is_some() {
+        game.say("You pull yourself above the lava!");
+    }
     let Some(trap) = game.trap_at(game.hero_pos()).filter(|_| game[HERO].trapped > 0) else { return };
     game[HERO].trapped = 0;
     match trap.kind {

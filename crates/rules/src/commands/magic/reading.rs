@@ -10,12 +10,16 @@ pub(super) fn read(game: &mut Game) -> Outcome {
     let judge = |world: &World, item| match world.def(item) {
         def if def.script.is_some() || def.spell.is_some() => Suits::Well,
         def if def.legend.is_some() => Suits::Quietly,
+        _ if world[item].kind == ItemKind::CAN_OF_GREASE => Suits::Quietly,
         _ => Suits::Not,
     };
     let item = ItemPrompt::new("read", &judge).with_gold().ask(game)?.item;
     let def = game.def(item);
     if let Some(legend) = def.legend {
         return read_legend(game, item, legend);
+    }
+    if game[item].kind == ItemKind::CAN_OF_GREASE {
+        return game.refuse(format!("This {} has no label.", game.short_name(item)));
     }
     let Some(script) = def.script else { return studying::open(game, item) };
     if game.is_blind(HERO) && !game[item].known.contains(Known::Appearance) {

@@ -31,15 +31,12 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
     } else if !game.is_blind(HERO) {
         game.say(format!("{} glows and fades.", game.the_item(wand)));
     }
-    crumble_if_spent(game, wand);
-    Ok(Time::Spent)
-}
 
-pub(crate) fn crumble_if_spent(game: &mut Game, wand: ItemId) {
     if game.exists(wand) && game[wand].enchantment < 0 {
         game.say(format!("{} turns to dust.", game.the_item(wand)));
         game.destroy(wand);
     }
+    Ok(Time::Spent)
 }
 
 /// Returns whether there was one to spend.

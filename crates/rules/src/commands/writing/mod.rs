@@ -21,8 +21,8 @@ enum Placing {
 
 fn engrave(game: &mut Game) -> Outcome {
     let here = game.hero_pos();
-    if game.engulfer().is_some() {
-        return game.refuse("What would you write?  \"Jonah was here\"?");
+    if let Some(engulfer) = game.engulfer() {
+        return write_inside(game, engulfer);
     } else if game.terrain(here).is_air() {
         return game.refuse("You can't write in thin air!");
     } else if !game.terrain(here).is_walkable() || matches!(game.terrain(here), Terrain::Fountain | Terrain::Forge) {
@@ -30,16 +30,17 @@ fn engrave(game: &mut Game) -> Outcome {
     } else if game.hero.encumbrance >= Encumbrance::Overtaxed {
         return game.refuse("You can't do that while carrying so much stuff.");
     }
-    let tool = ItemPrompt::new("write with", &styluses::suits).ask_or_nothing(game)?.map(|chosen| chosen.item);
+    let tool = ask_for_stylus(game)?;
     if !game.has_free_hand() && tool.is_none_or(|tool| game[tool].slot().is_none()) {
         return game.refuse("You have no free hand to write with!");
     } else if !game.can_reach_floor() && tool.is_none_or(|tool| game.def(tool).zap.is_none()) {
         return game.refuse(format!("You can't reach the {}.", game.surface_name(here)));
+    } else if game.is_on_brink() {
+        return game.refuse("You can't reach the bottom of the pit.");
     }
     match game.terrain(here) {
         Terrain::Altar(god) => {
-            let pointer = tool.map_or_else(|| "your fingertip".to_owned(), |tool| game.owned_item(tool).text);
-            game.say(format!("You make a motion towards the altar with {pointer}."));
+            game.say(format!("You make a motion towards the altar with {}.", pointer(game, tool)));
             game.profane_altar(god);
             return Ok(Time::Free);
         }
@@ -54,6 +55,25 @@ fn engrave(game: &mut Game) -> Outcome {
         return inscribing::inscribe(game, &stylus, placing);
     }
     Ok(Time::Spent)
+}
+
+fn write_inside(game: &mut Game, engulfer: Actor) -> Outcome {
+    if game.species(engulfer).is(Trait::Animal) {
+        return game.refuse("What would you write?  \"Jonah was here\"?");
+    } else if game.species(engulfer).is(Trait::Whirly) {
+        return game.refuse(format!("You can't reach the {}.", game.surface_name(game.hero_pos())));
+    }
+    let tool = ask_for_stylus(game)?;
+    game.say(format!("You tickle {} with {}.", game.the(engulfer), pointer(game, tool)));
+    game.refuse("Your message dissolves...")
+}
+
+fn ask_for_stylus(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {
+    Ok(ItemPrompt::new("write with", &styluses::suits).ask_or_nothing(game)?.map(|it| it.item))
+}
+
+fn pointer(world: &World, tool: Option<ItemId>) -> String {
+    tool.map_or_else(|| "your fingertip".to_owned(), |it| world.owned_item(it).text)
 }
 
 /// Only the first touch wakes what lies there; from then on the epitaph is a carving like any other.
@@ -83,6 +103,7 @@ fn make_room(game: &mut Game, medium: Medium) -> Result<Option<Placing>, Cancell
     }
     if !is_hard && !game.is_blind(HERO) {
         let how = match old {
+            Medium::Dust if game.terrain(here).is_ice() => "written in the frost",
             Medium::Dust => "written in the dust",
             Medium::Blood => "scrawled in blood",
             _ => "written",

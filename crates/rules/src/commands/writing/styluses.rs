@@ -93,7 +93,10 @@ fn wipe(game: &mut Game, towel: ItemId) {
 
 fn ready_wand(game: &mut Game, wand: ItemId) -> Option<Stylus> {
     if !magic::spend_charge(game, wand) {
-        game.say("The wand is too worn out to engrave.");
+        if game[wand].enchantment == 0 {
+            game.say("The wand is too worn out to engrave.");
+        }
+        crumble(game, wand);
         return None;
     } else if magic::backfires(game, wand) {
         return None;
@@ -111,8 +114,15 @@ fn ready_wand(game: &mut Game, wand: ItemId) -> Option<Stylus> {
         game.learn_from_use(wand, Clue::Plain);
     }
     let has_rewritten = alter_old_writing(game, zap);
-    magic::crumble_if_spent(game, wand);
+    crumble(game, wand);
     (!has_rewritten && game.is_carried(wand)).then_some(Stylus { tool: Some(wand), medium, zap: Some(zap) })
+}
+
+fn crumble(game: &mut Game, wand: ItemId) {
+    if game.exists(wand) && game[wand].enchantment < 0 {
+        game.say(format!("{} {}turns to dust.", game.the_item(wand), game.seen_or("glows violently, then ", "")));
+        game.destroy(wand);
+    }
 }
 
 /// Returns whether the magic has done the writing itself.
@@ -137,12 +147,21 @@ fn alter_old_writing(game: &mut Game, zap: Zap) -> bool {
 /// What tells a wand's nature once it has written.
 pub(super) fn show_effect(game: &mut Game, zap: Zap) {
     let surface = game.surface_name(game.hero_pos());
+    let is_deaf = game.has(HERO, Property::Deaf);
     let bugs = |what: &str| format!("The bugs on the {surface} {what}!");
     let (seen, felt) = match zap {
         Zap::Beam(Beam::Strike) => return game.say("The wand unsuccessfully fights your attempt to write!"),
         Zap::Beam(Beam::Slow) => (bugs("slow down"), None),
         Zap::Beam(Beam::Speed) => (bugs("speed up"), None),
-        Zap::Dig => (format!("Gravel flies up from the {surface}."), Some("You feel tremors.")),
+        Zap::Dig => {
+            let debris = match game.terrain(game.hero_pos()) {
+                Terrain::Grave => "Chips fly out from the headstone.",
+                Terrain::Ice { .. } => "Ice chips fly up from the ice surface!",
+                Terrain::LoweredBridge { .. } => "Splinters fly up from the bridge.",
+                _ => "Gravel flies up from the floor.",
+            };
+            (debris.to_owned(), Some(if is_deaf { "You feel tremors." } else { "You hear drilling!" }))
+        }
         Zap::Ray { kind, .. } => match kind {
             Ray::Sleep | Ray::Death | Ray::PoisonGas => (bugs("stop moving"), None),
             Ray::MagicMissile | Ray::Disintegration | Ray::Acid => {
@@ -150,7 +169,10 @@ pub(super) fn show_effect(game: &mut Game, zap: Zap) {
             }
             Ray::Cold => ("A few ice cubes drop from the wand.".to_owned(), None),
             Ray::Fire => ("Flames fly from the wand.".to_owned(), Some("You feel the wand heat up.")),
-            Ray::Lightning => ("Lightning arcs from the wand.".to_owned(), Some("Your hair stands up!")),
+            Ray::Lightning => (
+                "Lightning arcs from the wand.".to_owned(),
+                Some(if is_deaf { "Your hair stands up!" } else { "You hear crackling!" }),
+            ),
         },
         Zap::Beam(_)
         | Zap::Nothing

@@ -157,7 +157,9 @@ impl Game<'_> {
     fn behead(&mut self, stroke: &Stroke) -> Wound {
         let Blow { attacker, defender, .. } = *stroke.blow;
         let species = self.species(defender);
-        if species.is(Trait::Headless) {
+        if attacker == HERO && self.engulfer() == Some(defender) {
+            Wound::untold(stroke.damage)
+        } else if species.is(Trait::Headless) {
             let victim = self.the(defender);
             self.report(attacker, |attacker| format!("Somehow, {} {victim} wildly.", attacker.does("miss")));
             Wound::told(0)
@@ -171,7 +173,10 @@ impl Game<'_> {
 
     fn bisect(&mut self, stroke: &Stroke) -> Wound {
         let Blow { attacker, defender, .. } = *stroke.blow;
-        if !self.species(defender).is_large() {
+        if attacker == HERO && self.engulfer() == Some(defender) {
+            self.say(format!("You slice {} wide open!", self.the(defender)));
+            return Wound::told(self.fatal_to(defender));
+        } else if !self.species(defender).is_large() {
             return self.narrate(stroke, self.fatal_to(defender), |victim| format!("cuts {victim} in half!"));
         }
         let (verb, victim) = (if attacker == HERO { "slice" } else { "cut" }, self.the(defender));

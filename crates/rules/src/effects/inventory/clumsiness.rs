@@ -1,7 +1,14 @@
 //! What fumbling does to a hero on the move.
 
+use crate::effects::riding::Dismount;
 use crate::prelude::*;
 
+const RIDING_BLUNDERS: [&str; 4] = [
+    "Your feet slip out of the stirrups.",
+    "You let go of the reins.",
+    "You bang into the saddle-horn.",
+    "You slide to one side of the saddle.",
+];
 const TURNS_LOST: i32 = 2;
 /// A hero with more than this much capacity to spare stumbles quietly.
 const LIGHT_FOOTED: i32 = 500;
@@ -16,6 +23,11 @@ impl Game<'_> {
                 self.say(format!("{} on the ice.", who.does(verb)));
             }
             Some(item) => self.trip_over(item),
+            None if self.steed().is_some() => {
+                let blunder = self.rng.pick(&RIDING_BLUNDERS);
+                self.say(blunder.unwrap_or_default());
+                self.dismount(Dismount::Fell);
+            }
             None => {
                 let own_feet = self.sober_or("trip over your own feet", "trip over your own elbow");
                 let blunder = self.rng.pick(&[own_feet, "slip and nearly fall", "flounder", "stumble"]);

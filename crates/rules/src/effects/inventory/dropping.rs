@@ -23,12 +23,20 @@ impl Game<'_> {
 
     /// Lets an item fall at the hero's feet, where an altar shows whether it is blessed or cursed.
     pub(crate) fn set_down(&mut self, item: ItemId) {
+        self.lower(item, false);
+    }
+
+    /// The same for what is dropped or tipped out, which may break if the floor is out of reach.
+    pub(crate) fn let_fall(&mut self, item: ItemId) {
+        self.lower(item, !self.can_reach_floor());
+    }
+
+    fn lower(&mut self, item: ItemId, lands_hard: bool) {
         if let Some(engulfer) = self.engulfer() {
             return self.lose_to_engulfer(item, engulfer);
         }
         let here = self.hero_pos();
-        let is_on_brink =
-            !self.is_in_pit(HERO) && self.trap_at(here).is_some_and(|trap| trap.seen && trap.kind.is_pit());
+        let is_on_brink = self.is_on_brink();
         if matches!(self.terrain(here), Terrain::Altar(_)) && !self.is_blind(HERO) {
             self.test_on_altar(item);
         } else if self.terrain(here).is_water() && !self.can_reach_floor() {
@@ -45,9 +53,16 @@ impl Game<'_> {
             self[item].sanctity = Sanctity::Cursed;
         }
         let item = self.take(item, u32::MAX);
-        if !self.falls_through(item, here) {
+        if lands_hard && !self.terrain(here).is_liquid() {
+            self.come_to_rest(item, here, Some(HERO));
+        } else if !self.falls_through(item, here) {
             self.place(item, here);
         }
+    }
+
+    /// At the edge of a known pit, and not down in it.
+    pub(crate) fn is_on_brink(&self) -> bool {
+        !self.is_in_pit(HERO) && self.trap_at(self.hero_pos()).is_some_and(|trap| trap.seen && trap.kind.is_pit())
     }
 
     fn test_on_altar(&mut self, item: ItemId) {
@@ -55,8 +70,7 @@ impl Game<'_> {
         match self[item].sanctity {
             Sanctity::Uncursed => self.say(format!("{name} {} on the altar.", noun.verb("land"))),
             sanctity => {
-                let flash = if sanctity == Sanctity::Blessed { "an amber" } else { "a black" };
-                let flash = self.sober_or(flash, "a kaleidoscopic");
+                let flash = an(self.hue(if sanctity == Sanctity::Blessed { "amber" } else { "black" }));
                 self.say(format!("There is {flash} flash as {name} {} the altar.", noun.verb("hit")));
             }
         }

@@ -33,6 +33,8 @@ impl Game<'_> {
             let (hand, name) = (self.hands_on(weapon), self.short_name(item));
             let that = if self[item].quantity == 1 { "that" } else { "those" };
             Some(format!("Since your weapon is welded to your {hand}, you cannot {verb} {that} {name}."))
+        } else if !self.species(HERO).can_wield() {
+            Some(format!("You can't hold {} strongly enough.", name.pronoun()))
         } else if self.is_two_handed(item) && self.equipped(HERO, Slot::Shield).is_some() {
             let noun = if self.def(item).class == ItemClass::Weapon { "weapon" } else { "tool" };
             Some(format!("You cannot {verb} a two-handed {noun} while wearing a shield."))

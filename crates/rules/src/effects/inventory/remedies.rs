@@ -31,8 +31,21 @@ impl Game<'_> {
         match ailment {
             Property::Sick | Property::FoodPoisoned => self.say("You feel cured.  What a relief!"),
             Property::Vomiting => self.say("You feel much less nauseated now."),
-            Property::Stoning => self.say("You feel limber!"),
+            Property::Stoning => {
+                self.say(self.sober_or("You feel limber!", "What a pity--you just ruined a future piece of art!"))
+            }
             _ => {}
         }
+    }
+
+    /// The turns of blindness that are only dirt on the face.
+    pub(crate) fn smear_left(&self) -> Turn {
+        self.hero.record.face_smeared_until.saturating_sub(self.turn)
+    }
+
+    pub(crate) fn smear_face(&mut self, turns: Dice) {
+        let turns = self.rng.roll(turns);
+        self.hero.record.face_smeared_until = self.turn + self.smear_left() + turns as Turn;
+        self.add_timeout(HERO, Property::Blinded, turns);
     }
 }

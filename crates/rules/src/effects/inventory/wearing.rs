@@ -13,7 +13,12 @@ impl Game<'_> {
         match self[item].kind {
             ItemKind::HELM_OF_OPPOSITE_ALIGNMENT => self.turn_coat(item),
             ItemKind::DUNCE_CAP => self.play_the_dunce(item),
-            ItemKind::AMULET_OF_CHANGE => self.change_sex(item),
+            ItemKind::AMULET_OF_CHANGE if !self.has(HERO, Property::Unchanging) => {
+                self.change_sex();
+                self.say("The amulet disintegrates!");
+                self.recognise(item);
+                self.destroy(item);
+            }
             ItemKind::OILSKIN_CLOAK => self.say(format!("{} fits very tightly.", self.the_item(item))),
             ItemKind::MUMMY_WRAPPING if self.is_hidden_by_wrapping() => self.say(self.reappearance("You can", '!')),
             _ if self.shows_in_status(item) => {
@@ -162,15 +167,13 @@ impl Game<'_> {
 
     fn curse_itself(&mut self, item: ItemId) {
         if !self[item].is_cursed() {
-            self.say(format!("{} {} for a moment.", self.the_item(item), self.seen_or("glows black", "vibrates")));
+            let glows = format!("glows {}", self.hue("black"));
+            self.say(format!("{} {} for a moment.", self.the_item(item), self.seen_or(glows.as_str(), "vibrates")));
             self[item].sanctity = Sanctity::Cursed;
         }
     }
 
-    fn change_sex(&mut self, amulet: ItemId) {
-        if self.has(HERO, Property::Unchanging) {
-            return;
-        }
+    pub(crate) fn change_sex(&mut self) {
         let gender = self[HERO].gender.opposite();
         let word = if gender == Gender::Female { "feminine" } else { "masculine" };
         self[HERO].gender = gender;
@@ -179,8 +182,5 @@ impl Game<'_> {
             None => self.set_species(HERO, self.own_species()),
         }
         self.say(format!("You are suddenly very {word}!"));
-        self.say("The amulet disintegrates!");
-        self.recognise(amulet);
-        self.destroy(amulet);
     }
 }

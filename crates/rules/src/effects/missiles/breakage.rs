@@ -51,7 +51,7 @@ impl Game<'_> {
             self.rue_breaking(item);
         }
         if self[item].kind == ItemKind::POTION_OF_OIL && self[item].is(ItemState::Lit) {
-            self.ignite_oil(self[item], pos, HERO);
+            self.ignite_oil(self[item], pos, culprit.unwrap_or(HERO));
         } else if self.def(item).class == ItemClass::Potion && pos.distance(self.hero_pos()) <= 1 {
             if self[item].kind != ItemKind::POTION_OF_WATER {
                 self.say("You smell a peculiar odor...");

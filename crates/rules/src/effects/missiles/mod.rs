@@ -2,6 +2,7 @@
 
 mod breakage;
 mod explosives;
+mod falling;
 mod firearms;
 mod gifts;
 mod impact;
@@ -15,7 +16,7 @@ const CAUGHT_IN_WEB: Chance = Chance::one_in(3);
 /// How often a thing that could pass between iron bars hits one, unless they are right beside its sender.
 const HITS_A_BAR: Chance = Chance::one_in(5);
 const ROCK_SKIPS: Chance = Chance::one_in(3);
-const FALLS_THROUGH: Chance = Chance::one_in(3);
+
 /// What splashes in water, rather than plops.
 const SPLASHING_WEIGHT: i32 = 10;
 
@@ -157,36 +158,5 @@ impl Game<'_> {
         if !self.falls_through(item, pos) {
             self.place(item, pos);
         }
-    }
-
-    /// Returns whether an item, held by nothing, has gone down the stairs or a known hole.
-    pub(crate) fn falls_through(&mut self, item: ItemId, pos: Pos) -> bool {
-        let (way, below) = match (self.trap_at(pos).filter(|trap| trap.seen).map(|trap| trap.kind), self.terrain(pos)) {
-            (Some(TrapKind::Hole), _) => ("through the hole", self.level_below()),
-            (Some(TrapKind::TrapDoor), _) => ("through the trap door", self.level_below()),
-            (_, Terrain::StairsDown) => ("down the stairs", self.stairs_lead_to(pos)),
-            (_, Terrain::LadderDown) => ("down the ladder", self.stairs_lead_to(pos)),
-            _ => return false,
-        };
-        let Some(below) = below.filter(|&below| !self.is_barred_from(below)) else { return false };
-        let is_loose = !matches!(self.def(item).class, ItemClass::Ball | ItemClass::Chain | ItemClass::Rock);
-        if !is_loose || !self.rng.happens(FALLS_THROUGH) {
-            return false;
-        }
-        if self.sees(pos) {
-            self.say(format!("{} {way}.", self.the_item(item).does("fall")));
-        }
-        if self.gives_way(item) {
-            let is_soft = matches!(self[item].kind, ItemKind::EGG | ItemKind::CREAM_PIE)
-                || self.def(item).class == ItemClass::Venom;
-            self.rue_breaking(item);
-            self.hear(if is_soft { "a muffled splat." } else { "a muffled crash." });
-            self.destroy(item);
-            return true;
-        }
-        self.charge_for_loss(item);
-        let stored = self.store_item(item);
-        self.migrants.push((below, Migrant::Item(stored)));
-        true
     }
 }

@@ -10,6 +10,10 @@ impl Game<'_> {
         if self.fetters().is_some_and(|fetters| !self.is_carried(fetters.ball)) {
             return self.say("You feel a tug from the iron ball.");
         }
+        if self.hero.mire.is_some() || self.hero.magic.tether.is_some() {
+            let anchor = if self.hero.mire.is_some() { self.surface_name(self.hero_pos()) } else { "buried ball" };
+            return self.say(format!("You are anchored by the {anchor}."));
+        }
         if self[HERO].trapped > 0 {
             let is_web = self.trap_at(self.hero_pos()).is_some_and(|trap| trap.kind == TrapKind::Web);
             return self.say(format!("You are anchored by the {}.", if is_web { "web" } else { "trap" }));
@@ -30,10 +34,36 @@ impl Game<'_> {
             if self.trap_at(next).is_some_and(|trap| self.draws_down(trap) || trap.kind == TrapKind::MagicPortal) {
                 break;
             }
+            if left > 1 {
+                self.pass_over(next + pushed, next);
+            }
+            if !self.is_alive(HERO) || self.hero_pos() != next {
+                break;
+            }
         }
         if self.hero_pos() != start && !self.is_over() {
             self.settle_fetters();
             self.land(HERO);
+        }
+    }
+
+    /// The hero is in mid-air, where only flames can reach.
+    pub(crate) fn pass_over(&mut self, from: Pos, pos: Pos) {
+        match (self.trap_at(pos), self.terrain(pos)) {
+            (Some(trap), _) if trap.kind == TrapKind::Fire => {
+                self.move_creature(HERO, pos);
+                self.spring_trap(HERO, trap);
+            }
+            (Some(trap), _) if trap.kind == TrapKind::VibratingSquare => {
+                self.say("The ground vibrates as you pass it.");
+                self.reveal_trap(pos);
+            }
+            (Some(trap), _) if trap.seen => self.say(format!("You pass right over {}.", an(trap.kind.name()))),
+            (_, terrain) if terrain == self.terrain(from) => {}
+            (_, Terrain::Pool) => self.say("You move over a pool."),
+            (_, Terrain::Moat) => self.say("You move over a moat."),
+            (_, Terrain::Lava) => self.say("You move over some lava."),
+            _ => {}
         }
     }
 
@@ -49,6 +79,10 @@ impl Game<'_> {
             }
             Terrain::Bars => ("You crash into some iron bars.  Ouch!", "crashing into iron bars"),
             _ if self.has_boulder(pos) => ("You bump into a boulder.  Ouch!", "bumping into a boulder"),
+            _ if !self.can_squeeze(HERO, here, pos) && self.is_puzzling() => {
+                self.say("You come to an abrupt halt!");
+                return true;
+            }
             _ if !self.can_squeeze(HERO, here, pos) => {
                 ("You and all your belongings get forcefully wedged into a crevice.", "wedging into a narrow crevice")
             }
@@ -61,9 +95,16 @@ impl Game<'_> {
         true
     }
 
-    fn bump_into(&mut self, monster: Actor) {
+    pub(crate) fn bump_into(&mut self, monster: Actor) {
+        let was_known = self.can_spot(monster) && self[monster].disguise.is_none()
+            || self.shown(self[monster].pos) == Glyph::Unseen;
         self.unmask(monster);
-        self.say(format!("You bump into {}.", self.a(monster)));
+        let name = self.a(monster);
+        self.say(if was_known {
+            format!("You bump into {name}.")
+        } else {
+            format!("You find {name} by bumping into it.")
+        });
         self.mark_if_unseen(monster);
         self.provoke(monster);
         self.wake_near(self[monster].pos, CRASH_CARRIES);

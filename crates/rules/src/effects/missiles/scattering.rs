@@ -16,7 +16,10 @@ impl Game<'_> {
             if !self.exists(item) {
                 continue;
             }
-            if self.def(item).class == ItemClass::Rock && self.rng.happens(STONE_SPLITS) {
+            if self.is_fetter(item) {
+                self.say("The chain shatters!");
+                self.unpunish();
+            } else if self.def(item).class == ItemClass::Rock && self.rng.happens(STONE_SPLITS) {
                 if self.sees(pos) {
                     let fate = if self[item].kind == ItemKind::BOULDER { "breaks apart" } else { "crumbles" };
                     self.say(format!("{} {fate}.", self.the_item(item)));

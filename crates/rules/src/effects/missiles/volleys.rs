@@ -228,16 +228,17 @@ impl Game<'_> {
         if is_shielded || self.species(target).is(Trait::Eyeless) {
             return;
         }
-        let turns = self.rng.roll(if target == HERO { HERO_BLINDED } else { MONSTER_BLINDED });
+
         if target == HERO {
             self.say(match is_pie {
                 true => self.seen_or("Yecch!  You've been creamed.", "There's something sticky all over your face."),
                 false => self.seen_or("The venom blinds you.", "Your eyes sting."),
             });
-            self.hero.record.face_smeared_until = self.hero.record.face_smeared_until.max(self.turn) + turns as Turn;
+            return self.smear_face(HERO_BLINDED);
         } else if !self.is_blind(target) {
             self.report(target, |who| format!("{who} is blinded by the {}.", if is_pie { "pie" } else { "venom" }));
         }
+        let turns = self.rng.roll(MONSTER_BLINDED);
         self.add_timeout(target, Property::Blinded, turns);
     }
 }

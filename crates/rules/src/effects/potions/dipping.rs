@@ -68,18 +68,27 @@ impl Game<'_> {
     fn dip_in_water(&mut self, item: ItemId, water: ItemId) -> Dip {
         let (before, pull) = (self[item], self[water].sanctity);
         if pull == Sanctity::Uncursed {
-            return if self.soak_through(item) { Dip::Used } else { Dip::Idle };
+            let is_wetted = self.soak_through(item);
+            if before.kind == ItemKind::TOWEL && !before.is(ItemState::Greased) {
+                self.say("The towel soaks it up!");
+            }
+            return if is_wetted { Dip::Used } else { Dip::Idle };
         }
         let (sanctity, glow) = match (before.sanctity, pull) {
             (now, _) if now == pull => return Dip::Idle,
-            (Sanctity::Uncursed, Sanctity::Blessed) => (pull, "with a light blue aura"),
-            (Sanctity::Uncursed, _) => (pull, "with a black aura"),
+            (Sanctity::Uncursed, Sanctity::Blessed) => (pull, "light blue"),
+            (Sanctity::Uncursed, _) => (pull, "black"),
             (Sanctity::Cursed, _) => (Sanctity::Uncursed, "amber"),
             (Sanctity::Blessed, _) => (Sanctity::Uncursed, "brown"),
         };
         let is_seen = !self.is_blind(HERO);
         if is_seen {
-            self.say(format!("{} {}.", self.owned_item(item).does("glow"), self.sober_or(glow, "in swirling colors")));
+            let (glows, hue) = (self.owned_item(item).does("glow"), self.hue(glow));
+            self.say(if sanctity == pull {
+                format!("{glows} with {} aura.", an(hue))
+            } else {
+                format!("{glows} {hue}.")
+            });
         }
         if before.kind == ItemKind::POTION_OF_WATER && sanctity == Sanctity::Uncursed {
             self.spoil_goods(item, if before.is_cursed() { "uncurse" } else { "unbless" });
@@ -177,5 +186,10 @@ impl Game<'_> {
         self[lamp].fuel = (self[lamp].fuel + halves * self[oil].fuel / 2).min(LAMP_CAPACITY);
         self.exercise(Attribute::Wisdom);
         Dip::Used
+    }
+
+    /// Water that is thrown at a thing works as if it had been dipped. Returns whether it did anything.
+    pub(super) fn sprinkle(&mut self, item: ItemId, water: ItemId) -> bool {
+        self.dip_in_water(item, water) == Dip::Used
     }
 }

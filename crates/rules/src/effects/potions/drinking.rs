@@ -49,6 +49,10 @@ impl Game<'_> {
         if species == SpeciesId::DJINNI {
             self.release_djinni(self[potion].sanctity);
         } else if self.spawn(Spawn::of(species).at(self.hero_pos())).is_some() {
+            if self.is_blind(HERO) {
+                self.say("As you open the bottle, something emerges.");
+                return true;
+            }
             self.say("As you open the bottle, an enormous ghost emerges!");
             self.say("You are frightened to death, and unable to move.");
             self.make_helpless(3, Helplessness::Frightened);
@@ -137,7 +141,7 @@ impl Game<'_> {
             self.say(match affliction {
                 Property::Blinded => "A cloud of darkness falls upon you.",
                 Property::Hallucinating => "Oh wow!  Everything looks so cosmic!",
-                _ => "Huh, What?  Where am I?",
+                _ => self.sober_or("Huh, What?  Where am I?", "What a trippy feeling!"),
             });
         }
         Clue::plain_if(is_new)
@@ -147,10 +151,12 @@ impl Game<'_> {
         if self.has(HERO, Property::FreeAction) {
             self.say("You stiffen momentarily.");
         } else {
-            self.say(if self.can_reach_floor() {
-                "Your feet are frozen to the floor!"
-            } else {
-                "You are motionlessly suspended."
+            self.say(match self.steed() {
+                _ if self.has(HERO, Property::Levitation) || !self.has_ceiling() => {
+                    "You are motionlessly suspended.".to_owned()
+                }
+                Some(_) => "You are frozen in place!".to_owned(),
+                None => format!("Your feet are frozen to the {}!", self.surface_name(self.hero_pos())),
             });
             let turns = self.roll_by_blessing(turns, sanctity);
             self.make_helpless(turns, Helplessness::Paralysed);
@@ -167,7 +173,7 @@ impl Game<'_> {
     }
 
     fn haste(&mut self, turns: ByBlessing<Dice>, sanctity: Sanctity) -> Clue {
-        if self.has(HERO, Property::WoundedLegs) && sanctity != Sanctity::Cursed {
+        if self.has(HERO, Property::WoundedLegs) && sanctity != Sanctity::Cursed && self.steed().is_none() {
             self.set_timeout(HERO, Property::WoundedLegs, 0);
             return Clue::Vague;
         }
@@ -196,6 +202,9 @@ impl Game<'_> {
         {
             self.go_to_level(above, Arrival::Stairs);
             return Clue::Plain;
+        }
+        if !self.has_ceiling() {
+            return Clue::plain_if(!was_aloft);
         }
         self.say("You hit your head on the ceiling.");
         let worst =
@@ -280,7 +289,11 @@ impl Game<'_> {
             self.say(format!("(But in fact it was {state} {} juice.)", self.settings.fruit));
         }
         let damage = match sanctity {
-            _ if is_immune => 0,
+            Sanctity::Blessed if is_immune => 0,
+            _ if is_immune => {
+                self.say("Fortunately, you have been immunized.");
+                0
+            }
             Sanctity::Blessed => 1,
             _ => {
                 let attribute = self.random_attribute();
@@ -304,7 +317,7 @@ impl Game<'_> {
 
     fn drink_acid(&mut self, sanctity: Sanctity) -> Clue {
         if self.has(HERO, Property::AcidResistance) {
-            self.say("This tastes sour.");
+            self.say(self.sober_or("This tastes sour.", "This tastes tangy."));
         } else {
             self.say(["This burns a lot!", "This burns like acid!", "This burns a little!"][sanctity as usize]);
             let damage = self.roll_by_blessing(super::ACID_BURN, sanctity);
@@ -316,6 +329,11 @@ impl Game<'_> {
     }
 
     fn drink_oil(&mut self, dose: Item) -> Clue {
+        if dose.is(ItemState::Lit) && self.species(HERO).is(Trait::Fiery) {
+            self.say("Ahh, a refreshing drink.");
+            self.exercise(Attribute::Wisdom);
+            return Clue::Plain;
+        }
         self.abuse(Attribute::Wisdom);
         if dose.is(ItemState::Lit) {
             self.say("You burn your face.");

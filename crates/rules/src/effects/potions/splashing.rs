@@ -6,6 +6,8 @@ use crate::prelude::*;
 const POTION_STRENGTH: i32 = 6;
 const BOTTLE_HURTS: Chance = Chance::new(4, 5);
 const VAPOUR_DRIFTS_OVER: Chance = Chance::new(4, 5);
+const HITS_SADDLE: Chance = Chance::one_in(10);
+const WATER_HITS_SADDLE: Chance = Chance::one_in(3);
 const BOTTLES: [&str; 7] = ["bottle", "phial", "flagon", "carafe", "flask", "jar", "vial"];
 const WATER_BURN: Dice = Dice::new(2, 6);
 const OIL_BLAST: Dice = Dice::new(4, 4);
@@ -22,6 +24,11 @@ impl Game<'_> {
     /// A potion, held by nothing, breaks over the head of a monster or of the hero.
     pub(crate) fn splash(&mut self, potion: ItemId, target: Actor, thrower: Actor) {
         let (pos, dose) = (self[target].pos, self[potion]);
+        if let Some(saddle) = self.equipped(target, Slot::Saddle)
+            && self.finds_saddle(dose)
+        {
+            return self.splash_saddle(potion, saddle, pos);
+        }
         self.break_bottle_on(target);
         let draught = self.def(potion).draught;
         if draught != Some(Draught::Oil) && self.sees(pos) {
@@ -39,6 +46,32 @@ impl Game<'_> {
             self.breathe_vapour(potion);
         } else if self.sees(pos) {
             self.offer_to_call(potion);
+        }
+        self.destroy(potion);
+    }
+
+    /// Water seeks a saddle out, the more so when luck would have it change its blessing.
+    fn finds_saddle(&mut self, dose: Item) -> bool {
+        let is_drawn = match dose.sanctity {
+            Sanctity::Blessed => self.lucky_roll(10) < 4,
+            Sanctity::Uncursed => false,
+            Sanctity::Cursed => self.lucky_roll(10) > 7,
+        };
+        self.rng.happens(HITS_SADDLE)
+            || dose.kind == ItemKind::POTION_OF_WATER && (is_drawn || self.rng.happens(WATER_HITS_SADDLE))
+    }
+
+    fn splash_saddle(&mut self, potion: ItemId, saddle: ItemId, pos: Pos) {
+        let (bottle, name, is_seen) =
+            (self.rng.pick(&BOTTLES).unwrap_or_default(), self.owned_item(saddle), self.sees(pos));
+        self.say(if is_seen {
+            format!("The {bottle} crashes on {name} and breaks into shards.")
+        } else {
+            "Crash!".to_owned()
+        });
+        let is_changed = self[potion].kind == ItemKind::POTION_OF_WATER && self.sprinkle(saddle, potion);
+        if is_seen && !is_changed {
+            self.say(format!("{name} gets wet."));
         }
         self.destroy(potion);
     }

@@ -191,7 +191,7 @@ impl Game<'_> {
         let glows = self.owned_item(item).does(self.seen_or("glow", "vibrate"));
         self.say(match color {
             Some(_) if self.is_blind(HERO) => format!("{glows} for a moment."),
-            Some(color) => format!("{glows} {color} for a moment."),
+            Some(color) => format!("{glows} {} for a moment.", self.hue(color)),
             None => format!("{glows} briefly."),
         });
     }

@@ -30,7 +30,11 @@ impl Game<'_> {
         if self.is_blind(HERO) {
             return Clue::Vague;
         }
-        self.say(if reading.goes_awry() { "You are surrounded by darkness!" } else { "A lit field surrounds you!" });
+        self.say(match self.wielded(HERO).filter(|&weapon| self.radiance(weapon).is_some()) {
+            _ if !reading.goes_awry() => "A lit field surrounds you!".to_owned(),
+            Some(weapon) => format!("Suddenly, the only light left comes from {}!", self.the_item(weapon)),
+            None => "You are surrounded by darkness!".to_owned(),
+        });
         Clue::Plain
     }
 
@@ -45,14 +49,16 @@ impl Game<'_> {
             return Clue::Plain;
         }
         let (mut centre, mut damage) = (self.hero_pos(), self.roll_scroll_fire(reading.sanctity));
-        if reading.is_blessed() {
+        if self.hero.is_underwater {
+            self.say("The water around you vaporizes violently!");
+        } else if reading.is_blessed() {
             self.announce_scroll(reading, "This is a scroll of fire!");
             damage *= BLESSED_FIRE_FACTOR;
             let chosen =
                 self.ask_position("Where do you want to center the explosion?", "the desired position", centre);
             centre = chosen.ok().filter(|&pos| self.is_within_reach(pos)).unwrap_or(centre);
         }
-        if centre == self.hero_pos() {
+        if centre == self.hero_pos() && !self.hero.is_underwater {
             self.say("The scroll erupts in a tower of flame!");
         }
         let blame = Blame::killed_by("a tower of flame").because_of(Some(HERO));
@@ -67,7 +73,9 @@ impl Game<'_> {
     }
 
     fn singe_hands(&mut self) {
-        if self.has(HERO, Property::FireResistance) {
+        if self.hero.is_underwater {
+            self.say("A little water around you vaporizes.");
+        } else if self.has(HERO, Property::FireResistance) {
             self.say(
                 self.seen_or(
                     "Oh, look, what a pretty fire in your hands.",

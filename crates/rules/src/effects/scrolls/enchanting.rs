@@ -42,7 +42,7 @@ impl Game<'_> {
         let (name, how) = (self.owned_item(item), if is_violent { "violently " } else { "" });
         match self.is_blind(HERO) {
             true => format!("{name} {how}{}", name.verb("vibrate")),
-            false => format!("{name} {how}{} {color}", name.verb("glow")),
+            false => format!("{name} {how}{} {}", name.verb("glow"), self.hue(color)),
         }
     }
 
@@ -117,9 +117,9 @@ impl Game<'_> {
         } else {
             self[item].known |= Known::Proofing;
             let cover = match self[item].slot() {
-                _ if reading.is_cursed() => format!("mottled {cursed_color} glow"),
-                Some(Slot::Shield) => "shimmering golden layer".to_owned(),
-                _ => "shimmering golden shield".to_owned(),
+                _ if reading.is_cursed() => format!("mottled {} glow", self.hue(cursed_color)),
+                Some(Slot::Shield) => format!("shimmering {} layer", self.hue("golden")),
+                _ => format!("shimmering {} shield", self.hue("golden")),
             };
             self.say(format!("{} covered by a {cover}!", name.does("are")));
         }
@@ -201,6 +201,14 @@ impl Game<'_> {
             (ItemKind::CRYSKNIFE, true) => return self.recast_tooth(weapon, ItemKind::WORM_TOOTH, "duller"),
             _ => {}
         }
+        let is_renowned = self.artifact(weapon).is_some_and(|it| !it.is(ArtifactTrait::Nameable));
+        if is_renowned && amount < 0 {
+            if !self.is_blind(HERO) {
+                let name = self.owned_item(weapon);
+                self.say(format!("{name} faintly {} {}.", name.verb("glow"), self.hue(color)));
+            }
+            return Clue::Vague;
+        }
         if way * i32::from(self[weapon].enchantment) > SAFE_FOR_WEAPON && self.rng.happens(WEAPON_EVAPORATES) {
             self.evaporate(weapon, color);
             return Clue::Vague;
@@ -209,8 +217,14 @@ impl Game<'_> {
         if amount > 0 {
             self.pass_on_sanctity(weapon, Sanctity::Uncursed);
         }
+        if self.is_artifact_that(weapon, ArtifactTrait::AbsorbsCurses) && self[weapon].enchantment >= 0 {
+            let twinge = if amount > 1 && self[weapon].enchantment > 1 { "flinches" } else { "itches" };
+            self.say(format!("Your right hand {twinge}!"));
+        }
         if i32::from(self[weapon].enchantment) > SAFE_FOR_WEAPON
-            && (self.def(weapon).is(ItemTrait::Elven) || self.rng.happens(WARNS_OF_LIMIT))
+            && (self.def(weapon).is(ItemTrait::Elven)
+                || self[weapon].artifact.is_some()
+                || self.rng.happens(WARNS_OF_LIMIT))
         {
             let name = self.owned_item(weapon);
             self.say(format!("{name} suddenly {} unexpectedly.", name.verb("vibrate")));
@@ -231,7 +245,7 @@ impl Game<'_> {
             return self.feel_strange("Your hands twitch.");
         };
         self[stuck].sanctity = Sanctity::Uncursed;
-        let aura = format!("{} with an amber aura.", self.owned_item(stuck).does("glow"));
+        let aura = format!("{} with {} aura.", self.owned_item(stuck).does("glow"), an(self.hue("amber")));
         self.feel_strange(self.seen_or(&aura, "Your right hand tingles."))
     }
 

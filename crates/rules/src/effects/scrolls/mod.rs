@@ -156,7 +156,7 @@ impl Game<'_> {
             return Clue::Vague;
         }
         if self.is_held_back() {
-            return Clue::Vague;
+            return if self.is_here(LevelTrait::NoTeleport) { Clue::Plain } else { Clue::Vague };
         }
         let (from, is_controlled) = (self.hero_pos(), self.controls_teleport());
         if !is_controlled && reading.is_blessed() && !self.confirm("Do you wish to teleport?") {

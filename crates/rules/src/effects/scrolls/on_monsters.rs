@@ -75,12 +75,18 @@ impl Game<'_> {
         let sanctity = if has_human_hands { reading.sanctity } else { Sanctity::Cursed };
         match (sanctity, reading.is_confused) {
             (Sanctity::Blessed, true) => {
-                self.say(self.seen_or("A red glow surrounds your head.", "A faint buzz surrounds your head."));
+                self.say_in_color(
+                    "red",
+                    self.seen_or("A red glow surrounds your head.", "A faint buzz surrounds your head."),
+                );
                 self.cure(Property::Confused);
             }
             (Sanctity::Cursed, _) | (Sanctity::Uncursed, true) => {
                 if sanctity != Sanctity::Cursed {
-                    self.say(self.seen_or("Your hands begin to glow purple.", "Your hands begin to tingle."));
+                    self.say_in_color(
+                        "purple",
+                        self.seen_or("Your hands begin to glow purple.", "Your hands begin to tingle."),
+                    );
                 } else if !reading.is_confused {
                     self.say("You feel confused.");
                 }
@@ -93,14 +99,19 @@ impl Game<'_> {
 
     fn store_confusing_blows(&mut self, is_blessed: bool) {
         let blows = self.hero.magic.confusing_blows;
-        self.say(match (is_blessed, blows > 0) {
-            (false, false) => self.seen_or("Your hands begin to glow red.", "Your hands tingle."),
-            (false, true) => self.seen_or("Your hands begin to glow red even more.", "Your hands tingle even more."),
-            (true, false) => self.seen_or("Your hands glow a brilliant red.", "Your hands tingle very sharply."),
-            (true, true) => {
-                self.seen_or("Your hands glow an even more brilliant red.", "Your hands tingle even more sharply.")
-            }
-        });
+        self.say_in_color(
+            "red",
+            match (is_blessed, blows > 0) {
+                (false, false) => self.seen_or("Your hands begin to glow red.", "Your hands tingle."),
+                (false, true) => {
+                    self.seen_or("Your hands begin to glow red even more.", "Your hands tingle even more.")
+                }
+                (true, false) => self.seen_or("Your hands glow a brilliant red.", "Your hands tingle very sharply."),
+                (true, true) => {
+                    self.seen_or("Your hands glow an even more brilliant red.", "Your hands tingle even more sharply.")
+                }
+            },
+        );
         let more = if is_blessed && blows < AMPLE_BLOWS { self.rng.between(2..=9) } else { 1 };
         self.hero.magic.confusing_blows = blows.saturating_add(more as u16);
     }
@@ -109,11 +120,14 @@ impl Game<'_> {
     pub(crate) fn pass_on_confusion(&mut self, monster: Actor) {
         let Some(left) = self.hero.magic.confusing_blows.checked_sub(1) else { return };
         self.hero.magic.confusing_blows = left;
-        self.say(if left == 0 {
-            self.seen_or("Your hands stop glowing red.", "Your hands stop tingling.")
-        } else {
-            self.seen_or("Your hands no longer glow so brightly red.", "The tingling in your hands lessens.")
-        });
+        self.say_in_color(
+            "red",
+            if left == 0 {
+                self.seen_or("Your hands stop glowing red.", "Your hands stop tingling.")
+            } else {
+                self.seen_or("Your hands no longer glow so brightly red.", "The tingling in your hands lessens.")
+            },
+        );
         if !self.has(monster, Property::Confused) && !self.resists_magic(monster, self.hero_level()) {
             self.grant(monster, Property::Confused);
             if !self[monster].is_inert() && !self.has(monster, Property::Stunned) {

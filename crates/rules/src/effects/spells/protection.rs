@@ -14,9 +14,10 @@ impl Game<'_> {
             return self.say("Your skin feels warm for a moment.");
         }
         if !self.is_blind(HERO) {
+            let hue = self.hue("golden");
             self.say(match had {
-                0 => "The air around you begins to shimmer with a golden haze.",
-                _ => "The golden haze around you becomes more dense.",
+                0 => format!("The air around you begins to shimmer with {} haze.", an(hue)),
+                _ => format!("The {hue} haze around you becomes more dense."),
             });
         }
         let haze = &mut self.hero.magic.haze;
@@ -38,7 +39,7 @@ impl Game<'_> {
             (haze.points, haze.turns_left) = (haze.points - 1, haze.turns_per_point);
             let change = if haze.points > 0 { "becomes less dense" } else { "disappears" };
             if !self.is_blind(HERO) {
-                self.say(format!("The golden haze around you {change}."));
+                self.say(format!("The {} haze around you {change}.", self.hue("golden")));
             }
         }
     }

@@ -51,10 +51,20 @@ impl Game<'_> {
     }
 
     fn ask_where_to_cast(&mut self) -> Result<Pos, Cancelled> {
+        if self.hero.is_underwater {
+            return self.refuse("You're joking!  In this weather?");
+        } else if self.is_here(LevelTrait::Submerged) {
+            return self.refuse("You had better wait for the sun to come out.");
+        }
         let here = self.hero_pos();
         let pos = self.ask_position("Where do you want to cast the spell?", "the desired position", here)?;
         if pos.distance(here) > STORM_RANGE {
             return self.refuse("The spell dissipates over the distance!");
+        }
+        if self.engulfer().is_some() {
+            self.say("The spell is cut short!");
+            self.abuse(Attribute::Wisdom);
+            return Ok(here);
         }
         let is_known = self.sees(pos) || self.occupant(pos).is_some_and(|target| self.can_spot(target));
         if !is_known || self.terrain(pos).is_solid() {

@@ -52,9 +52,15 @@ impl Game<'_> {
             }
         }
         let Some(door) = self.door_at(pos).filter(|_| self.drawbridge_at(pos).is_none()) else { return false };
-        let is_blocked = self.occupant(pos).is_some() || self.littered().contains(pos) || self.trap_at(pos).is_some();
         let (state, sight) = match (beam, door.state) {
-            (Beam::Lock, _) if is_blocked || self.level.den_behind(pos).is_some() => return false,
+            (Beam::Lock, _) if self.level.den_behind(pos).is_some() || self.is_doorway_blocked(pos) => return false,
+            (Beam::Lock, _) if self.is_here(LevelTrait::Rogue) => return self.wall_up(pos, door),
+            (Beam::Lock, _) if self.trap_at(pos).is_some() => {
+                if self.sees(pos) {
+                    self.say("A cloud of dust springs up in the doorway, but quickly dissipates.");
+                }
+                return false;
+            }
             (Beam::Lock, Broken | Missing) if self.content.switches.doors.stay_broken => return false,
             (Beam::Lock, Closed) => (Locked, "The door locks!"),
             (Beam::Lock, Open) => (Locked, "The door swings shut, and locks!"),
@@ -75,6 +81,34 @@ impl Game<'_> {
             self.wake_near(pos, 40);
         }
         is_seen || beam == Beam::Strike && self.hear("a crashing sound.")
+    }
+
+    /// Says what keeps a door from shutting, if anything does.
+    pub(crate) fn is_doorway_blocked(&mut self, pos: Pos) -> bool {
+        let obstacle = match self.occupant(pos) {
+            Some(monster) if monster != HERO && self[monster].disguise.is_none() => {
+                self.mark_if_unseen(monster);
+                let name = if self.can_spot(monster) { self.the(monster).text } else { "something".to_owned() };
+                format!("{name} stands in the way!")
+            }
+            None if !self.littered().contains(pos) => return false,
+            _ => "Something's in the way.".to_owned(),
+        };
+        self.say(obstacle);
+        true
+    }
+
+    /// Where there are no doors, locking magic hides the doorway.
+    fn wall_up(&mut self, pos: Pos, door: Door) -> bool {
+        let is_seen = self.sees(pos);
+        if is_seen {
+            self.say("A cloud of dust springs up in the older, more primitive doorway.");
+            self.say("The doorway vanishes!");
+        } else {
+            self.hear("a swoosh.");
+        }
+        self.set_terrain(pos, Terrain::SecretDoor(door));
+        is_seen
     }
 
     /// A rock falls from the ceiling on whoever is below.

@@ -110,7 +110,8 @@ impl Game<'_> {
         let Some(monster) = self.spawn(Spawn::of(id).at(pos).empty_handed()) else { return false };
         self.restore_spirit(monster, likeness);
         if self.is_carried(likeness) || self.sees(pos) {
-            self.say(format!("{} comes to life!", self.the_item(likeness)));
+            let deed = if self[likeness].kind == ItemKind::FIGURINE { "animates" } else { "comes to life" };
+            self.say(format!("{} {deed}!", self.the_item(likeness)));
         }
         self.contents(likeness).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.give(monster, item));
         self.use_up(likeness);

@@ -36,6 +36,13 @@ impl Game<'_> {
             Beam::Teleport => self.banish(target),
             Beam::Polymorph => self.reshape(target, source.strength, source.caster),
             _ if self.resists_magic(target, source.strength) => false,
+            Beam::Slow if self.engulfer() == Some(target) && self.species(target).is(Trait::Whirly) => {
+                self.slow(target);
+                self.say(format!("You disrupt {}!", self.the(target)));
+                self.say("A huge hole opens up...");
+                self.expel_hero();
+                true
+            }
             Beam::Slow => self.slow(target),
             Beam::Speed => self.hasten(target),
             Beam::Cancel => {
@@ -76,9 +83,7 @@ impl Game<'_> {
         if target != HERO {
             return self.turn_invisible(target);
         }
-        let wrapping = self.worn(HERO).find(|&item| self.def(item).blocks.contains(Property::Invisible));
-        if let Some(wrapping) = wrapping {
-            self.say(format!("You feel rather itchy under {}.", self.owned_item(wrapping)));
+        if self.wrapping_itches() {
             return false;
         }
         let is_new = !self.has(HERO, Property::Invisible);
@@ -88,6 +93,12 @@ impl Game<'_> {
             self.suffer(Property::Invisible, FADING_LASTS);
         }
         is_new && !self.is_blind(HERO)
+    }
+
+    /// Returns whether the hero wears something that keeps a spell of invisibility off.
+    pub(crate) fn wrapping_itches(&mut self) -> bool {
+        let wrapping = self.worn(HERO).find(|&item| self.def(item).blocks.contains(Property::Invisible));
+        wrapping.inspect(|&it| self.say(format!("You feel rather itchy under {}.", self.owned_item(it)))).is_some()
     }
 
     /// For good. Returns whether the hero could see the monster turn transparent.

@@ -4,6 +4,8 @@ use super::Source;
 use crate::prelude::*;
 
 const RANGE_LOST_TO_WATER: i32 = 3;
+/// Of the clouds that poison gas leaves behind it.
+const TRAIL_POTENCY: u8 = 8;
 
 impl Game<'_> {
     /// Returns how much of its range that cost the ray. A shut door takes all of it.
@@ -11,12 +13,23 @@ impl Game<'_> {
         let cost = match ray {
             Ray::Fire => self.scorch_ground(source.caster, pos),
             Ray::Cold => self.freeze_ground(pos) as i32 * RANGE_LOST_TO_WATER,
-            Ray::Acid if self.terrain(pos) == Terrain::Bars && !self.is_too_hard(pos) => {
+            Ray::Acid if self.terrain(pos) == Terrain::Bars => {
+                let holds = self.is_too_hard(pos);
                 if self.sees(pos) {
-                    self.say("The iron bars melt.");
+                    self.say(if holds {
+                        "The iron bars corrode somewhat but remain intact."
+                    } else {
+                        "The iron bars melt."
+                    });
                 }
-                self.set_terrain(pos, Terrain::Floor);
+                if !holds {
+                    self.dissolve_bars(pos);
+                }
                 RANGE_LOST_TO_WATER
+            }
+            Ray::PoisonGas if !self.terrain(pos).blocks_way() => {
+                self.release_gas(pos, 0, TRAIL_POTENCY, Some(source.caster));
+                0
             }
             Ray::Acid | Ray::MagicMissile | Ray::Sleep | Ray::Death => 0,
             Ray::Lightning | Ray::Disintegration | Ray::PoisonGas => 0,
@@ -59,7 +72,12 @@ impl Game<'_> {
             }
             self.clear_trap(pos);
         }
+        let stock = |game: &Self| game.pile(pos).map(|item| u64::from(game[item].quantity)).sum::<u64>();
+        let before = stock(self);
         self.burn_floor(pos);
+        if stock(self) < before && self.in_line_of_sight(pos) {
+            self.say(self.seen_or("You see a puff of smoke.", "You smell a whiff of smoke."));
+        }
         match self.terrain(pos) {
             Terrain::Ice { .. } => self.melt_ice(pos, "The ice crackles and melts."),
             Terrain::Moat | Terrain::Water if is_seen => self.say("Some water evaporates."),

@@ -24,7 +24,8 @@ impl Game<'_> {
         match beam {
             Beam::Open if self.is_fetter(item) => return self.unpunish(),
             Beam::StoneToFlesh => return self.make_flesh(item),
-            Beam::Heal | Beam::ExtraHeal | Beam::DrainLife => {}
+            Beam::DrainLife => self.drain_item(item),
+            Beam::Heal | Beam::ExtraHeal => {}
             Beam::Strike if self.def(item).class == ItemClass::Rock => {
                 let fate = if self[item].kind == ItemKind::STATUE { "shatters" } else { "falls apart" };
                 if self.sees(pos) {
@@ -35,7 +36,7 @@ impl Game<'_> {
                 self.fracture(item, pos, Some(caster));
                 return true;
             }
-            Beam::Strike if self.gives_way(item) => self.smash(item, pos),
+            Beam::Strike if self.gives_way(item) => self.smash_by(item, pos, Some(caster)),
             Beam::Open | Beam::Lock => return self.work_lock(item, beam),
             Beam::TurnUndead => return self.quicken(item),
             Beam::Cancel => self.cancel_item(item),
@@ -47,6 +48,16 @@ impl Game<'_> {
             Beam::Strike | Beam::Polymorph | Beam::MakeInvisible | Beam::Slow | Beam::Speed => {}
         }
         false
+    }
+
+    /// Takes a charge, or a point of enchantment.
+    fn drain_item(&mut self, item: ItemId) {
+        let def = self.def(item);
+        let has_virtue = def.is(ItemTrait::Charged) || def.is_weapon_like() || def.class == ItemClass::Armor;
+        if has_virtue && self[item].enchantment > 0 && !self.withstands(item, 10, 90) {
+            self.spoil_goods(item, "drain");
+            self[item].enchantment -= 1;
+        }
     }
 
     /// Returns whether it was something to look inside.

@@ -54,6 +54,11 @@ impl Game<'_> {
             _ if resists && victim == HERO => self.say(relief),
             _ if resists => {}
             Ray::Death => self.slay(victim, &blame),
+            Ray::Disintegration if self.species(victim).voice == Voice::Rider => {
+                self.report(victim, |rider| format!("{rider} disintegrates."));
+                self.report(victim, |rider| format!("{} body reintegrates before your eyes!", rider.possessive()));
+                self[victim].hp = self[victim].max_hp;
+            }
             Ray::Disintegration => self.disintegrate(victim, &blame),
             Ray::Sleep if source.noun == "wand" && self.resists_magic(victim, source.strength) => {}
             Ray::Sleep => {
@@ -118,6 +123,9 @@ impl Game<'_> {
             Ray::Cold => ("You imitate a popsicle!", "You feel a little chill."),
             Ray::Lightning => ("You shock yourself!", "You zap yourself, but seem unharmed."),
             Ray::Sleep => ("The sleep ray hits you!", "You don't feel sleepy!"),
+            Ray::Death if self.species(HERO).is_deathless() && source.noun == "wand" => {
+                return self.say("The wand shoots an apparently harmless beam at you.");
+            }
             Ray::Death if self.species(HERO).is_deathless() => return self.say("You seem no deader than before."),
             Ray::Death => {
                 self.say("You irradiate yourself with pure energy!");

@@ -58,6 +58,9 @@ impl Game<'_> {
                 Some(Meeting::Hit) => range -= RANGE_LOST_TO_A_HIT,
                 Some(Meeting::Missed) | None => {}
             }
+            if self.terrain(pos).is_solid() && self.is_here(LevelTrait::Airborne) {
+                return self.say(format!("The {} vanishes into the aether!", source.name_of(ray)));
+            }
             if self.terrain(pos).is_solid() {
                 range -= 1;
                 if range > 0 && self.sees(behind) {
@@ -82,6 +85,7 @@ impl Game<'_> {
     fn ray_meets(&mut self, target: Actor, ray: Ray, dice: Dice, source: Source) -> Meeting {
         let (name, meeting) = (source.name_of(ray), self.aim_ray_at(target, source));
         match (target, meeting) {
+            (HERO, Meeting::Missed) if self.is_blind(HERO) && ray == Ray::Lightning => self.say("Your arm tingles."),
             (HERO, Meeting::Missed) if self.is_blind(HERO) => {}
             (HERO, Meeting::Missed) => self.say(format!("The {name} whizzes by you!")),
             (_, Meeting::Missed) => _ = self.report(target, |who| format!("The {name} misses {who}.")),

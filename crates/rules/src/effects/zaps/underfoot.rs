@@ -19,6 +19,8 @@ impl Game<'_> {
             self.say("Your probe reveals nothing.");
         } else if beam == Beam::Strike && self.has_ceiling() && self.rng.happens(CEILING_CRACKS) {
             self.loosen_rock(source.caster);
+        } else if beam == Beam::StoneToFlesh {
+            self.bleed_stone(pos, Heading::Up);
         }
         beam == Beam::Probe
     }
@@ -33,11 +35,18 @@ impl Game<'_> {
             self.probe_ground(pos);
         }
         let is_plain = self.beam_meets_pile(beam, source.caster, pos) || beam == Beam::Probe;
+        if beam == Beam::StoneToFlesh {
+            self.bleed_stone(pos, Heading::Down);
+        }
         self.beam_meets_writing(beam, pos);
         let Some(trap) = self.trap_at(pos) else { return is_plain };
         match (beam, trap.kind) {
             (Beam::Strike, TrapKind::TrapDoor) => {
-                self.say("The trapdoor beneath you shatters.");
+                self.say(if trap.seen {
+                    "The trapdoor beneath you shatters."
+                } else {
+                    "There's a trapdoor beneath you; it shatters."
+                });
                 self.put_trap(Trap { kind: TrapKind::Hole, seen: true, ..trap });
                 self.land(source.caster);
             }
@@ -50,6 +59,24 @@ impl Game<'_> {
             _ => return is_plain,
         }
         true
+    }
+
+    /// Stone to flesh on the dungeon itself, which smooths what is carved in it.
+    fn bleed_stone(&mut self, pos: Pos, heading: Heading) {
+        let is_carved = self.level.engraving_at(pos).is_some_and(|it| it.medium == Medium::Carved);
+        match self.terrain(pos) {
+            _ if !self.has_ceiling() || self.hero.is_underwater => self.say("Nothing happens."),
+            _ if heading == Heading::Up => self.say("Blood drips on your face."),
+            _ if is_carved => {
+                self.say(self.sober_or("The edges on the floor get smoother.", "The floor runs like butter!"));
+                let letters = self.rng.dice(2, 4);
+                self.scuff_engraving(pos, letters);
+            }
+            _ if self.littered().contains(pos) => {}
+            terrain if terrain.is_water() || terrain.is_ice() => self.say("Nothing happens."),
+            Terrain::Lava => self.say("Blood boils beneath your feet."),
+            _ => self.say(format!("Blood pools {} your feet.", if self.can_reach_floor() { "at" } else { "beneath" })),
+        }
     }
 
     fn probe_ground(&mut self, pos: Pos) {

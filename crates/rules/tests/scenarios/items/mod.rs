@@ -6,7 +6,10 @@ mod containers;
 mod digging;
 mod dress;
 mod ending;
+mod falling;
 mod food;
+mod forms;
+mod hindrances;
 mod jewellery;
 pub(crate) mod matrix;
 mod music;
@@ -14,7 +17,7 @@ mod screens;
 mod tools;
 mod weapons;
 
-use luckstone_world::{Actor, Terrain};
+use luckstone_world::{Actor, HERO, Terrain};
 
 use crate::scenario::Scenario;
 
@@ -50,4 +53,49 @@ impl Scenario {
         assert!(self.said(text), "{text:?} is not in:\n{}", self.messages());
         self
     }
+}
+
+/// In another shape, with an empty pack.
+pub(crate) fn morphed(mut game: Scenario, form: &str) -> Scenario {
+    let world = game.world_mut();
+    world.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| world.discard_item(item));
+    game.type_keys(&format!("#polyself\n{form}\n\x1b"));
+    assert_eq!(game.world().species(HERO).name, form, "{}", game.messages());
+    game
+}
+
+/// With health to spare, inside a monster.
+pub(crate) fn swallowed(mut game: Scenario, engulfer: &str) -> Scenario {
+    let world = game.world_mut();
+    (world[HERO].hp, world[HERO].max_hp) = (5000, 5000);
+    let mut game = game.with_monster(&format!("hostile {engulfer}"), 1, 0);
+    assert!((0..100).any(|_| game.type_keys("s").world().engulfer().is_some()), "{}", game.messages());
+    let monster = game.monster();
+    let it = &mut game.world_mut()[monster];
+    (it.hp, it.max_hp, it.mind.frozen) = (5000, 5000, 100);
+    game
+}
+
+/// On a saddled pony.
+pub(crate) fn mounted(seed: u64) -> Scenario {
+    let mut game = Scenario::room_as(seed, "kni-hum-mal-law").with_monster("tame pony", 1, 0);
+    let (pony, saddle) = (game.monster(), game.wish("uncursed saddle"));
+    let world = game.world_mut();
+    (world[HERO].level, world[HERO].hp, world[HERO].max_hp) = (30, 500, 500);
+    world.link(saddle, luckstone_world::Holder::Pack(pony));
+    world.put_in_slot(pony, luckstone_content::Slot::Saddle, saddle);
+    game.type_keys("#ride\nl");
+    if game.said("Force the mount") {
+        game.type_keys("y");
+    }
+    assert!(game.world().steed().is_some(), "{}", game.messages());
+    game
+}
+
+/// That far east of the hero.
+pub(crate) fn summon_unique(game: &mut Scenario, name: &str, dx: i8) -> Actor {
+    let (monster, pos) = (game.type_keys(&format!("\x07{name}\ny")).monster(), game.pos().offset(dx, 0));
+    game.world_mut().move_creature(monster, pos);
+    game.world_mut().refresh_view();
+    monster
 }

@@ -1,5 +1,5 @@
 use luckstone_content::Attribute;
-use luckstone_world::{HERO, Holder, ItemId, ItemState};
+use luckstone_world::{HERO, Holder, ItemId, ItemState, Known, LockMethod};
 
 use super::assert_odds;
 use crate::scenario::Scenario;
@@ -66,6 +66,7 @@ fn a_blunt_weapon_wrecks_a_third_of_chests_with_their_potions_and_a_third_of_the
     let (mut wrecked, mut shredded) = (0, 0);
     for seed in 0..150 {
         let (mut game, chest) = at_chest(seed, "uncursed +0 quarterstaff");
+        game.world_mut().learn_kind(luckstone_content::ItemKind::POTION_OF_SPEED);
         for wish in ["3 potions of speed", "scroll of light"] {
             let item = game.wish(wish);
             game.world_mut().link(item, Holder::Container(chest));
@@ -76,7 +77,7 @@ fn a_blunt_weapon_wrecks_a_third_of_chests_with_their_potions_and_a_third_of_the
         if !game.world().exists(chest) {
             wrecked += 1;
             shredded += usize::from(game.said("is torn to shreds!"));
-            assert!(game.said("potions shatter!"), "{}", game.messages());
+            assert!(game.said("potions of speed shatter!") && game.said("Your knees"), "{}", game.messages());
             assert_eq!(game.world().pile(game.pos()).count(), usize::from(!game.said("shreds")));
         }
     }
@@ -132,4 +133,119 @@ fn an_interrupted_attempt_is_resumed() {
     let mut game = game.with_monster("hostile lichen", 1, 0);
     assert!(game.type_keys("#force\ny").said("You stop forcing the lock."), "{}", game.messages());
     assert!(game.type_keys("#force\n").said("You resume your attempt to force the lock."));
+}
+
+#[test]
+fn the_method_and_the_odds_go_by_the_weapon() {
+    use LockMethod::*;
+    let table = [
+        ("dagger", Prying, 6),
+        ("axe", Prying, 8),
+        ("+5 long sword", Prying, 24),
+        ("silver saber", Prying, 16),
+        ("club", Bashing, 6),
+        ("pick-axe", Bashing, 6),
+        ("-3 lance", Bashing, 16),
+    ];
+    for (weapon, method, chance) in table {
+        let stopped = (0..10).find_map(|seed| {
+            let mut game = at_chest(seed, &format!("cursed {weapon}")).0.with_monster("hostile lichen", 1, 0);
+            game.type_keys("#force\ny").expect(if method == Prying {
+                "into a crack and pry."
+            } else {
+                "You start bashing it"
+            });
+            game.world().hero.unfinished_lock
+        });
+        assert_eq!(stopped.map(|work| (work.method, work.chance)), Some((method, chance)), "{weapon}");
+    }
+}
+
+#[test]
+fn each_reason_not_to_force_takes_no_time() {
+    for (weapon, reason) in [("flail", "with that weapon."), ("apple", "without a proper weapon.")] {
+        let (mut game, _) = at_chest(6, weapon);
+        assert_eq!(game.time("#force\n"), 0);
+        game.expect(reason);
+    }
+    let (mut game, _) = at_chest(6, "uncursed mace");
+    assert_eq!(game.time("#force\nq"), 0);
+    game.type_keys("w-#force\n").expect("when not wielding a weapon.");
+    let mut game = at_chest(6, "mace").0.wearing("ring of levitation");
+    assert_eq!(game.time("#force\n"), 0);
+    game.expect("You cannot reach the floor.");
+}
+
+#[test]
+fn a_lock_that_needs_no_forcing_is_pointed_out() {
+    for (state, word) in [(ItemState::BrokenLock.into(), "broken"), (Default::default(), "unlocked")] {
+        let (mut game, chest) = at_chest(6, "mace");
+        game.world_mut()[chest].state = state;
+        game.world_mut()[chest].known |= Known::Lock;
+        assert_eq!(game.time("#force\n"), 1);
+        game.expect(&format!("There is a chest here, but its lock is already {word}."));
+        assert!(game.world()[chest].known.contains(Known::Lock));
+    }
+    let (mut game, chest) = at_chest(6, "mace");
+    assert!(game.type_keys("#force\nn").world()[chest].known.contains(Known::Lock));
+}
+
+#[test]
+fn only_bashing_wakes_sleepers() {
+    for (weapon, wakes) in [("cursed knife", false), ("club", true)] {
+        let mut game = at_chest(8, weapon).0.with_monster("peaceful lichen", 3, 0);
+        let lichen = game.world().monsters().next().unwrap();
+        game.world_mut()[lichen].status |= luckstone_world::Status::Asleep;
+        game.world_mut()[HERO].level = 10;
+        assert_eq!(game.type_keys("#force\ny").world()[lichen].is(luckstone_world::Status::Asleep), !wakes, "{weapon}");
+    }
+}
+
+#[test]
+fn a_blade_that_breaks_ends_the_attempt_and_an_artifact_hardly_ever_does() {
+    let (mut game, chest) = at_chest(4, "9 uncursed thoroughly rusty -7 knives");
+    assert!((0..50).any(|_| {
+        force_again(&mut game, chest);
+        game.said("One of your knives broke!")
+    }));
+    assert!(game.expect("You give up your attempt to force the lock.").carries("8 "));
+    assert!(game.world()[chest].is(ItemState::Locked));
+
+    let (mut game, chest) = at_chest(4, "uncursed thoroughly rusty -7 Sting");
+    (0..10).for_each(|_| _ = force_again(&mut game, chest));
+    assert!(game.world().wielded(HERO).is_some());
+}
+
+#[test]
+fn an_attempt_is_not_resumed_with_another_weapon() {
+    let mut game = at_chest(7, "uncursed knife").0.with_monster("hostile lichen", 1, 0);
+    game.type_keys("#force\ny").expect("You stop forcing the lock.");
+    assert!(!game.act("w{long sword}#force\n").expect("force its lock?").said("resume"));
+}
+
+#[test]
+fn what_is_wrecked_with_a_chest_is_told_by_its_material() {
+    let fates = [
+        ("wax candle", "crushed!"),
+        ("apple", "pulped!"),
+        ("meatball", "mashed!"),
+        ("club", "splinters to fragments!"),
+        ("dagger", "destroyed!"),
+    ];
+    let mut told = String::new();
+    for seed in 0..60 {
+        let (mut game, chest) = at_chest(seed, "uncursed lance");
+        for (wish, _) in fates {
+            let item = game.wish(&format!("cursed {wish}"));
+            game.world_mut().link(item, Holder::Container(chest));
+        }
+        while game.world().exists(chest) {
+            force_again(&mut game, chest);
+        }
+        told += &game.messages();
+        if fates.iter().all(|(_, fate)| told.contains(fate)) {
+            return;
+        }
+    }
+    panic!("{told}");
 }

@@ -1,6 +1,8 @@
 //! Scrolls, books, spells, and what comes of them.
 
 mod books;
+mod detection;
+mod fine_points;
 mod marker;
 mod punishment;
 mod scrolls;

@@ -16,6 +16,7 @@ const LEG_IS_HURT: Chance = Chance::one_in(3);
 
 fn bar_to_kicking(game: &mut Game) -> Option<&'static str> {
     Some(match () {
+        _ if game.species(HERO).class == MonsterClass::Lizard => "Your legs cannot kick effectively.",
         _ if game.has(HERO, Property::WoundedLegs) => match game.hero.wounded {
             Legs::Left => "Your left leg is in no shape for kicking.",
             Legs::Right => "Your right leg is in no shape for kicking.",
@@ -24,6 +25,7 @@ fn bar_to_kicking(game: &mut Game) -> Option<&'static str> {
         _ if game.hero.encumbrance > Encumbrance::Burdened => "Your load is too heavy to balance yourself for a kick.",
         _ if game.hero.is_underwater && game.rng.one_in(2) => "Your slow motion kick doesn't hit anything.",
         _ if game[HERO].trapped == 0 && game.hero.mire.is_none() && game.hero.magic.tether.is_none() => return None,
+        _ if game.is_in_pit(HERO) && game.has(HERO, Property::Phasing) => return None,
         _ if game.is_in_pit(HERO) => "There's not enough room to kick down here.",
         _ => "You can't move your leg!",
     })
@@ -46,12 +48,16 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
     }
     let Heading::Compass(direction) = game.ask_heading()? else { return Err(Cancelled) };
     if let Some(engulfer) = game.engulfer() {
-        let burps = game.species(engulfer).is(Trait::Animal) && game.rng.one_in(3);
-        game.say(if burps {
-            format!("{} burps loudly.", game.the(engulfer))
-        } else {
-            "Your feeble kick has no effect.".to_owned()
-        });
+        let outcome = match game.rng.below(3) {
+            0 => "You can't move your leg!".to_owned(),
+            1 if game.species(engulfer).is(Trait::Animal) => format!("{} burps loudly.", game.the(engulfer)),
+            _ => "Your feeble kick has no effect.".to_owned(),
+        };
+        game.say(outcome);
+        return Ok(Time::Spent);
+    }
+    if game.is_in_pit(HERO) {
+        game.say("You kick at the side of the pit.");
         return Ok(Time::Spent);
     }
     let (here, pos) = (game.hero_pos(), game.hero_pos() + direction);
@@ -179,5 +185,5 @@ fn kick_air(game: &mut Game, direction: Direction) {
 
 fn hurt_leg(game: &mut Game) {
     let turns = game.rng.between(6..=10);
-    game.set_timeout(HERO, Property::WoundedLegs, turns);
+    game.wound_legs(Legs::Right, turns);
 }

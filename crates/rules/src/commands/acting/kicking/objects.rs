@@ -94,10 +94,13 @@ fn jar(game: &mut Game) -> Toe {
 /// Something stuck in a wall or under a door.
 fn knock_loose(game: &mut Game, item: ItemId) -> Toe {
     if !game.kicks_well() && game.rng.below(20) > game.attribute(Attribute::Dexterity) {
-        game.say(format!("{}n't come loose.", game.the_item(item).does("do")));
+        game.say(game.seen_or(
+            format!("{}n't come loose.", game.the_item(item).does("do")),
+            "It doesn't come loose.".to_owned(),
+        ));
         return jar(game);
     }
-    game.say(format!("{} loose.", game.the_item(item).does("come")));
+    game.say(game.seen_or(format!("{} loose.", game.the_item(item).does("come")), "It comes loose.".to_owned()));
     game.place(item, game.hero_pos());
     Toe::Unhurt
 }

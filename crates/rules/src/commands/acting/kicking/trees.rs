@@ -32,9 +32,16 @@ pub(super) fn shake(game: &mut Game, tree: Pos) -> bool {
 fn drop_fruit(game: &mut Game, tree: Pos) {
     let fruit = game.random_fruit();
     game[fruit].quantity = (8 - game.lucky_roll(7)) as u32;
-    game.say(format!("Some {} fall from the tree!", game.short_name(fruit)));
+    let kind = game[fruit].kind;
+    game.say(match game[fruit].quantity {
+        1 => format!("{} falls from the tree!", game.an_item(fruit)),
+        _ => format!("Some {} fall from the tree!", game.short_name(fruit)),
+    });
     game.scatter(vec![fruit], tree, FRUIT_FLIES);
-    game.pile(tree).collect::<Vec<_>>().into_iter().for_each(|caught| game.destroy(caught));
+    if let Some(caught) = game.find_held(Holder::Floor(tree), kind) {
+        game.say(format!("{} {} got caught in the branches.", game[caught].quantity, game.short_name(caught)));
+        game.destroy(caught);
+    }
     game.exercise(Attribute::Dexterity);
     game.exercise(Attribute::Wisdom);
 }

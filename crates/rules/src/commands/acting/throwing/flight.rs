@@ -7,6 +7,7 @@ use crate::prelude::*;
 const SLIPS: Chance = Chance::one_in(7);
 /// How often a weapon that returns fails to; and how often, if it does, it is not caught.
 const RETURN_FAILS: Chance = Chance::one_in(100);
+const POTION_HITS_STEED: Chance = Chance::new(5, 6);
 const BOLT_RANGE: i32 = 8;
 const CHAINED_RANGE: i32 = 5;
 const GIANTS_RANGE: i32 = 20;
@@ -52,8 +53,17 @@ pub(super) fn launch(game: &mut Game, stack: ItemId, count: u32, aimed: Heading)
             catch(game, throw);
         }
         Heading::Up => vertical::toss_up(game, missile),
+        Heading::Down
+            if let Some(steed) = game.steed()
+                && game.def(missile).class == ItemClass::Potion
+                && game.rng.happens(POTION_HITS_STEED) =>
+        {
+            game.splash(missile, steed, HERO)
+        }
         Heading::Down | Heading::Oneself => vertical::hit_floor(game, missile),
-        Heading::Compass(direction) if game.def(missile).skill() == Some(Skill::Boomerang) => {
+        Heading::Compass(direction)
+            if game.def(missile).skill() == Some(Skill::Boomerang) && !game.hero.is_underwater =>
+        {
             circle(game, throw, direction)
         }
         Heading::Compass(direction) => fly_straight(game, throw, direction),

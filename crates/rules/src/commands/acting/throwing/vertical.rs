@@ -27,15 +27,18 @@ pub(super) fn toss_up(game: &mut Game, missile: ItemId) {
         game.say("The gold hits the ceiling, then falls back on top of your head.");
         return hit_floor(game, missile);
     }
-    let reaches = game.rng.happens(REACHES_CEILING);
+    let reaches = game.has_ceiling() && !game.hero.is_underwater && game.rng.happens(REACHES_CEILING);
     if reaches && game.gives_way(missile) {
         game.say(format!("{name} hits the ceiling."));
         return game.smash_by(missile, here, Some(HERO));
     }
-    game.say(format!(
-        "{name} {}hits the ceiling, then falls back on top of your head.",
-        if reaches { "" } else { "almost " }
-    ));
+    let ascent = match reaches {
+        _ if game.hero.is_underwater => "almost hits the water above",
+        _ if !game.has_ceiling() => "flies up into the sky",
+        true => "hits the ceiling",
+        false => "almost hits the ceiling",
+    };
+    game.say(format!("{name} {ascent}, then falls back on top of your head."));
     if game.def(missile).class == ItemClass::Potion {
         game.splash(missile, HERO, HERO);
     } else if game.gives_way(missile) {
@@ -49,7 +52,10 @@ fn break_on_head(game: &mut Game, missile: ItemId) {
     let (item, here) = (game[missile], game.hero_pos());
     game.smash_by(missile, here, Some(HERO));
     let petrifies = item.species.is_some_and(|layer| game.content.species[layer].is(Trait::PetrifiesOnTouch));
-    if petrifies && game.equipped(HERO, Slot::Helm).is_none() && !game.has(HERO, Property::StoningResistance) {
+    if petrifies && !game.has(HERO, Property::StoningResistance) {
+        if let Some(helm) = game.equipped(HERO, Slot::Helm) {
+            game.say(format!("{} to protect you.", game.owned_item(helm).does("fail")));
+        }
         return game.petrify_by("elementary physics");
     }
     if matches!(item.kind, ItemKind::EGG | ItemKind::CREAM_PIE | ItemKind::BLINDING_VENOM) {
@@ -57,9 +63,10 @@ fn break_on_head(game: &mut Game, missile: ItemId) {
     }
     if matches!(item.kind, ItemKind::CREAM_PIE | ItemKind::BLINDING_VENOM) && game.equipped(HERO, Slot::Eyes).is_none()
     {
-        let turns = game.rng.roll(SMEAR);
-        game.hero.record.face_smeared_until = game.hero.record.face_smeared_until.max(game.turn) + turns as Turn;
-        game.add_timeout(HERO, Property::Blinded, turns);
+        if item.kind == ItemKind::BLINDING_VENOM && !game.is_blind(HERO) {
+            game.say("It blinds you!");
+        }
+        game.smear_face(SMEAR);
     }
 }
 

@@ -27,12 +27,19 @@ pub(crate) fn loot(game: &mut Game) -> Outcome {
         game.say("Being confused, you find nothing to loot.");
         return Ok(Time::Spent);
     }
-    let containers = containers_underfoot(game);
+    let containers = containers_at(game, game.hero_pos());
     if containers.is_empty() {
         return loot_nothing(game);
     }
     require_floor_in_reach(game)?;
-    if !game.has_free_hand() {
+    if game.terrain(game.hero_pos()).is_liquid() {
+        return game.refuse(format!(
+            "You cannot loot things that are deep in the {}.",
+            if game.terrain(game.hero_pos()).is_water() { "water" } else { "lava" }
+        ));
+    } else if game.is_on_brink() {
+        return game.refuse("You cannot reach the bottom of the pit.");
+    } else if !game.has_free_hand() {
         return game.refuse("Without a free hand, you cannot loot anything.");
     }
     let mut spent = false;
@@ -42,8 +49,8 @@ pub(crate) fn loot(game: &mut Game) -> Outcome {
     time_if(spent)
 }
 
-fn containers_underfoot(world: &World) -> Vec<ItemId> {
-    world.pile(world.hero_pos()).filter(|&item| world.def(item).is(ItemTrait::Container)).collect()
+fn containers_at(world: &World, pos: Pos) -> Vec<ItemId> {
+    world.pile(pos).filter(|&item| world.def(item).is(ItemTrait::Container)).collect()
 }
 
 /// A question for one container, and a menu for several.
@@ -68,6 +75,9 @@ fn loot_nothing(game: &mut Game) -> Outcome {
             && let Some(saddle) = game.equipped(steed, Slot::Saddle)
         {
             return super::tools::unsaddle(game, steed, saddle);
+        }
+        if !containers_at(game, here + direction).is_empty() {
+            return game.refuse("You have to be at a container to loot it.");
         }
         return game.refuse("You don't find anything there to loot.");
     }

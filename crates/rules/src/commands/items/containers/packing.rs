@@ -61,6 +61,13 @@ fn require_fit(game: &mut Game, container: ItemId, item: ItemId) -> Result<(), C
     if item == container {
         return game.refuse("That would be an interesting topological exercise.");
     }
+    if game.clings(item) {
+        game.learn(item, Known::Sanctity);
+        return game
+            .refuse(format!("The stone{} won't leave your person.", if game[item].quantity == 1 { "" } else { "s" }));
+    } else if game.leashed_by(item).is_some() {
+        return game.refuse(format!("{} attached to your pet.", game.the_item(item).does("are")));
+    }
     game.require_able_to_let_go(item, if game[container].kind == ItemKind::ICE_BOX { "refrigerate" } else { "stash" })?;
     if game.def(item).is(ItemTrait::Unique) {
         return game.refuse(format!("{} cannot be confined in such trappings.", game.the_item(item)));

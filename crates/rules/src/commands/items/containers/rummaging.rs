@@ -3,7 +3,7 @@
 use super::packing::{put_several_in, stash_one};
 use super::{lose_to_curse, observe_cat};
 use crate::commands::items::selection::Selector;
-use crate::commands::items::{require_free_hand, time_if};
+use crate::commands::items::{require_hands, time_if};
 use crate::effects::trade::Selling;
 use crate::prelude::*;
 
@@ -19,7 +19,7 @@ enum Plan {
 }
 
 pub(crate) fn rummage(game: &mut Game, container: ItemId) -> Outcome {
-    require_free_hand(game)?;
+    require_hands(game)?;
     game.learn(container, Known::Lock);
     if game[container].is(ItemState::Locked) {
         game.say(format!("{} is locked.", game.the_item(container)));

@@ -1,13 +1,18 @@
 //! Turning a container upside down.
 
-use super::{choose_containers, containers_underfoot, lose_to_curse, observe_cat};
+use super::{choose_containers, containers_at, lose_to_curse, observe_cat};
 use crate::commands::items::require_bearable_load;
 use crate::commands::items::tools::{empty_bag_of_tricks, empty_horn_of_plenty};
 use crate::prelude::*;
 
 pub(crate) fn tip(game: &mut Game) -> Outcome {
-    let here = containers_underfoot(game);
-    if !here.is_empty() && game.can_reach_floor() && game.item_in_mind.is_none() {
+    let here = containers_at(game, game.hero_pos());
+    if !here.is_empty()
+        && game.has_items_underfoot()
+        && game.species(HERO).has_hands()
+        && game.can_reach_floor()
+        && game.item_in_mind.is_none()
+    {
         require_bearable_load(game)?;
         if let Some(&container) = choose_containers(game, here, "tip", "Tip which container?")?.first() {
             return tip_out(game, container);
@@ -22,10 +27,33 @@ pub(crate) fn tip(game: &mut Game) -> Outcome {
             empty_horn_of_plenty(game, item);
             Ok(Time::Spent)
         }
-        def if def.class == ItemClass::Potion => {
+        def if def.class == ItemClass::Potion && !game[item].is(ItemState::Lit) => {
             game.refuse(format!("{} securely sealed.", game.the_item(item).does("are")))
         }
+        _ if let Some(spillage) = spillage_of(game, item) => {
+            game.say(format!("Some {spillage} onto the {}.", game.surface_name(game.hero_pos())));
+            if game[item].kind == ItemKind::CAN_OF_GREASE {
+                game.charge_for_use(item);
+                game[item].enchantment -= 1;
+            }
+            Ok(Time::Spent)
+        }
+        _ if game[item].kind == ItemKind::STATUE => game.refuse("Nothing interesting happens."),
         _ => game.refuse("Nothing happens."),
+    }
+}
+
+fn spillage_of(world: &World, item: ItemId) -> Option<&'static str> {
+    let Item { kind, fuel, enchantment, .. } = world[item];
+    let is_lit = world[item].is(ItemState::Lit);
+    match kind {
+        _ if is_lit && world.def(item).is(ItemTrait::Candle) => Some("wax spills"),
+        ItemKind::POTION_OF_OIL if is_lit => Some("oil spills"),
+        ItemKind::OIL_LAMP if is_lit || fuel > 0 => Some("oil spills"),
+        ItemKind::MAGIC_LAMP => Some("oil spills"),
+        ItemKind::CAN_OF_GREASE if enchantment > 0 => Some("grease spills"),
+        ItemKind::FOOD_RATION | ItemKind::CRAM_RATION | ItemKind::LEMBAS_WAFER => Some("crumbs spill"),
+        _ => None,
     }
 }
 
@@ -58,6 +86,6 @@ fn spill_out(game: &mut Game, container: ItemId) {
         if !each_lands_audibly {
             game.say_as_is(&format!("{}{}", game.full_name(item), if item == last { '.' } else { ',' }));
         }
-        game.set_down(item);
+        game.let_fall(item);
     }
 }

@@ -14,7 +14,10 @@ pub(crate) fn remove(game: &mut Game) -> Outcome {
 
 fn ask_and_doff(game: &mut Game, verb: &str, expected: Apparel, if_none: &str) -> Outcome {
     if game.worn(HERO).next().is_none() {
-        return game.refuse(if_none);
+        return match game.equipped(HERO, Slot::Skin) {
+            Some(scales) => doff(game, scales),
+            None => game.refuse(if_none),
+        };
     }
     let judge = |world: &World, item: ItemId| match Apparel::of(world.def(item)) {
         _ if !world[item].is_worn() => Suits::IfInsisted,
@@ -44,7 +47,9 @@ fn layer_noun(world: &World, layer: ItemId) -> &'static str {
 }
 
 pub(crate) fn doff(game: &mut Game, item: ItemId) -> Outcome {
-    if !game[item].is_worn() {
+    if game[item].slot() == Some(Slot::Skin) {
+        return game.refuse(format!("{} merged with your skin!", game.the_item(item).does("are")));
+    } else if !game[item].is_worn() {
         return game.refuse("You are not wearing that.");
     }
     let layers: Vec<_> = layers_over(game, item).map(|layer| layer_noun(game, layer)).collect();
@@ -77,6 +82,9 @@ fn hindrance(game: &mut Game, item: ItemId, slot: Slot) -> Option<String> {
     let weapon = weld_barring(game, slot).map(|weapon| weapon_noun(game, weapon));
     let is_slippery = game.has(HERO, Property::SlipperyFingers);
     Some(match (slot, weapon) {
+        (Slot::LeftRing | Slot::RightRing, _) if game.species(HERO).is(Trait::Limbless) => {
+            "The ring is stuck.".to_owned()
+        }
         (Slot::LeftRing | Slot::RightRing, Some(_)) => "You cannot free a weapon hand to remove the ring.".to_owned(),
         (Slot::LeftRing | Slot::RightRing, None) => {
             let gloves = game.equipped(HERO, Slot::Gloves).filter(|&gloves| is_slippery || game[gloves].is_cursed())?;
@@ -87,6 +95,9 @@ fn hindrance(game: &mut Game, item: ItemId, slot: Slot) -> Option<String> {
         (Slot::Gloves, None) if is_slippery => "Your gloves are too slippery to take off.".to_owned(),
         (Slot::Boots, _) if is_in_bear_trap(game) => {
             "The bear trap prevents you from pulling your foot out.".to_owned()
+        }
+        (Slot::Boots, _) if game.hero.mire.is_some() => {
+            format!("You are stuck in the {}, and cannot pull your feet out.", game.surface_name(game.hero_pos()))
         }
         (_, Some(weapon)) => format!("You cannot release your {weapon} to take off {}.", game.the_item(item)),
         (_, None) => {
@@ -127,7 +138,14 @@ pub(super) fn shed_and_tell(game: &mut Game, item: ItemId) {
 }
 
 fn shed(game: &mut Game, item: ItemId) {
+    let (was_blind, is_eyewear) = (game.is_blind(HERO), game[item].slot() == Some(Slot::Eyes));
     game.unequip(item);
+    match was_blind {
+        _ if !is_eyewear || !game.is_blind(HERO) => {}
+        true if game[item].kind == ItemKind::LENSES => {}
+        true => game.say("You still cannot see."),
+        false => game.say("You can't see anything now!"),
+    }
     game.notice_removal(item);
     if let Some(corpse) = game.wielded(HERO).filter(|&held| game.is_fatal_to_touch(held)) {
         game.say(format!("You now wield {} in your bare hands.", game.an_item(corpse)));

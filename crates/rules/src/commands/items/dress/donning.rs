@@ -13,6 +13,13 @@ pub(crate) fn put_on(game: &mut Game) -> Outcome {
 }
 
 fn ask_and_don(game: &mut Game, verb: &str, expected: Apparel) -> Outcome {
+    let are_filled = |slots: EnumSet<Slot>| slots.iter().all(|slot| game.equipped(HERO, slot).is_some());
+    if are_filled(Slot::LeftRing | Slot::RightRing | Slot::Amulet | Slot::Eyes) && are_filled(Slot::ARMOR) {
+        return game.refuse(match expected {
+            Apparel::Armor => "You are already wearing a full complement of armor.",
+            Apparel::Accessory => "Your ring-fingers are full, and you're already wearing an amulet and a blindfold.",
+        });
+    }
     let judge = |world: &World, item: ItemId| match Apparel::of(world.def(item)) {
         None if matches!(world.def(item).class, ItemClass::Tool | ItemClass::Food) => Suits::IfInsisted,
         None if world.worn(HERO).next().is_some() => Suits::IfInsisted,
@@ -36,6 +43,13 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
     }
     if game.wielded(HERO) == Some(item) {
         game.require_unwelded()?;
+    }
+    // A change of alignment there would have the hero expelled for good.
+    if game[item].kind == ItemKind::HELM_OF_OPPOSITE_ALIGNMENT && game.level.id.branch == BranchId::QUEST {
+        game.say("You narrowly avoid losing all chance at your goal.");
+        game.hero.piety.protection = 0;
+        game.discover(game[item].kind);
+        return Ok(Time::Spent);
     }
     if !game.handle(item) {
         return Ok(Time::Spent);
@@ -65,14 +79,21 @@ fn is_barred_by_weld(world: &World, item: ItemId) -> bool {
 /// Why an item cannot go on over or beside what is already in use.
 fn clash(world: &World, item: ItemId) -> Option<String> {
     let slot = world.def(item).worn_in()?;
+    let body = world.species(HERO);
     let worn = |slot| world.equipped(HERO, slot);
     let cloak = worn(Slot::Cloak).map(|cloak| cloak_noun(world, cloak));
     let already = |what: &str| format!("You are already wearing {what}.");
     Some(match (slot, worn(slot)) {
-        _ if !world.fits_body(HERO, item) => format!("{} will not fit on your body.", world.the_item(item)),
-        (Slot::LeftRing, _) if world.species(HERO).is(Trait::Limbless) => {
-            "You cannot make the ring stick to your body.".to_owned()
+        (Slot::Helm, _) if !world.fits_body(HERO, item) && body.can_wield() => {
+            "The helm won't fit over your horns.".to_owned()
         }
+        (Slot::Boots, _) if body.is(Trait::Slithers) => "You have no feet...".to_owned(),
+        (Slot::Boots, _) if body.class == MonsterClass::Centaur => "You have too many hooves to wear boots.".to_owned(),
+        _ if Slot::ARMOR.contains(slot) && !body.can_wield() => {
+            "You can't wear any armor in your current form.".to_owned()
+        }
+        _ if !world.fits_body(HERO, item) => format!("{} will not fit on your body.", world.the_item(item)),
+        (Slot::LeftRing, _) if body.is(Trait::Limbless) => "You cannot make the ring stick to your body.".to_owned(),
         (Slot::LeftRing | Slot::RightRing, _) if worn(Slot::LeftRing).and(worn(Slot::RightRing)).is_some() => {
             "There are no more ring-fingers to fill.".to_owned()
         }
@@ -85,6 +106,9 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
         (Slot::Boots, Some(_)) => already("boots"),
         (Slot::Shirt, Some(_)) => already("a shirt"),
         (Slot::Amulet, Some(_)) => already("an amulet"),
+        (Slot::Eyes, Some(towel)) if world[towel].kind == ItemKind::TOWEL => {
+            "Your face is already covered by a towel.".to_owned()
+        }
         (Slot::Eyes, Some(eyewear)) => already(&world.an_item(eyewear).text),
         (Slot::Shirt, None) if cloak.is_some() || worn(Slot::Suit).is_some() => {
             format!("You can't wear that over your {}.", cloak.unwrap_or("armor"))
@@ -97,6 +121,12 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
             format!("You cannot wear a shield while wielding a two-handed {}.", weapon_noun(world, weapon))
         }
         (Slot::Boots, None) if is_in_bear_trap(world) => "Your foot is trapped!".to_owned(),
+        (Slot::Boots, None) if world.hero.mire.is_some() => {
+            format!("Your feet are stuck in the {}!", world.surface_name(world.hero_pos()))
+        }
+        (Slot::Boots, None) if world.hero.magic.tether.is_some() => {
+            "Your leg is attached to the buried ball!".to_owned()
+        }
         (Slot::Gloves, None) if world.has(HERO, Property::SlipperyFingers) => {
             "Your fingers are too slippery to pull on gloves.".to_owned()
         }

@@ -87,18 +87,13 @@ fn disagrees(game: &mut Game, food: ItemId, species: &Species, decay: i32) -> bo
         game.say("You have a very bad case of stomach acid.");
         (BURN, format!("an acidic {body}"))
     } else if species.is(Trait::Poisonous) && game.rng.happens(TAKES_EFFECT) {
-        game.say("Ecch - that must have been poisonous!");
-        if game.has(HERO, Property::PoisonResistance) {
-            game.say("You seem unaffected by the poison.");
-            return true;
-        }
-        let weakness = game.rng.roll(POISON_WEAKNESS);
-        game.lose_strength(weakness);
-        (BURN, format!("a poisonous {body}"))
+        endure_poison(game, &format!("a poisonous {body}"));
+        return true;
     } else if (decay > TAINTED_ABOVE || decay > SICKENING_ABOVE && game.rng.happens(TAKES_EFFECT))
         && !game.has(HERO, Property::SicknessResistance)
     {
-        game.say("You feel sick.");
+        let is_ill = game.has(HERO, Property::Sick) || game.has(HERO, Property::FoodPoisoned);
+        game.say(if is_ill { "You feel very sick." } else { "You feel sick." });
         (SICKNESS, "a cadaver".to_owned())
     } else {
         return false;
@@ -108,8 +103,20 @@ fn disagrees(game: &mut Game, food: ItemId, species: &Species, decay: i32) -> bo
     true
 }
 
+pub(super) fn endure_poison(game: &mut Game, killer: &str) {
+    game.say("Ecch - that must have been poisonous!");
+    if game.has(HERO, Property::PoisonResistance) {
+        return game.say("You seem unaffected by the poison.");
+    }
+    let (weakness, damage) = (game.rng.roll(POISON_WEAKNESS), game.rng.roll(BURN));
+    game.lose_strength(weakness);
+    game.hurt(HERO, damage, &Blame::killed_by(killer));
+}
+
 fn remark_on_taste(game: &mut Game, food: ItemId, species: &Species, decay: i32) {
-    if species.is(Trait::PetrifiesOnTouch) && game.has(HERO, Property::StoningResistance) {
+    if species.is(Trait::PetrifiesOnTouch)
+        && (game.has(HERO, Property::StoningResistance) || game.has(HERO, Property::Hallucinating))
+    {
         return game.say("This tastes just like chicken!");
     }
     let appetite = if Diet::of_flesh(species) == Diet::Meat { Trait::Carnivore } else { Trait::Herbivore };

@@ -2,6 +2,7 @@
 
 use super::eats_anything;
 use crate::effects::digestion::effects_of;
+use crate::effects::riding::Dismount;
 use crate::prelude::*;
 
 const SLIMING_TURNS: i32 = 10;
@@ -105,13 +106,16 @@ pub(super) fn take_effect(game: &mut Game, effect: MealEffect, source: Source) -
         MealEffect::CureLycanthropy => game.cure_lycanthropy(),
         MealEffect::LoseIntrinsic => game.lose_intrinsic(),
         MealEffect::FeedBrain => return !feed_brain(game),
-        MealEffect::ClearEyes => game.cure(Property::Blinded),
+        // It does nothing for a dirty face.
+        MealEffect::ClearEyes => game.set_timeout(HERO, Property::Blinded, game.smear_left() as i32),
         MealEffect::CureSickness if is_cursed => {}
         MealEffect::CureSickness => SICKNESSES.into_iter().for_each(|sickness| game.cure(sickness)),
         MealEffect::Fortune => read_fortune(game, sanctity),
         MealEffect::RoyalJelly => eat_royal_jelly(game, sanctity),
         MealEffect::SleepIfCursed(turns) if is_cursed && !game.has(HERO, Property::SleepResistance) => {
-            game.say("You hear sinister laughter as you fall asleep...");
+            if !game.hear("sinister laughter as you fall asleep...") {
+                game.say("You fall asleep.");
+            }
             let turns = game.rng.roll(turns);
             game.make_helpless(turns, Helplessness::Asleep);
         }
@@ -161,9 +165,13 @@ fn steady(game: &mut Game) {
 
 fn mimic_gold(game: &mut Game, turns: i32) {
     if !game.has(HERO, Property::Unchanging) {
-        game.say("You can't resist the temptation to mimic a pile of gold.");
+        let (kind, name) = game.sober_or((ItemKind::GOLD_PIECE, "a pile of gold"), (ItemKind::ORANGE, "an orange"));
+        game.say(format!("You can't resist the temptation to mimic {name}."));
+        if game.steed().is_some() {
+            game.dismount(Dismount::Fell);
+        }
         game.make_helpless(turns, Helplessness::Mimicking);
-        game[HERO].disguise = Some(Glyph::Object(ItemKind::GOLD_PIECE));
+        game[HERO].disguise = Some(Glyph::Object(kind));
         let here = game.hero_pos();
         game.touch(here);
     }

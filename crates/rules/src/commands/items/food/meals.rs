@@ -33,7 +33,10 @@ pub(super) fn begin(game: &mut Game, stack: ItemId) {
     }
     match bite(game, Meal { food, nutrition: left, bites, bitten: 0, can_choke, warned: false }) {
         Some(meal) if bites > 1 => keep_at(game, Chore::Eating(meal)),
-        Some(meal) if was_whole => swallow(game, meal.food),
+        Some(meal) if was_whole => {
+            game.feel_relief(meal.nutrition);
+            swallow(game, meal.food);
+        }
         Some(meal) => finish(game, meal),
         None => {}
     }
@@ -125,7 +128,8 @@ fn mouthful(meal: &Meal) -> i32 {
     }
 }
 
-fn finish(game: &mut Game, Meal { food, warned, .. }: Meal) {
+fn finish(game: &mut Game, Meal { food, warned, nutrition, .. }: Meal) {
+    game.feel_relief(nutrition);
     if warned {
         game.say("You're finally finished.");
     } else {

@@ -21,16 +21,22 @@ pub(super) fn eat(game: &mut Game) -> Outcome {
     if game.has(HERO, Property::Strangled) {
         return game.refuse("If you can't breathe air, how can you consume solids?");
     }
+    if oddities::gnaws_bear_trap(game)? {
+        return Ok(Time::Spent);
+    }
     let food = choose_from_floor_or_pack(game, "eat", &oddities::is_edible)?;
     require_bearable_load(game)?;
     if !oddities::is_edible(game, food) {
         return game.refuse("You cannot eat that!");
     }
-    if game[food].is_worn() {
+    if game[food].is_worn() && game.def(food).class != ItemClass::Ring && game[food].kind != ItemKind::MEAT_RING {
         return game.refuse("You can't eat something you're wearing.");
     }
     misgivings::confirm_meal(game, food)?;
     smell::sniff(game, food)?;
+    if !game.touch_artifact(food) {
+        return Ok(Time::Spent);
+    }
     if game.def(food).class != ItemClass::Food {
         oddities::devour(game, food)
     } else if game[food].kind == ItemKind::TIN {

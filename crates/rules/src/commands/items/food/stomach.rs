@@ -1,5 +1,6 @@
 //! Eating too much.
 
+use crate::commands::items::keep_at;
 use crate::prelude::*;
 
 pub(super) const SATIATED_ABOVE: i32 = 1000;
@@ -18,11 +19,24 @@ pub(super) enum Fullness {
 }
 
 pub(super) fn fill(game: &mut Game, nutrition: i32) -> Fullness {
-    game.change_nutrition(nutrition);
+    game.nourish(nutrition);
     match game.hero.nutrition {
         ..STUFFED_AT => Fullness::Comfortable,
         STUFFED_AT..BURSTING_AT => Fullness::Stuffed,
         BURSTING_AT.. => Fullness::Bursting,
+    }
+}
+
+/// All of a tin, or of something that is not food, goes down at once.
+pub(super) fn gulp(game: &mut Game, nutrition: i32, food: &str) {
+    let was_satiated = game.hero.nutrition > SATIATED_ABOVE;
+    match fill(game, nutrition) {
+        Fullness::Bursting if was_satiated => choke(game, food),
+        Fullness::Stuffed => {
+            game.say(WARNING);
+            keep_at(game, Chore::Swallowing);
+        }
+        Fullness::Comfortable | Fullness::Bursting => game.feel_relief(nutrition),
     }
 }
 

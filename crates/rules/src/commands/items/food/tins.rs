@@ -1,7 +1,6 @@
 //! Opening tins, and what is found inside.
 
-use super::stomach::{self, Fullness, SATIATED_ABOVE};
-use super::{Diet, break_fast, flesh, gifts, is_at_hand};
+use super::{Diet, break_fast, flesh, gifts, is_at_hand, stomach};
 use crate::commands::items::keep_at;
 use crate::prelude::*;
 
@@ -18,12 +17,17 @@ const HOMEMADE_IS_ROTTEN: Chance = Chance::one_in(7);
 const ROTTEN: usize = 0;
 const HOMEMADE: usize = 1;
 const NAUSEA: Dice = Dice::new(1, 15).plus(9);
-const GREASINESS: Dice = Dice::new(1, 15);
+const GREASINESS: Dice = Dice::new(1, 11).plus(4);
 /// When blessed; each step down from that may take off so much more.
 const SPINACH_NUTRITION: i32 = 600;
 const SPINACH_WILTING: i32 = 200;
 
 pub(crate) fn open_tin(game: &mut Game, tin: ItemId) {
+    if game.species(HERO).is(Trait::Metallivore) {
+        return eat_from(game, tin, "You bite right into the metal tin...");
+    } else if !game.species(HERO).can_wield() {
+        return game.say("You cannot handle the tin properly to open it.");
+    }
     let tool = game.wielded(HERO);
     let opener = tool.filter(|&tool| game.def(tool).tool == Some(Tool::TinOpener)).map(|tool| game[tool].sanctity);
     let needed = match opener {
@@ -81,6 +85,10 @@ fn eat_from(game: &mut Game, stack: ItemId, opening: &str) {
         return explode(game);
     }
     game.say(opening);
+    // The rest of the stack holds the same.
+    if game.exists(stack) && !game.has(HERO, Property::Hallucinating) {
+        game.learn(stack, Known::Enchantment);
+    }
     match tin.species {
         Some(species) => eat_meat(game, &tin, species),
         None if tin.is(ItemState::Spinach) => eat_spinach(game, tin.sanctity),
@@ -109,8 +117,16 @@ fn agrees_to_eat(game: &mut Game) -> bool {
 
 fn eat_meat(game: &mut Game, tin: &Item, id: SpeciesId) {
     let species = &game.content.species[id];
-    let smell = if species.is_unique() { species_with_article(species) } else { plural(&species.name) };
-    game.say(format!("It smells like {}.", game.sober_or(smell.as_str(), "nothing on earth")));
+    let is_muddled = game.has(HERO, Property::Hallucinating);
+    let smell = match species {
+        _ if species.is(Trait::PetrifiesOnTouch) && (is_muddled || game.has(HERO, Property::StoningResistance)) => {
+            "chicken".to_owned()
+        }
+        _ if is_muddled => "nothing on earth".to_owned(),
+        _ if species.is_unique() => species_with_article(species),
+        _ => plural(&species.name),
+    };
+    game.say(format!("It smells like {smell}."));
     let Some(recipe) = recipe_of(game, tin, species).filter(|_| agrees_to_eat(game)) else { return };
     game.say(format!("You consume {} {}.", recipe.name, species.name));
     break_fast(game, Diet::of_flesh(species));
@@ -122,7 +138,7 @@ fn eat_meat(game: &mut Game, tin: &Item, id: SpeciesId) {
     if recipe.nutrition < 0 {
         game.suffer(Property::Vomiting, NAUSEA);
     } else {
-        swallow(game, recipe.nutrition);
+        stomach::gulp(game, recipe.nutrition, "a tin");
     }
     if recipe.greasy {
         game.suffer(Property::SlipperyFingers, GREASINESS);
@@ -158,18 +174,5 @@ fn eat_spinach(game: &mut Game, sanctity: Sanctity) {
     }
     gifts::gain_strength(game, if is_cursed { -1 } else { 1 });
     let wilted = game.rng.below(SPINACH_WILTING * (1 - sanctity.sign()));
-    swallow(game, SPINACH_NUTRITION - wilted);
-}
-
-/// All of a tin goes down at once.
-fn swallow(game: &mut Game, nutrition: i32) {
-    let was_satiated = game.hero.nutrition > SATIATED_ABOVE;
-    match stomach::fill(game, nutrition) {
-        Fullness::Bursting if was_satiated => stomach::choke(game, "a tin"),
-        Fullness::Stuffed => {
-            game.say(stomach::WARNING);
-            keep_at(game, Chore::Swallowing);
-        }
-        Fullness::Comfortable | Fullness::Bursting => {}
-    }
+    stomach::gulp(game, SPINACH_NUTRITION - wilted, "a tin");
 }

@@ -6,8 +6,10 @@ const MOST_LEASHED: usize = 2;
 
 /// The monster that the player points at, if the hero knows that it is there.
 fn ask_neighbour(game: &mut Game, verb: &str, if_none: &str) -> Result<Option<Actor>, Cancelled> {
-    let Heading::Compass(direction) = game.ask_heading()? else {
-        return game.refuse(format!("{verb} yourself?  Very funny..."));
+    let direction = match game.ask_heading()? {
+        Heading::Compass(direction) => direction,
+        Heading::Down if game.steed().is_some() => return Ok(game.steed()),
+        _ => return game.refuse(format!("{verb} yourself?  Very funny...")),
     };
     let monster = game.monster_at(game.hero_pos() + direction);
     let monster = monster.filter(|&monster| game[monster].is_tame() || game.can_spot(monster));
@@ -24,11 +26,13 @@ pub(super) fn use_leash(game: &mut Game, leash: ItemId) -> Outcome {
     }
     let Some(pet) = ask_neighbour(game, "Leash", "There is no creature there.")? else { return Ok(Time::Spent) };
     let (name, species) = (game.your(pet), game.species(pet));
-    let is_shapeless = species.is(Trait::Unsolid) || species.traits.is_superset(Trait::Limbless | Trait::Headless);
+    let is_shapeless = species.traits.is_superset(Trait::Limbless | Trait::Headless);
     let outcome = match held {
         None if !game[pet].is_tame() => format!("{name} cannot be leashed!"),
         None if game[pet].leash.is_some() => format!("This {} is already leashed.", game.bare_name(pet)),
-        None if is_shapeless || game[pet].species == SpeciesId::LONG_WORM => {
+        None if species.is(Trait::Unsolid) => "The leash would just fall off.".to_owned(),
+        None if is_shapeless => format!("{name} has no extremities the leash would fit."),
+        None if game[pet].species == SpeciesId::LONG_WORM => {
             format!("The leash won't fit onto {name}.")
         }
         None => {

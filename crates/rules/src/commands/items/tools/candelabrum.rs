@@ -53,7 +53,7 @@ pub(super) fn toggle(game: &mut Game, holder: ItemId) -> Outcome {
         game.extinguish(holder);
     } else if count <= 0 {
         game.say(format!("This {} has no candles.", game.short_name(holder)));
-    } else if game[holder].is_cursed() {
+    } else if game[holder].is_cursed() || game.engulfer().is_some() {
         game.say(format!("{} for a moment, then {}.", candles.does("flicker"), candles.verb("die")));
     } else {
         if count < SOCKETS {

@@ -3,6 +3,13 @@
 use super::spend_charge;
 use crate::prelude::*;
 
+/// What a symbol that stands for nothing may show, and the level that it is on.
+const LANDMARKS: [(&str, &str); 4] = [
+    ("Delphi", "oracle"),
+    ("Medusa's lair", "medusa"),
+    ("a castle", "castle"),
+    ("the Wizard of Yendor's tower", "wizard1"),
+];
 const MISHAP_TURNS: Dice = Dice::new(1, 100);
 const BLAST: Dice = Dice::new(1, 30);
 const GAZING_TURNS: Dice = Dice::new(1, 10);
@@ -73,16 +80,38 @@ fn peer(game: &mut Game, ball: ItemId, symbol: char) {
 /// Returns whether there was anything of the sort to see.
 fn scry(game: &mut Game, symbol: char) -> bool {
     if let Some(class) = ItemClass::from_symbol(symbol).filter(|&class| class != ItemClass::Illegal) {
-        return game.detect_items("You sense the presence of objects.", |world, item| world.def(item).class == class);
+        let news = format!("You detect the presence of {}.", class.heading().to_lowercase());
+        return game.detect_items(&news, |world, item| world.def(item).class == class);
     }
     if symbol == '^' {
         return game.detect_traps(Sanctity::Uncursed);
     }
     let class = if symbol == ']' { Some(MonsterClass::Mimic) } else { MonsterClass::from_symbol(symbol) };
+    if class.is_none() {
+        return glimpse_landmark(game);
+    }
     let monsters = game.monsters().filter(|&monster| Some(game.species(monster).class) == class);
     let sensed: Vec<_> = monsters.map(|monster| (game[monster].pos, Glyph::Monster(game[monster].species))).collect();
     if !sensed.is_empty() {
         game.show_vision("You sense the presence of monsters.", "monster of interest", &sensed);
     }
     !sensed.is_empty()
+}
+
+fn glimpse_landmark(game: &mut Game) -> bool {
+    let Some((name, key)) = game.rng.pick(&LANDMARKS) else { return false };
+    let Some(level) = game.content.find(key).and_then(|landmark| game.dungeon.level_of(landmark)) else { return false };
+    let drop = game.dungeon.depth_of(level) - game.depth();
+    let (side, far) = (if drop > 0 { "below" } else { "above" }, game.rng.between(8..=10));
+    let place = match (drop.abs(), level.branch == game.level.id.branch) {
+        (0, true) => "near you".to_owned(),
+        (1, true) => format!("just {side}"),
+        (0 | 1, false) => "in the distance".to_owned(),
+        (gap, true) if gap > far => format!("far {side}"),
+        (gap, false) if gap > far => "far away".to_owned(),
+        (_, true) => format!("{side} you"),
+        (_, false) => format!("away {side} you"),
+    };
+    game.say(format!("You see {name}, {place}."));
+    true
 }

@@ -71,7 +71,7 @@ pub(super) fn swing(game: &mut Game, tool: ItemId) -> Outcome {
     let keys: String = ways.map(|(_, key)| key).chain([if game.can_reach_floor() { '>' } else { '<' }]).collect();
     match game.ask_heading_with(&format!("In what direction do you want to {verb}? [{keys}]"))? {
         _ if game.hero.is_underwater => {
-            game.say(format!("Turbulence torques your {verb}{}ing attempts.", &verb[verb.len() - 1..]))
+            game.say(format!("Turbulence torpedoes your {verb}{}ing attempts.", &verb[verb.len() - 1..]))
         }
         Heading::Up if game.can_reach_floor() => game.say("You can't reach the ceiling."),
         Heading::Up => game.say("You don't have enough leverage."),

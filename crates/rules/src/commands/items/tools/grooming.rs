@@ -24,11 +24,11 @@ pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
         dislodge(game, eyewear);
     } else if mishap == 2 {
         game.say("Yecch!  Your face gets gunk on it!");
-        smear_face(game, SLIMY_TOWEL);
+        game.smear_face(SLIMY_TOWEL);
     } else if game.has(HERO, Property::SlipperyFingers) {
         game.say("You wipe off your hands.");
         game.cure(Property::SlipperyFingers);
-    } else if smear_left(game) > 0 {
+    } else if game.smear_left() > 0 {
         wipe_off(game, Turn::MAX);
     } else {
         return game.refuse("Your face and hands are already clean.");
@@ -54,7 +54,7 @@ fn dislodge(game: &mut Game, eyewear: ItemId) {
 }
 
 pub(crate) fn wipe(game: &mut Game) -> Outcome {
-    if smear_left(game) > 0 {
+    if game.smear_left() > 0 {
         keep_at(game, Chore::Wiping)
     } else {
         game.say("Your face is already clean.")
@@ -68,15 +68,11 @@ pub(crate) fn go_on_wiping(game: &mut Game) {
     }
 }
 
-pub(super) fn smear_left(world: &World) -> Turn {
-    world.hero.record.face_smeared_until.saturating_sub(world.turn)
-}
-
 /// Returns whether the face is now clean.
 fn wipe_off(game: &mut Game, most: Turn) -> bool {
-    let wiped = smear_left(game).min(most);
+    let wiped = game.smear_left().min(most);
     game.hero.record.face_smeared_until -= wiped;
-    let is_clean = smear_left(game) == 0;
+    let is_clean = game.smear_left() == 0;
     if is_clean {
         let is_still_blind = game[HERO].properties.turns_left(Property::Blinded) > wiped as i32;
         game.say(if is_still_blind { "Your face feels clean now." } else { "You've got the glop off." });
@@ -85,18 +81,12 @@ fn wipe_off(game: &mut Game, most: Turn) -> bool {
     is_clean
 }
 
-fn smear_face(game: &mut Game, turns: Dice) {
-    let turns = game.rng.roll(turns);
-    game.hero.record.face_smeared_until = game.hero.record.face_smeared_until.max(game.turn) + turns as Turn;
-    game.add_timeout(HERO, Property::Blinded, turns);
-}
-
 pub(super) fn use_cream_pie(game: &mut Game, pie: ItemId) -> Outcome {
     game.say(game.sober_or("You immerse your face in the cream pie.", "You give yourself a facial."));
     if game.equipped(HERO, Slot::Eyes).is_none() {
         let sight = "You can't see through all the sticky goop on your face.";
         game.say(game.seen_or(sight, "There's sticky goop all over your face."));
-        smear_face(game, PIE_BLINDNESS);
+        game.smear_face(PIE_BLINDNESS);
     }
     game.use_up(pie);
     Ok(Time::Free)

@@ -12,7 +12,11 @@ pub(super) fn toggle(game: &mut Game, light: ItemId) -> Outcome {
     if let Some(holder) = candelabrum::ask_for_holder(game, light) {
         candelabrum::attach(game, light, holder);
     } else if game[light].is(ItemState::Lit) {
-        game.say(if is_lamp { "Your lamp is now off.".to_owned() } else { format!("You snuff out {name}.") });
+        game.say(match def.class {
+            _ if is_lamp => "Your lamp is now off.".to_owned(),
+            ItemClass::Potion => "You snuff the lit potion.".to_owned(),
+            _ => format!("You snuff out {name}."),
+        });
         game.extinguish(light);
     } else if def.class == ItemClass::Potion {
         light_oil(game, light);

@@ -5,6 +5,7 @@ mod candelabrum;
 mod crystal_ball;
 mod digging;
 mod grooming;
+mod hindrances;
 mod lights;
 mod music;
 mod noise;
@@ -51,6 +52,9 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
         return super::weapons::toggle_focus(game, item);
     }
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
+    if let Some(reason) = hindrances::reason_against(game, item, tool) {
+        return game.refuse(reason);
+    }
     match tool {
         Tool::Container => containers::rummage(game, item),
         Tool::Marker => crate::commands::magic::write_with_marker(game, item),

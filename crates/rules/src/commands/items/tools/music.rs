@@ -25,10 +25,12 @@ pub(super) fn play(game: &mut Game, instrument: ItemId, music: Music) -> Outcome
     }
     game.say(match muddles.iter().collect::<Vec<_>>()[..] {
         [] => format!("You start playing {}.", game.owned_item(instrument)),
-        [Property::Stunned] => "You produce an obnoxious droning sound.".to_owned(),
-        [Property::Confused] => "You produce a raucous noise.".to_owned(),
-        [_] => "You produce a kaleidoscopic display of floating butterflies.".to_owned(),
-        _ => "What you produce is quite far from music...".to_owned(),
+        [Property::Stunned] if game.has(HERO, Property::Deaf) => "You feel a monotonous vibration.".to_owned(),
+        [Property::Confused] if game.has(HERO, Property::Deaf) => "You feel a jarring vibration.".to_owned(),
+        [Property::Stunned] => "You radiate an obnoxious droning sound.".to_owned(),
+        [Property::Confused] => "You generate a raucous noise.".to_owned(),
+        [_] => "You disseminate a kaleidoscopic display of floating butterflies.".to_owned(),
+        _ => "What you perform is quite far from music...".to_owned(),
     });
     let is_steady = (muddles - Property::Hallucinating).is_empty();
     match music.mundane() {
@@ -47,7 +49,7 @@ pub(super) fn play(game: &mut Game, instrument: ItemId, music: Music) -> Outcome
 fn improvise(game: &mut Game, instrument: ItemId, music: Music, is_steady: bool) {
     let (dexterity, force) = (game.attribute(Attribute::Dexterity), (game.hero_level() - 1) / 3 + 1);
     let is_fine = is_steady && game.rng.below(dexterity) + game.hero_level() > VIRTUOSITY;
-    let name = game.the_item(instrument);
+    let (name, is_deaf) = (game.the_item(instrument), game.has(HERO, Property::Deaf));
     match music {
         Music::Flute if is_fine => {
             game.say(format!("{name} trills."));
@@ -60,15 +62,16 @@ fn improvise(game: &mut Game, instrument: ItemId, music: Music, is_steady: bool)
         }
         Music::Harp => game.say(format!("{name} twangs.")),
         Music::Horn => {
-            game.say("You produce a frightful, grave sound.");
+            game.say(if is_deaf { "You blow into the horn." } else { "You produce a frightful, grave sound." });
             startle(game, 30);
         }
         Music::Bugle => {
-            game.say(format!("You extract a loud noise from {}.", game.owned_item(instrument)));
+            let noise = format!("You extract a loud noise from {}.", game.owned_item(instrument));
+            game.say(if is_deaf { "You blow into the bugle." } else { &noise });
             game.sound_reveille(HERO);
         }
         Music::Drum => {
-            game.say("You beat a deafening row!");
+            game.say(if is_deaf { "You pound on the drum." } else { "You beat a deafening row!" });
             game.suffer(Property::Deaf, DEAFNESS);
             startle(game, 40);
         }

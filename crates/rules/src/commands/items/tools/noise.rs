@@ -25,7 +25,12 @@ pub(super) fn blow_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
         }
         return outcome;
     }
-    game.say(format!("You produce a {} whistling sound.", if game[whistle].is_cursed() { "shrill" } else { "high" }));
+    if game.hero.is_underwater {
+        game.say(format!("You blow bubbles through {}.", game.owned_item(whistle)));
+        return Ok(Time::Spent);
+    }
+    let sound = format!("You produce a {} whistling sound.", if game[whistle].is_cursed() { "shrill" } else { "high" });
+    game.say(if game.has(HERO, Property::Deaf) { "You feel rushing air tickle your nose." } else { &sound });
     game.make_noise();
     if game[whistle].is_cursed() {
         game.call_the_guard();
@@ -55,8 +60,16 @@ pub(super) fn blow_magic_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
     Ok(Time::Spent)
 }
 
+fn is_muffled(game: &Game) -> bool {
+    game.hero.is_underwater || game.engulfer().is_some()
+}
+
 pub(super) fn ring_bell(game: &mut Game, bell: ItemId) -> Outcome {
     game.say(format!("You ring {}.", game.the_item(bell)));
+    if is_muffled(game) {
+        game.say("But the sound is muffled.");
+        return Ok(Time::Spent);
+    }
     if game[bell].is_cursed()
         && game.rng.happens(CURSED_BELL_SUMMONS)
         && let Some(species) = game.rng.pick(&SUMMONED_BY_BELLS)
@@ -84,6 +97,9 @@ pub(super) fn ring_bell(game: &mut Game, bell: ItemId) -> Outcome {
 
 /// Without a charge it is only a bell.
 pub(super) fn ring_bell_of_opening(game: &mut Game, bell: ItemId) -> Outcome {
+    if game.hero.is_underwater {
+        return ring_bell(game, bell);
+    }
     let (is_charged, is_rite) = (spend_charge(game, bell), game.is_on_vibrating_square());
     if !is_charged && !is_rite {
         return ring_bell(game, bell);
@@ -94,6 +110,11 @@ pub(super) fn ring_bell_of_opening(game: &mut Game, bell: ItemId) -> Outcome {
             game.say("But it makes no sound.");
             true
         }
+        Sanctity::Blessed | Sanctity::Uncursed if game.engulfer().is_some() => {
+            game.expel_hero();
+            return Ok(Time::Spent);
+        }
+        Sanctity::Cursed if game.engulfer().is_some() => false,
         Sanctity::Blessed | Sanctity::Uncursed if is_rite => {
             game.say(format!("{} an unsettling shrill sound...", game.the_item(bell).does("issue")));
             game.hero.record.bell_rung_at = Some(game.turn);

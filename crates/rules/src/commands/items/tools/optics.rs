@@ -10,6 +10,7 @@ const BLINDS_FOR_GOOD: i32 = 3;
 const FLASH_SCARES_WITHIN: i32 = 9;
 const FLASH_SCARES: Chance = Chance::new(3, 4);
 const REFLECTION_SCARES: Chance = Chance::new(4, 5);
+const OWN_GAZE_CONFUSES: Dice = Dice::new(3, 4);
 const LONGEST_TRANCE: (Chance, i32) = (Chance::one_in(4), 120);
 
 /// The monsters along a line from the hero, as far as light goes.
@@ -33,6 +34,9 @@ pub(super) fn take_picture(game: &mut Game, camera: ItemId) -> Outcome {
         Heading::Oneself => {
             let turns = game.rng.roll(SELF_PORTRAIT_BLINDS);
             game.dazzle(HERO, turns);
+        }
+        _ if let Some(engulfer) = game.engulfer() => {
+            game.say(format!("You take a picture of {}.", game.innards_of(engulfer)))
         }
         Heading::Up | Heading::Down => {
             game.say(format!("You take a picture of the {}.", overhead_or_underfoot(game, heading)));
@@ -85,7 +89,17 @@ pub(super) fn hold_up_mirror(game: &mut Game, mirror: ItemId) -> Outcome {
     match heading {
         _ if is_fogged && game.is_blind(HERO) => {}
         _ if is_fogged => game.say(format!("{} fogs up and doesn't reflect!", game.the_item(mirror))),
+        Heading::Oneself if game[HERO].species == SpeciesId::FLOATING_EYE && !game.is_blind(HERO) => {
+            meet_own_gaze(game)
+        }
+        Heading::Oneself if game[HERO].species == SpeciesId::UMBER_HULK && !game.is_blind(HERO) => {
+            game.say("Huh?  That doesn't look like you!");
+            game.suffer(Property::Confused, OWN_GAZE_CONFUSES);
+        }
         Heading::Oneself => game.say(own_reflection(game)),
+        _ if game.is_blind(HERO) && (game.engulfer().is_some() || game.hero.is_underwater) => {}
+        _ if let Some(engulfer) = game.engulfer() => game.say(format!("You reflect {}.", game.innards_of(engulfer))),
+        _ if game.hero.is_underwater => game.say("You reflect the murky water."),
         Heading::Up | Heading::Down if game.is_blind(HERO) => {}
         Heading::Up | Heading::Down => game.say(format!("You reflect the {}.", overhead_or_underfoot(game, heading))),
         Heading::Compass(direction) => {
@@ -99,6 +113,18 @@ pub(super) fn hold_up_mirror(game: &mut Game, mirror: ItemId) -> Outcome {
     Ok(Time::Spent)
 }
 
+fn meet_own_gaze(game: &mut Game) {
+    if game.has(HERO, Property::FreeAction) {
+        return game.say("You stiffen momentarily under your gaze.");
+    }
+    game.say(game.sober_or("Yikes!  You've frozen yourself!", "Yow!  The mirror stares back!"));
+    if !game.has(HERO, Property::Hallucinating) || game.rng.one_in(4) {
+        let longest = 36 - game.hero_level();
+        let turns = game.rng.die(longest);
+        game.make_helpless(turns, Helplessness::Paralysed);
+    }
+}
+
 fn own_reflection(world: &World) -> String {
     let looks = match world[HERO].gender {
         _ if world.attribute(Attribute::Charisma) <= 14 => "ugly",
@@ -110,6 +136,7 @@ fn own_reflection(world: &World) -> String {
         _ if world.is_blind(HERO) || has(Property::Invisible) && !has(Property::SeeInvisible) => {
             format!("You can't see your {looks} face.")
         }
+        _ if world.species(HERO).class == MonsterClass::Vampire => "You don't have a reflection.".to_owned(),
         _ if has(Property::Hallucinating) => "You look ultraviolet.".to_owned(),
         _ if has(Property::Sick) || has(Property::FoodPoisoned) => "You look peaked.".to_owned(),
         _ if world.hero.hunger >= Hunger::Weak => "You look undernourished.".to_owned(),
@@ -125,6 +152,9 @@ fn show_reflection(game: &mut Game, mirror: ItemId, monster: Actor) {
     let response = match gaze.map(|gaze| (gaze.means, gaze.harm, gaze.dice)) {
         _ if game[monster].is(Status::Asleep) => format!("is too tired to look at {}.", game.owned_item(mirror)),
         _ if game.is_blind(monster) => "can't see anything right now.".to_owned(),
+        _ if !game.sees(game[monster].pos) && !game.is_blind(HERO) => {
+            "is too far away to see itself in the dark.".to_owned()
+        }
         _ if matches!(species.class, MonsterClass::Vampire | MonsterClass::Ghost) => {
             "doesn't have a reflection.".to_owned()
         }

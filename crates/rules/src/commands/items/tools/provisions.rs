@@ -43,7 +43,9 @@ fn tin_corpse(game: &mut Game, kit: ItemId, corpse: ItemId) {
         return game.say("You cannot tin something which is partly eaten.");
     }
     if game.is_fatal_to_touch(corpse) {
-        return game.touch_fatally(corpse);
+        let name = an(&game.short_name_of_some(corpse, 1));
+        game.say(format!("Tinning {name} without wearing gloves is a fatal mistake..."));
+        return game.petrify_by(&format!("trying to tin {name} without gloves"));
     }
     if game.is_riders_corpse(corpse) {
         game.say("\"Yes...  But War does not preserve its enemies...\"");

@@ -1,6 +1,5 @@
 //! The unicorn horn, which cures ailments and restores attributes, or if cursed does the opposite.
 
-use super::grooming::smear_left;
 use crate::prelude::*;
 
 const CURSE_TURNS: Dice = Dice::new(1, 90).plus(9);
@@ -53,14 +52,14 @@ fn mend(game: &mut Game, power: Dice) {
     }
 }
 
-fn troubles(world: &World) -> Vec<Trouble> {
-    let (timed, scores) = (world[HERO].properties.timed(), &world.hero.attributes);
+fn troubles(game: &Game) -> Vec<Trouble> {
+    let (timed, scores) = (game[HERO].properties.timed(), &game.hero.attributes);
     let losses = scores.base.iter().flat_map(|(attribute, &base)| {
         std::iter::repeat_n(Trouble::Loss(attribute), (scores.peak[attribute] - base).max(0) as usize)
     });
-    let losses = losses.filter(|_| !world.has(HERO, Property::SustainAbility));
+    let losses = losses.filter(|_| !game.has(HERO, Property::SustainAbility));
     // A horn does nothing for a dirty face.
-    let is_smeared = world[HERO].properties.turns_left(Property::Blinded) <= smear_left(world) as i32;
+    let is_smeared = game[HERO].properties.turns_left(Property::Blinded) <= game.smear_left() as i32;
     let is_curable = |&ailment: &Property| timed.contains(ailment) && !(ailment == Property::Blinded && is_smeared);
     AILMENTS.into_iter().filter(is_curable).map(Trouble::Ailment).chain(losses).collect()
 }

@@ -17,8 +17,18 @@ fn deftness(world: &World) -> i32 {
 }
 
 pub(super) fn crack(game: &mut Game, whip: ItemId) -> Outcome {
+    let steed_odds = deftness(game) + 2;
     let is_clumsy = game.has(HERO, Property::Fumbling) || game.has(HERO, Property::SlipperyFingers);
     match game.ask_heading()? {
+        _ if game.engulfer().is_some() => game.say("There is not enough room to flick your bullwhip."),
+        _ if game.hero.is_underwater => game.say("There is too much resistance to flick your bullwhip."),
+        Heading::Down | Heading::Oneself
+            if let Some(steed) = game.steed()
+                && game.world.rng.one_in(steed_odds) =>
+        {
+            game.say(format!("You whip {}!", game.the(steed)));
+            game.spur(steed);
+        }
         Heading::Up => game.say("You flick a bug off of the ceiling."),
         Heading::Down | Heading::Oneself => lash_down(game, whip),
         Heading::Compass(_) if is_clumsy && game.rng.happens(SLIPS_FROM_CLUMSY_HAND) => {
@@ -28,6 +38,7 @@ pub(super) fn crack(game: &mut Game, whip: ItemId) -> Outcome {
         Heading::Compass(direction) if game.is_in_pit(HERO) => lash_from_pit(game, game.hero_pos() + direction),
         Heading::Compass(direction) => match game.monster_at(game.hero_pos() + direction) {
             Some(monster) => lash(game, monster),
+            None if game.terrain(game.hero_pos()).is_air() => game.say("You snap your whip through thin air."),
             None => game.say("Snap!"),
         },
     }
@@ -113,7 +124,9 @@ fn disarm(game: &mut Game, monster: Actor, weapon: ItemId) {
         3 => {
             game.say(format!("You snatch {name}!"));
             if game.is_fatal_to_touch(weapon) {
-                game.touch_fatally(weapon);
+                let corpse = game.an_item(weapon);
+                game.say(format!("Snatching {corpse} is a fatal mistake."));
+                game.petrify_by(&corpse.text);
             }
             game.hold_or_drop(weapon);
         }

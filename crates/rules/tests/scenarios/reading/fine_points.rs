@@ -1,0 +1,103 @@
+//! What scrolls, potions and spells do in unusual hands and places.
+
+use luckstone_content::{ItemKind, Property};
+use luckstone_world::*;
+
+use super::WIZARD;
+use crate::items::{morphed, summon_unique};
+use crate::scenario::Scenario;
+
+/// Casts the only spell until it works.
+fn cast<'a>(game: &'a mut Scenario, answers: &str) -> &'a mut Scenario {
+    assert!((0..50).any(|_| !game.type_keys("Za").said("You fail to cast")));
+    if !answers.is_empty() {
+        game.type_keys(answers);
+    }
+    game
+}
+
+#[test]
+fn an_artifact_loses_nothing_to_a_cursed_scroll() {
+    let mut game = Scenario::room(0).wielding("uncursed +2 Excalibur");
+    let sword = game.world().wielded(HERO).unwrap();
+    assert_eq!(
+        game.read_new("cursed scroll of enchant weapon", "").expect("faintly glows black").world()[sword].enchantment,
+        2
+    );
+}
+
+#[test]
+fn hallucination_hides_the_colour_of_a_glow() {
+    let mut game = Scenario::room(0).carrying("uncursed potion of hallucination");
+    game.act("q{potion}");
+    assert!(!game.read_new("uncursed scroll of enchant weapon", "").expect("glows").said("blue"));
+}
+
+#[test]
+fn a_healer_is_immune_to_a_potion_of_sickness() {
+    let mut game = Scenario::room_as(0, "hea-hum-mal-neu").carrying("cursed potion of sickness named bile");
+    game.act("q{bile}").expect("Fortunately, you have been immunized.");
+}
+
+#[test]
+fn a_towel_soaks_up_water() {
+    let mut game = Scenario::room(0).carrying("towel").carrying("uncursed potion of water");
+    game.act("#dip\n{towel}{potion}").expect("Your towel gets").expect("The towel soaks it up!");
+}
+
+#[test]
+fn drain_life_takes_a_point_from_a_thing_on_the_floor() {
+    let mut game =
+        Scenario::room_as(1, WIZARD).with_item("+3 dagger", 1, 0).mastering(ItemKind::SPELLBOOK_OF_DRAIN_LIFE);
+    let dagger = game.world().pile(game.pos().offset(1, 0)).next().unwrap();
+    assert!((0..4).any(|_| cast(&mut game, "l").world()[dagger].enchantment == 2));
+}
+
+#[test]
+fn stone_to_flesh_draws_blood_from_the_dungeon() {
+    let mut game = Scenario::room_as(1, WIZARD).mastering(ItemKind::SPELLBOOK_OF_STONE_TO_FLESH);
+    cast(&mut game, "<").expect("Blood drips on your face.");
+    cast(&mut game, ">").expect("Blood pools at your feet.");
+}
+
+#[test]
+fn a_wrapping_keeps_the_spell_of_invisibility_off() {
+    let mut game = Scenario::room_as(1, WIZARD);
+    game.type_keys("T");
+    let mut game = game.wearing("mummy wrapping").mastering(ItemKind::SPELLBOOK_OF_INVISIBILITY);
+    cast(&mut game, "").expect("You feel rather itchy");
+    assert_eq!(game.world()[HERO].properties.turns_left(Property::Invisible), 0);
+}
+
+#[test]
+fn poison_breath_leaves_a_trail_of_gas() {
+    let mut game = morphed(Scenario::room(0), "green dragon");
+    game.world_mut().hero.energy = 100;
+    game.world_mut().hero.max_energy = 100;
+    let ahead = game.pos().offset(3, 0);
+    game.type_keys("#monster\nl");
+    assert!(game.world().is_in_cloud(ahead) && !game.world().is_in_cloud(ahead.offset(0, 1)));
+}
+
+#[test]
+fn a_rider_comes_back_from_disintegration() {
+    let mut game = morphed(Scenario::room(0), "black dragon");
+    (game.world_mut().hero.energy, game.world_mut().hero.max_energy) = (500, 500);
+    let rider = summon_unique(&mut game, "Famine", 2);
+    game.world_mut()[rider].mind.frozen = 100;
+    assert!((0..10).any(|_| game.type_keys("#monster\nl").said("reintegrates")), "{}", game.messages());
+    assert!(game.world().monsters().any(|monster| monster == rider));
+}
+
+#[test]
+fn striking_a_mirror_is_bad_luck() {
+    let mut game = Scenario::room(0).with_item("mirror", 2, 0).carrying("uncursed wand of striking");
+    let before = game.world().hero.luck;
+    assert_eq!(game.act("z{wand}l").world().hero.luck, before - 2);
+}
+
+#[test]
+fn a_wand_that_is_spent_on_writing_turns_to_dust() {
+    let mut game = Scenario::room(0).carrying("uncursed wand of fire (0:-1)");
+    assert!(!game.act("E{wand}").expect("glows violently, then turns to dust.").carries("wand"));
+}
