@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const MAX_EROSION: u8 = 3;
+const LIGHT_HURTS_GREMLIN: Dice = Dice::new(1, 5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Erosion {
@@ -117,5 +118,14 @@ impl Game<'_> {
 
     pub(crate) fn outermost_armor(&self, actor: Actor) -> Option<ItemId> {
         [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| self.equipped(actor, slot))
+    }
+
+    /// A flood of light around the hero, which hurts only a gremlin.
+    pub(crate) fn wince_at_light(&mut self) {
+        if self[HERO].species == SpeciesId::GREMLIN {
+            let damage = self.rng.roll(LIGHT_HURTS_GREMLIN);
+            self.say(format!("Ow, that light hurts{}", if damage > 2 || self[HERO].hp <= 5 { '!' } else { '.' }));
+            self.batter(HERO, damage, &Blame::killed_by("a bright light"));
+        }
     }
 }

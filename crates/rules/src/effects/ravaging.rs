@@ -18,6 +18,18 @@ fn prey_of(element: Element) -> &'static [(ItemClass, Chance)] {
     }
 }
 
+/// What a tombstone calls a thing that perished in the hero's pack.
+fn killer(element: Element, class: ItemClass) -> &'static str {
+    match (element, class) {
+        (Element::Cold, _) => "a shattered potion",
+        (_, ItemClass::Potion) => "a boiling potion",
+        (_, ItemClass::Scroll) => "a burning scroll",
+        (_, ItemClass::Spellbook) => "a burning book",
+        (_, ItemClass::Wand) => "an exploding wand",
+        _ => "an exploding glob of slime",
+    }
+}
+
 impl Game<'_> {
     /// An element gets at all that it can destroy in a pack.
     pub(crate) fn ravage_pack(&mut self, victim: Actor, element: Element, blame: &Blame) {
@@ -65,6 +77,17 @@ impl Game<'_> {
     /// What perishes may hurt its owner as it goes.
     pub(super) fn ravage_class(&mut self, victim: Actor, element: Element, class: ItemClass, blame: &Blame) {
         for item in self.pack(victim).filter(|&item| self.def(item).class == class).collect::<Vec<_>>() {
+            if victim == HERO
+                && element == Element::Fire
+                && self[item].kind == ItemKind::BOOK_OF_THE_DEAD
+                && !self.is_blind(HERO)
+            {
+                self.say(format!(
+                    "{} glows a strange {}, but remains intact.",
+                    self.the_item(item),
+                    self.hue("dark red")
+                ));
+            }
             let Some((one, many, damage)) = self.fate_of(item, element).filter(|_| self.is_alive(victim)) else {
                 continue;
             };
@@ -85,8 +108,16 @@ impl Game<'_> {
             self.destroy(part);
             let is_shielded =
                 !matches!(class, ItemClass::Potion | ItemClass::Food) && self.has(victim, element.resisted_by());
-            let damage = if is_shielded { 0 } else { self.rng.roll(damage) };
-            self.hurt(victim, damage, blame);
+            match self.rng.roll(damage) {
+                0 => {}
+                _ if is_shielded && victim == HERO => self.say("You aren't hurt!"),
+                _ if is_shielded => {}
+                damage if victim == HERO => {
+                    self.abuse(Attribute::Strength);
+                    self.hurt(HERO, damage, &Blame::killed_by(killer(element, class)).because_of(blame.culprit));
+                }
+                damage => _ = self.hurt(victim, damage, blame),
+            }
         }
     }
 
@@ -135,6 +166,15 @@ impl Game<'_> {
 
     /// A thing is held in a flame.
     pub(crate) fn set_alight(&mut self, item: ItemId) {
+        let is_light = matches!(self.def(item).tool, Some(Tool::Light)) && self[item].kind != ItemKind::BRASS_LANTERN;
+        if is_light
+            && !self[item].is(ItemState::Lit)
+            && (self[item].fuel > 0 || self[item].kind == ItemKind::MAGIC_LAMP)
+        {
+            self.say(format!("{} light!", self.owned_item(item).does("catch")));
+            self.spoil_goods(item, "burn");
+            return self.kindle(item);
+        }
         match self.fate_of(item, Element::Fire) {
             Some((one, many, _)) => {
                 let name = self.owned_item(item);

@@ -222,6 +222,8 @@ pub enum ItemState {
     /// The settings of a gun that is not on automatic.
     Burst,
     SingleShot,
+    /// Food that was begun on a full stomach, and so may choke.
+    Surfeit,
 }
 
 /// What the hero has learnt about one item, as against its kind.

@@ -91,13 +91,6 @@ fn keep_at(game: &mut Game, chore: Chore) {
     }
 }
 
-fn require_bearable_load(game: &mut Game) -> Result<(), Cancelled> {
-    if game.encumbrance() >= Encumbrance::Overtaxed {
-        return game.refuse("You can't do that while carrying so much stuff.");
-    }
-    Ok(())
-}
-
 fn require_hands(game: &mut Game) -> Result<(), Cancelled> {
     if game.species(HERO).has_hands() { require_free_hand(game) } else { game.refuse("You have no hands!") }
 }

@@ -4,9 +4,7 @@ use super::studying;
 use crate::prelude::*;
 
 pub(super) fn read(game: &mut Game) -> Outcome {
-    if game.hero.encumbrance >= Encumbrance::Overtaxed {
-        return game.refuse("You can't do that while carrying so much stuff.");
-    }
+    game.require_bearable_load()?;
     let judge = |world: &World, item| match world.def(item) {
         def if def.script.is_some() || def.spell.is_some() => Suits::Well,
         def if def.legend.is_some() => Suits::Quietly,

@@ -11,9 +11,7 @@ const CROWD_IS_CREATED: Chance = Chance::one_in(23);
 const LIGHT_RADIUS: i8 = 5;
 
 pub(super) fn zap(game: &mut Game) -> Outcome {
-    if game.hero.encumbrance >= Encumbrance::Overtaxed {
-        return game.refuse("You can't do that while carrying so much stuff.");
-    }
+    game.require_bearable_load()?;
     let wand = ItemPrompt::new("zap", &|world, item| Suits::only_if(world.def(item).zap.is_some())).ask(game)?.item;
     if !spend_charge(game, wand) {
         game.say("Nothing happens.");
@@ -83,10 +81,12 @@ pub(crate) fn release(game: &mut Game, zap: Zap, source: Source, heading: Headin
         }
         Zap::Light => {
             game.illuminate(here, LIGHT_RADIUS, true);
-            if game.is_blind(HERO) {
-                return false;
+            let is_seen = !game.is_blind(HERO);
+            if is_seen {
+                game.say("A lit field surrounds you!");
             }
-            game.say("A lit field surrounds you!");
+            game.wince_at_light();
+            return is_seen;
         }
         Zap::FindSecrets => return game.find_secrets(),
         Zap::Enlighten => game.enlighten(),

@@ -27,9 +27,8 @@ fn engrave(game: &mut Game) -> Outcome {
         return game.refuse("You can't write in thin air!");
     } else if !game.terrain(here).is_walkable() || matches!(game.terrain(here), Terrain::Fountain | Terrain::Forge) {
         return game.refuse(format!("You can't write on the {}!", game.surface_name(here)));
-    } else if game.hero.encumbrance >= Encumbrance::Overtaxed {
-        return game.refuse("You can't do that while carrying so much stuff.");
     }
+    game.require_bearable_load()?;
     let tool = ask_for_stylus(game)?;
     if !game.has_free_hand() && tool.is_none_or(|tool| game[tool].slot().is_none()) {
         return game.refuse("You have no free hand to write with!");

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const MOST_CURSES: i32 = 6;
+const REACHES_SADDLE: Chance = Chance::one_in(4);
 const BLADE_ABSORBS: Chance = Chance::new(19, 20);
 const WILFUL_ONE_RESISTS: Chance = Chance::new(4, 5);
 
@@ -27,6 +28,21 @@ impl Game<'_> {
                 self[item].sanctity = if self[item].is_blessed() { Sanctity::Uncursed } else { Sanctity::Cursed };
             }
         }
+        let saddle =
+            self.steed().and_then(|steed| self.equipped(steed, Slot::Saddle)).filter(|&it| !self[it].is_cursed());
+        if let Some(saddle) = saddle.filter(|_| self.rng.happens(REACHES_SADDLE)) {
+            self.curse_saddle(saddle);
+        }
         self.lights_changed();
+    }
+
+    fn curse_saddle(&mut self, saddle: ItemId) {
+        let (sanctity, glow) =
+            if self[saddle].is_blessed() { (Sanctity::Uncursed, "brown") } else { (Sanctity::Cursed, "black") };
+        self[saddle].sanctity = sanctity;
+        if !self.is_blind(HERO) {
+            self.say(format!("{} glows {}.", self.owned_item(saddle), self.hue(glow)));
+            self.learn(saddle, Known::Sanctity);
+        }
     }
 }

@@ -153,4 +153,11 @@ impl Game<'_> {
         }
         false
     }
+
+    pub(crate) fn require_bearable_load(&mut self) -> Result<(), Cancelled> {
+        if self.encumbrance() >= Encumbrance::Overtaxed {
+            return self.refuse("You can't do that while carrying so much stuff.");
+        }
+        Ok(())
+    }
 }

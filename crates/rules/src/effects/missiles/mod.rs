@@ -8,14 +8,15 @@ mod gifts;
 mod impact;
 mod recoil;
 mod scattering;
+mod skipping;
 mod volleys;
 
+use self::skipping::Skip;
 use crate::prelude::*;
 
 const CAUGHT_IN_WEB: Chance = Chance::one_in(3);
 /// How often a thing that could pass between iron bars hits one, unless they are right beside its sender.
 const HITS_A_BAR: Chance = Chance::one_in(5);
-const ROCK_SKIPS: Chance = Chance::one_in(3);
 
 /// What splashes in water, rather than plops.
 const SPLASHING_WEIGHT: i32 = 10;
@@ -56,21 +57,17 @@ impl Game<'_> {
             return Landing { pos: self[engulfer].pos, target: Some(engulfer) };
         }
         let is_pebble = from == self.hero_pos() && self[missile].kind == ItemKind::ROCK;
-        let (mut pos, can_skip, mut is_skipping) = (from, is_pebble && self.rng.happens(ROCK_SKIPS), false);
-        for _ in 0..range {
+        let (mut pos, mut skip) = (from, is_pebble.then(|| Skip::roll(&mut self.rng, range)).flatten());
+        for left in (0..range).rev() {
             let ahead = self.terrain(pos + direction);
             if ahead.blocks_way() || ahead == Terrain::Bars && self.is_stopped_by_bars(missile, pos == from) {
                 break;
             }
             pos = pos + direction;
+            if skip.as_mut().is_some_and(|skip| self.skims_past(skip, pos, left)) {
+                continue;
+            }
             match self.occupant(pos) {
-                None if can_skip && !is_skipping && ahead.is_water() => {
-                    is_skipping = true;
-                    self.say(self.seen_or("The rock skips.", "You hear the rock skip."));
-                }
-                Some(swimmer) if is_skipping && ahead.is_water() && !self.is_airborne(swimmer) => {
-                    self.report(swimmer, |swimmer| format!("The rock passes over {swimmer}."));
-                }
                 Some(target) if self.passes_through(missile, target) => {}
                 Some(target) => return Landing { pos, target: Some(target) },
                 None if ahead == Terrain::Sink || self.is_caught_in_web(missile, pos) => break,

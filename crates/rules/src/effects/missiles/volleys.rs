@@ -130,8 +130,11 @@ impl Game<'_> {
         let damage = self.reduce(target, shooter, damage);
         self.describe_impact(missile, target, shooter, damage);
         let blame = Blame::killed_by(name).because_of(shooter);
+        let is_heard = target != HERO && !self.sees(self[target].pos) && self.is_overheard(shooter);
         if self.batter(target, damage, &blame) {
             self.add_to_injury(missile, target, &blame);
+        } else if is_heard && !self.is_present(target) {
+            self.say("It is destroyed!");
         }
         true
     }

@@ -27,6 +27,9 @@ impl Game<'_> {
             let flames: Vec<ItemId> = self.pack(HERO).filter(|&item| self[item].is(ItemState::Lit)).collect();
             flames.into_iter().for_each(|flame| self.extinguish(flame));
         }
+        if !reading.goes_awry() {
+            self.wince_at_light();
+        }
         if self.is_blind(HERO) {
             return Clue::Vague;
         }

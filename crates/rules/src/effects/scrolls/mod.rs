@@ -7,6 +7,7 @@ mod enchanting;
 mod genocide;
 mod knowledge;
 mod on_monsters;
+mod uncursing;
 
 use super::potions::Clue;
 use crate::prelude::*;

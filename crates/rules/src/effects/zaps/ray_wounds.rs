@@ -37,15 +37,15 @@ impl Game<'_> {
     pub(super) fn suffer_ray(&mut self, victim: Actor, ray: Ray, dice: Dice, source: Source) {
         let ((defence, relief), name) = (defence_against(ray), source.name_of(ray));
         let blame = Blame::killed_by(an(name)).because_of(Some(source.caster));
+        let amount = if victim == HERO { self.rng.roll(dice) } else { source.boost(self.rng.roll(dice)) };
         let resists = match element_of(ray) {
-            Some(element) => self.shrugs_off_element(victim, element, dice.max() / 2),
+            Some(element) => self.shrugs_off_element(victim, element, amount),
             None => self.has(victim, defence),
         };
         // A monster that resists keeps its pack safe as well.
         if let Some(element) = element_of(ray).filter(|_| victim == HERO || !resists) {
             self.lick_at_pack(victim, element, &blame);
         }
-        let amount = if victim == HERO { self.rng.roll(dice) } else { source.boost(self.rng.roll(dice)) };
         match ray {
             _ if !self.is_alive(victim) => {}
             Ray::Death if self.species(victim).does(Harm::Death) => self.feed_on_death(victim),

@@ -143,8 +143,9 @@ fn a_pie_blinds_and_a_crysknife_let_go_is_a_tooth() {
 #[test]
 fn a_missile_that_lands_on_the_stairs_goes_down_one_time_in_three() {
     let mut game = champion(1, "tou-hum-mal-neu").redrawn("|@>|").carrying("150 uncursed shuriken");
-    (0..150).for_each(|_| _ = game.act("1t{throwing star}l"));
-    assert_odds(game.world().migrants.len(), 150, 1.0 / 3.0);
+    let fallen = (0..150).filter(|_| game.act("1t{throwing star}l").said("falls down the stairs.")).count();
+    assert_odds(fallen, 150, 1.0 / 3.0);
+    assert!(game.world().migrants.len() > fallen, "those that stayed are knocked down later");
 }
 
 #[test]

@@ -55,3 +55,19 @@ fn a_helmet_does_not_keep_a_cockatrice_egg_off() {
     };
     assert!((0..30).any(is_stoned));
 }
+
+#[test]
+fn a_skipping_rock_clears_a_swimmer_only_in_the_middle_of_a_hop() {
+    let clears = |gap: i8| {
+        let mut game =
+            Scenario::map(1, "@}}}}}}}}}}}}").carrying("60 rocks").with_monster("hostile baby crocodile", gap, 0);
+        let swimmer = game.monster();
+        (0..60).any(|_| {
+            let world = game.world_mut();
+            (world[swimmer].hp, world[swimmer].max_hp, world[swimmer].mind.frozen) = (500, 500, 100);
+            world.hero.attributes.base[luckstone_content::Attribute::Strength] = 18;
+            game.act("t{rock}l").said("passes over")
+        })
+    };
+    assert!(clears(3) && !clears(9));
+}

@@ -117,3 +117,27 @@ fn a_hero_meets_their_own_gaze_in_a_mirror() {
     let mut game = shaped("umber hulk").carrying("uncursed mirror");
     assert!(game.act("a{looking glass}.").world().has(HERO, Property::Confused));
 }
+
+#[test]
+fn light_hurts_a_gremlin_and_slime_does_not_take_on_fire() {
+    let mut game = shaped("gremlin").carrying("uncursed wand of light");
+    let before = game.world()[HERO].hp;
+    assert!(game.act("z{wand}").expect("Ow, that light hurts").world()[HERO].hp < before);
+    let mut game = shaped("salamander").on_floor("glob of green slime");
+    assert!(!game.type_keys("ey").world().has(HERO, Property::Sliming));
+}
+
+#[test]
+fn a_meal_that_was_begun_in_good_appetite_is_resumed_without_risk() {
+    let mut game = Scenario::room(1).carrying("uncursed food ration named lunch").with_monster("hostile lichen", 1, 0);
+    game.world_mut().hero.nutrition = 990;
+    game.act("e{lunch}").expect("You stop eating");
+    let lichen = game.monster();
+    game.world_mut().remove_creature(lichen);
+    game.world_mut().sweep();
+    assert!(!game.act("e{lunch}").expect("You're finally finished.").said("Continue eating?"));
+
+    game.wish("uncursed food ration named supper");
+    game.world_mut().hero.nutrition = 1200;
+    game.act("e{supper}n").expect("Continue eating?").expect("You stop eating the food ration");
+}

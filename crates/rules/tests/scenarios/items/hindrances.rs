@@ -125,3 +125,32 @@ fn tipping_a_can_of_grease_wastes_it() {
     let can = game.wish("can of grease (0:5)");
     assert_eq!(game.act("#tip\n{can}").expect("Some grease spills onto the floor.").world()[can].enchantment, 4);
 }
+
+#[test]
+fn an_engulfer_suffers_from_a_blast_and_a_sharp_blade_inside_it() {
+    let mut game = swallowed(Scenario::room(2), "trapper").carrying("uncursed scroll of fire");
+    game.act("r{scroll}").expect("The trapper gets heartburn!");
+    let mut game = swallowed(Scenario::room_as(2, "sam-hum-mal-law").wielding("Tsurugi of Muramasa"), "trapper");
+    let trapper = game.monster();
+    let is_sliced = (0..150).any(|_| {
+        game.world_mut()[trapper].mind.frozen = 100;
+        game.type_keys("Fl").said("You slice the trapper wide open!")
+    });
+    assert!(is_sliced && game.world().engulfer().is_none());
+}
+
+#[test]
+fn a_curse_on_the_pack_may_reach_the_saddle() {
+    let mut game = mounted(1).with_monster("hostile lich", 1, 0);
+    let (lich, steed) = (game.world().monsters().next_back().unwrap(), game.world().steed().unwrap());
+    let saddle = game.world().equipped(steed, Slot::Saddle).unwrap();
+    let is_cursed = (0..1500).any(|_| {
+        let world = game.world_mut();
+        for it in [HERO, lich, steed] {
+            (world[it].hp, world[it].max_hp) = (500, 500);
+        }
+        (world[lich].level, world[lich].mind.recharging, world.hero.nutrition) = (11, 0, 900);
+        game.type_keys("s").world()[saddle].is_cursed()
+    });
+    assert!(is_cursed);
+}

@@ -101,3 +101,30 @@ fn a_wand_that_is_spent_on_writing_turns_to_dust() {
     let mut game = Scenario::room(0).carrying("uncursed wand of fire (0:-1)");
     assert!(!game.act("E{wand}").expect("glows violently, then turns to dust.").carries("wand"));
 }
+
+#[test]
+fn a_candle_catches_light_from_burning_oil() {
+    let mut game = Scenario::room(0).carrying("lit uncursed potion of oil").carrying("wax candle");
+    assert!(game.act("#dip\n{candle}{potion}").expect("Your candle catches light!").carries("(lit)"));
+}
+
+#[test]
+fn locking_magic_fails_on_a_trap_and_hides_a_doorway_on_the_rogue_level() {
+    let at_doorway = || Scenario::map(0, "-----\n|.@:#\n-----").carrying("uncursed wand of locking");
+    let mut game = at_doorway();
+    let doorway = game.pos().offset(1, 0);
+    game.world_mut().put_trap(Trap::new(luckstone_content::TrapKind::Bear, doorway));
+    game.act("z{wand}l").expect("but quickly dissipates.");
+    let mut game = at_doorway();
+    game.world_mut().level.traits |= luckstone_content::LevelTrait::Rogue;
+    assert!(matches!(game.act("z{wand}l").world().terrain(doorway), Terrain::SecretDoor(_)));
+}
+
+#[test]
+fn a_helm_of_opposite_alignment_cannot_be_put_on_in_the_quest() {
+    let mut game = Scenario::room(0).carrying("helm of opposite alignment named turncoat");
+    let home = game.world().dungeon.level_of(luckstone_content::LandmarkId::HOME).unwrap();
+    game.world_mut().level.id = home;
+    game.act("W{turncoat}").expect("You narrowly avoid losing all chance at your goal.");
+    assert_eq!(game.world().hero.alignment, luckstone_content::Alignment::Lawful);
+}

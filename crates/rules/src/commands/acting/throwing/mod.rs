@@ -9,14 +9,14 @@ use crate::prelude::*;
 const GODLIKE_STRENGTH: i32 = 125;
 
 pub(super) fn throw(game: &mut Game, limit: Option<u32>) -> Outcome {
-    require_balance(game)?;
+    game.require_bearable_load()?;
     let Chosen { item, count } = choose(game)?;
     let_fly(game, item, count, limit)
 }
 
 /// With nothing in the quiver, what is chosen instead goes there.
 pub(super) fn fire(game: &mut Game, limit: Option<u32>) -> Outcome {
-    require_balance(game)?;
+    game.require_bearable_load()?;
     if let Some(ammunition) = game.equipped(HERO, Slot::Quiver) {
         return let_fly(game, ammunition, None, limit);
     }
@@ -54,13 +54,6 @@ fn best_ammunition(world: &World) -> Option<ItemId> {
     };
     let spare = world.pack(HERO).filter(|&item| world[item].slot().is_none() && world[item].artifact.is_none());
     spare.filter_map(|item| Some((rank(item)?, item))).min_by_key(|&(rank, _)| rank).map(|(_, item)| item)
-}
-
-fn require_balance(game: &mut Game) -> Result<(), Cancelled> {
-    if game.hero.encumbrance >= Encumbrance::Overtaxed {
-        return game.refuse("You can't do that while carrying so much stuff.");
-    }
-    Ok(())
 }
 
 fn choose(game: &mut Game) -> Result<Chosen, Cancelled> {

@@ -8,7 +8,7 @@ mod tipping;
 pub(super) use rummaging::rummage;
 pub(super) use tipping::tip;
 
-use super::{require_bearable_load, require_floor_in_reach, time_if};
+use super::{require_floor_in_reach, time_if};
 use crate::create::Spawn;
 use crate::prelude::*;
 
@@ -19,7 +19,7 @@ const BAG_BITE: Dice = Dice::new(1, 10);
 const VANISHES: Chance = Chance::one_in(13);
 
 pub(crate) fn loot(game: &mut Game) -> Outcome {
-    require_bearable_load(game)?;
+    game.require_bearable_load()?;
     let is_confused = game.has(HERO, Property::Confused);
     if is_confused && game.rng.happens(CONFUSED_REVERSAL) && bungling::loot_backwards(game) {
         return Ok(Time::Spent);

@@ -1,7 +1,7 @@
 //! Turning a container upside down.
 
 use super::{choose_containers, containers_at, lose_to_curse, observe_cat};
-use crate::commands::items::require_bearable_load;
+
 use crate::commands::items::tools::{empty_bag_of_tricks, empty_horn_of_plenty};
 use crate::prelude::*;
 
@@ -13,7 +13,7 @@ pub(crate) fn tip(game: &mut Game) -> Outcome {
         && game.can_reach_floor()
         && game.item_in_mind.is_none()
     {
-        require_bearable_load(game)?;
+        game.require_bearable_load()?;
         if let Some(&container) = choose_containers(game, here, "tip", "Tip which container?")?.first() {
             return tip_out(game, container);
         }

@@ -1,6 +1,7 @@
 //! The gifts and dangers that content gives to foods and to the flesh of species.
 
 use super::eats_anything;
+use crate::effects::antidotes::is_slimeproof;
 use crate::effects::digestion::effects_of;
 use crate::effects::riding::Dismount;
 use crate::prelude::*;
@@ -34,7 +35,9 @@ pub(super) fn is_immediate(effect: MealEffect) -> bool {
 pub(super) fn is_deadly(world: &World, effect: MealEffect) -> bool {
     match effect {
         MealEffect::Petrify => !world.has(HERO, Property::StoningResistance),
-        MealEffect::Slime => !world.has(HERO, Property::Sliming) && !world.has(HERO, Property::Unchanging),
+        MealEffect::Slime => {
+            !world.has(HERO, Property::Sliming) && !world.has(HERO, Property::Unchanging) && !is_slimeproof(world, HERO)
+        }
         _ => false,
     }
 }

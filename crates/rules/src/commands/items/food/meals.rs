@@ -12,8 +12,13 @@ const WEIGHT_PER_BITE: i32 = 64;
 
 pub(super) fn begin(game: &mut Game, stack: ItemId) {
     let food = game.set_apart(stack, 1);
-    let can_choke = game.hero.nutrition > SATIATED_ABOVE;
     let is_resumed = game[food].is(ItemState::Tasted);
+    let can_choke = game.hero.nutrition > SATIATED_ABOVE && (!is_resumed || game[food].is(ItemState::Surfeit));
+    if can_choke {
+        game[food].state |= ItemState::Surfeit
+    } else {
+        game[food].state -= ItemState::Surfeit
+    }
     let was_whole = !is_resumed && game[food].eaten == 0;
     if !is_resumed && !sample(game, food) {
         return;
@@ -56,7 +61,7 @@ pub(crate) fn go_on_eating(game: &mut Game, meal: Meal) {
 /// Finds out what state the food is in. Returns whether the meal can go ahead.
 fn sample(game: &mut Game, food: ItemId) -> bool {
     for other in game.all_items().filter(|&item| game[item].is(ItemState::Tasted)).collect::<Vec<_>>() {
-        game[other].state -= ItemState::Tasted;
+        game[other].state -= ItemState::Tasted | ItemState::Surfeit;
         game[other].eaten = game[other].eaten.max(1);
     }
     game.spoil_goods(food, "bite");
@@ -108,6 +113,7 @@ fn bite(game: &mut Game, mut meal: Meal) -> Option<Meal> {
             game.say(stomach::WARNING);
             meal.warned = true;
             if meal.can_choke && meal.bites > 1 && !game.confirm("Continue eating?") {
+                game.say(format!("You stop eating {}.", game.the_item(meal.food)));
                 return None;
             }
         }

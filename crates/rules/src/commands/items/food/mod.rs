@@ -13,7 +13,6 @@ mod tins;
 pub(super) use meals::go_on_eating;
 pub(super) use tins::{go_on_opening, open_tin};
 
-use super::require_bearable_load;
 use crate::effects::diet::{Diet, break_fast, eats_anything};
 use crate::prelude::*;
 
@@ -25,7 +24,7 @@ pub(super) fn eat(game: &mut Game) -> Outcome {
         return Ok(Time::Spent);
     }
     let food = choose_from_floor_or_pack(game, "eat", &oddities::is_edible)?;
-    require_bearable_load(game)?;
+    game.require_bearable_load()?;
     if !oddities::is_edible(game, food) {
         return game.refuse("You cannot eat that!");
     }

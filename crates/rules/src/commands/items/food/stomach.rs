@@ -46,7 +46,10 @@ pub(super) fn choke(game: &mut Game, food: &str) {
         game.say("You feel like a glutton!");
     }
     game.abuse(Attribute::Constitution);
-    if game.has(HERO, Property::MagicalBreathing) || game.rng.happens(VOMITS_INSTEAD) {
+    if game.has(HERO, Property::MagicalBreathing)
+        || game.species(HERO).is(Trait::Breathless)
+        || game.rng.happens(VOMITS_INSTEAD)
+    {
         game.say("You stuff yourself and then vomit voluminously.");
         game.change_nutrition(-LOST_BY_VOMITING);
         game.cure(Property::FoodPoisoned);

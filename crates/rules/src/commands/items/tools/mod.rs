@@ -27,12 +27,12 @@ pub(super) use provisions::{empty_bag_of_tricks, empty_horn_of_plenty};
 pub(super) use snares::go_on_setting;
 pub(crate) use unicorn_horn::use_own_horn;
 
-use super::{containers, dress, require_bearable_load};
+use super::{containers, dress};
 use crate::commands::locks::{padlock_for, try_on_padlock, use_lock_tool};
 use crate::prelude::*;
 
 pub(super) fn apply(game: &mut Game) -> Outcome {
-    require_bearable_load(game)?;
+    game.require_bearable_load()?;
     let item = ItemPrompt::new("use or apply", &suits).ask(game)?.item;
     if !game.handle(item) {
         return Ok(Time::Spent);

@@ -33,6 +33,7 @@ pub(super) fn take_picture(game: &mut Game, camera: ItemId) -> Outcome {
     match if backfires { Heading::Oneself } else { heading } {
         Heading::Oneself => {
             let turns = game.rng.roll(SELF_PORTRAIT_BLINDS);
+            game.wince_at_light();
             game.dazzle(HERO, turns);
         }
         _ if let Some(engulfer) = game.engulfer() => {
@@ -159,7 +160,8 @@ fn show_reflection(game: &mut Game, mirror: ItemId, monster: Actor) {
             "doesn't have a reflection.".to_owned()
         }
         Some((Means::Gaze, Harm::Petrify, _)) if !game.has(monster, Property::Reflection) => {
-            return game.slay(monster, &Blame::by(HERO).with_fate(Fate::Petrified));
+            game.report(monster, |monster| format!("{monster} is turned to stone!"));
+            return game.slay(monster, &Blame::by(HERO).with_fate(Fate::Petrified).already_told());
         }
         Some((Means::Passive, Harm::Paralyse, dice)) => {
             let level = game[monster].level.into();
