@@ -58,13 +58,15 @@ impl Game<'_> {
         Clue::Plain
     }
 
-    /// Blessed, it shows them as if seen up close.
+    /// Blessed, it shows them as if seen up close; cursed, it is fooled by mimics.
     pub(crate) fn detect_objects(&mut self, sanctity: Sanctity) -> Clue {
         if sanctity == Sanctity::Blessed {
             self.all_items().collect::<Vec<_>>().into_iter().for_each(|item| self[item].known |= Known::Appearance);
         }
         let was_stale = self.forget_the_stale(|_| true);
-        match self.detect_items("You detect the presence of objects.", |_, _| true) {
+        let posers = self.monsters().filter_map(|it| Some((self[it].pos, self[it].disguise?)));
+        let mimics = posers.filter(|(_, looks)| sanctity == Sanctity::Cursed && looks.is_item()).collect();
+        match self.detect_with_likenesses("You detect the presence of objects.", |_, _| true, mimics) {
             true => {}
             false if was_stale => self.say("You detect the absence of objects."),
             false if self.pile(self.hero_pos()).next().is_some() => self.say("You sense objects nearby."),
@@ -76,6 +78,16 @@ impl Game<'_> {
 
     /// Maps the wanted items on the floor or under it, in boxes and on monsters; returns whether there were any.
     pub(crate) fn detect_items(&mut self, message: &str, is_wanted: impl Fn(&World, ItemId) -> bool) -> bool {
+        self.detect_with_likenesses(message, is_wanted, Vec::new())
+    }
+
+    /// The same, with some monsters that pass for such things.
+    pub(super) fn detect_with_likenesses(
+        &mut self,
+        message: &str,
+        is_wanted: impl Fn(&World, ItemId) -> bool,
+        likenesses: Vec<(Pos, Glyph)>,
+    ) -> bool {
         let located = self
             .all_items()
             .filter(|&item| is_wanted(self, item))
@@ -87,7 +99,7 @@ impl Game<'_> {
             let wanted = buried.iter().filter(|&&(pos, item)| pos != world.hero_pos() && is_wanted(world, item));
             wanted.map(|&(pos, item)| (pos, world.item_glyph(item))).collect()
         });
-        sensed.extend(above);
+        sensed.extend(above.into_iter().chain(likenesses));
         if !sensed.is_empty() {
             sensed.iter().for_each(|&(pos, glyph)| self.remember(pos, glyph));
             self.show_vision(message, "object of interest", &sensed);

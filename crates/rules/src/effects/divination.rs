@@ -45,7 +45,9 @@ impl Game<'_> {
                 || sanctity == Sanctity::Blessed && world.material(item) == Material::Gold
         };
         let was_stale = self.forget_the_stale(|class| class == ItemClass::Coin);
-        if self.detect_items("You feel very greedy, and sense gold!", is_gold) {
+        let golems = self.monsters().filter(|&it| self[it].species == SpeciesId::GOLD_GOLEM);
+        let golems = golems.map(|it| (self[it].pos, Glyph::Object(ItemKind::GOLD_PIECE))).collect();
+        if self.detect_with_likenesses("You feel very greedy, and sense gold!", is_gold, golems) {
             self.exercise(Attribute::Wisdom);
         } else if self.lies_underfoot(is_gold) {
             self.say("You notice some gold between your feet.");

@@ -350,6 +350,14 @@ impl Game<'_> {
     /// Holy water burns the chaotic, and unholy water the lawful.
     fn drink_water(&mut self, sanctity: Sanctity) -> Clue {
         match sanctity {
+            Sanctity::Blessed
+                if self.hero.alignment == Alignment::Chaotic
+                    && let Some(beast) = self.hero.lycanthropy.take() =>
+            {
+                self.say(format!("Your affinity to {} disappears!", plural(&self.content.species[beast].name)));
+                self.change_properties(HERO, |_| {});
+                self.quell_beast();
+            }
             Sanctity::Blessed => self.cure_lycanthropy(),
             Sanctity::Cursed if !self.is_polymorphed() => self.unleash_beast(),
             _ => {}

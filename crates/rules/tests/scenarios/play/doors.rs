@@ -378,3 +378,37 @@ fn turning_a_trapped_chests_lock_springs_the_trap() {
     game.act("a{key}.y").back_out();
     assert!(!game.world().exists(chest) || !game.world()[chest].is(ItemState::Trapped));
 }
+
+#[test]
+fn a_drawbridge_answers_to_neither_hand_nor_key() {
+    let at_span = |is_lowered| {
+        let mut game = Scenario::map(1, "...|..\n.@.|..\n...|..").carrying("skeleton key");
+        let span = game.pos().offset(1, 0);
+        assert!(game.world_mut().build_drawbridge(span, Direction::East, is_lowered));
+        game
+    };
+    let mut game = at_span(true);
+    answers(&mut game, "ol", "The drawbridge is already open.", false);
+    answers(&mut game, "cl", "There is no obvious way to close the drawbridge.", false);
+    answers(&mut game, "a{key}l", "You see no door there.", true);
+    answers(game.type_keys("l"), "a{key}l", "You see no lock on the drawbridge.", true);
+    let mut game = at_span(false);
+    answers(&mut game, "ol", "You see no door there.", false);
+    let far_side = game.pos().offset(3, 0);
+    game.world_mut().move_creature(HERO, far_side);
+    answers(&mut game, "ch", "The drawbridge is already closed.", false);
+    answers(&mut game, "oh", "There is no obvious way to open the drawbridge.", false);
+}
+
+#[test]
+fn a_rider_always_gets_a_door_shut() {
+    let mut game = with_scores(crate::items::mounted(1), 6);
+    assert_eq!(changes(&mut game, DoorState::Open, "cl", 20), 20);
+}
+
+#[test]
+fn turning_a_lock_exercises_dexterity() {
+    let mut game = with_scores(with_tools(1), 5);
+    let exercise = |game: &Scenario| game.world().hero.attributes.exercise;
+    assert!((0..20).any(|_| exercise(game.act("a{key}ly"))[Attribute::Dexterity] > 0));
+}

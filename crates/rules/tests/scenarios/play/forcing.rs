@@ -249,3 +249,41 @@ fn what_is_wrecked_with_a_chest_is_told_by_its_material() {
     }
     panic!("{told}");
 }
+
+#[test]
+fn where_doors_can_be_forced_only_a_shut_one_in_reach_is() {
+    use luckstone_world::{Door, DoorState, Terrain, Trap};
+    let mut game = Scenario::room_in("slashem", 0).wielding("mace");
+    let (here, pos) = (game.pos(), game.pos().offset(1, 0));
+    game.type_keys("#force\nl").expect("You see no door there.");
+    game.type_keys("#force\n<").expect("There isn't any sort of lock up there.");
+    game.type_keys("#force\n.").expect("You decide not to force the issue.");
+    let cases = [
+        (DoorState::Missing, "has no door."),
+        (DoorState::Broken, "is broken."),
+        (DoorState::Open, "is already open."),
+    ];
+    for (state, reason) in cases {
+        game.world_mut().put_terrain(pos, Terrain::Door(Door { state, trapped: false, in_horizontal_wall: false }));
+        assert_eq!(game.time("#force\nl"), 0);
+        game.expect(reason);
+    }
+    game.world_mut().put_trap(Trap::new(luckstone_content::TrapKind::Pit, here));
+    game.world_mut()[HERO].trapped = 5;
+    game.type_keys("#force\nl").expect("You can't reach it from here.");
+}
+
+#[test]
+fn an_attempt_is_not_resumed_on_a_chest_that_has_moved_or_broken() {
+    for is_moved in [true, false] {
+        let (game, chest) = at_chest(7, "cursed knife");
+        let mut game = game.with_monster("hostile lichen", 1, 0);
+        let aside = game.type_keys("#force\ny").expect("You stop forcing the lock.").pos().offset(-1, 0);
+        if is_moved {
+            game.world_mut().link(chest, Holder::Floor(aside));
+        } else {
+            game.world_mut()[chest].state = ItemState::BrokenLock.into();
+        }
+        game.type_keys("#force\n").expect("You decide not to force the issue.");
+    }
+}

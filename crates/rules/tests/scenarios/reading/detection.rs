@@ -34,3 +34,18 @@ fn a_crystal_ball_answers_an_idle_symbol_with_a_landmark() {
     assert!(game.said("below") || game.said("far away"), "{}", game.messages());
     assert!(game.world().hero.helpless.is_none());
 }
+
+#[test]
+fn gold_detection_finds_a_gold_golem_and_cursed_object_detection_a_mimic() {
+    let mut game = Scenario::room(0).with_monster("hostile gold golem", 6, 0);
+    game.read_new("uncursed scroll of gold detection", "").expect("and sense gold!");
+    for (sanctity, is_fooled) in [("cursed", true), ("uncursed", false)] {
+        let mut game = Scenario::room(0)
+            .with_monster("hostile small mimic", 6, 0)
+            .carrying(&format!("{sanctity} potion of object detection"));
+        let (mimic, world) = (game.only_monster(), game.world_mut());
+        world.pack(mimic).collect::<Vec<_>>().into_iter().for_each(|item| world.discard_item(item));
+        world[mimic].disguise = Some(luckstone_world::Glyph::Object(luckstone_content::ItemKind::APPLE));
+        assert_eq!(game.act("q{potion}").said("presence of objects"), is_fooled);
+    }
+}

@@ -128,3 +128,10 @@ fn a_helm_of_opposite_alignment_cannot_be_put_on_in_the_quest() {
     game.act("W{turncoat}").expect("You narrowly avoid losing all chance at your goal.");
     assert_eq!(game.world().hero.alignment, luckstone_content::Alignment::Lawful);
 }
+
+#[test]
+fn holy_water_burns_the_beast_out_of_a_chaotic_lycanthrope() {
+    let mut game = Scenario::room_as(0, "bar-hum-mal-cha").carrying("holy water");
+    game.world_mut().hero.lycanthropy = luckstone_content::Content::classic().find("wererat");
+    assert!(game.act("q{potion}").expect("Your affinity to wererats disappears!").world().hero.lycanthropy.is_none());
+}
