@@ -23,10 +23,15 @@ pub(super) fn open(game: &mut Game) -> Outcome {
     if pos == game.hero_pos() { crate::commands::items::loot(game) } else { grope(game, pos, open_at) }
 }
 
-/// A hero who may be reaching the wrong way spends the time even if nothing is there.
+/// It takes time, whatever comes of it, if the hero may be reaching the wrong way or learns something by touch.
 fn grope(game: &mut Game, pos: Pos, work: fn(&mut Game, Pos) -> Outcome) -> Outcome {
     let is_dizzy = game.has(HERO, Property::Confused) || game.has(HERO, Property::Stunned);
-    work(game, pos).or(if is_dizzy { Ok(Time::Spent) } else { Err(Cancelled) })
+    let before = game.level.remembered(pos);
+    if game.is_blind(HERO) {
+        game.feel(pos);
+    }
+    let has_learnt = game.level.remembered(pos) != before;
+    work(game, pos).or(if is_dizzy || has_learnt { Ok(Time::Spent) } else { Err(Cancelled) })
 }
 
 pub(crate) fn open_at(game: &mut Game, pos: Pos) -> Outcome {
@@ -112,7 +117,7 @@ fn resist(game: &mut Game) -> Time {
 }
 
 fn refuse_drawbridge(game: &mut Game, pos: Pos, verb: &str) -> Result<(), Cancelled> {
-    match game.drawbridge_at(pos).filter(|bridge| bridge.is_lowered() || bridge.gate == pos) {
+    match game.drawbridge_at(pos) {
         Some(bridge) if bridge.is_lowered() == (verb == "open") => {
             game.refuse(format!("The drawbridge is already {}.", if bridge.is_lowered() { "open" } else { "closed" }))
         }

@@ -83,9 +83,12 @@ fn try_chests(game: &mut Game, tool: ItemId, picking: &LockPicking) -> Outcome {
 
 fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> Outcome {
     if game.is_in_pit(HERO) {
-        return game.refuse("You can't reach over the edge of the pit.");
+        return learn(game, "You can't reach over the edge of the pit.");
     }
     if is_mimic(game, pos) {
+        if let Some(mimic) = game.monster_at(pos) {
+            risk_absorption(game, tool, mimic);
+        }
         return Ok(Time::Spent);
     }
     if let Some(monster) = game.monster_at(pos).filter(|&monster| game.can_spot(monster)) {
@@ -114,6 +117,14 @@ fn try_door(game: &mut Game, tool: ItemId, picking: &LockPicking, pos: Pos) -> O
             }
             begin(game, Lock::Door(pos), tool, method(picking, is_locked), chance(game, picking.door))
         }
+    }
+}
+
+/// A mimic keeps half of the tools that are stuck into it, but few artifacts.
+fn risk_absorption(game: &mut Game, tool: ItemId, mimic: Actor) {
+    if game.is_carried(tool) && !game.withstands(tool, 50, 90) {
+        game.say(format!("{} pulls {} away from you and absorbs it!", game.the(mimic), game.owned_item(tool)));
+        game.give(mimic, tool);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Breaking a wand, which lets out all that is left in it at once.
 
 use super::wands::{release, spend_charge};
+use crate::commands::items::flash;
 use crate::create::Spawn;
 use crate::effects::digging::Excavation;
 use crate::effects::zaps::{Source, WAND_STRENGTH};
@@ -9,6 +10,7 @@ use crate::prelude::*;
 const STRENGTH_TO_BREAK: i32 = 10;
 const STRENGTH_TO_SNAP_BALSA: i32 = 5;
 const DAMAGE_PER_CHARGE: i32 = 4;
+const FADING_IS_FOR_GOOD: Chance = Chance::one_in(10);
 
 pub(crate) fn break_wand(game: &mut Game, wand: ItemId) -> Outcome {
     let (name, is_frail) = (game.owned_item(wand), game.appearance(game[wand].kind) == Some("balsa"));
@@ -94,13 +96,24 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
                 game.excavate(HERO, pos, depth);
             }
             Zap::CreateMonster => _ = game.spawn(Spawn::random().at(here)),
+            Zap::Beam(Beam::MakeInvisible) if pos == here && !game.rng.happens(FADING_IS_FOR_GOOD) => {
+                if !game.wrapping_itches() {
+                    game.suffer(Property::Invisible, Dice::new(charges as u8, 250));
+                }
+            }
+            Zap::Light if pos == here => {
+                release(game, zap, source, Heading::Oneself);
+                let turns = game.rng.dice(charges + 1, 25);
+                game.dazzle(HERO, turns);
+            }
+            Zap::Light => game.monster_at(pos).into_iter().for_each(|monster| flash(game, monster)),
             Zap::Beam(beam) => {
                 game.beam_meets_pile(beam, source.caster, pos);
                 game.occupant(pos).into_iter().for_each(|target| _ = game.beam_meets_creature(beam, source, target));
             }
             _ if pos == here => _ = release(game, zap, source, Heading::Oneself),
             Zap::Ray { .. } => lull(game, pos, charges),
-            Zap::Nothing | Zap::Light | Zap::FindSecrets | Zap::Enlighten | Zap::Wish => {}
+            Zap::Nothing | Zap::FindSecrets | Zap::Enlighten | Zap::Wish => {}
         }
     }
 }

@@ -61,6 +61,7 @@ pub(crate) fn backfires(game: &mut Game, wand: ItemId) -> bool {
     let damage = game.rng.dice(charges + 2, 6);
     game.destroy(wand);
     game.batter(HERO, damage, &Blame::killed_by("an exploding wand"));
+    game.abuse(Attribute::Strength);
     true
 }
 

@@ -10,6 +10,9 @@ const MISS_IS_NOTICED: Chance = Chance::one_in(3);
 impl Game<'_> {
     /// The missile, held by nothing, may be used up or caught; if not it is the caller's to put down.
     pub(crate) fn missile_meets(&mut self, missile: ItemId, target: Actor, delivery: Delivery) {
+        if self.sees(self[target].pos) {
+            self.mark_if_unseen(target);
+        }
         let def = self.def(missile);
         let blow = Blow { roll: self.rng.die(20), ..Blow::by_hero(target, Some(missile), delivery) };
         let is_weighty = matches!(self[missile].kind, ItemKind::HEAVY_IRON_BALL | ItemKind::BOULDER);

@@ -70,6 +70,12 @@ impl Game<'_> {
             match self.occupant(pos) {
                 Some(target) if self.passes_through(missile, target) => {}
                 Some(target) => return Landing { pos, target: Some(target) },
+                None if self.def(missile).class == ItemClass::Ball && left > 0 && self.has_boulder(pos) => {
+                    if self.sees(pos) {
+                        self.say(format!("{} hits a boulder.", self.the_item(missile)));
+                    }
+                    break;
+                }
                 None if ahead == Terrain::Sink || self.is_caught_in_web(missile, pos) => break,
                 None => {}
             }

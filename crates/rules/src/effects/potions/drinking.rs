@@ -22,7 +22,7 @@ impl Game<'_> {
 
     pub(crate) fn swallow_potion(&mut self, potion: ItemId) {
         if let Some(draught) = self.def(potion).draught {
-            let clue = self.take_draught(draught, self[potion]);
+            let clue = self.take_from_bottle(draught, self[potion]);
             if clue == Clue::None {
                 self.say(format!(
                     "You have a {} feeling for a moment, then it passes.",
@@ -31,6 +31,20 @@ impl Game<'_> {
             }
             self.learn_from_use(potion, clue);
         }
+    }
+
+    /// Two potions do more than the spells of the same name.
+    fn take_from_bottle(&mut self, draught: Draught, dose: Item) -> Clue {
+        let mends_legs = self.has(HERO, Property::WoundedLegs) && !dose.is_cursed() && self.steed().is_none();
+        if matches!(draught, Draught::Haste(_)) && mends_legs {
+            self.set_timeout(HERO, Property::WoundedLegs, 0);
+            return Clue::Vague;
+        }
+        let clue = self.take_draught(draught, dose);
+        if draught == Draught::RestoreAbility {
+            self.restore_levels(dose.sanctity);
+        }
+        clue
     }
 
     /// Who, once in a while, turns out to be in a bottle as it is opened.
@@ -144,6 +158,9 @@ impl Game<'_> {
                 _ => self.sober_or("Huh, What?  Where am I?", "What a trippy feeling!"),
             });
         }
+        if is_new && affliction == Property::Confused && self.has(HERO, Property::Hallucinating) {
+            return Clue::Vague;
+        }
         Clue::plain_if(is_new)
     }
 
@@ -173,10 +190,6 @@ impl Game<'_> {
     }
 
     fn haste(&mut self, turns: ByBlessing<Dice>, sanctity: Sanctity) -> Clue {
-        if self.has(HERO, Property::WoundedLegs) && sanctity != Sanctity::Cursed && self.steed().is_none() {
-            self.set_timeout(HERO, Property::WoundedLegs, 0);
-            return Clue::Vague;
-        }
         let was_very_fast = self.has(HERO, Property::VeryFast);
         self.say(match (was_very_fast, self.has(HERO, Property::Fast)) {
             (true, _) => "Your legs get new energy.",

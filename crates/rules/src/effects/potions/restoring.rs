@@ -82,6 +82,12 @@ impl Game<'_> {
         Clue::Vague
     }
 
+    /// One of the levels that were drained, or if blessed all of them.
+    pub(super) fn restore_levels(&mut self, sanctity: Sanctity) {
+        let lost = self.hero.peak_level.saturating_sub(self.hero_level() as u8);
+        (0..lost.min([0, 1, u8::MAX][sanctity as usize])).for_each(|_| self.gain_level());
+    }
+
     /// Those below their peak that a tonic reaches: none if it is cursed, all if blessed, and otherwise one.
     pub(super) fn lowered_attributes(&mut self, sanctity: Sanctity) -> Vec<Attribute> {
         let mut lowered = self.shuffled_attributes();

@@ -30,6 +30,8 @@ impl Game<'_> {
             if let Some(target) = self.occupant(pos) {
                 is_plain |= self.beam_meets_creature(beam, source, target);
                 range -= RANGE_LOST_TO_A_CREATURE;
+            } else if beam == Beam::Probe {
+                self.forget_unseen(pos);
             }
             if self.littered().contains(pos) {
                 is_plain |= self.beam_meets_pile(beam, source.caster, pos);
@@ -88,8 +90,8 @@ impl Game<'_> {
         let obstacle = match self.occupant(pos) {
             Some(monster) if monster != HERO && self[monster].disguise.is_none() => {
                 self.mark_if_unseen(monster);
-                let name = if self.can_spot(monster) { self.the(monster).text } else { "something".to_owned() };
-                format!("{name} stands in the way!")
+                let name = if self.can_spot(monster) { self.the(monster).text } else { "some creature".to_owned() };
+                format!("{name} blocks the way!")
             }
             None if !self.littered().contains(pos) => return false,
             _ => "Something's in the way.".to_owned(),

@@ -5,8 +5,7 @@ use crate::prelude::*;
 
 const STRIKING_DAMAGE: Dice = Dice::new(2, 12);
 const TURNING_DAMAGE: Dice = Dice::new(1, 8);
-const FADING_LASTS: Dice = Dice::new(1, 15).plus(30);
-const FADING_IS_FOR_GOOD: Chance = Chance::one_in(10);
+
 /// The squared distance from which a hero can tell that they have moved, though still in sight of where they were.
 const PLAIN_JUMP: i32 = 16;
 
@@ -50,7 +49,7 @@ impl Game<'_> {
                 false
             }
         };
-        if source.caster == HERO && beam != Beam::Speed {
+        if source.caster == HERO && !(beam == Beam::Speed && self[target].is_tame()) {
             self.provoke(target);
         } else if target != HERO && self.is_alive(target) {
             self.rouse(target);
@@ -60,15 +59,19 @@ impl Game<'_> {
 
     fn strike(&mut self, target: Actor, source: Source) -> bool {
         let noun = source.noun;
+        if target != HERO {
+            self.unmask(target);
+        }
         self.mark_if_unseen(target);
         if self.has(target, Property::MagicResistance) {
             self.say("Boing!");
+            return target == HERO;
         } else if target == source.caster {
             self.say("You bash yourself!");
             self.abuse(Attribute::Strength);
             let damage = self.rng.roll(STRIKING_DAMAGE);
             self.batter(target, damage, &Blame::killed_by(an(noun)));
-        } else if self.rng.die(20) < 10 + self.armor_class(target) {
+        } else if self.engulfer() == Some(target) || self.rng.die(20) < 10 + self.armor_class(target) {
             let damage = source.boost(self.rng.roll(STRIKING_DAMAGE));
             self.say(format!("The {noun} hits {}{}", self.the(target), if damage > 4 { "!" } else { "." }));
             self.hurt_by_magic(target, damage, source, noun);
@@ -78,7 +81,6 @@ impl Game<'_> {
         true
     }
 
-    /// On the hero it mostly wears off.
     fn make_invisible(&mut self, target: Actor) -> bool {
         if target != HERO {
             return self.turn_invisible(target);
@@ -87,11 +89,7 @@ impl Game<'_> {
             return false;
         }
         let is_new = !self.has(HERO, Property::Invisible);
-        if self.rng.happens(FADING_IS_FOR_GOOD) {
-            self.grant(HERO, Property::Invisible);
-        } else {
-            self.suffer(Property::Invisible, FADING_LASTS);
-        }
+        self.grant(HERO, Property::Invisible);
         is_new && !self.is_blind(HERO)
     }
 
@@ -151,7 +149,7 @@ impl Game<'_> {
 
     fn turn_undead(&mut self, target: Actor, source: Source) -> bool {
         let raised = self.pack(target).collect::<Vec<_>>().into_iter().filter(|&item| self.quicken(item)).count();
-        match (target, self.species(target).is(Trait::Undead)) {
+        match (target, self.species(target).is(Trait::Undead) || target != HERO && self.is_vampire_in_guise(target)) {
             (HERO, false) => self.say("You shudder in dread."),
             (HERO, true) => {
                 self.say("You feel frightened and stunned.");
@@ -177,7 +175,13 @@ impl Game<'_> {
             self.say("Your chain quivers for a moment.");
             return true;
         }
-        if self.engulfer().is_some_and(|engulfer| [engulfer, HERO].contains(&target)) {
+        if let Some(engulfer) = self.engulfer().filter(|&engulfer| [engulfer, HERO].contains(&target)) {
+            if self.species(engulfer).is(Trait::Animal) {
+                self.say(self.seen_or(
+                    format!("{} opens its mouth!", self.the(engulfer)),
+                    "You feel a sudden rush of air!".to_owned(),
+                ));
+            }
             self.expel_hero();
             return true;
         }

@@ -86,7 +86,12 @@ impl Game<'_> {
         let turns = self.def(chest).is(ItemTrait::Lockable) && self[chest].is(ItemState::Locked) != locks;
         if turns {
             self[chest].state = (self[chest].state ^ ItemState::Locked) - ItemState::BrokenLock;
-            self[chest].known -= Known::Lock;
+            // Only the arcane know a Klick from a Klunk.
+            if self.role().is(RoleTrait::Arcane) {
+                self[chest].known |= Known::Lock;
+            } else {
+                self[chest].known -= Known::Lock;
+            }
             self.say(if locks { "Klunk!" } else { "Klick!" });
         }
         turns

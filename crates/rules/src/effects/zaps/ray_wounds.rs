@@ -39,8 +39,9 @@ impl Game<'_> {
         let blame = Blame::killed_by(an(name)).because_of(Some(source.caster));
         let amount = if victim == HERO { self.rng.roll(dice) } else { source.boost(self.rng.roll(dice)) };
         let resists = match element_of(ray) {
-            Some(element) => self.shrugs_off_element(victim, element, amount),
-            None => self.has(victim, defence),
+            // A ray heals or slows no golem but the hero.
+            Some(element) if victim == HERO => self.shrugs_off_element(victim, element, amount),
+            _ => self.has(victim, defence),
         };
         // A monster that resists keeps its pack safe as well.
         if let Some(element) = element_of(ray).filter(|_| victim == HERO || !resists) {
@@ -57,6 +58,7 @@ impl Game<'_> {
             Ray::Disintegration if self.species(victim).voice == Voice::Rider => {
                 self.report(victim, |rider| format!("{rider} disintegrates."));
                 self.report(victim, |rider| format!("{} body reintegrates before your eyes!", rider.possessive()));
+                self.report(victim, |rider| format!("{rider} resurrects!"));
                 self[victim].hp = self[victim].max_hp;
             }
             Ray::Disintegration => self.disintegrate(victim, &blame),
@@ -69,6 +71,10 @@ impl Game<'_> {
                 let poison =
                     Poison { source: "the blast", saps: Attribute::Dexterity, deadly_one_in: 15, blame: &blame };
                 self.poison(HERO, poison);
+            }
+            Ray::Fire if victim != HERO && self.species(victim).is(Trait::Kindling) => {
+                let damage = if self.resists_magic(victim, source.strength) { (amount + 1) / 2 } else { amount };
+                self.hurt(victim, damage, &blame.without_remains());
             }
             Ray::Fire if victim != HERO && self.has(victim, Property::ColdResistance) => {
                 self.hurt_by_magic(victim, amount + THAW_DAMAGE, source, name);
@@ -103,7 +109,14 @@ impl Game<'_> {
             self.destroy(armor);
         }
         if is_fatal {
-            let is_lost = |&item: &ItemId| victim != HERO && self.def(item).confers != Some(Property::LifeSaving);
+            let is_lost = |&item: &ItemId| {
+                victim != HERO
+                    && !matches!(
+                        self.def(item).confers,
+                        Some(Property::LifeSaving | Property::DisintegrationResistance)
+                    )
+                    && !self.is_artifact_that(item, ArtifactTrait::Quest)
+            };
             for item in self.pack(victim).filter(is_lost).collect::<Vec<_>>() {
                 if !self.withstands(item, 5, 50) {
                     self.destroy(item);
@@ -135,7 +148,9 @@ impl Game<'_> {
         };
         let resists = self.has(HERO, defence_against(ray).0);
         self.say(if resists { spares } else { hurts });
+        let damage = self.rng.dice(if ray == Ray::MagicMissile { 4 } else { 12 }, 6);
         if let Some(element) = element_of(ray) {
+            self.shrugs_off_element(HERO, element, damage);
             self.engulf_pack(HERO, element, &blame);
         }
         if ray == Ray::Lightning {
@@ -146,7 +161,6 @@ impl Game<'_> {
             let turns = self.rng.roll(SLEEP_AT_NO_DISTANCE);
             self.put_to_sleep(HERO, turns);
         } else if !resists {
-            let damage = self.rng.dice(if ray == Ray::MagicMissile { 4 } else { 12 }, 6);
             self.batter(HERO, damage, &blame);
         }
     }

@@ -9,6 +9,7 @@ const RANGE_LOST_TO_A_HIT: i32 = 2;
 const GLANCING_DAMAGE: i32 = 4;
 /// How often a slanting ray comes straight back, off rough rock and off a smooth wall.
 const ROCK_RETURNS_IT: Chance = Chance::one_in(10);
+const MINE_WALL_RETURNS_IT: Chance = Chance::one_in(20);
 const WALL_RETURNS_IT: Chance = Chance::one_in(75);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,22 +74,35 @@ impl Game<'_> {
 
     /// A slanting ray glances off a wall toward whichever side is open.
     fn rebound(&mut self, from: Pos, direction: Direction) -> Direction {
-        let returns = if self.terrain(from + direction) == Terrain::Stone { ROCK_RETURNS_IT } else { WALL_RETURNS_IT };
+        let returns = match self.terrain(from + direction) {
+            Terrain::Stone => ROCK_RETURNS_IT,
+            Terrain::Wall(_) if self.is_here(LevelTrait::Mines) => MINE_WALL_RETURNS_IT,
+            _ => WALL_RETURNS_IT,
+        };
         if !direction.is_diagonal() || self.rng.happens(returns) {
             return direction.opposite();
         }
-        let open_sides = [-1, 1].into_iter().filter(|&side| !self.terrain(from + direction.turned(side)).blocks_way());
+        // A corridor or a doorway has to go on for a square more.
+        let is_open = |way: Direction| match self.terrain(from + way) {
+            terrain if terrain.blocks_way() => false,
+            Terrain::Corridor | Terrain::Door(_) => !self.terrain(from + way + way).is_solid(),
+            _ => true,
+        };
+        let open_sides = [-1, 1].into_iter().filter(|&side| is_open(direction.turned(side)));
         let glances: Vec<_> = open_sides.map(|side| direction.turned(2 * side)).collect();
         self.rng.pick(&glances).unwrap_or(direction.opposite())
     }
 
     fn ray_meets(&mut self, target: Actor, ray: Ray, dice: Dice, source: Source) -> Meeting {
         let (name, meeting) = (source.name_of(ray), self.aim_ray_at(target, source));
+        if target != HERO && self.sees(self[target].pos) {
+            self.mark_if_unseen(target);
+        }
         match (target, meeting) {
             (HERO, Meeting::Missed) if self.is_blind(HERO) && ray == Ray::Lightning => self.say("Your arm tingles."),
             (HERO, Meeting::Missed) if self.is_blind(HERO) => {}
             (HERO, Meeting::Missed) => self.say(format!("The {name} whizzes by you!")),
-            (_, Meeting::Missed) => _ = self.report(target, |who| format!("The {name} misses {who}.")),
+            (_, Meeting::Missed) => self.tell_of_ray(target, source, |who| format!("The {name} misses {who}.")),
             (HERO, Meeting::Hit) => self.say(format!("The {name} hits you!")),
             (_, Meeting::Hit) => {}
             (_, Meeting::Reflected) => {
@@ -102,7 +116,7 @@ impl Game<'_> {
             // Of a monster that it kills, only the death is told.
             if target != HERO && self.is_alive(target) {
                 let mark = if hp - self[target].hp > GLANCING_DAMAGE { '!' } else { '.' };
-                self.report(target, |who| format!("The {name} hits {who}{mark}"));
+                self.tell_of_ray(target, source, |who| format!("The {name} hits {who}{mark}"));
             }
         }
         if target == HERO {
@@ -115,6 +129,13 @@ impl Game<'_> {
             self.dazzle(target, turns);
         }
         meeting
+    }
+
+    /// The hero can tell what becomes of their own ray, even out of sight.
+    fn tell_of_ray(&mut self, target: Actor, source: Source, sentence: impl FnOnce(Noun) -> String) {
+        if source.caster == HERO || self.can_see(target) {
+            self.say(sentence(self.the(target)));
+        }
     }
 
     /// Armour helps a little; below zero it counts for a random part of itself.

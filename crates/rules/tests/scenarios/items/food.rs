@@ -88,7 +88,10 @@ fn a_resistance_is_conveyed_with_odds_of_the_level_in_15() {
 
 #[test]
 fn cannibals_lose_luck_unless_they_are_cavemen() {
-    assert!(after_eating(1, "human corpse").world().hero.luck <= -2);
+    let mut game = after_eating(1, "human corpse");
+    // Passing out from the rot comes before the first bite.
+    assert_eq!(game.expect("The world spins").world().hero.luck, 0);
+    assert!(game.act("ey").world().hero.luck <= -2);
     let mut caveman = Scenario::room_as(1, "cav-hum-mal-neu").on_floor("human corpse");
     assert_eq!(caveman.act("ey").world().hero.luck, 0);
 }

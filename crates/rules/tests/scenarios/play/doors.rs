@@ -230,7 +230,7 @@ fn no_door_is_reached_from_a_pit() {
     game.world_mut().put_trap(Trap::new(TrapKind::Pit, here));
     game.world_mut()[HERO].trapped = 5;
     for keys in ["o", "c", "a{key}l"] {
-        answers(&mut game, keys, "You can't reach over the edge of the pit.", false);
+        answers(&mut game, keys, "You can't reach over the edge of the pit.", keys.starts_with('a'));
     }
 }
 
@@ -239,10 +239,10 @@ fn a_monster_in_a_doorway_is_in_the_way_of_hand_key_and_wand() {
     let mut game = with_tools(0).carrying("uncursed wand of locking");
     set_door(&mut game, DoorState::Open);
     summon_unique(&mut game, "peaceful Oracle", 1);
-    answers(&mut game, "cl", "The Oracle stands in the way!", false);
+    answers(&mut game, "cl", "The Oracle blocks the way!", false);
     answers(&mut game, "a{key}l", "I don't think the Oracle would appreciate that.", true);
     answers(&mut game, "a{card}l", "No checks, no credit, no problem.", true);
-    answers(&mut game, "z{wand}l", "stands in the way!", true);
+    answers(&mut game, "z{wand}l", "blocks the way!", true);
 }
 
 #[test]
@@ -393,7 +393,7 @@ fn a_drawbridge_answers_to_neither_hand_nor_key() {
     answers(&mut game, "a{key}l", "You see no door there.", true);
     answers(game.type_keys("l"), "a{key}l", "You see no lock on the drawbridge.", true);
     let mut game = at_span(false);
-    answers(&mut game, "ol", "You see no door there.", false);
+    answers(&mut game, "ol", "There is no obvious way to open the drawbridge.", false);
     let far_side = game.pos().offset(3, 0);
     game.world_mut().move_creature(HERO, far_side);
     answers(&mut game, "ch", "The drawbridge is already closed.", false);
@@ -411,4 +411,25 @@ fn turning_a_lock_exercises_dexterity() {
     let mut game = with_scores(with_tools(1), 5);
     let exercise = |game: &Scenario| game.world().hero.attributes.exercise;
     assert!((0..20).any(|_| exercise(game.act("a{key}ly"))[Attribute::Dexterity] > 0));
+}
+
+#[test]
+fn a_mimic_keeps_half_of_the_keys_that_are_tried_in_it() {
+    let keeps = |&seed: &u64| {
+        let mut game = Scenario::map(seed, DOOR).carrying("skeleton key").with_monster("hostile small mimic", -1, 0);
+        let (mimic, looks) = (game.world().monsters().next().unwrap(), game.world().shown(game.pos().offset(1, 0)));
+        game.world_mut()[mimic].disguise = Some(looks);
+        !game.act("a{key}h").carries("key")
+    };
+    assert_odds((0..40).filter(keeps).count(), 40, 0.5);
+}
+
+#[test]
+fn the_blind_spend_a_turn_finding_that_a_door_has_changed() {
+    let mut game = Scenario::map(0, DOOR).wearing("blindfold");
+    let pos = game.pos().offset(1, 0);
+    game.world_mut()
+        .put_terrain(pos, Terrain::Door(Door { state: DoorState::Open, trapped: false, in_horizontal_wall: false }));
+    answers(&mut game, "ol", "This door is already open.", true);
+    answers(&mut game, "ol", "This door is already open.", false);
 }

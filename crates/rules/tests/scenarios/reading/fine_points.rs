@@ -135,3 +135,57 @@ fn holy_water_burns_the_beast_out_of_a_chaotic_lycanthrope() {
     game.world_mut().hero.lycanthropy = luckstone_content::Content::classic().find("wererat");
     assert!(game.act("q{potion}").expect("Your affinity to wererats disappears!").world().hero.lycanthropy.is_none());
 }
+
+#[test]
+fn a_wand_of_striking_always_hits_from_inside_and_is_not_given_away_by_a_boing() {
+    let mut game = crate::items::swallowed(Scenario::room(2), "trapper").carrying("uncursed wand of striking (0:20)");
+    assert!((0..15).all(|_| game.act("z{wand}l").said("The wand hits")));
+    let mut game = Scenario::room(0).with_monster("hostile gray dragon", 5, 0).carrying("uncursed wand of striking");
+    assert!(!game.act("z{wand}l").expect("Boing!").world().knows_kind(ItemKind::WAND_OF_STRIKING));
+}
+
+#[test]
+fn speeding_a_peaceful_monster_angers_it() {
+    let mut game = Scenario::room(0).with_monster("peaceful gnome", 1, 0).carrying("uncursed wand of speed monster");
+    let gnome = game.only_monster();
+    assert!(game.act("z{wand}l").world()[gnome].is_hostile());
+}
+
+#[test]
+fn a_ray_marks_an_unseen_monster_and_heals_no_golem() {
+    let mut game = Scenario::room(0).with_monster("hostile stalker", 4, 0).carrying("uncursed wand of sleep");
+    (game.world_mut()[HERO].hp, game.world_mut()[HERO].max_hp) = (500, 500);
+    game.act("z{wand}l");
+    assert!(game.said("hits it") || game.said("misses it"), "{}", game.messages());
+    let mut game = Scenario::room(0).with_monster("hostile iron golem", 7, 0).carrying("uncursed wand of fire");
+    let golem = game.only_monster();
+    game.world_mut()[golem].hp = 10;
+    assert!(game.act("z{wand}l").world()[golem].hp <= 11);
+}
+
+#[test]
+fn a_wand_makes_the_hero_invisible_for_good_unless_it_is_broken() {
+    let lasts = |keys| {
+        let mut game = Scenario::room(1).carrying("uncursed wand of make invisible (0:2)");
+        (game.world_mut()[HERO].hp, game.world_mut()[HERO].max_hp) = (500, 500);
+        assert!(game.act(keys).world().has(HERO, Property::Invisible));
+        game.world()[HERO].properties.intrinsic.contains(Property::Invisible)
+    };
+    assert!(lasts("z{wand}.") && !lasts("a{wand}y"));
+}
+
+#[test]
+fn a_broken_wand_of_light_blinds_all_around() {
+    let mut game = Scenario::room(1).with_monster("hostile troll", 1, 0).carrying("uncursed wand of light (0:2)");
+    (game.world_mut()[HERO].hp, game.world_mut()[HERO].max_hp) = (500, 500);
+    game.act("a{wand}y").expect("The troll is blinded by the flash!").expect("You are blinded by the flash!");
+}
+
+#[test]
+fn a_potion_of_restore_ability_gives_back_lost_levels() {
+    for (sanctity, level) in [("cursed", 1), ("uncursed", 2), ("blessed", 5)] {
+        let mut game = Scenario::room(0).carrying(&format!("{sanctity} potion of restore ability"));
+        game.world_mut().hero.peak_level = 5;
+        assert_eq!(game.act("q{potion}\x1b").world().hero_level(), level);
+    }
+}

@@ -109,8 +109,13 @@ fn slide(game: &mut Game, item: ItemId, from: Pos, direction: Direction, range: 
     if game[item].is(ItemState::Greased) && !game.is_blind(HERO) {
         game.say(format!("Whee!  {} across the floor.", capitalized(&game.an_item(item).does("slide"))));
     }
-    // It cannot cross water, nor a hole or stairs that it may fall down.
-    let is_gap = |pos: Pos| game.terrain(pos).is_liquid() || game.trap_at(pos).is_some_and(|trap| trap.kind.is_hole());
+    // It cannot cross water or a hole, and coins stop at anything that lies in their way.
+    let is_gold = game.def(item).class == ItemClass::Coin;
+    let is_gap = |pos: Pos| {
+        is_gold && game.littered().contains(pos)
+            || game.terrain(pos).is_liquid()
+            || game.trap_at(pos).is_some_and(|trap| trap.kind.is_hole())
+    };
     let path = std::iter::successors(Some(from + direction), |&pos| Some(pos + direction)).take(range as usize);
     let range = path.into_iter().position(is_gap).map_or(range, |before| before as i32 + 1);
     let landing = game.fly(item, from, direction, range);

@@ -37,7 +37,6 @@ pub(super) fn sample(game: &mut Game, food: ItemId, id: SpeciesId) -> bool {
         eat_tainted(game, food, species);
         return false;
     }
-    offend_kin(game, species);
     let disagreed = disagrees(game, food, species, decay);
     if disagreed || keeps || !game[food].is(ItemState::Rotten) && !game.rng.happens(FOUND_ROTTEN) {
         remark_on_taste(game, food, species, decay);
@@ -134,6 +133,7 @@ fn remark_on_taste(game: &mut Game, food: ItemId, species: &Species, decay: i32)
 
 /// Returns whether the hero came through with an appetite.
 pub(super) fn survive_first_bite(game: &mut Game, id: SpeciesId) -> bool {
+    offend_kin(game, &game.content.species[id]);
     let deaths = game.hero.record.deaths;
     for effect in effects_of(game.content, id).filter(|&effect| gifts::is_immediate(effect)) {
         gifts::take_effect(game, effect, Source::Flesh(id));

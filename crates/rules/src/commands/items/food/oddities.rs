@@ -154,7 +154,10 @@ fn diminished(rng: &mut Rng, had: i32, bonus: i32) -> i32 {
             _ if had.signum() != bonus.signum() => size,
             ..10 => size,
             10..20 => rng.die(size).max(10 - total),
-            20..40 => i32::from(rng.below(size) > 0).max(20 - total),
+            20..40 => match i32::from(rng.below(size) > 0) {
+                gain if total + gain < 20 => rng.die(20 - total),
+                gain => gain,
+            },
             _ => 0,
         }
 }

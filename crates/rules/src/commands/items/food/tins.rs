@@ -86,7 +86,8 @@ fn eat_from(game: &mut Game, stack: ItemId, opening: &str) {
     }
     game.say(opening);
     // The rest of the stack holds the same.
-    if game.exists(stack) && !game.has(HERO, Property::Hallucinating) {
+    let is_decayed = tin.is_cursed() && tin.is(ItemState::Spinach);
+    if game.exists(stack) && !game.has(HERO, Property::Hallucinating) && !is_decayed {
         game.learn(stack, Known::Enchantment);
     }
     match tin.species {
@@ -130,7 +131,7 @@ fn eat_meat(game: &mut Game, tin: &Item, id: SpeciesId) {
     let Some(recipe) = recipe_of(game, tin, species).filter(|_| agrees_to_eat(game)) else { return };
     game.say(format!("You consume {} {}.", recipe.name, species.name));
     break_fast(game, Diet::of_flesh(species));
-    crate::effects::diet::offend_kin(game, species);
+
     if !flesh::survive_first_bite(game, id) {
         return;
     }

@@ -55,7 +55,7 @@ pub(super) fn take_picture(game: &mut Game, camera: ItemId) -> Outcome {
     Ok(Time::Spent)
 }
 
-fn flash(game: &mut Game, monster: Actor) {
+pub(crate) fn flash(game: &mut Game, monster: Actor) {
     let (species, gap) = (game.species(monster), game[monster].pos.distance_squared(game.hero_pos()));
     if species.is(Trait::Eyeless) || species.class == MonsterClass::Light || game.is_blind(monster) {
         return;
