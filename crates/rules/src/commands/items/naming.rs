@@ -36,7 +36,7 @@ fn name_monster(game: &mut Game) -> Outcome {
     let name = game.ask_line(format!("What do you want to call {}?", game.the(monster)))?;
     let species = game.species(monster);
     if name.eq_ignore_ascii_case(&species.name) && species.is_unique() {
-        return game.refuse(format!("{} is already called that.", game.the(monster)));
+        return game.refuse(format!("{} is already called {}.", game.the(monster), species.name));
     } else if species.is_unique() {
         return game.refuse(format!("{} doesn't like being called names!", game.the(monster)));
     }

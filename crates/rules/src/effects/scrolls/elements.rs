@@ -76,9 +76,7 @@ impl Game<'_> {
     }
 
     fn singe_hands(&mut self) {
-        if self.hero.is_underwater {
-            self.say("A little water around you vaporizes.");
-        } else if self.has(HERO, Property::FireResistance) {
+        if self.has(HERO, Property::FireResistance) {
             self.say(
                 self.seen_or(
                     "Oh, look, what a pretty fire in your hands.",

@@ -12,11 +12,11 @@ impl Game<'_> {
     pub(super) fn offer_identification(&mut self, reading: Reading) -> Clue {
         let only_itself = "You identify this as an identify scroll.";
         let is_news = self
-            .announce_scroll(reading, if reading.goes_awry() { only_itself } else { "This is an identify scroll." });
+            .announce_scroll(reading, if reading.is_confused { only_itself } else { "This is an identify scroll." });
         if reading.is_confused && !is_news {
             self.say(only_itself);
         }
-        if reading.is_confused || reading.is_cursed() && is_news {
+        if reading.is_confused {
             return Clue::Plain;
         }
         let is_generous = reading.is_blessed() || !reading.is_cursed() && self.rng.happens(IDENTIFIES_SEVERAL);

@@ -189,3 +189,11 @@ fn a_potion_of_restore_ability_gives_back_lost_levels() {
         assert_eq!(game.act("q{potion}\x1b").world().hero_level(), level);
     }
 }
+
+#[test]
+fn even_an_unknown_cursed_scroll_of_identify_tells_one_thing() {
+    let mut game = Scenario::room(0).carrying("ring of warning");
+    assert!(
+        game.read_new("cursed scroll of identify", "").expect("This is an identify scroll.").carries("ring of warning")
+    );
+}
