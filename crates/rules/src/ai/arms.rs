@@ -14,6 +14,7 @@ const SNIPING_RANGE: i32 = 36;
 /// Ranks beyond those that content gives, and that of a gem in a sling.
 const PRIZED: u16 = 300;
 const SLUNG_GEM: u16 = 12;
+const SHOOTS_AT_THE_HIDDEN: Chance = Chance::one_in(25);
 
 #[inline]
 pub(super) fn uses_weapons(world: &World, monster: Actor) -> bool {
@@ -152,6 +153,10 @@ fn sight_line(world: &World, from: Pos, to: Pos) -> Option<(Direction, i32)> {
 #[inline]
 pub(super) fn line_of_fire(game: &mut Game, monster: Actor, target: Pos) -> Option<Direction> {
     let (direction, boulders) = sight_line(game, game[monster].pos, target)?;
+    let is_hidden = target == game.hero_pos() && (game[HERO].is(Status::Hidden) || game[HERO].disguise.is_some());
+    if is_hidden && game.is_polymorphed() && !game.rng.happens(SHOOTS_AT_THE_HIDDEN) {
+        return None;
+    }
     let is_undeterred = boulders == 0
         || game.species(monster).is(Trait::ThrowsRocks)
         || game.pack(monster).any(|item| game.def(item).zap == Some(Zap::Beam(Beam::Strike)))

@@ -17,12 +17,17 @@ pub(super) fn press(game: &mut Game, monster: Actor, footing: Footing) {
             _ if !game.is_sanctuary_from(monster, game[monster].pos)
                 && belongings::attack_with_magic(game, monster) == Time::Spent => {}
             Footing::Apart => {
-                arms::shoot(game, monster);
+                if !game.is_here(LevelTrait::Rogue) {
+                    arms::shoot(game, monster);
+                }
                 if game.is_alive(monster) {
                     ranged::attack(game, monster, HERO);
                 }
             }
-            Footing::Close => strike(game, monster),
+            Footing::Close => {
+                strike(game, monster);
+                lash_with_tail(game, monster);
+            }
         }
     }
     if species.voice == Voice::Cuss && game.is_alive(monster) {
@@ -59,6 +64,20 @@ fn strike(game: &mut Game, monster: Actor) {
     }
 }
 
+/// A long worm that is at the hero attacks again for each of its segments that is beside them.
+#[inline]
+fn lash_with_tail(game: &mut Game, worm: Actor) {
+    if !game.has_tails() {
+        return;
+    }
+    let hero = game.hero_pos();
+    for _ in 0..game.tail_of(worm).filter(|segment| segment.is_beside(hero)).count() {
+        if game.is_alive(worm) && game.is_within_reach(worm, HERO) {
+            strike(game, worm);
+        }
+    }
+}
+
 /// The first blow at an empty square shows the monster its mistake.
 fn miss_wildly(game: &mut Game, monster: Actor) {
     game.interrupt();
@@ -68,6 +87,9 @@ fn miss_wildly(game: &mut Game, monster: Actor) {
     } else if let Some(&spell) = species.attacks.first().filter(|attack| attack.means == Means::Cast) {
         game.cast_at_hero(monster, spell);
         return;
+    }
+    if species.attacks.first().is_some_and(|attack| attack.means == Means::Engulf) {
+        return engulf_nothing(game, monster);
     }
     let Some(attack) = species.attacks.first().filter(|_| game.settings.verbose && game.sees(game[monster].pos)) else {
         return;
@@ -81,7 +103,10 @@ fn miss_wildly(game: &mut Game, monster: Actor) {
         _ => "swings",
     };
     let image = if game.has(HERO, Property::Invisible) { "invisible displaced image" } else { "displaced image" };
+    let is_refracted = game.hero.is_underwater && !game.has(HERO, Property::Displacement);
     let blunder = match (game.has_eyes_on_hero(monster), is_seducer) {
+        (true, true) if is_refracted => "reaches towards your distorted image.".to_owned(),
+        (true, false) if is_refracted => "is fooled by water reflections and misses!".to_owned(),
         (true, true) => format!("smiles seductively at your {image}..."),
         (true, false) => format!("strikes at your {image} and misses you!"),
         (false, true) => "tries to touch you and misses!".to_owned(),
@@ -92,6 +117,15 @@ fn miss_wildly(game: &mut Game, monster: Actor) {
         },
     };
     game.say(format!("{} {blunder}", game.the(monster)));
+}
+
+fn engulf_nothing(game: &mut Game, monster: Actor) {
+    let species = game.species(monster);
+    if species.is(Trait::Animal) {
+        game.say(format!("{} gulps some air!", game.the(monster)));
+    } else if !game.report(monster, |monster| format!("{monster} lunges forward and recoils!")) {
+        game.hear(if species.is(Trait::Whirly) { "a rushing noise nearby." } else { "a splat nearby." });
+    }
 }
 
 fn taunt(game: &mut Game, monster: Actor) {

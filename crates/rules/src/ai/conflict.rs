@@ -22,7 +22,11 @@ pub(super) fn brawl(game: &mut Game, monster: Actor) -> Time {
     }
     let pos = game[monster].pos;
     let is_in_reach = game.in_line_of_sight(pos) && pos.distance_squared(game.hero_pos()) <= IN_RANGE;
-    if !is_in_reach || game.is_blind(monster) || game.species(monster).is(Trait::Relentless) {
+    if !is_in_reach
+        || game.is_blind(monster)
+        || game.has_grip(HERO, monster)
+        || game.species(monster).is(Trait::Relentless)
+    {
         return Time::Free;
     }
     let mut beside = pos.neighbours().filter(|&near| steps::can_reach(game, monster, near));

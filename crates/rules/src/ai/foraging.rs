@@ -158,7 +158,7 @@ pub(super) fn coveted_square(game: &mut Game, monster: Actor) -> Option<Pos> {
         false => return None,
     };
     let nearby = game.littered() & &Rect::around(pos, radius).into();
-    if nearby.is_empty() || is_charging(game, monster, pos) {
+    if nearby.is_empty() || game.is_here(LevelTrait::Rogue) || is_charging(game, monster, pos) {
         return None;
     }
     let mut best: Option<Pos> = None;

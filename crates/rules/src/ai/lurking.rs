@@ -8,7 +8,7 @@ const GREMLIN_BREEDS: Chance = Chance::new(2, 3);
 const GOLEM_RUSTS: Chance = Chance::one_in(5);
 const RUST: Dice = Dice::new(2, 6);
 /// Turns that each action ashore adds to an eel's panic.
-const PANIC_ASHORE: u8 = 2;
+const PANIC_ASHORE: i32 = 2;
 
 pub(super) fn lurk(game: &mut Game, monster: Actor) -> Time {
     let (species, pos) = (game.species(monster), game[monster].pos);
@@ -49,14 +49,11 @@ fn dive(game: &mut Game, eel: Actor) -> Time {
 
 /// The weaker it gets, the more slowly it weakens; it never dies of it.
 fn flounder(game: &mut Game, eel: Actor) {
-    let Creature { hp, mind: Mind { fleeing, .. }, .. } = game[eel];
+    let hp = game[eel].hp;
     if hp > 1 && game.rng.below(hp) > game.rng.below(8) {
         game[eel].hp -= 1;
     }
-    game.put_to_flight(eel, PANIC_ASHORE.into());
-    if fleeing > 0 {
-        game[eel].mind.fleeing = (fleeing + PANIC_ASHORE).min(i8::MAX as u8);
-    }
+    game.prolong_flight(eel, PANIC_ASHORE);
 }
 
 fn breed(game: &mut Game, gremlin: Actor) {

@@ -35,6 +35,7 @@ const STUN_CLEARS: Chance = Chance::one_in(10);
 const COURAGE_RETURNS: Chance = Chance::one_in(25);
 const COWARD_TELEPORTS: Chance = Chance::one_in(40);
 const GREMLIN_BRAVES_LIGHT: Chance = Chance::one_in(5);
+const LEPRECHAUN_DODGES: Chance = Chance::one_in(7);
 
 /// What came of a monster's wish to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,6 +79,22 @@ pub(crate) fn act(game: &mut Game, monster: Actor) {
     if game.hero.activity.is_some_and(Activity::is_absorbing) && !was_a_threat && game.is_threat(monster) {
         game.interrupt();
     }
+}
+
+/// A leprechaun that the hero swings at may take a step first. Returns whether it has left its square.
+pub(crate) fn dodges(game: &mut Game, monster: Actor) -> bool {
+    let is_nimble = game.species(monster).class == MonsterClass::Leprechaun
+        && !game[monster].is_inert()
+        && !game.is_blind(monster)
+        && !game.has(monster, Property::Confused);
+    if !is_nimble || !game.rng.happens(LEPRECHAUN_DODGES) {
+        return false;
+    }
+    let (from, was_heros) = (game[monster].pos, std::mem::take(&mut game.hero_acts));
+    senses::locate_hero(game, monster);
+    move_about(game, monster);
+    game.hero_acts = was_heros;
+    !game.is_alive(monster) || game[monster].pos != from
 }
 
 fn think(game: &mut Game, monster: Actor) {
@@ -225,8 +242,11 @@ fn is_distracted(game: &mut Game, monster: Actor) -> bool {
 }
 
 fn move_about(game: &mut Game, monster: Actor) -> Progress {
-    if game[monster].trapped > 0 && !game.struggle_free(monster) || game.has_grip(HERO, monster) {
+    if game[monster].trapped > 0 && !game.struggle_free(monster) {
         return Progress::Stayed;
+    }
+    if game.has_grip(HERO, monster) {
+        return strain_against_hero(game, monster);
     }
     if game[monster].mind.eating > 0 {
         game[monster].mind.eating -= 1;
@@ -247,4 +267,13 @@ fn move_about(game: &mut Game, monster: Actor) -> Progress {
     let from = game[monster].pos;
     pet::follow(game, monster);
     if game[monster].pos == from { Progress::Stayed } else { Progress::Moved }
+}
+
+/// One that the hero holds, and that would rather be elsewhere, wastes its action.
+fn strain_against_hero(game: &mut Game, monster: Actor) -> Progress {
+    if game[monster].is_hostile() && !game[monster].is(Status::Fleeing) && !game.has(monster, Property::Confused) {
+        return Progress::Stayed;
+    }
+    game.say(format!("{} cannot escape from you!", game.the(monster)));
+    Progress::Busy
 }

@@ -11,6 +11,9 @@ const WINDED_FOR: Dice = Dice::new(1, 20).plus(9);
 const PETS_REST: Dice = Dice::new(1, 18).plus(5);
 /// It spits one time in this many, less the distance.
 const SPITTING_RANGE: i32 = 8;
+/// The turns that each brings a pet's hunger nearer.
+const BREATH_BURNS: Turn = 10;
+const SPIT_BURNS: Turn = 5;
 const CASTING_RANGE_SQUARED: i32 = 49;
 
 /// Each of its attacks that reach so far, at the hero or a monster. Returns whether it has any.
@@ -68,8 +71,13 @@ fn breathe(game: &mut Game, monster: Actor, target: Actor, attack: Attack, direc
     }
     game.tire(monster, rest);
     game.report(monster, |monster| format!("{monster} breathes {}!", substance_of(ray)));
+    whet_appetite(game, monster, BREATH_BURNS);
     game.interrupt();
     game.shoot_ray(ray, Dice::new(attack.dice.count, 6), Source::breath(monster), Heading::Compass(direction));
+}
+
+fn whet_appetite(game: &mut Game, monster: Actor, turns: Turn) {
+    game.change_bond(monster, |pet| pet.hungry_at = pet.hungry_at.saturating_sub(turns));
 }
 
 fn substance_of(ray: Ray) -> &'static str {
@@ -93,6 +101,7 @@ fn spit(game: &mut Game, monster: Actor, spot: Pos, direction: Direction) {
         && let Some(venom) = game.venom_of(monster)
     {
         game.report(monster, |monster| format!("{monster} spits venom!"));
+        whet_appetite(game, monster, SPIT_BURNS);
         game.interrupt();
         game.hurl(monster, venom, direction, distance);
     }

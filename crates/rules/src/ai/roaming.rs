@@ -25,7 +25,12 @@ pub(super) enum Bent {
 pub(super) fn roam(game: &mut Game, monster: Actor) -> Progress {
     let (from, species) = (game[monster].pos, game.species(monster));
     let has_cover = species.is(Trait::HidesUnder) && game.littered().contains(from);
-    if game.hero.held_by == Some(monster) || has_cover && game.rng.happens(HIDER_STAYS) {
+    // One that holds the hero stays put unless it is confused, and the rest wait for an engulfer to be done.
+    let is_waiting = game.hero.held_by.is_some_and(|holder| match holder == monster {
+        true => !game.has(monster, Property::Confused),
+        false => game.engulfer().is_some() && !game[monster].is(Status::Fleeing),
+    });
+    if is_waiting || has_cover && game.rng.happens(HIDER_STAYS) {
         return Progress::Stayed;
     }
     if let Some(progress) = game[monster].vow.and_then(|_| super::tending::tend_temple(game, monster)) {

@@ -61,26 +61,33 @@ fn is_disturbed(game: &mut Game, sleeper: Actor) -> bool {
 pub(super) fn locate_hero(game: &mut Game, monster: Actor) {
     let truth = game.hero_pos();
     if game[monster].mind.quarry != truth {
-        let is_elusive = !game.has_eyes_on_hero(monster) || game.has(HERO, Property::Displacement);
+        let is_elusive =
+            !game.has_eyes_on_hero(monster) || game.has(HERO, Property::Displacement) || game.hero.is_underwater;
         game[monster].mind.quarry = if is_elusive { guess(game, monster) } else { truth };
     }
 }
 
-/// A square near a hero who is unseen or displaced, or with luck their own.
+/// A square near a hero who is unseen, displaced or under water, or with luck their own.
 fn guess(game: &mut Game, monster: Actor) -> Pos {
     let (truth, species, is_unseen) = (game.hero_pos(), game.species(monster), !game.has_eyes_on_hero(monster));
+    let is_displaced = game.has(HERO, Property::Displacement);
     if game[monster].is_tame()
         || game.hero.held_by == Some(monster)
         || is_unseen && species.is(Trait::SmellsGold) && game.gold(HERO) > 0
-        || game.rng.happens(if is_unseen { FINDS_THE_UNSEEN } else { SEES_THROUGH_IMAGE })
+        || (is_unseen || is_displaced)
+            && game.rng.happens(if is_unseen { FINDS_THE_UNSEEN } else { SEES_THROUGH_IMAGE })
     {
         return truth;
     }
-    let spread = if !is_unseen && game.in_line_of_sight(game[monster].mind.quarry) { 2 } else { 1 };
+    let spread =
+        if !is_unseen && !game.hero.is_underwater && game.in_line_of_sight(game[monster].mind.quarry) { 2 } else { 1 };
     for _ in 0..GUESSES {
         let [dx, dy] = [(); 2].map(|()| game.rng.between(-spread..=spread) as i8);
         let pos = truth.offset(dx, dy);
-        let could_hold_hero = pos == truth || game.terrain(pos).is_walkable() || species.is(Trait::PassesWalls);
+        let could_hold_hero = pos == truth
+            || game.terrain(pos).is_water() && game.hero.is_underwater
+            || game.terrain(pos).is_walkable()
+            || species.is(Trait::PassesWalls);
         if pos.on_map() && pos != game[monster].pos && could_hold_hero && game.in_line_of_sight(pos) {
             return pos;
         }

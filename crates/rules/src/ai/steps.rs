@@ -67,6 +67,9 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
             steps.push(to);
         }
     }
+    if game.has_tails() {
+        steps.retain(|to| game.occupant(to).is_some() || !game.crosses_worm(from, to));
+    }
     let is_water = |pos| game.terrain(pos).is_water();
     if species.class == MonsterClass::Eel && (is_water(from) || steps.iter().copied().any(is_water)) {
         steps.retain(is_water);

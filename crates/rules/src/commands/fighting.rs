@@ -1,5 +1,6 @@
 //! Moving into a monster: attacking it, stumbling on it, or swapping places with a pet.
 
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const PET_STANDS_FAST: Chance = Chance::one_in(7);
@@ -30,7 +31,7 @@ pub(super) fn displace(game: &mut Game, pet: Actor) {
     let is_in_shop = game.shop_at(game[pet].pos).is_some_and(|shop| game.attendant_of(shop).is_some());
     if is_unwieldy || is_in_shop || game.rng.happens(PET_STANDS_FAST) {
         let turns = game.rng.die(6);
-        game.put_to_flight(pet, turns);
+        game.prolong_flight(pet, turns);
         game.say(format!("You stop.  {} is in the way!", capitalized(&name.text)));
     } else if (game[pet].is_inert() || species.speed == 0) && game.rng.happens(STILL_PET_STANDS_FAST) {
         game.say(format!("{} doesn't seem to move!", game.the(pet)));
@@ -69,7 +70,18 @@ pub(super) fn run_into(game: &mut Game, monster: Actor, pickup: Pickup) -> Outco
     } else {
         confirm_attack(game, monster)?;
     }
-    attack(game, monster)
+    let (from, to) = (game.hero_pos(), game[monster].pos);
+    if let_fly(game, monster) == Swing::Dodged && can_stumble(game, from, to) {
+        game.relocate(HERO, to);
+    }
+    Ok(Time::Spent)
+}
+
+fn can_stumble(game: &Game, from: Pos, to: Pos) -> bool {
+    let is_free =
+        game[HERO].trapped == 0 && game.hero.held_by.is_none() && game.hero.mire.is_none() && game.fetters().is_none();
+    let is_askew = from.distance_squared(to) == 2 && [from, to].into_iter().any(|pos| game.terrain(pos).is_hung_door());
+    is_free && !is_askew && game.is_alive(HERO) && game.is_safe_landing(HERO, to) && game.can_squeeze(HERO, from, to)
 }
 
 pub(super) fn confirm_attack(game: &mut Game, monster: Actor) -> Result<(), Cancelled> {
@@ -108,29 +120,46 @@ fn stumble_on(game: &mut Game, monster: Actor) -> Time {
     Time::Spent
 }
 
+#[derive(PartialEq, Eq)]
+enum Swing {
+    Over,
+    /// The monster has left its square.
+    Dodged,
+}
+
 pub(super) fn attack(game: &mut Game, monster: Actor) -> Outcome {
+    let_fly(game, monster);
+    Ok(Time::Spent)
+}
+
+fn let_fly(game: &mut Game, monster: Actor) -> Swing {
     if game.hero.encumbrance >= Encumbrance::Overtaxed {
         game.say("You cannot fight while so heavily loaded.");
-        return Ok(Time::Spent);
+        return Swing::Over;
     }
     if game.is_polymorphed() && !game.can_attack(HERO) {
         game.say("You have no way to attack monsters physically.");
-        return Ok(Time::Spent);
+        return Swing::Over;
     }
     exert(game);
-    if game.hero.helpless.is_none() {
-        if game.hero.two_weapons {
-            game.fumble_second_weapon();
-        }
-        remark_on_weapon(game);
-        game.exercise(Attribute::Strength);
-        check_chivalry(game, monster);
-        match game.wielded_artifact(HERO, ArtifactTrait::Cleaves).filter(|_| game.hero.held_by.is_none()) {
-            Some(axe) => cleave(game, axe, monster),
-            None => _ = game.melee(HERO, monster),
-        }
+    if game.hero.helpless.is_some() {
+        return Swing::Over;
     }
-    Ok(Time::Spent)
+    if game.hero.two_weapons {
+        game.fumble_second_weapon();
+    }
+    remark_on_weapon(game);
+    game.exercise(Attribute::Strength);
+    if crate::ai::dodges(game, monster) {
+        game.say("You miss wildly and stumble forwards.");
+        return Swing::Dodged;
+    }
+    check_chivalry(game, monster);
+    match game.wielded_artifact(HERO, ArtifactTrait::Cleaves).filter(|_| game.hero.held_by.is_none()) {
+        Some(axe) => cleave(game, axe, monster),
+        None => _ = game.melee(HERO, monster),
+    }
+    Swing::Over
 }
 
 /// One swing through the target and whoever is on either side of it, and the next swing back the other way.
@@ -177,13 +206,17 @@ fn remark_on_weapon(game: &mut Game) {
         None => {
             let verb = if game.role().is(RoleTrait::Ascetic) { "striking" } else { "bashing" };
             let hands = if game.equipped(HERO, Slot::Gloves).is_some() { "gloved" } else { "bare" };
-            game.say(format!("You begin {verb} monsters with your {hands} hands."));
+            game.say(format!(
+                "You begin {verb} monsters with your {hands} {}.",
+                plural(game.part_of(HERO, Part::Hand))
+            ));
         }
     }
 }
 
 pub(super) fn check_chivalry(game: &mut Game, monster: Actor) {
-    let is_defenceless = game[monster].is_inert() || game[monster].is(Status::Fleeing);
+    let is_defenceless =
+        game[monster].is_inert() || game[monster].is(Status::Fleeing) && !game[monster].is(Status::Thief);
     let is_knight = game.role().is(RoleTrait::Chivalrous) && game.hero.alignment == Alignment::Lawful;
     if is_knight && is_defenceless && game.hero.piety.record > -10 {
         game.say("You caitiff!");

@@ -112,9 +112,12 @@ impl Game<'_> {
     }
 
     fn random_species_for(&mut self, pos: Pos) -> Option<SpeciesId> {
-        for _ in 0..SPECIES_TRIES {
+        for tries in 0..SPECIES_TRIES {
             let species = self.random_species()?;
-            if self.is_vacant_for(Some(species), pos) {
+            // Its boulders could spoil a puzzle, so it has to be drawn twice.
+            let is_spoiler =
+                tries == 0 && self.is_here(LevelTrait::Puzzle) && self.content.species[species].is(Trait::ThrowsRocks);
+            if !is_spoiler && self.is_vacant_for(Some(species), pos) {
                 return Some(species);
             }
         }
@@ -125,7 +128,9 @@ impl Game<'_> {
         let species = &self.content.species[id];
         let mut creature = Creature::new(id, pos);
         creature.level = self.level_for(id);
-        if self.is_here(LevelTrait::Puzzle) && !species.is(Trait::Mindless) {
+        if matches!(species.voice, Voice::Leader | Voice::Nemesis) {
+            creature.mind.known_traps = EnumSet::all();
+        } else if self.is_here(LevelTrait::Puzzle) && !species.is(Trait::Mindless) {
             creature.mind.known_traps = TrapKind::Pit | TrapKind::Hole;
         } else if self.is_here(LevelTrait::Stronghold) && !species.is(Trait::Mindless) {
             creature.mind.known_traps = TrapKind::TrapDoor.into();
@@ -152,6 +157,10 @@ impl Game<'_> {
         creature.status = statuses.into_iter().filter(|&(_, holds)| holds).map(|(status, _)| status).collect();
         if born.invisible {
             creature.properties.intrinsic |= Property::Invisible;
+        }
+        // The one member of its class that is no bat is the raven.
+        if species.class == MonsterClass::Bat && id != SpeciesId::RAVEN && self.is_here(LevelTrait::Hellish) {
+            creature.properties.intrinsic |= Property::Fast;
         }
         if !born.names.is_empty() {
             let name = &born.names[self.rng.below(born.names.len() as i32) as usize];

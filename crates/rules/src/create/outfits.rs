@@ -52,7 +52,11 @@ impl Game<'_> {
     pub(crate) fn issue(&mut self, monster: Actor, gear: &[Gear]) {
         for item in Dealer::to(monster).all(self, gear) {
             self.befit(self.species(monster), item);
-            self.give(monster, item);
+            let item = self.give(monster, item);
+            let is_gnomes_candle = self.species(monster).is(Trait::Gnome) && self.def(item).is(ItemTrait::Candle);
+            if is_gnomes_candle && !self.level.is_lit(self[monster].pos) && !self[item].is(ItemState::Lit) {
+                self.kindle(item);
+            }
         }
     }
 

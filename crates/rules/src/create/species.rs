@@ -186,6 +186,9 @@ impl Game<'_> {
         let (species, race) = (&self.content.species[species], self.race());
         let (alignment, record) = (i32::from(species.alignment), self.hero.piety.record);
         let is_coaligned = alignment.signum() == self.hero.alignment.sign();
+        if species.voice == Voice::Bribe && self.wielded_artifact(HERO, ArtifactTrait::FromFountain).is_some() {
+            return false;
+        }
         if species.is(Trait::AlwaysPeaceful)
             || species.born.peaceful
             || species.born.peaceful_if_coaligned && is_coaligned

@@ -1,14 +1,12 @@
-//! Dying: life saving, remains, and what a kill does for or against the hero.
+//! Dying: life saving, and what a kill does for or against the hero.
 
+use crate::create::Spawn;
 use crate::prelude::*;
 
 /// How often the undead leave nothing in a graveyard.
 const GRAVEYARD_CLAIMS: Chance = Chance::new(2, 3);
-const DEATH_DROP: Chance = Chance::one_in(6);
-/// A small monster's death drop weighs no more than this.
-const POCKET_WEIGHT: i32 = 30;
-/// How long dead the undead are when they fall.
-const UNDEAD_CORPSE_AGE: Turn = 100;
+/// Of a dead Kop's coming back by the stairs, and again of its coming back anywhere.
+const KOP_RETURNS_ONE_IN: i32 = 5;
 /// A hero who is brought back with less than the first is given the second.
 const HUNGRY_AT_REVIVAL: i32 = 500;
 const NUTRITION_AFTER_REVIVAL: i32 = 900;
@@ -45,11 +43,15 @@ impl Game<'_> {
         self.make_helpless(1, Helplessness::Reviving);
     }
 
+    /// No amulet saves a monster that is not alive.
+    pub(super) fn life_saver_of(&self, wearer: Actor) -> Option<ItemId> {
+        let is_savable = wearer == HERO || !self.species(wearer).is_lifeless() || self.is_vampire_in_guise(wearer);
+        self.worn(wearer).find(|&item| is_savable && self.def(item).confers == Some(Property::LifeSaving))
+    }
+
     /// Uses up a worn amulet of life saving, if there is one.
     fn spend_life_saving(&mut self, victim: Actor) -> bool {
-        let Some(amulet) = self.worn(victim).find(|&item| self.def(item).confers == Some(Property::LifeSaving)) else {
-            return false;
-        };
+        let Some(amulet) = self.life_saver_of(victim) else { return false };
         if victim == HERO || self.sees(self[victim].pos) {
             let saved = self.the(victim);
             self.say("But wait...");
@@ -64,8 +66,17 @@ impl Game<'_> {
 
     pub(super) fn monster_dies(&mut self, victim: Actor, blame: &Blame) {
         let species = self.species(victim);
+        if blame.fate == Fate::Petrified && self.shifts_out_of_stone(victim) {
+            return;
+        }
         let seen = self.announce_death(victim, blame);
-        if self.spend_life_saving(victim) {
+        let is_saved = self.spend_life_saving(victim);
+        if is_saved && self.hero.record.census[self[victim].species].genocided {
+            self.report(victim, |victim| format!("Unfortunately, {victim} is still genocided..."));
+        } else if is_saved {
+            if blame.is_hero() && !self.sees(self[victim].pos) {
+                self.say("Maybe not...");
+            }
             self[victim].max_hp = self[victim].max_hp.max(10);
             self[victim].hp = self[victim].max_hp;
             self[victim].mind.frozen = 0;
@@ -74,7 +85,8 @@ impl Game<'_> {
         if blame.fate != Fate::Petrified && (self.rises_from_guise(victim) || self.drop_pretence(victim)) {
             return;
         }
-        if self.engulfer() == Some(victim) {
+        let was_around_hero = self.engulfer() == Some(victim);
+        if was_around_hero {
             self.collapse_around_hero(victim);
         }
         let (pos, worth) = (self[victim].pos, self.experience_for(victim));
@@ -86,8 +98,7 @@ impl Game<'_> {
         if let Some(own) = self[victim].true_species.or(as_human) {
             self[victim].species = own;
         }
-        let kind = self[victim].species;
-        self.hero.record.census[kind].died = self.hero.record.census[kind].died.saturating_add(1);
+        self.count_death(victim);
         self.forget_unseen(pos);
         self.wind_up_shop(victim);
         self.note_death_for_quest(victim);
@@ -96,18 +107,22 @@ impl Game<'_> {
         }
         let is_laid_to_rest =
             self.is_here(LevelTrait::Graveyard) && species.is(Trait::Undead) && self.rng.happens(GRAVEYARD_CLAIMS);
-        let leaves_nothing = is_laid_to_rest || self.is_here(LevelTrait::Rogue);
+        let is_walled_in = self.terrain(pos).is_solid() || self.terrain(pos).is_shut_door();
+        let leaves_nothing = is_laid_to_rest || is_walled_in || was_around_hero || self.is_here(LevelTrait::Rogue);
         if blame.fate == Fate::Petrified {
             self.leave_statue(victim);
         } else {
             self.spill(Holder::Pack(victim), pos);
             self.remove_creature(victim);
-            if blame.is_hero() && !leaves_nothing && !species.generation.contains(Generation::NoCorpse) {
+            if blame.is_hero() && blame.leaves_remains && !leaves_nothing && pos != self.hero_pos() {
                 self.leave_death_drop(victim);
             }
             if blame.leaves_remains && (!leaves_nothing || species.attack_by(Means::DeathBlast).is_some()) {
                 self.leave_remains(victim, blame);
             }
+        }
+        if species.class == MonsterClass::Kop && !self.is_over() {
+            self.replace_kop(self[victim].species);
         }
         if blame.is_hero() {
             self.hero.record.breaches[Conduct::Pacifist] += 1;
@@ -118,6 +133,23 @@ impl Game<'_> {
                 Fate::Starved => self.sober_or("You feel sad for a moment.", "You feel bummed for a moment."),
                 _ => "You have a sad feeling for a moment, then it passes.",
             });
+        }
+    }
+
+    pub(super) fn count_death(&mut self, victim: Actor) {
+        let kind = self[victim].species;
+        let died = &mut self.hero.record.census[kind].died;
+        *died = died.saturating_add(1);
+    }
+
+    fn replace_kop(&mut self, rank: SpeciesId) {
+        let spawn = match (self.rng.below(KOP_RETURNS_ONE_IN), self.level.stairs_down) {
+            (0, Some(stairs)) => Spawn::of(rank).at(stairs),
+            (0 | 1, _) => Spawn::of(rank),
+            _ => return,
+        };
+        if let Some(kop) = self.spawn(spawn) {
+            self[kop].status |= Status::CalledOut;
         }
     }
 
@@ -155,96 +187,4 @@ impl Game<'_> {
         }
         seen
     }
-
-    fn leave_statue(&mut self, victim: Actor) {
-        let statue = self.plain_item(ItemKind::STATUE);
-        self[statue].species = Some(self[victim].species);
-        self[statue].name = self[victim].name;
-        self[statue].spirit = Some(self.spirit_of(victim, false));
-        for item in self.pack(victim).collect::<Vec<_>>() {
-            self.put_in(statue, item);
-        }
-        self.remove_creature(victim);
-        self.place(statue, self[victim].pos);
-    }
-
-    fn leave_death_drop(&mut self, victim: Actor) {
-        let species = self.species(victim);
-        if !self.rng.happens(DEATH_DROP) || species.class == MonsterClass::Kop || self[victim].is(Status::Cloned) {
-            return;
-        }
-        let item = self.random_item(None);
-        let is_big = self.weight(item) > POCKET_WEIGHT || self.def(item).is(ItemTrait::Bulky);
-        if species.size < Size::Medium && is_big && self[item].kind != ItemKind::FIGURINE {
-            self.destroy(item);
-        } else {
-            self.place(item, self[victim].pos);
-        }
-    }
-
-    fn leave_remains(&mut self, victim: Actor, blame: &Blame) {
-        let (creature, species) = (self[victim], self.species(victim));
-        if let Some(blast) = species.attack_by(Means::DeathBlast) {
-            let damage = self.rng.roll(blast.dice);
-            let cause = format!("{} explosion", Noun::singular(species_with_article(species)).possessive());
-            let (name, blame) =
-                (format!("{}'s explosion", species.name), Blame::killed_by(cause).because_of(blame.culprit));
-            return self.explode(creature.pos, &Blast::of_force(&name, damage, blame));
-        }
-        if species.class == MonsterClass::Lich && self.sees(creature.pos) {
-            self.say(format!("{} body crumbles into dust.", self.the(victim).possessive()));
-        }
-        if !self.rng.happens(odds_of_remains(species)) {
-            return;
-        }
-        for remains in &species.remains {
-            let count = if self.rng.happens(remains.chance.unwrap_or(Chance::ALWAYS)) {
-                self.rng.roll(remains.count)
-            } else {
-                0
-            };
-            self.scatter_remains(remains.item, count.max(0) as u32, &creature);
-        }
-        let body =
-            species.corpse_of.or(Some(creature.species).filter(|_| !species.generation.contains(Generation::NoCorpse)));
-        if let Some(body) = body {
-            let corpse = self.new_corpse(body);
-            self[corpse].name = creature.name;
-            let is_remembered = creature.is_tame()
-                || creature.keeper.is_some()
-                || species.is_unique()
-                || species.class == MonsterClass::Troll;
-            self[corpse].spirit = is_remembered.then(|| self.spirit_of(victim, blame.is_hero()));
-            if species.corpse_of.is_some() && species.is(Trait::Undead) {
-                self[corpse].made = self.turn.saturating_sub(UNDEAD_CORPSE_AGE);
-                if self.settings.assistance.safeguards && self.sees(creature.pos) {
-                    let long_ago = self[corpse].made;
-                    self.note_corpse(corpse, long_ago);
-                }
-            }
-            self.place(corpse, creature.pos);
-        }
-    }
-
-    fn scatter_remains(&mut self, kind: ItemKind, count: u32, owner: &Creature) {
-        let stacks = self.content.items[kind].is(ItemTrait::Stacks);
-        for _ in 0..if stacks { count.min(1) } else { count } {
-            let item = self.plain_item(kind);
-            self[item].quantity = if stacks { count } else { 1 };
-            if kind == ItemKind::STATUE {
-                self[item].species = Some(owner.species);
-            }
-            self.place(item, owner.pos);
-        }
-    }
-}
-
-/// Big things and lizards always leave something; the rare and the tiny seldom do.
-pub(super) fn odds_of_remains(species: &Species) -> Chance {
-    let is_lasting =
-        species.class == MonsterClass::Golem || species.class == MonsterClass::Lizard && species.is(Trait::NeverRots);
-    if species.is_large() || is_lasting || matches!(species.voice, Voice::Sell | Voice::Rider) {
-        return Chance::ALWAYS;
-    }
-    Chance::one_in(2 + u16::from(species.frequency < 2) + u16::from(species.size == Size::Tiny))
 }

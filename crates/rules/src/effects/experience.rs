@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const POINTS_PER_EXPERIENCE: u64 = 4;
+const FARMED_AFTER: [u32; 6] = [20, 40, 80, 120, 180, 240];
 
 /// The experience that it takes to rise above a level.
 pub fn experience_to_leave(level: i32) -> u64 {
@@ -32,7 +33,13 @@ impl Game<'_> {
         };
         let for_attacks: i32 = species.attacks.iter().map(|attack| self.attack_worth(attack, species, level)).sum();
         let for_might = 7 * level * i32::from(species.is(Trait::Nasty)) + 50 * i32::from(level > 8);
-        (1 + level * level + for_armor + for_speed + for_attacks + for_might) as u64
+        let worth = (1 + level * level + for_armor + for_speed + for_attacks + for_might) as u64;
+        if self[monster].status.is_disjoint(Status::Revived | Status::Cloned) {
+            return worth;
+        }
+        // Killing the same thing over again is worth half as much for each of these tallies that is passed.
+        let kills = u32::from(self.hero.record.census[self[monster].nature()].died) + 1;
+        FARMED_AFTER.iter().filter(|&&tally| kills > tally).fold(worth, |worth, _| worth.div_ceil(2))
     }
 
     fn attack_worth(&self, attack: &Attack, species: &Species, level: i32) -> i32 {

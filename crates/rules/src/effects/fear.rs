@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 
+const LONGEST_FLIGHT: i32 = 127;
 const GREMLIN_SHOUTS: Chance = Chance::one_in(10);
 
 impl Game<'_> {
@@ -9,9 +10,18 @@ impl Game<'_> {
     pub(crate) fn put_to_flight(&mut self, monster: Actor, turns: i32) {
         self.release_hero(monster);
         if self[monster].status.insert(Status::Fleeing) {
-            self[monster].mind.fleeing = if turns == 0 { 0 } else { turns.clamp(2, 127) as u8 };
+            self[monster].mind.fleeing = if turns == 0 { 0 } else { turns.clamp(2, LONGEST_FLIGHT) as u8 };
         }
         self[monster].mind.trail = Default::default();
+    }
+
+    /// Like `put_to_flight`, but the turns are added to those of a flight that is under way.
+    pub(crate) fn prolong_flight(&mut self, monster: Actor, turns: i32) {
+        let left = i32::from(self[monster].mind.fleeing);
+        self.put_to_flight(monster, turns);
+        if left > 0 {
+            self[monster].mind.fleeing = (left + turns).min(LONGEST_FLIGHT) as u8;
+        }
     }
 
     /// The monster lets go of the hero, if it has hold of them.

@@ -60,6 +60,7 @@ mod puzzles;
 mod quest;
 mod ravaging;
 mod relocation;
+mod remains;
 mod revival;
 pub(crate) mod riding;
 pub(crate) mod scrolls;

@@ -17,14 +17,17 @@ pub(crate) enum Dismount {
 }
 
 impl Game<'_> {
-    pub(crate) fn can_ride(&self, steed: Actor) -> bool {
+    pub(crate) fn fits_a_saddle(&self) -> bool {
         let body = self.species(HERO);
-        let is_rider =
-            body.is(Trait::Humanoid) && body.size > Size::Tiny && !body.is_large() && !body.is(Trait::Slithers);
-        is_rider && self[steed].is_tame() && self.species(steed).takes_a_saddle()
+        body.is(Trait::Humanoid) && body.size > Size::Tiny && !body.is_large() && !body.is(Trait::Slithers)
+    }
+
+    pub(crate) fn can_ride(&self, steed: Actor) -> bool {
+        self.fits_a_saddle() && self[steed].is_tame() && self.species(steed).takes_a_saddle()
     }
 
     pub(crate) fn mount(&mut self, steed: Actor) {
+        self.rouse(steed);
         let before = self[HERO].properties;
         self.seat_hero_on(steed);
         self.settle_properties(HERO, &before);
@@ -50,6 +53,9 @@ impl Game<'_> {
             let (damage, turns) = (self.rng.roll(FALL), self.rng.roll(LAMENESS));
             self.wound_legs(Legs::Both, turns);
             self.batter(HERO, damage, &Blame::killed_by("a riding accident"));
+        } else if self.has(HERO, Property::WoundedLegs) {
+            // In the saddle, it was the steed's legs that were hurt.
+            self.set_timeout(HERO, Property::WoundedLegs, 0);
         }
         self.land(HERO);
         if self.is_alive(steed) {
@@ -60,11 +66,9 @@ impl Game<'_> {
     /// A kick tries a steed's patience, and if it bears that, it gallops.
     pub(crate) fn spur(&mut self, steed: Actor) {
         if self[steed].is_inert() {
-            self[steed].mind.frozen = self[steed].mind.frozen.saturating_sub(2);
-            self[steed].status -= Status::Asleep;
-            return self.say(format!("{} stirs.", self.the(steed)));
+            return self.prod(steed);
         }
-        self.mistreat(steed);
+        self.try_patience(steed);
         let tameness = if let Attitude::Tame(pet) = self[steed].attitude { pet.tameness.into() } else { 0 };
         if tameness == 0 || self.hero_level() + tameness < self.rng.die(20) {
             return self.dismount(Dismount::Thrown);
@@ -72,6 +76,29 @@ impl Game<'_> {
         self.say(format!("{} gallops!", self.the(steed)));
         let turns = self.rng.roll(GALLOP_LASTS) as u8;
         self.hero.ride.iter_mut().for_each(|ride| ride.gallop = ride.gallop.saturating_add(turns));
+    }
+
+    /// Half of the time it brings a steed that cannot move a little nearer to doing so.
+    fn prod(&mut self, steed: Actor) {
+        let responds = self.rng.one_in(2);
+        if responds {
+            self[steed].mind.frozen = self[steed].mind.frozen.saturating_sub(2);
+            self[steed].status -= Status::Asleep;
+        }
+        let answer = match self[steed].is_inert() {
+            false => "rouses itself!",
+            true if responds => "stirs.",
+            true => "does not respond.",
+        };
+        self.say(format!("{} {answer}", self.the(steed)));
+    }
+
+    /// Takes a point of tameness from a steed.
+    pub(crate) fn try_patience(&mut self, steed: Actor) {
+        self.change_bond(steed, |pet| pet.tameness = pet.tameness.saturating_sub(1));
+        if self.bond(steed).is_some_and(|pet| pet.tameness == 0) {
+            self.set_attitude(steed, Attitude::Peaceful);
+        }
     }
 
     /// Once a turn: the rider learns, a gallop tires, and a steed that has ceased to be one is left.

@@ -184,20 +184,43 @@ impl Game<'_> {
 
     /// A vampire that is killed in a guise rises as itself. Returns whether it did.
     pub(crate) fn rises_from_guise(&mut self, monster: Actor) -> bool {
-        let is_vampire = |&own: &SpeciesId| !self.content.species[own].guises.is_empty();
-        let Some(own) = self[monster].true_species.filter(is_vampire).filter(|&own| own != self[monster].species)
-        else {
+        let (fallen, guise) = (self.bare_name(monster), self.species(monster));
+        let rises = self.is_vampire_in_guise(monster) && self.rise_as_itself(monster);
+        if rises {
+            let seemingly = if guise.is_lifeless() || guise.is_formless() { "" } else { "seemingly dead " };
+            let verb = if guise.is_formless() { "reconstitutes" } else { "transforms" };
+            let risen = an(&self.species(monster).name);
+            self.report(monster, |_| format!("The {seemingly}{fallen} suddenly {verb} and rises as {risen}!"));
+        }
+        rises
+    }
+
+    /// A vampire in a guise, or a shifter whose own body is proof against it, is not petrified. Returns whether it is one.
+    pub(super) fn shifts_out_of_stone(&mut self, monster: Actor) -> bool {
+        let is_proof = self.content.species[self[monster].nature()].resists.contains(Property::StoningResistance);
+        let escapes = (is_proof || self.is_vampire_in_guise(monster)) && self.rise_as_itself(monster);
+        if escapes {
+            let (name, floor) = (self.a(monster), self.surface_name(self[monster].pos));
+            self.report(monster, |_| format!("{name} rises from the {floor} with renewed agility!"));
+        }
+        escapes
+    }
+
+    /// Unhurt, and if it is a vampire, never to shift again. Returns whether it had another shape to leave.
+    fn rise_as_itself(&mut self, monster: Actor) -> bool {
+        let (own, pos) = (self[monster].nature(), self[monster].pos);
+        if own == self[monster].species || self.hero.record.census[own].genocided {
             return false;
-        };
-        let (fallen, pos) = (self.bare_name(monster), self[monster].pos);
+        }
         if let Some(aside) = self.vacant_near(pos, own).filter(|_| !self.is_habitable(own, pos)) {
             self.move_creature(monster, aside);
+        }
+        if self.is_vampire_in_guise(monster) {
+            self[monster].true_species = None;
         }
         self[monster].hp = self[monster].max_hp;
         self[monster].mind.frozen = 0;
         self.remould(monster, own);
-        let risen = an(&self.species(monster).name);
-        self.report(monster, |_| format!("The seemingly dead {fallen} suddenly transforms and rises as {risen}!"));
         true
     }
 

@@ -57,11 +57,23 @@ impl Game<'_> {
     }
 
     pub(super) fn summon_nasties(&mut self, summoner: Actor) {
-        match self.send_nasties(Some(summoner)) {
+        let (count, place) =
+            (self.send_nasties(Some(summoner)), self.place_mistaken_by(summoner).unwrap_or(" from nowhere"));
+        match count {
             0 => {}
-            1 => self.say("A monster appears from nowhere!"),
-            _ => self.say("Monsters appear from nowhere!"),
+            _ if self.species(summoner).is(Trait::Relentless) => {
+                self.say(format!("\"Destroy the thief, my pet{}!\"", if count == 1 { "" } else { "s" }))
+            }
+            1 => self.say(format!("A monster appears{place}!")),
+            _ => self.say(format!("Monsters appear{place}!")),
         }
+    }
+
+    /// Where a summoner who is wrong about the hero's square has put what it called.
+    fn place_mistaken_by(&self, summoner: Actor) -> Option<&'static str> {
+        let place =
+            if self.has_eyes_on_hero(summoner) { " around your displaced image" } else { " around a spot near you" };
+        (self[summoner].mind.quarry != self.hero_pos()).then_some(place)
     }
 
     /// Each wave goes on until it brings one that is neutral or of the summoner's alignment. Returns how many came.
@@ -108,7 +120,8 @@ impl Game<'_> {
             species.and_then(|species| self.conjure(summoner, species));
         }
         let deed = if has_insects { "summons insects" } else { "transforms a clump of sticks into snakes" };
-        if !self.report(summoner, |summoner| format!("{summoner} {deed}!")) {
+        let place = self.place_mistaken_by(summoner).filter(|_| has_insects).unwrap_or_default();
+        if !self.report(summoner, |summoner| format!("{summoner} {deed}{place}!")) {
             self.hear("someone summoning something.");
         }
     }

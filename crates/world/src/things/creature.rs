@@ -175,6 +175,10 @@ pub enum Status {
     Staff,
     /// It came out of a den, which sends no more until it is dealt with.
     OfAWave,
+    /// It has robbed the hero, and so is fair game even in flight.
+    Thief,
+    /// The last fight that the hero heard, and did not see, was a distant one.
+    HeardAfar,
     /// Dead or departed; the record lasts until the next sweep.
     Gone,
 }
@@ -192,6 +196,9 @@ pub struct Mind {
     /// What a commander has added to its accuracy and its damage.
     #[serde(default)]
     pub morale: u8,
+    /// The low byte of the turn in which it last attacked another monster.
+    #[serde(default)]
+    pub fought_on: u8,
     /// Where it takes the hero to be.
     pub quarry: Pos,
     /// The squares that it last left, latest first.

@@ -92,6 +92,13 @@ impl World {
         self[actor].trapped > 0 && self.trap_at(self[actor].pos).is_some_and(|trap| trap.kind.is_pit())
     }
 
+    /// It takes a neck, and a need either of breath or of blood to the brain.
+    fn can_be_strangled(&self, actor: Actor) -> bool {
+        let body = self.species(actor);
+        let needs_nothing = body.is(Trait::Mindless) && body.is(Trait::Breathless);
+        !body.is(Trait::Headless) && !needs_nothing
+    }
+
     /// Adds up a creature's properties after a change to any of their sources.
     pub fn recount_properties(&mut self, actor: Actor) {
         let (mut from_gear, mut blocked) = self.artifact_properties(actor);
@@ -101,6 +108,9 @@ impl World {
         }
         if actor == HERO && self.hero.is_grounded {
             blocked |= Property::Levitation | Property::Flying;
+        }
+        if from_gear.contains(Property::Strangled) && !self.can_be_strangled(actor) {
+            from_gear -= Property::Strangled;
         }
         let innate = if actor == HERO { self.innate_in_hero() } else { self.species(actor).innate };
         let sources = &mut self[actor].properties;

@@ -28,6 +28,21 @@ impl World {
         pos.is_beside(self[other].pos) || self.tail_of(other).any(|square| pos.is_beside(square))
     }
 
+    #[inline]
+    pub fn has_tails(&self) -> bool {
+        !self.tails.is_empty()
+    }
+
+    /// Whether a diagonal step passes between two segments of a worm that are joined to each other.
+    pub fn crosses_worm(&self, from: Pos, to: Pos) -> bool {
+        let (one, other) = (Pos::new(from.x, to.y), Pos::new(to.x, from.y));
+        from.distance_squared(to) == 2
+            && self.tails.iter().any(|tail| {
+                let body = std::iter::once(&self[tail.worm].pos).chain(&tail.squares);
+                body.zip(&tail.squares).any(|(&fore, &aft)| [(one, other), (other, one)].contains(&(fore, aft)))
+            })
+    }
+
     /// Lays a tail along vacant squares, in place of any that the worm had.
     pub fn lay_tail(&mut self, worm: Actor, squares: impl IntoIterator<Item = Pos>) {
         self.drop_tail(worm);

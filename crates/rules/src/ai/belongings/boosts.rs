@@ -119,6 +119,9 @@ fn fade(game: &mut Game, monster: Actor, is_cursed: bool) {
     if is_cursed {
         game.say(format!("For some reason, {} presence is known to you.", name.possessive()));
         game.say(format!("You feel aggravated at {name}."));
+        if game.hero.helpless.take_if(|helpless| helpless.cause == Helplessness::Asleep).is_some() {
+            game.say("Aggravated, you are jolted into full consciousness.");
+        }
     }
     if was_seen || is_cursed {
         game.mark_if_unseen(monster);

@@ -91,7 +91,7 @@ pub(in crate::ai) fn attack_with_magic(game: &mut Game, monster: Actor) -> Time 
         Armament::Horn(ray) => {
             game.learn_by_watching(monster, item);
             let name = game.show_item(monster, item);
-            if !game.report(monster, |monster| format!("{monster} plays {name}!")) {
+            if !game.report(monster, |monster| format!("{monster} plays {name} directed at you!")) {
                 game.hear("a horn being played.");
             }
             game[item].enchantment -= 1;

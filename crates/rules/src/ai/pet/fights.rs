@@ -43,7 +43,10 @@ fn is_visible_to(world: &World, monster: Actor, other: Actor) -> bool {
 
 pub(super) fn fight(game: &mut Game, monster: Actor, foe: Actor) -> Time {
     if arms::ready_weapon(game, monster) == Time::Free && game.melee(monster, foe) {
-        let can_answer = game.is_alive(foe) && game.is_alive(monster) && !game[foe].is_inert();
+        let can_answer = game.is_alive(foe)
+            && game.is_alive(monster)
+            && !game[foe].is_inert()
+            && game[foe].mind.fought_on != game.turn as u8;
         if can_answer
             && steps::can_reach(game, foe, game[monster].pos)
             && !game.is_scary(game[monster].pos, foe)

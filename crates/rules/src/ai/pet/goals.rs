@@ -18,7 +18,7 @@ pub(super) fn choose(game: &mut Game, monster: Actor, pet: Pet) -> (Pos, Bent) {
     if game.has(monster, Property::Confused) {
         return (hero, Bent::Wander);
     }
-    if game[monster].leash.is_some() {
+    if game[monster].leash.is_some() || game[monster].vow.is_some() {
         return (hero, Bent::Approach);
     }
     let is_laden = is_laden(game, monster);

@@ -15,6 +15,8 @@ const AVOIDS_SEEN_TRAP: Chance = Chance::new(39, 40);
 const DREAD_OF_CURSES: i32 = 13;
 /// From this far off it takes care not to retrace its steps.
 const LOST_BEYOND: i32 = 5;
+/// The squared distance that a guardian angel keeps within.
+const GUARDIANS_RANGE: i32 = 16;
 
 /// What a pet decides to do about a square.
 enum Verdict {
@@ -71,14 +73,18 @@ pub(super) fn chew(game: &mut Game, monster: Actor) {
 /// Hunger, and what it carries or stands on. Returns the bond as it then is, if the pet still has its action.
 fn tend_itself(game: &mut Game, monster: Actor) -> Option<Pet> {
     let pet = game.bond(monster).filter(|&pet| game.bears_hunger(monster, pet)).and_then(|_| game.bond(monster))?;
-    let is_free = fetching::handle_items(game, monster, pet) == Time::Free && !game[monster].is_inert();
+    // A god's servant has no eyes for food or toys.
+    let is_free = (game[monster].vow.is_some() || fetching::handle_items(game, monster, pet) == Time::Free)
+        && !game[monster].is_inert();
     game.bond(monster).filter(|_| is_free)
 }
 
 #[inline]
 fn judge(game: &mut Game, monster: Actor, pos: Pos, choices: &[Pos]) -> Verdict {
     let is_leashed = game[monster].leash.is_some();
-    if is_leashed && pos.distance_squared(game.hero_pos()) > LEASH_LENGTH {
+    let gap = |pos: Pos| pos.distance_squared(game.hero_pos());
+    let deserts = game[monster].vow.is_some() && gap(pos) > GUARDIANS_RANGE && gap(pos) >= gap(game[monster].pos);
+    if deserts || is_leashed && gap(pos) > LEASH_LENGTH {
         return Verdict::Shun;
     }
     match game.occupant(pos) {

@@ -193,6 +193,10 @@ fn small_talk(world: &World, monster: Actor) -> Reply {
         (species.is(Trait::Dwarf), Does("talks about mining.")),
         (species.is(Trait::LikesMagic), Does("talks about spellcraft.")),
         (species.class == MonsterClass::Centaur, Does("discusses hunting.")),
+        (
+            creature.species == SpeciesId::HOBBIT && creature.hp + 10 <= creature.max_hp,
+            Does("complains about unpleasant dungeon conditions."),
+        ),
         (creature.species == SpeciesId::HOBBIT, Does("asks you about the One Ring.")),
         (creature.species == SpeciesId::TOURIST, Says("Aloha.")),
     ];

@@ -10,6 +10,7 @@ const CALL_COSTS: i32 = 10;
 const MIND_BLAST_COSTS: i32 = 10;
 const MIND_BLAST_RANGE_SQUARED: i32 = 64;
 const SPIT_RANGE: i32 = 8;
+const NOVICES_TRANCE: i32 = 200;
 
 pub(super) fn use_power(game: &mut Game) -> Outcome {
     let Some(power) = game.species(HERO).power() else {
@@ -21,11 +22,18 @@ pub(super) fn use_power(game: &mut Game) -> Outcome {
     match power {
         FormPower::Breathe => breathe(game)?,
         FormPower::Spit => spit(game)?,
+        FormPower::SlipChains if game.hero.magic.tether.is_some() => {
+            return game.refuse(format!(
+                "The ball and chain are buried firmly in the {}.",
+                game.surface_name(game.hero_pos())
+            ));
+        }
         FormPower::SlipChains if game.unpunish() => {}
         FormPower::SlipChains => return game.refuse("You are not chained to anything!"),
         FormPower::Gaze => gaze(game)?,
         FormPower::CallPack => {
-            spend_energy(game, CALL_COSTS, "send forth a call for help")?;
+            spend_energy(game, CALL_COSTS, "You lack the energy to send forth a call for help!")?;
+            game.exercise(Attribute::Wisdom);
             game.say("You call upon your brethren for help!");
             if game.summon_pack(HERO) == 0 {
                 game.say("But none arrive.");
@@ -55,9 +63,9 @@ pub(super) fn use_power(game: &mut Game) -> Outcome {
     Ok(Time::Spent)
 }
 
-fn spend_energy(game: &mut Game, cost: i32, deed: &str) -> Result<(), Cancelled> {
+fn spend_energy(game: &mut Game, cost: i32, complaint: &str) -> Result<(), Cancelled> {
     if game.hero.energy < cost {
-        return game.refuse(format!("You lack the energy to {deed}!"));
+        return game.refuse(complaint);
     }
     game.hero.energy -= cost;
     Ok(())
@@ -68,7 +76,7 @@ fn breathe(game: &mut Game) -> Result<(), Cancelled> {
         return game.refuse("You can't breathe.  Sorry.");
     }
     let attack = game.species(HERO).attack_by(Means::Breath).ok_or(Cancelled)?;
-    spend_energy(game, BREATH_COSTS, "breathe")?;
+    spend_energy(game, BREATH_COSTS, "You don't have enough energy to breathe!")?;
     let (heading, ray) = (game.ask_heading()?, game.ray_of_breath(attack.harm));
     game.shoot_ray(ray, Dice::new(attack.dice.count, 6), Source::breath(HERO), heading);
     Ok(())
@@ -87,35 +95,69 @@ fn gaze(game: &mut Game) -> Result<(), Cancelled> {
     if game.is_blind(HERO) {
         return game.refuse("You can't see anything to gaze at.");
     }
-    spend_energy(game, GAZE_COSTS, "use your special gaze")?;
-    let is_target = |&monster: &Actor| game.can_see(monster) && game.can_spot(monster) && !game[monster].is_tame();
-    let targets: Vec<_> = game.monsters().filter(is_target).collect();
+    if game.has(HERO, Property::Hallucinating) {
+        return game.refuse("You can't gaze at anything you can see.");
+    }
+    spend_energy(game, GAZE_COSTS, "You lack the energy to use your special gaze!")?;
+    let targets: Vec<_> = game.monsters().filter(|&monster| game.can_see(monster) && game.can_spot(monster)).collect();
     if targets.is_empty() {
         game.say("You gaze at no place in particular.");
     }
     for monster in targets {
-        let is_looking = game.is_alive(monster) && !game[monster].is_inert() && game.has_eyes_on_hero(monster);
-        if !is_looking
-            || !game[monster].is_hostile()
-                && !game.confirm_warily(Paranoia::Attack, format!("Really attack {}?", game.the(monster)))
-        {
-            continue;
-        }
-        game.provoke(monster);
-        if attack.harm == Harm::Fire {
-            game.say(format!("You attack {} with a fiery gaze!", game.the(monster)));
-            game.ravage_pack(monster, Element::Fire, &Blame::by(HERO));
-            let damage = if game.has(monster, Property::FireResistance) { 0 } else { game.rng.dice(2, 6) };
-            game.hurt(monster, damage, &Blame::by(HERO));
-        } else {
-            game.say(format!("Your gaze confuses {}!", game.the(monster)));
-            game.grant(monster, Property::Confused);
-        }
-        if game.is_alive(monster) && meets_dire_gaze(game, monster) {
-            break;
+        if game.is_alive(monster) && catch_eye(game, monster, attack.harm) {
+            fix_with_gaze(game, monster, attack.harm);
+            if game.is_alive(monster) && meets_dire_gaze(game, monster) {
+                break;
+            }
         }
     }
     Ok(())
+}
+
+/// Returns whether the hero looks at the monster, and it looks back.
+fn catch_eye(game: &mut Game, monster: Actor, harm: Harm) -> bool {
+    let (name, is_careful) = (game.your(monster), !game.has(HERO, Property::Confused));
+    if game.has(HERO, Property::Invisible) && !game.has(monster, Property::SeeInvisible) {
+        game.say(format!("{name} seems not to notice your gaze."));
+        return false;
+    } else if is_careful && game[monster].is_tame() && game.settings.safe_pet {
+        game.say(format!("You avoid gazing at {name}."));
+        return false;
+    }
+    let deed = if harm == Harm::Fire { "attack" } else { "confuse" };
+    let needs_leave = is_careful && game.settings.confirm && !game[monster].is_hostile();
+    if needs_leave && !game.confirm_warily(Paranoia::Attack, format!("Really {deed} {name}?")) {
+        return false;
+    }
+    let is_looking = !game[monster].is_inert()
+        && !game.has(monster, Property::Stunned)
+        && !game.is_blind(monster)
+        && !game.species(monster).is(Trait::Eyeless);
+    if is_looking {
+        game.provoke(monster)
+    } else {
+        game.anger(monster)
+    }
+    is_looking
+}
+
+fn fix_with_gaze(game: &mut Game, monster: Actor, harm: Harm) {
+    let name = game.the(monster);
+    if harm != Harm::Fire {
+        game.say(match game.has(monster, Property::Confused) {
+            true => format!("{name} is getting more and more confused."),
+            false => format!("Your gaze confuses {name}!"),
+        });
+        return game.grant(monster, Property::Confused);
+    }
+    game.say(format!("You attack {name} with a fiery gaze!"));
+    let resists = game.has(monster, Property::FireResistance);
+    if resists {
+        game.say(format!("The fire doesn't burn {name}!"));
+    }
+    game.ravage_pack(monster, Element::Fire, &Blame::by(HERO));
+    let damage = if resists { 0 } else { game.rng.dice(2, 6) };
+    game.hurt(monster, damage, &Blame::by(HERO));
 }
 
 /// To gaze at a floating eye or at Medusa is to meet their gaze. Returns whether that is the end of gazing.
@@ -127,29 +169,41 @@ fn meets_dire_gaze(game: &mut Game, monster: Actor) -> bool {
     });
     let Some(gaze) = gaze.filter(|_| !game.is_cancelled(monster)) else { return false };
     if gaze.harm == Harm::Petrify {
-        game.say(format!("Gazing at {name} awake is not a very good idea."));
+        game.say(format!("Gazing at the awake {} is not a very good idea.", game.bare_name(monster)));
         game.petrify_by(&format!("deliberately meeting {} gaze", name.possessive()));
+    } else if game.has(HERO, Property::FreeAction) {
+        game.say(format!("You stiffen momentarily under {} gaze.", name.possessive()));
+        return false;
     } else {
-        let level = game.hit_dice(monster);
-        let turns = game.rng.dice(level + 1, gaze.dice.sides.into());
+        let (level, is_lost) = (game.hit_dice(monster), game.hero_level() <= 6 && game.rng.one_in(4));
+        let turns = if is_lost { NOVICES_TRANCE } else { game.rng.dice(level + 1, gaze.dice.sides.into()) };
         game.freeze(HERO, turns, &format!("{} gaze", name.possessive()));
     }
     true
 }
 
-/// A web covers a pit or a hole for good, and sets any other trap off.
+/// A web puts an end to some traps, and sets others off.
 fn spin_web(game: &mut Game) -> Result<(), Cancelled> {
     let pos = game.hero_pos();
     if game.is_airborne(HERO) || game.terrain(pos).is_liquid() {
         return game.refuse("You must be on the ground to spin a web.");
+    } else if let Some(engulfer) = game.engulfer() {
+        spin_within(game, engulfer);
+        return Err(Cancelled);
     } else if game[HERO].trapped > 0 {
         return game.refuse("You cannot spin webs while stuck in a trap.");
     }
     game.exercise(Attribute::Dexterity);
     match game.trap_at(pos) {
         Some(trap) if trap.kind == TrapKind::Web => game.say("You make the web thicker."),
-        Some(trap) if trap.kind.is_pit() || trap.kind.is_hole() => {
-            game.say(format!("You spin a web, covering up the {}.", trap.kind.name()));
+        Some(Trap {
+            kind: TrapKind::Teleport | TrapKind::LevelTeleport | TrapKind::MagicPortal | TrapKind::VibratingSquare,
+            ..
+        }) => {
+            return game.refuse("Your webbing vanishes!");
+        }
+        Some(trap) if let Some(news) = webbing_over(trap.kind) => {
+            game.say(news);
             game.remove_trap(pos);
         }
         Some(trap) => {
@@ -164,9 +218,41 @@ fn spin_web(game: &mut Game) -> Result<(), Cancelled> {
     Ok(())
 }
 
+fn webbing_over(trap: TrapKind) -> Option<String> {
+    Some(match trap {
+        _ if trap.is_pit() => "You spin a web, covering up the pit.".to_owned(),
+        _ if trap.is_hole() => format!("You web over the {}.", trap.name()),
+        TrapKind::SqueakyBoard => "The squeaky board is muffled.".to_owned(),
+        TrapKind::RollingBoulder => "You spin a web, jamming the trigger.".to_owned(),
+        _ => return None,
+    })
+}
+
+/// No stomach can bear it.
+fn spin_within(game: &mut Game, engulfer: Actor) {
+    let (name, species) = (game.the(engulfer), game.species(engulfer));
+    game.say(format!("You release web fluid inside {name}."));
+    if species.is(Trait::Animal) {
+        game.expel_hero();
+    } else if species.is(Trait::Whirly) {
+        game.say("The web is swept away!");
+    } else {
+        game.say(format!("The web dissolves into {name}."));
+    }
+}
+
 fn hide(game: &mut Game) -> Result<(), Cancelled> {
-    if game.hero.held_by.is_some() || game[HERO].trapped > 0 {
-        return game.refuse("You can't hide while you're held.");
+    let is_overhead = game.is_airborne(HERO);
+    let hindrance = match () {
+        _ if game.engulfer().is_some() => Some("engulfed"),
+        _ if game.hero.held_by.is_some() => Some("being held"),
+        _ if game.hero.holding.is_some() => Some("holding that creature"),
+        _ => (game[HERO].trapped > 0 && (is_overhead || !game.is_in_pit(HERO))).then_some("trapped"),
+    };
+    if let Some(hindrance) = hindrance {
+        return game.refuse(format!("You can't hide while you're {hindrance}."));
+    } else if game.is_here(LevelTrait::Airborne) || game.is_here(LevelTrait::Submerged) {
+        return game.refuse(format!("There is nowhere to hide {} you.", if is_overhead { "above" } else { "beneath" }));
     } else if game[HERO].is(Status::Hidden) {
         return game.refuse("You are already hiding.");
     }
@@ -175,21 +261,26 @@ fn hide(game: &mut Game) -> Result<(), Cancelled> {
         game[HERO].disguise = Some(Glyph::Object(ItemKind::STRANGE_OBJECT));
         game.say("You are now mimicking a strange object.");
     } else {
-        game.say(format!("You are now hiding on the {}.", if game.is_airborne(HERO) { "ceiling" } else { "floor" }));
+        game.say(format!("You are now hiding on the {}.", if is_overhead { "ceiling" } else { "floor" }));
     }
     game.touch_creature(HERO);
     Ok(())
 }
 
 fn blast_minds(game: &mut Game) -> Result<(), Cancelled> {
-    spend_energy(game, MIND_BLAST_COSTS, "maintain your concentration")?;
+    spend_energy(game, MIND_BLAST_COSTS, "You concentrate but lack the energy to maintain doing so.")?;
     game.say("You concentrate.");
     game.say("A wave of psychic energy pours out.");
     let is_near = |&monster: &Actor| game[monster].pos.distance_squared(game.hero_pos()) <= MIND_BLAST_RANGE_SQUARED;
     for monster in game.monsters().filter(is_near).filter(|&monster| game[monster].is_hostile()).collect::<Vec<_>>() {
         let is_telepathic = game.has(monster, Property::Telepathy);
         if is_telepathic && (game.is_blind(monster) || game.rng.one_in(2)) || game.rng.one_in(10) {
-            game.say(format!("You lock in on {} mind.", game.the(monster).possessive()));
+            let way_in = match is_telepathic {
+                true if game.is_blind(monster) => "telepathy",
+                true => "latent telepathy",
+                false => "mind",
+            };
+            game.say(format!("You lock in on {} {way_in}.", game.the(monster).possessive()));
             let damage = game.rng.die(15);
             game.hurt(monster, damage, &Blame::by(HERO));
         }

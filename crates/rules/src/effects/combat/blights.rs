@@ -7,7 +7,7 @@ use crate::prelude::*;
 const HISS: Chance = Chance::one_in(3);
 const HISS_PETRIFIES: Chance = Chance::one_in(10);
 const SLIME_TAKES_MONSTER: Chance = Chance::one_in(4);
-const SLIMING_TURNS: i32 = 10;
+pub(super) const SLIMING_TURNS: i32 = 10;
 const LYCANTHROPY_TAKES: Chance = Chance::one_in(4);
 const SHORTEST_ILLNESS: i32 = 20;
 const FAMINE: Dice = Dice::new(1, 40).plus(39);
@@ -54,6 +54,16 @@ impl Game<'_> {
         hardens
     }
 
+    /// A monster that has a petrifying corpse in hand comes into contact with it.
+    pub(crate) fn touch_own_weapon(&mut self, monster: Actor, culprit: Actor) {
+        let is_deadly = |&held: &ItemId| self.is_petrifying(held) && !self.has(monster, Property::StoningResistance);
+        if let Some(corpse) = self.wielded(monster).filter(is_deadly) {
+            let name = self.the_item(corpse);
+            self.report(monster, |monster| format!("{monster} touches {name}."));
+            self.petrify(monster, &Blame::by(culprit));
+        }
+    }
+
     pub(super) fn slime(&mut self, blow: &Blow, damage: i32) -> i32 {
         let Blow { attacker, defender, .. } = *blow;
         if !self.takes_effect(blow, if defender == HERO { Chance::ALWAYS } else { SLIME_TAKES_MONSTER }) {
@@ -67,16 +77,16 @@ impl Game<'_> {
             self.say("You are unaffected.");
         } else {
             self.say(if self.has(HERO, Property::Sliming) { "Yuck!" } else { "You don't feel very well." });
-            self.start_sliming(attacker);
+            self.start_sliming(attacker, SLIMING_TURNS);
             return damage;
         }
         0
     }
 
-    pub(super) fn start_sliming(&mut self, slime: Actor) {
+    pub(super) fn start_sliming(&mut self, slime: Actor, turns: i32) {
         if !self.has(HERO, Property::Sliming) && !self.has(HERO, Property::Unchanging) {
             self.hero.doom = Some(self.true_name(slime));
-            self.set_timeout(HERO, Property::Sliming, SLIMING_TURNS);
+            self.set_timeout(HERO, Property::Sliming, turns);
         }
     }
 
@@ -200,7 +210,7 @@ impl Game<'_> {
         }
         self.cure_sickness();
         if strengthens && self.rng.happens(NURSE_RETIRES) {
-            self.remove_creature(nurse);
+            self.take_leave(nurse);
         } else if self.rng.happens(NURSE_IS_CALLED_AWAY) {
             let turns = self.rng.dice(3, 6);
             self.put_to_flight(nurse, turns);

@@ -1,10 +1,11 @@
 //! A mind flayer's tentacles.
 
 use super::Blow;
+use super::blights::SLIMING_TURNS;
 use crate::effects::diet::{Diet, break_fast, offend_kin};
 use crate::prelude::*;
 
-const HELMET_BLOCKS: Chance = Chance::new(9, 10);
+const HELMET_BLOCKS: Chance = Chance::new(7, 8);
 const MOUTHFUL: Dice = Dice::new(1, 10);
 const NUTRITION: Dice = Dice::new(1, 30);
 const PETS_NUTRITION: Dice = Dice::new(1, 60);
@@ -18,15 +19,22 @@ impl Game<'_> {
         let Blow { attacker, defender, .. } = *blow;
         if self.species(defender).is(Trait::Headless) {
             self.report(defender, |victim| format!("{victim} {}n't seem harmed.", victim.verb("do")));
+            if attacker == HERO && self.species(defender).does(Harm::Slime) && !self.has(HERO, Property::Sliming) {
+                self.start_sliming(defender, SLIMING_TURNS);
+                if self.has(HERO, Property::Sliming) {
+                    self.say("You suck in some slime and don't feel very well.");
+                }
+            }
             return if defender == HERO { damage } else { 0 };
         }
         if blow.involves_hero() && self.slips_from_grip(blow) {
             return damage;
         }
         if let Some(helm) = self.equipped(defender, Slot::Helm).filter(|_| self.rng.happens(HELMET_BLOCKS)) {
-            let (helm, their) = (if self.material(helm).is_metallic() { "helm" } else { "hat" }, self.their(defender));
+            let (helm, their) = (self.headgear_name(helm), self.their(defender));
+            let whose = if attacker == HERO { "your" } else { "the" };
             self.report(defender, |victim| {
-                format!("{} {helm} blocks the attack to {their} head.", victim.possessive())
+                format!("{} {helm} blocks {whose} attack to {their} head.", victim.possessive())
             });
             return damage;
         }

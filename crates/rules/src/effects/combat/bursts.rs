@@ -20,6 +20,8 @@ impl Game<'_> {
         match (defender, element_in(attack.harm)) {
             (HERO, Some(element)) => self.blast_hero(attacker, element, amount),
             (HERO, None) => self.flash_at_hero(attacker, attack.harm, amount),
+            (_, Some(element)) if attacker == HERO => self.blast_monster(defender, element, amount),
+            (_, None) if attacker == HERO => self.flash_at_monster(defender, attack.harm, amount),
             _ => self.inflict(blow, amount),
         }
         self.spend_burster(attacker);
@@ -48,8 +50,33 @@ impl Game<'_> {
             self.slip_leash(burster);
             self.forget_unseen(pos);
             self.remove_creature(burster);
+            self.count_death(burster);
+            if self[burster].is_tame() {
+                self.say("You have a melancholy feeling for a moment, then it passes.");
+            }
         }
         self.wake_near(pos, NOISE_SQUARED);
+    }
+
+    fn blast_monster(&mut self, victim: Actor, element: Element, damage: i32) {
+        self.provoke(victim);
+        if self.shrugs_off_element(victim, element, damage) {
+            return self.say(format!("The blast doesn't seem to affect {}.", self.the(victim)));
+        }
+        self.say(format!("{} gets blasted!", self.the(victim)));
+        self.hurt(victim, damage, &Blame::by(HERO));
+    }
+
+    fn flash_at_monster(&mut self, victim: Actor, harm: Harm, turns: i32) {
+        self.provoke(victim);
+        if self.is_blind(victim) || self.species(victim).is(Trait::Eyeless) {
+        } else if harm != Harm::Blind {
+            self.say(format!("{} is affected by your flash of light!", self.the(victim)));
+            self.grant(victim, Property::Confused);
+        } else if !self.species(victim).does(Harm::Blind) {
+            self.say(format!("{} is blinded by your flash of light!", self.the(victim)));
+            self.add_timeout(victim, Property::Blinded, turns);
+        }
     }
 
     fn blast_hero(&mut self, sphere: Actor, element: Element, damage: i32) {

@@ -46,8 +46,11 @@ impl Game<'_> {
             _ => format!("{victim} is {state}!"),
         });
         if element == Element::Fire && self.species(defender).is(Trait::Kindling) {
-            self.report(defender, |victim| format!("{} up in flames!", victim.does("go")));
-            self.undo(defender, &Blame::by(attacker).without_remains());
+            self.report(defender, |victim| match defender {
+                HERO => "You go up in flames!".to_owned(),
+                _ => format!("{victim} burns completely!"),
+            });
+            self.unmake(defender, &Blame::by(attacker).without_remains());
             return 0;
         }
         let resists = self.shrugs_off_element(defender, element, damage);
@@ -101,6 +104,11 @@ impl Game<'_> {
         self.hurt(victim, self[victim].hp, blame);
     }
 
+    /// The same for a golem, whose ruin ends the form even of a hero who cannot change.
+    pub(super) fn unmake(&mut self, golem: Actor, blame: &Blame) {
+        if golem == HERO { self.return_to_own_form() } else { self.undo(golem, blame) }
+    }
+
     pub(super) fn splash_acid(&mut self, blow: &Blow, damage: i32) -> i32 {
         let victim = blow.defender;
         if self.is_cancelled(blow.attacker) || victim == HERO && !self.rng.happens(ACID_BURNS_HERO) {
@@ -109,6 +117,9 @@ impl Game<'_> {
         let resists = self.has(victim, Property::AcidResistance);
         let outcome = if resists { ", but it seems harmless." } else { "!  It burns!" };
         self.report(victim, |victim| format!("{} covered in acid{outcome}", victim.does("are")));
+        if victim == HERO && !resists {
+            self.abuse(Attribute::Strength);
+        }
         if !blow.involves_hero() {
             if self.rng.happens(ACID_EATS_ARMOR) {
                 self.erode_armor(victim, Erosion::Corrode);
@@ -138,7 +149,7 @@ impl Game<'_> {
             defender,
             |golem| if defender == HERO { ruin.to_owned() } else { format!("{golem} falls to pieces!") },
         );
-        self.undo(defender, &Blame::by(attacker));
+        self.unmake(defender, &Blame::by(attacker));
         0
     }
 

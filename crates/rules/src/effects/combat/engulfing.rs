@@ -17,6 +17,8 @@ impl Game<'_> {
         let fits = self.species(blow.defender).size < Size::Huge
             && self[blow.attacker].pos.is_beside(self[blow.defender].pos)
             && [blow.attacker, blow.defender].into_iter().all(is_in_the_open);
+        let is_crowded = self.is_in_pit(blow.defender) && self.has_boulder(self[blow.defender].pos);
+        let fits = fits && !is_crowded;
         if fits && blow.defender == HERO {
             self.engulf_hero(blow);
         } else if fits && self.steed() != Some(blow.defender) && self.engulfer().is_none_or(|it| it != blow.defender) {
@@ -36,8 +38,10 @@ impl Game<'_> {
             }
             None => self.say(format!("{name} engulfs you!")),
         }
+        self[monster].trapped = 0;
         if std::mem::take(&mut self[HERO].trapped) > 0 {
-            self.say("You are released from the trap!");
+            let is_web = self.trap_at(self.hero_pos()).is_some_and(|trap| trap.kind == TrapKind::Web);
+            self.say(format!("You are released from the {}!", if is_web { "web" } else { "trap" }));
         }
         self.leashed_pets().into_iter().for_each(|pet| self.slip_leash(pet));
         if self.species(HERO).is(Trait::PetrifiesOnTouch) && !self.has(monster, Property::StoningResistance) {
@@ -48,10 +52,14 @@ impl Game<'_> {
         self.hero.engulfed = Some(Engulfed { by: monster, attacks_left });
         (self.hero.held_by, self.hero.holding) = (Some(monster), None);
         self.touch_all();
-        for flame in self.pack(HERO).filter(|&item| self[item].is(ItemState::Lit)).collect::<Vec<_>>() {
+        self.smother_lights(HERO);
+        self.work_on_engulfed(blow);
+    }
+
+    pub(crate) fn smother_lights(&mut self, bearer: Actor) {
+        for flame in self.pack(bearer).filter(|&item| self[item].is(ItemState::Lit)).collect::<Vec<_>>() {
             self.extinguish(flame);
         }
-        self.work_on_engulfed(blow);
     }
 
     /// Armour and Constitution slow digestion, and a stronger monster is quicker at it; anything else keeps the hero the longer.
@@ -81,12 +89,17 @@ impl Game<'_> {
                 self.hurt(HERO, damage, &blame);
             }
         }
-        let is_too_big = self.species(HERO).size >= Size::Huge || self.species(HERO).is(Trait::PetrifiesOnTouch);
-        if self.engulfer() == Some(monster) && (left == 0 || is_too_big) {
-            self.expel_hero();
-            if self.is_alive(monster) && self.species(monster).is(Trait::Animal) && self.settings.verbose {
-                self.say(format!("Obviously {} doesn't like your taste.", self.the(monster)));
+        let (name, is_animal) = (self.the(monster), self.species(monster).is(Trait::Animal));
+        if self.engulfer() != Some(monster) {
+        } else if self.species(HERO).is(Trait::PetrifiesOnTouch) && !self.has(monster, Property::StoningResistance) {
+            self.say(format!("{name} very hurriedly {} you!", if is_animal { "regurgitates" } else { "expels" }));
+            self.put_hero_out(monster);
+        } else if left == 0 || self.species(HERO).size >= Size::Huge {
+            self.say(if is_animal { "You get regurgitated!" } else { "You get expelled!" });
+            if is_animal && self.settings.verbose {
+                self.say(format!("Obviously {name} doesn't like your taste."));
             }
+            self.put_hero_out(monster);
         }
         true
     }
@@ -108,6 +121,8 @@ impl Game<'_> {
             self.abuse(Attribute::Strength);
         } else if self.species(HERO).is(Trait::Fiery) {
             self.say("You are laden with moisture and are smoldering out!");
+        } else if self.species(HERO).is(Trait::Amphibious) && !self.species(HERO).is(Trait::Breathless) {
+            return self.say("You are laden with moisture and feel comforted.");
         } else if self.needs_no_air(HERO) {
             return self.say("You are laden with moisture and find it mildly uncomfortable.");
         } else {
@@ -122,7 +137,7 @@ impl Game<'_> {
         let (element, pain, relief) = match blow.attack.harm {
             Harm::Acid => (
                 Element::Acid,
-                "You are covered in slime!  It burns!",
+                self.sober_or("You are covered in slime!  It burns!", "Ouch!  You've been slimed!"),
                 "You are covered with a seemingly harmless goo.",
             ),
             Harm::Shock | Harm::Cold | Harm::Fire if !is_potent || !self.rng.happens(ELEMENT_BITES) => return 0,
@@ -165,7 +180,21 @@ impl Game<'_> {
     /// Puts the hero out of any monster that they are in, which needs a moment before it can engulf again.
     pub(crate) fn expel_hero(&mut self) {
         let Some(monster) = self.engulfer() else { return };
-        self.say(if self.species(monster).is(Trait::Animal) { "You get regurgitated!" } else { "You get expelled!" });
+        let species = self.species(monster);
+        let manner = match species.attack_by(Means::Engulf).map(|attack| attack.harm) {
+            _ if !species.is(Trait::Whirly) => " with a squelch",
+            Some(Harm::Shock) => " in a shower of sparks",
+            Some(Harm::Cold) => " in a blast of frost",
+            _ => "",
+        };
+        self.say(match species.is(Trait::Animal) {
+            true => "You get regurgitated!".to_owned(),
+            false => format!("You get expelled from {}{manner}!", self.the(monster)),
+        });
+        self.put_hero_out(monster);
+    }
+
+    fn put_hero_out(&mut self, monster: Actor) {
         self.end_engulfing();
         let rest = self.rng.die(2);
         self.tire(monster, rest);

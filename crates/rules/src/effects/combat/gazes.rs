@@ -96,7 +96,7 @@ impl Game<'_> {
         is_met
     }
 
-    fn looks_at(&self, viewer: Actor, other: Actor) -> bool {
+    pub(super) fn looks_at(&self, viewer: Actor, other: Actor) -> bool {
         if viewer == HERO {
             return self.can_see(other) && !self.is_unconscious();
         }

@@ -1,6 +1,7 @@
 //! Sticking, hugging, wrapping and drowning. Only the hero holds or is held; monsters merely squeeze one another.
 
 use super::Blow;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const HUG_GRABS: Chance = Chance::one_in(2);
@@ -64,6 +65,9 @@ impl Game<'_> {
     pub(super) fn wrap(&mut self, blow: &Blow, damage: i32) -> i32 {
         let Blow { attacker, defender, .. } = *blow;
         let (name, victim) = (self.the(attacker), self.the(defender));
+        if self.species(defender).has_habit(Habit::Grips) && blow.involves_hero() {
+            return 0;
+        }
         if self.has_grip(attacker, defender) {
             if self.terrain(self[attacker].pos).is_water() && !self.is_at_home_in_water(defender) {
                 self.say(format!("{} {victim}...", name.does("drown")));
@@ -84,7 +88,12 @@ impl Game<'_> {
             self.grip(blow);
         } else if blow.involves_hero() {
             if self.settings.verbose {
-                self.say(format!("{} against {} leg.", name.does("brush"), victim.possessive()));
+                self.say(format!(
+                    "{} against {} {}.",
+                    name.does("brush"),
+                    victim.possessive(),
+                    self.part_of(defender, Part::Leg)
+                ));
             }
             return 0;
         }

@@ -1,6 +1,7 @@
 //! What a blow does besides its damage: which harm goes where, and those that daze or drain.
 
 use super::Blow;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const VENOM_TAKES: Chance = Chance::one_in(8);
@@ -34,14 +35,15 @@ impl Game<'_> {
             Harm::PoisonDexterity => self.envenom(blow, Attribute::Dexterity),
             Harm::PoisonConstitution => self.envenom(blow, Attribute::Constitution),
             Harm::Sleep => self.lull(blow),
+            Harm::Paralyse if blow.attacker == HERO && damage >= self[blow.defender].hp => {}
             Harm::Paralyse => self.paralyse(blow),
             Harm::Blind => return self.blind(blow, damage),
             Harm::Confuse | Harm::Hallucinate => return self.bewilder(blow, damage),
             Harm::Stun => return self.daze(blow, damage),
             Harm::Slow => self.hobble(blow),
-            Harm::DrainLife => self.touch_life(blow),
+            Harm::DrainLife => return self.touch_life(blow, damage),
             Harm::DrainEnergy => return self.sap_energy(blow, damage),
-            Harm::Teleport => self.dislocate(blow),
+            Harm::Teleport => return self.dislocate(blow, damage),
             Harm::WoundLegs => return self.prick_leg(blow, damage),
             Harm::Stick => self.stick(blow),
             Harm::Wrap => return self.wrap(blow, damage),
@@ -58,7 +60,10 @@ impl Game<'_> {
             Harm::Heal => return self.nurse(blow, damage),
             Harm::StealGold => return self.steal_gold(blow, damage),
             Harm::Seduce if blow.defender == HERO => self.seduce(blow.attacker),
-            Harm::StealItem | Harm::CharmTheft | Harm::Seduce => self.steal(blow),
+            Harm::StealItem | Harm::CharmTheft | Harm::Seduce => {
+                self.steal(blow);
+                return if blow.defender == HERO { damage } else { 0 };
+            }
             Harm::StealAmulet => self.steal_prize(blow),
             Harm::StealIntrinsic => self.jinx(blow),
             Harm::Lava => return self.cling_and_burn(blow, damage),
@@ -80,8 +85,17 @@ impl Game<'_> {
     /// Whether magic in a blow works: the attacker is not cancelled, and the defender's armour lets it through.
     pub(super) fn takes_effect(&mut self, blow: &Blow, chance: Chance) -> bool {
         !self.is_cancelled(blow.attacker)
-            && self.rng.below(10) >= 3 * self.magic_cancellation(blow.defender)
+            && self.rng.below(10) >= 3 * self.warding(blow.defender)
             && self.rng.happens(chance)
+    }
+
+    /// Priests and minions have some of their own, and a high priest's adds to that of armour.
+    fn warding(&self, actor: Actor) -> i32 {
+        let (worn, species) = (self.magic_cancellation(actor), self.species(actor));
+        match self[actor].species {
+            SpeciesId::HIGH_PRIEST => (worn + 1).min(3),
+            id => worn.max((id == SpeciesId::ALIGNED_PRIEST || species.is(Trait::Minion)).into()),
+        }
     }
 
     pub(crate) fn is_cancelled(&self, actor: Actor) -> bool {
@@ -136,9 +150,14 @@ impl Game<'_> {
             && self.takes_effect(blow, against_hero(blow, SLEEP_TAKES))
             && self.put_to_sleep(blow.defender, turns)
         {
-            let by = self.the(blow.attacker);
-            self.report(blow.defender, |victim| format!("{} put to sleep by {by}!", victim.does("are")));
+            let by = self.agency(&self.the(blow.attacker).text);
+            self.report(blow.defender, |victim| format!("{} put to sleep{by}!", victim.does("are")));
         }
+    }
+
+    /// " by the ghoul", unless the hero is blind.
+    fn agency(&self, cause: &str) -> String {
+        self.seen_or(format!(" by {cause}"), String::new())
     }
 
     fn paralyse(&mut self, blow: &Blow) {
@@ -146,6 +165,9 @@ impl Game<'_> {
         if !self.is_still(blow.defender) && self.takes_effect(blow, chance) {
             let turns = self.rng.die(10);
             self.freeze(blow.defender, turns, &self.the(blow.attacker).text);
+            if blow.defender == HERO && self.is_still(HERO) {
+                self.abuse(Attribute::Dexterity);
+            }
         }
     }
 
@@ -153,7 +175,8 @@ impl Game<'_> {
         if self.has(victim, Property::FreeAction) {
             self.report(victim, |victim| format!("{victim} momentarily {}.", victim.verb("stiffen")));
         } else {
-            self.report(victim, |victim| format!("{} frozen by {cause}!", victim.does("are")));
+            let by = self.agency(cause);
+            self.report(victim, |victim| format!("{} frozen{by}!", victim.does("are")));
             self.immobilize(victim, turns, Helplessness::Paralysed);
         }
     }
@@ -216,7 +239,14 @@ impl Game<'_> {
     }
 
     fn hobble(&mut self, blow: &Blow) {
-        if !self.has(blow.defender, Property::Slow) && self.takes_effect(blow, against_hero(blow, DAZE_TAKES)) {
+        let sources = &self[blow.defender].properties;
+        let own = sources.intrinsic | sources.from_experience | sources.timed();
+        let can_slow = if blow.defender == HERO {
+            !own.is_disjoint(Property::Fast | Property::VeryFast)
+        } else {
+            !self.has(blow.defender, Property::Slow)
+        };
+        if can_slow && self.takes_effect(blow, against_hero(blow, DAZE_TAKES)) {
             self.slow(blow.defender);
         }
     }
@@ -233,14 +263,24 @@ impl Game<'_> {
                 sources.intrinsic |= Property::Slow;
             }
         });
+        if victim == HERO && was_fast {
+            self.abuse(Attribute::Dexterity);
+            if !self[HERO].properties.active().is_disjoint(speeds) {
+                self.say("Your quickness feels less natural.");
+                return true;
+            }
+        }
         (if victim == HERO { was_fast } else { !self[victim].is_inert() })
             && self.report(victim, |victim| format!("{} down.", victim.does("slow")))
     }
 
-    fn touch_life(&mut self, blow: &Blow) {
-        if self.takes_effect(blow, DRAIN_TAKES) {
+    /// A level that the hero drains takes the place of the damage.
+    fn touch_life(&mut self, blow: &Blow, damage: i32) -> i32 {
+        let drains = self.takes_effect(blow, DRAIN_TAKES) && !self.has(blow.defender, Property::DrainResistance);
+        if drains {
             self.drain_life(blow.defender, &Blame::by(blow.attacker));
         }
+        if drains && blow.attacker == HERO { 0 } else { damage }
     }
 
     pub(crate) fn drain_life(&mut self, victim: Actor, blame: &Blame) {
@@ -276,15 +316,20 @@ impl Game<'_> {
         }
     }
 
-    fn dislocate(&mut self, blow: &Blow) {
+    /// No one is both teleported and killed: a monster does the second to another, and anyone else the first.
+    fn dislocate(&mut self, blow: &Blow, damage: i32) -> i32 {
         let victim = blow.defender;
-        if !self.takes_effect(blow, Chance::ALWAYS) {
-            return;
+        if !blow.involves_hero() && damage >= self[victim].hp || !self.takes_effect(blow, Chance::ALWAYS) {
+            return damage;
         }
-        if victim == HERO {
-            self.say("Your position suddenly seems very uncertain!");
+        if victim == HERO && self.settings.verbose {
+            let is_guided = self.has(HERO, Property::TeleportControl)
+                && !self.has(HERO, Property::Stunned)
+                && !self.is_unconscious();
+            self.say(format!("Your position suddenly seems {}uncertain!", if is_guided { "" } else { "very " }));
         }
         self.vanish(victim);
+        if self.is_alive(victim) { damage.min(self[victim].hp - 1) } else { 0 }
     }
 
     /// Teleports, with a word if a monster is thereby lost to view.
@@ -304,12 +349,13 @@ impl Game<'_> {
         let leg = self.either_leg();
         let is_aloft = (self.steed().is_some() || self.is_airborne(HERO)) && !self.species(attacker).is(Trait::Flies);
         let boots = self.equipped(HERO, Slot::Boots).map(|boots| self[boots].kind);
+        let limb = self.part_of(HERO, Part::Leg);
         let (deed, part, wounds) = match boots {
-            _ if is_aloft => ("tries to reach", "leg", false),
-            _ if self.is_cancelled(attacker) => ("nuzzles against", "leg", false),
-            None => ("pricks", "leg", true),
+            _ if is_aloft => ("tries to reach", limb, false),
+            _ if self.is_cancelled(attacker) => ("nuzzles against", limb, false),
+            None => ("pricks", limb, true),
             Some(ItemKind::LOW_BOOTS | ItemKind::IRON_SHOES) if self.rng.one_in(2) => {
-                ("pricks through the exposed part of", "boot", true)
+                ("pricks the exposed part of", limb, true)
             }
             Some(_) if self.rng.happens(BOOT_IS_PIERCED) => ("pricks through", "boot", true),
             Some(_) => ("scratches", "boot", false),

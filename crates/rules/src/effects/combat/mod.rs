@@ -108,7 +108,9 @@ impl Game<'_> {
         if self.is_alive(blow.defender) {
             self.describe_hit(blow, wound);
             self.describe_searing(blow);
-            self.inflict(blow, wound.damage);
+            if !self.is_stoned_first(blow) {
+                self.inflict(blow, wound.damage);
+            }
         }
         if blow.attacker == HERO {
             self.avenge_blow_on(blow.defender);
@@ -118,12 +120,14 @@ impl Game<'_> {
     /// The harm and the damage of a blow that has been described.
     pub(crate) fn inflict(&mut self, blow: &Blow, damage: i32) {
         let Blow { attacker, defender, .. } = *blow;
+        let was_asleep = self.hero.helpless.is_some_and(|helpless| helpless.cause == Helplessness::Asleep);
         let damage = self.do_harm(blow, damage);
         if !self.is_alive(defender) || !self.has_record(attacker) {
             return;
         }
         let damage = self.reduce_blow(blow, damage);
         let damage = self.past_armor(defender, damage);
+        let damage = if self.is_mitred_against(blow) { (damage + 1) / 2 } else { damage };
         if attacker == HERO && damage > 0 {
             self.mistreat(defender);
         }
@@ -132,11 +136,30 @@ impl Game<'_> {
             if blow.is_heros_own() && blow.delivery == Delivery::Melee {
                 self.pass_on_confusion(defender);
             }
-            self.reel_from(blow, damage);
+            if defender != HERO {
+                self.reel_from(blow, damage);
+            } else if was_asleep && self.rng.happens(SLEEPER_WAKES) {
+                self.hero.helpless = None;
+                self.say("The combat suddenly awakens you.");
+            }
             self.divide_pudding(blow);
         } else if attacker != HERO && defender != HERO && self.is_alive(attacker) {
             self.grow_from_kill(attacker, defender);
         }
+    }
+
+    /// Priests in the helm of their own quest take half of what the undead and demons deal, if nothing else halves it.
+    fn is_mitred_against(&self, blow: &Blow) -> bool {
+        let is_mitre = |helm| self.is_artifact_that(helm, ArtifactTrait::Quest);
+        blow.defender == HERO
+            && self.hero.role == RoleId::PRIEST
+            && self.equipped(HERO, Slot::Helm).is_some_and(is_mitre)
+            && (self.is_of_the_night(blow.attacker) || self.species(blow.attacker).is(Trait::Demon))
+            && !self.has(HERO, Property::HalfPhysicalDamage)
+    }
+
+    fn is_of_the_night(&self, monster: Actor) -> bool {
+        self.species(monster).is(Trait::Undead) || self.is_vampire_in_guise(monster)
     }
 
     /// Armour class below zero takes a random part of itself off a wound of the hero's.
@@ -148,7 +171,7 @@ impl Game<'_> {
     /// The dice of a monster's attack, or of the hero's form, with any weapon.
     fn bodily_damage(&mut self, blow: &Blow) -> i32 {
         let Blow { attacker, defender, attack, .. } = *blow;
-        let is_witching_hour = self.settings.calendar.midnight && self.species(attacker).is(Trait::Undead);
+        let is_witching_hour = self.settings.calendar.midnight && self.is_of_the_night(attacker);
         let rolls = if is_witching_hour && defender == HERO { 2 } else { 1 };
         let natural: i32 = (0..rolls).map(|_| self.rng.roll(attack.dice)).sum();
         let is_by_limb = matches!(attack.means, Means::Kick | Means::Claw | Means::Touch | Means::Hug);
@@ -166,6 +189,10 @@ impl Game<'_> {
                 let bonus = self.worn_bonus(HERO, ItemKind::RING_OF_INCREASE_DAMAGE);
                 ((if is_blunted { (natural + 1) / 2 } else { natural }) + bonus).max(natural.min(1))
             }
+            // A purple worm leaves its prey alive, to swallow it.
+            None if self.species(attacker).preys_on == Some(self[defender].species) && !blow.involves_hero() => {
+                natural.min((self[defender].hp - 1).max(1))
+            }
             None => natural,
         }
     }
@@ -180,16 +207,11 @@ impl Game<'_> {
 
     fn reel_from(&mut self, blow: &Blow, damage: i32) {
         let defender = self[blow.defender];
-        if blow.defender == HERO {
-            let is_asleep = self.hero.helpless.is_some_and(|helpless| helpless.cause == Helplessness::Asleep);
-            if is_asleep && blow.attack.harm != Harm::Sleep && self.rng.happens(SLEEPER_WAKES) {
-                self.hero.helpless = Some(Helpless { turns: 1, cause: Helplessness::Asleep });
-            }
-        } else if self.engulfer() == Some(blow.defender) {
+        if self.engulfer() == Some(blow.defender) {
             // It has the hero where it wants them, however badly it is hurt.
         } else if blow.attacker == HERO && defender.is_tame() {
             let turns = 10 * self.rng.die(damage);
-            self.put_to_flight(blow.defender, turns);
+            self.prolong_flight(blow.defender, turns);
         } else if blow.attacker == HERO && defender.hp < defender.max_hp / 2 && self.rng.happens(WOUNDED_MONSTER_FLEES)
         {
             let turns = if self.rng.one_in(3) { self.rng.die(100) } else { 0 };

@@ -3,7 +3,7 @@
 use super::{Blow, Delivery};
 use crate::prelude::*;
 
-const MONK_IN_ARMOR: i32 = -20;
+pub(super) const MONK_IN_ARMOR: i32 = -20;
 
 impl Game<'_> {
     pub(crate) fn accuracy(&mut self, blow: &Blow) -> i32 {
@@ -39,7 +39,7 @@ impl Game<'_> {
     }
 
     fn is_kind_of(&self, actor: Actor, kin: Trait) -> bool {
-        if actor == HERO { self.race().kin == kin } else { self.species(actor).is(kin) }
+        if actor == HERO && !self.is_polymorphed() { self.race().kin == kin } else { self.species(actor).is(kin) }
     }
 
     fn edge_over_hero(&self, monster: Actor) -> i32 {
@@ -114,9 +114,13 @@ impl Game<'_> {
         strength + i32::from(self.hero_level() < 3)
     }
 
+    pub(super) fn is_monkish(&self) -> bool {
+        self.role().is(RoleTrait::Ascetic) && !self.is_polymorphed()
+    }
+
     fn melee_accuracy(&self) -> i32 {
         let is_free = |slot| self.equipped(HERO, slot).is_none();
-        let discipline = match self.role().is(RoleTrait::Ascetic) && !self.is_polymorphed() {
+        let discipline = match self.is_monkish() {
             true if !is_free(Slot::Suit) => MONK_IN_ARMOR,
             true if is_free(Slot::Weapon) && is_free(Slot::Shield) => self.hero_level() / 3 + 2,
             _ => 0,

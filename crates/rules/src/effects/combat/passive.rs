@@ -9,9 +9,10 @@ const ACID_SPLASHES: Chance = Chance::one_in(2);
 const ACID_EATS_ARMOR: Chance = Chance::one_in(30);
 const WEAPON_SUFFERS: Chance = Chance::one_in(6);
 const HALLUCINATION_SHIELDS: Chance = Chance::new(3, 4);
+const HEROS_GAZE_IS_MET: Chance = Chance::new(2, 3);
 /// Of striking a floating eye that cannot see.
 const UNSPORTING_BLOW_IS_UNLUCKY: Chance = Chance::one_in(500);
-/// The gaze of a floating eye sometimes holds the unwise this long.
+/// The gaze of a floating eye sometimes holds a monster, or an unwise hero, this long.
 const LONG_TRANCE: i32 = 127;
 /// A cold thing splits when it has more than this many hit points to the hit die.
 const FULLEST_HIT_DIE: i32 = 8;
@@ -24,23 +25,42 @@ fn passive_dice(attack: &Attack, level: i32) -> Dice {
 impl Game<'_> {
     /// The defender's passive attack, whether or not the blow hit or the defender lives.
     pub(crate) fn retaliate(&mut self, blow: &Blow, hit: bool) {
-        let Blow { attacker, defender, .. } = *blow;
         // A hero who has fallen off the level has left the defender's record behind.
-        let has_record = self.is_alive(attacker) && self.has_record(defender);
-        let Some(attack) = has_record.then(|| self.species(defender).attack_by(Means::Passive)).flatten() else {
-            return;
-        };
-        let dice = passive_dice(attack, self.hit_dice(defender));
+        if self.has_record(blow.defender) {
+            self.retaliate_as(self[blow.defender].species, blow, hit);
+        }
+    }
+
+    /// With the body that the defender had when the blow fell.
+    pub(super) fn retaliate_as(&mut self, body: SpeciesId, blow: &Blow, hit: bool) {
+        let (Blow { attacker, defender, .. }, species) = (*blow, &self.world.content.species[body]);
+        let is_answer =
+            |attack: &&Attack| attack.means == Means::Passive || attack.means == Means::DeathBlast && defender == HERO;
+        let Some(attack) = species.attacks.iter().find(is_answer).filter(|_| self.is_alive(attacker)) else { return };
+        // Only against the hero does a monster's own level count.
+        let dice = passive_dice(attack, if attacker == HERO { self.hit_dice(defender) } else { species.level.into() });
         let amount = self.rng.roll(dice);
         if hit {
             self.answer_contact(blow, attack.harm, amount);
         }
+        if attack.harm == Harm::Acid && attacker == HERO {
+            self.abuse(Attribute::Strength);
+        }
         if attack.harm == Harm::MagicMissile && attacker == HERO {
             self.rain_missiles(defender, amount);
         }
-        let can_answer = self.is_alive(defender) && self.is_alive(attacker) && !self.is_cancelled(defender);
+        let can_answer = self.is_alive(defender)
+            && self[defender].species == body
+            && self.is_alive(attacker)
+            && !self.is_cancelled(defender);
         if can_answer && self.rng.happens(ANSWERS) {
             match attack.harm {
+                _ if attack.means == Means::DeathBlast => {
+                    self.say("You explode!");
+                    self.return_to_own_form();
+                    self.hurt(attacker, amount, &Blame::by(HERO));
+                }
+                Harm::Cold | Harm::Fire if !self.is_within_reach(attacker, defender) => {}
                 Harm::Paralyse => self.transfix(blow, amount),
                 Harm::Stun if self.has(attacker, Property::Stunned) => {}
                 Harm::Stun if attacker == HERO => self.stun(HERO, amount),
@@ -58,14 +78,20 @@ impl Game<'_> {
 
     /// What striking a monster does to the thing that struck it.
     pub(crate) fn wear_by_contact(&mut self, item: ItemId, monster: Actor) {
-        let harm = self.species(monster).attack_by(Means::Passive).map(|attack| attack.harm);
-        let erosion = match harm.filter(|_| self.exists(item)) {
-            Some(Harm::Acid) if self.rng.happens(WEAPON_SUFFERS) => Erosion::Corrode,
+        if let Some(attack) = self.species(monster).attack_by(Means::Passive) {
+            self.wear_by(attack.harm, item, monster);
+        }
+    }
+
+    fn wear_by(&mut self, harm: Harm, item: ItemId, monster: Actor) {
+        let erosion = match harm {
+            _ if !self.exists(item) => return,
+            Harm::Acid if self.rng.happens(WEAPON_SUFFERS) => Erosion::Corrode,
             _ if self.is_cancelled(monster) => return,
-            Some(Harm::Rust) => Erosion::Rust,
-            Some(Harm::Corrode) => Erosion::Corrode,
-            Some(Harm::Fire) if self.rng.happens(WEAPON_SUFFERS) => Erosion::Burn,
-            Some(Harm::Disenchant) => return self.disenchant(item),
+            Harm::Rust => Erosion::Rust,
+            Harm::Corrode => Erosion::Corrode,
+            Harm::Fire if self.rng.happens(WEAPON_SUFFERS) => Erosion::Burn,
+            Harm::Disenchant => return self.disenchant(item),
             _ => return,
         };
         self.erode(item, erosion);
@@ -84,9 +110,21 @@ impl Game<'_> {
         }
     }
 
+    /// A monster that touches one that petrifies is stone before its blow can tell. Returns whether it is.
+    pub(super) fn is_stoned_first(&mut self, blow: &Blow) -> bool {
+        let is_stoned = !blow.involves_hero()
+            && self.species(blow.defender).is(Trait::PetrifiesOnTouch)
+            && !self.has(blow.attacker, Property::StoningResistance)
+            && self.point_of_contact(blow).is_none();
+        if is_stoned {
+            self.petrify(blow.attacker, &Blame::by(blow.defender));
+        }
+        is_stoned
+    }
+
     fn answer_contact(&mut self, blow: &Blow, harm: Harm, amount: i32) {
         let touching = self.point_of_contact(blow);
-        touching.into_iter().for_each(|item| self.wear_by_contact(item, blow.defender));
+        touching.into_iter().for_each(|item| self.wear_by(harm, item, blow.defender));
         if harm == Harm::Petrify && touching.is_none() {
             self.petrify(blow.attacker, &Blame::by(blow.defender));
         } else if harm == Harm::Acid && self.rng.happens(ACID_SPLASHES) {
@@ -107,18 +145,25 @@ impl Game<'_> {
 
     /// Returns whether the attacker was hurt.
     fn radiate(&mut self, blow: &Blow, damage: i32, element: Element) -> bool {
-        let splashed = format!("splashed by {} acid", self.the(blow.defender).possessive());
-        let (pain, tickle) = match element {
-            Element::Cold => ("suddenly very cold", "mildly chilly"),
-            Element::Fire => ("suddenly very hot", "mildly warm"),
-            Element::Shock => ("jolted with electricity", "mildly tingled"),
-            Element::Acid => (splashed.as_str(), splashed.as_str()),
+        let splashed = match blow.attacker == HERO && (self.is_blind(HERO) || !self.settings.verbose) {
+            true => "splashed".to_owned(),
+            false => format!("splashed by {} acid", self.the(blow.defender).possessive()),
+        };
+        let (pain, tickle, feeling) = match element {
+            Element::Cold => ("suddenly very cold", "mildly chilly", "a mild chill"),
+            Element::Fire => ("suddenly very hot", "mildly warm", "mildly warm"),
+            Element::Shock => ("jolted with electricity", "mildly tingled", "a mild tingle"),
+            Element::Acid => (splashed.as_str(), "not affected", ""),
         };
         let resists = self.shrugs_off_element(blow.attacker, element, damage);
-        self.report(blow.attacker, |victim| match resists {
-            true => format!("{} {tickle}.", victim.does("are")),
-            false => format!("{} {pain}!", victim.does("are")),
-        });
+        if !resists || element == Element::Acid {
+            self.report(blow.attacker, |victim| format!("{} {pain}!", victim.does("are")));
+        }
+        if resists && blow.attacker != HERO {
+            self.report(blow.attacker, |victim| format!("{victim} is {tickle}."));
+        } else if resists && element != Element::Acid {
+            self.say(format!("You feel {feeling}."));
+        }
         self.hurt(blow.attacker, if resists { 0 } else { damage }, &Blame::by(blow.defender));
         !resists
     }
@@ -142,11 +187,18 @@ impl Game<'_> {
             return self.freeze(attacker, turns, &name.text);
         }
         let gaze = format!("{} gaze", name.possessive());
-        if self.is_blind(attacker) || attacker == HERO && !self.can_see(defender) {
+        if self.is_blind(attacker)
+            || !self.looks_at(attacker, defender)
+            || defender == HERO && !self.rng.happens(HEROS_GAZE_IS_MET)
+        {
             return;
         }
         if self.is_blind(defender) {
-            self.report(defender, |eye| format!("{eye} cannot defend itself."));
+            let eye = self.bare_name(defender);
+            self.report(defender, |_| match defender {
+                HERO => format!("As a blind {eye}, you cannot defend yourself."),
+                _ => format!("The blind {eye} cannot defend itself."),
+            });
             if attacker == HERO && self.rng.happens(UNSPORTING_BLOW_IS_UNLUCKY) {
                 self.change_luck(-1);
             }
@@ -154,8 +206,10 @@ impl Game<'_> {
             self.show_reflection(attacker, |mirror| format!("{gaze} is reflected by {mirror}."));
         } else if self.has(attacker, Property::Hallucinating) && self.rng.happens(HALLUCINATION_SHIELDS) {
             self.say(format!("{name} looks rather stupefied."));
+        } else if attacker == HERO && self.has(HERO, Property::FreeAction) {
+            self.say(format!("You momentarily stiffen under {gaze}!"));
         } else {
-            let is_lost = attacker == HERO && self.attribute(Attribute::Wisdom) <= 12 && self.rng.one_in(4);
+            let is_lost = (attacker != HERO || self.attribute(Attribute::Wisdom) <= 12) && self.rng.one_in(4);
             self.freeze(attacker, if is_lost { LONG_TRANCE } else { turns }, &gaze);
         }
     }

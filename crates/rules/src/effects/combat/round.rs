@@ -1,10 +1,13 @@
 //! A round at close quarters: which of its attacks an attacker makes, and with what.
 
+use super::odds::MONK_IN_ARMOR;
 use super::{Blow, Delivery, HERO_ATTACK};
 use crate::prelude::*;
 
 /// What an engulfer strikes with while it gets its breath back.
 const FEEBLE_BLOW: Dice = Dice::new(1, 6);
+/// Of a paralysed monster that the hero swings at.
+const SNAPS_OUT_OF_IT: Chance = Chance::one_in(10);
 
 /// What has come of a round so far.
 #[derive(Default)]
@@ -24,7 +27,11 @@ impl Game<'_> {
             HERO if !self.is_polymorphed() => &[HERO_ATTACK],
             _ => &self.species(attacker).attacks,
         };
-        if attacker != HERO && defender != HERO && self[defender].is(Status::Hidden) {
+        let is_between_monsters = attacker != HERO && defender != HERO;
+        if is_between_monsters {
+            self[attacker].mind.fought_on = self.turn as u8;
+        }
+        if is_between_monsters && self[defender].is(Status::Hidden) {
             self.unmask(defender);
             if self.can_see(defender) {
                 self.say(format!("Suddenly, you notice {}.", self.a(defender)));
@@ -70,10 +77,28 @@ impl Game<'_> {
         match attack.harm {
             Disease | Pestilence | Famine if is_repeat => Attack { harm: Stun, ..attack },
             DrainEnergy if defender == HERO => Attack { dice: self.energy_drain(attack.dice), ..attack },
+            _ if attack.means == Means::Weapon && self.trusts_to_weapon(attacker) => {
+                Attack { harm: Physical, ..attack }
+            }
             _ if !is_winded || self.engulfer() == Some(attacker) => attack,
             Acid | Shock | Cold | Fire => Attack { means: Means::Touch, dice: FEEBLE_BLOW, ..attack },
             _ => Attack { means: Means::Claw, dice: FEEBLE_BLOW, harm: Physical, ..attack },
         }
+    }
+
+    /// A monster whose only use of a weapon is to carry its touch strikes in earnest, if its touch has been cancelled
+    /// or the weapon is worse.
+    fn trusts_to_weapon(&self, attacker: Actor) -> bool {
+        let is_dire = |weapon| {
+            self.is_petrifying(weapon)
+                || self[weapon]
+                    .artifact
+                    .is_some_and(|it| [ArtifactId::STORMBRINGER, ArtifactId::VORPAL_BLADE].contains(&it))
+        };
+        let is_plain = |attack: &Attack| attack.means == Means::Weapon && attack.harm == Harm::Physical;
+        attacker != HERO
+            && !self.species(attacker).attacks.iter().any(is_plain)
+            && (self.is_cancelled(attacker) || self.wielded(attacker).is_some_and(is_dire))
     }
 
     /// The more energy there is, the more is drained.
@@ -161,13 +186,20 @@ impl Game<'_> {
     /// One blow, and the defender's answer to it. Returns whether it hit.
     fn exchange(&mut self, mut blow: Blow, earlier_attacks: i32) -> bool {
         let hit = blow.attack.means == Means::Hug || self.aim(&mut blow, earlier_attacks);
+        if hit && blow.attack.means == Means::Kick && blow.defender == HERO && self.species(HERO).is(Trait::ThickHide) {
+            return false;
+        }
+        let (body, hp) = (self[blow.defender].species, self[blow.defender].hp);
         if hit && blow.attack.means == Means::Engulf {
             self.engulf(&blow);
         } else if hit {
             self.land_blow(&blow);
         }
-        if hit || blow.defender != HERO {
+        // The hero's form answers only a blow that hurts, but even the one that ends it.
+        if blow.defender != HERO {
             self.retaliate(&blow, hit);
+        } else if self[HERO].hp < hp || self[HERO].species != body {
+            self.retaliate_as(body, &blow, hit);
         }
         if let Some(weapon) = blow.weapon.filter(|&weapon| hit && self.exists(weapon)) {
             self.risk_shattering(weapon, blow.attacker);
@@ -180,12 +212,21 @@ impl Game<'_> {
         let accuracy = self.accuracy(blow);
         blow.roll = self.rng.die(20 + if blow.attacker == HERO { 0 } else { earlier_attacks });
         self.describe_swing(blow);
+        if blow.attacker == HERO && self[blow.defender].mind.frozen > 0 && self.rng.happens(SNAPS_OUT_OF_IT) {
+            self[blow.defender].mind.frozen = 0;
+        }
         let is_winded = blow.attack.means == Means::Engulf && self[blow.attacker].mind.recharging > 0;
         let hits =
             accuracy > blow.roll && !is_winded || blow.attacker == HERO && self.engulfer() == Some(blow.defender);
         if !hits && !self.graze(blow, blow.roll - accuracy) {
+            let is_hampered = blow.attacker == HERO && self.is_monkish() && self.equipped(HERO, Slot::Suit).is_some();
+            if is_hampered && accuracy - MONK_IN_ARMOR > blow.roll {
+                self.say("Your armor is rather cumbersome...");
+            }
             self.describe_miss(blow, accuracy == blow.roll);
-            self.disturb_defender(blow);
+            if blow.attacker != HERO || self[blow.defender].mind.frozen == 0 {
+                self.disturb_defender(blow);
+            }
         } else if hits && blow.attacker == HERO && !self.is_polymorphed() {
             self.exercise(Attribute::Dexterity);
         }

@@ -44,7 +44,7 @@ impl Game<'_> {
             return self.say(format!("{name} seems dismayed at your lack of response."));
         }
         self.interrupt();
-        self.say(self.seen_or(format!("You feel very attracted to {name}."), "It caresses you...".to_owned()));
+        self.say(self.seen_or(format!("You feel very attracted to {name}."), "Someone caresses you...".to_owned()));
         self.admire_rings(demon);
         self.undress_for(demon);
         if !self.is_at_hand(demon) {

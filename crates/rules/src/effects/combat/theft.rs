@@ -1,11 +1,19 @@
 //! Blows that take something and run.
 
 use super::Blow;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// What a leprechaun takes at the least from a purse of at least so much.
 const LEAST_TAKEN: [(u32, u32); 5] = [(10_000, 5000), (5000, 1000), (1000, 500), (500, 100), (50, 25)];
 const PRIZE_IS_TAKEN: Chance = Chance::one_in(20);
+/// In order of desire, each with what can be taken for it.
+const RELICS: [(ItemKind, Option<ItemKind>); 4] = [
+    (ItemKind::AMULET_OF_YENDOR, Some(ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR)),
+    (ItemKind::BELL_OF_OPENING, Some(ItemKind::BELL)),
+    (ItemKind::BOOK_OF_THE_DEAD, None),
+    (ItemKind::CANDELABRUM_OF_INVOCATION, None),
+];
 const JINX_TAKES: Chance = Chance::one_in(10);
 const BEAST_UNDOES_STRAPS: Chance = Chance::one_in(10);
 const PLAIN_THIEF_LEAVES: Chance = Chance::new(2, 3);
@@ -50,7 +58,12 @@ impl Game<'_> {
         let underfoot = self.find_held(Holder::Floor(self.hero_pos()), ItemKind::GOLD_PIECE);
         if let Some(gold) = underfoot.filter(|&gold| self[gold].quantity > total || self.rng.one_in(5)) {
             self.give(thief, gold);
-            self.say(format!("{} quickly snatches some gold from between your feet!", self.the(thief)));
+            let feet = match self.part_of(HERO, Part::Foot) {
+                _ if self.species(HERO).is(Trait::Slithers) => "coils".to_owned(),
+                foot => plural(foot.trim_start_matches("rear ")),
+            };
+            let place = if self.is_airborne(HERO) { "beneath" } else { "between" };
+            self.say(format!("{} quickly snatches some gold from {place} your {feet}!", self.the(thief)));
             if total == 0 || self.rng.one_in(5) {
                 self.get_away(thief);
             }
@@ -73,17 +86,34 @@ impl Game<'_> {
         }
     }
 
-    /// The hero takes everything.
+    /// The hero takes one thing, or everything from a monster that can be charmed out of its suit; but never gold.
     fn strip_monster(&mut self, victim: Actor) {
-        if self.can_seduce(HERO, victim) && self.worn(victim).next().is_some() {
-            self.say(format!("You seduce {}, who starts to undress.", self.the(victim)));
+        let is_nymph = self.species(HERO).class == MonsterClass::Nymph;
+        let is_alluring = is_nymph || self.species(HERO).does(Harm::Seduce) && self.can_seduce(HERO, victim);
+        let suit = self.equipped(victim, Slot::Suit).filter(|_| is_alluring);
+        let (name, their) = (self.the(victim), self.their(victim));
+        if suit.is_some() {
+            self.say(match self.can_seduce(HERO, victim) {
+                true => format!("You seduce {name}, who starts to take off {their} clothes."),
+                false => format!("You charm {name}, who gladly hands over {their} possessions."),
+            });
         }
-        for item in self.pack(victim).collect::<Vec<_>>() {
-            let loot = self.take(item, u32::MAX);
-            let Some(loot) = self.hold_or_drop(loot).filter(|_| !self.is_over()) else { continue };
-            self.say(format!("You steal: {}.", self.lettered_name(loot)));
-            if self.is_fatal_to_touch(loot) {
+        let goods = self.pack(victim).filter(|&item| self.def(item).class != ItemClass::Coin && Some(item) != suit);
+        for item in goods.take(if suit.is_some() { usize::MAX } else { 1 }).chain(suit).collect::<Vec<_>>() {
+            if !self.is_alive(victim) {
+                return;
+            }
+            let (slot, loot) = (self[item].slot(), self.take(item, u32::MAX));
+            if slot == Some(Slot::Suit) && suit.is_some() {
+                self.say(format!("{name} finishes taking off {their} suit."));
+            }
+            self.say("You steal:");
+            if let Some(loot) = self.hold_or_drop(loot).filter(|&loot| !self.is_over() && self.is_fatal_to_touch(loot))
+            {
                 return self.touch_fatally(loot);
+            }
+            if slot == Some(Slot::Gloves) {
+                self.touch_own_weapon(victim, HERO);
             }
         }
     }
@@ -94,8 +124,12 @@ impl Game<'_> {
         let Some(loot) = self.pack(victim).find(is_wanted).filter(|_| self.steed() != Some(victim)) else { return };
         let (name, from) = (self.full_name(loot), self.the(victim));
         self.report(thief, |thief| format!("{thief} steals {name} from {from}!"));
+        let was_gloves = self[loot].slot() == Some(Slot::Gloves);
         if self.pocket(thief, loot) && self.species(thief).class == MonsterClass::Nymph {
             self.vanish(thief);
+        }
+        if was_gloves && self.is_alive(victim) {
+            self.touch_own_weapon(victim, thief);
         }
     }
 
@@ -117,7 +151,11 @@ impl Game<'_> {
         }
         match self.choose_loot(thief) {
             None => {
-                self.say(format!("{name} tries to rob you, but there is nothing to steal!"));
+                let why = if self.gold(HERO) > 0 { "isn't interested in gold." } else { "there is nothing to steal!" };
+                self.say(self.seen_or(
+                    format!("{name} tries to rob you, but {why}"),
+                    "Somebody tries to rob you, but finds nothing to steal.".to_owned(),
+                ));
                 self.get_away(thief);
             }
             Some(loot) if self.is_still(HERO) && self.hero.promised.is_some_and(|(promised, _)| promised == loot) => {}
@@ -125,7 +163,10 @@ impl Game<'_> {
             Some(loot) if !is_beast && self[loot].is_worn() && self.def(loot).armor.is_some() => {
                 self.charm_off(thief, loot)
             }
-            Some(loot) => self.make_off_with(thief, loot, "stole", '.'),
+            Some(loot) => {
+                let was_chained = self.is_fetter(loot) && self.unpunish();
+                self.make_off_with(thief, loot, if was_chained { "removed your chain and stole" } else { "stole" }, '.')
+            }
         }
     }
 
@@ -237,7 +278,12 @@ impl Game<'_> {
         self.tear_off(loot);
         if self.is_alive(thief) && self.exists(loot) {
             self.say(format!("{} {verb} {}{stop}", self.the(thief), self.full_name(loot)));
+            let name = self.full_name(loot);
+            self[thief].status |= Status::Thief;
             if self.pocket(thief, loot) {
+                if self.species(thief).is(Trait::Animal) {
+                    self.report(thief, |beast| format!("{beast} tries to run away with {name}."));
+                }
                 self.get_away(thief);
             }
         }
@@ -260,15 +306,25 @@ impl Game<'_> {
         }
     }
 
-    /// A quest artifact first, and then the Amulet or a means of invocation.
+    /// A quest artifact first, and then the Amulet or a means of invocation. All but the Wizard may pick a likeness.
+    fn choose_prize(&mut self, thief: Actor) -> Option<ItemId> {
+        let mut prizes: Vec<_> =
+            self.pack(HERO).filter(|&item| self.is_artifact_that(item, ArtifactTrait::Quest)).collect();
+        if prizes.is_empty() {
+            let (relic, likeness) =
+                RELICS.into_iter().find(|&(relic, _)| self.find_held(Holder::Pack(HERO), relic).is_some())?;
+            let likeness = likeness.filter(|_| !self.species(thief).is(Trait::Relentless));
+            prizes
+                .extend(self.pack(HERO).filter(|&item| self[item].kind == relic || Some(self[item].kind) == likeness));
+        }
+        self.rng.pick(&prizes)
+    }
+
     pub(super) fn steal_prize(&mut self, blow: &Blow) {
         if blow.defender != HERO || !self.rng.happens(PRIZE_IS_TAKEN) {
             return;
         }
-        let artifact = self.pack(HERO).find(|&item| self.is_artifact_that(item, ArtifactTrait::Quest));
-        let amulet = self.find_held(Holder::Pack(HERO), ItemKind::AMULET_OF_YENDOR);
-        let relic = self.pack(HERO).find(|&item| self.def(item).is(ItemTrait::Unique));
-        let Some(prize) = artifact.or(amulet).or(relic) else { return };
+        let Some(prize) = self.choose_prize(blow.attacker) else { return };
         self.tear_off(prize);
         if self.is_alive(blow.attacker) && self.exists(prize) {
             self.say(format!("{} steals {}!", self.the(blow.attacker), self.full_name(prize)));
@@ -290,7 +346,7 @@ impl Game<'_> {
         }
         if self[defender].species == SpeciesId::CLAY_GOLEM {
             self.report(defender, |golem| format!("Some writing vanishes from {} head!", golem.possessive()));
-            self.undo(defender, &Blame::by(attacker));
+            self.unmake(defender, &Blame::by(attacker));
         } else if defender == HERO {
             self.lose_intrinsic();
         } else {

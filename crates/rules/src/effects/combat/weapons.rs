@@ -137,7 +137,7 @@ impl Game<'_> {
         i32::from(self[item].enchantment) + i32::from(stats.to_hit) + edge + self.artifact_accuracy(item, target)
     }
 
-    /// An iron weapon cuts a black or brown pudding in two, if the hero is the one or the other.
+    /// An iron weapon cuts a black or brown pudding in two.
     pub(super) fn divide_pudding(&mut self, blow: &Blow) {
         let pudding = self[blow.defender];
         let cuts = |weapon| {
@@ -145,7 +145,6 @@ impl Game<'_> {
                 && !matches!(self.def(weapon).weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
         };
         if !matches!(pudding.species, SpeciesId::BLACK_PUDDING | SpeciesId::BROWN_PUDDING)
-            || !blow.involves_hero()
             || blow.delivery != Delivery::Melee
             || pudding.hp <= 1
             || pudding.is(Status::Cancelled)
@@ -155,7 +154,7 @@ impl Game<'_> {
             return;
         }
         if blow.defender == HERO {
-            self.divide(HERO);
+            self.divide_saying(HERO, &format!(" as {} hits you", self.the(blow.attacker)));
             return;
         }
         let spawn = Spawn::of(pudding.species).at(pudding.pos).alone().empty_handed().attitude(pudding.attitude);
@@ -163,7 +162,10 @@ impl Game<'_> {
         self[blow.defender].hp -= pudding.hp / 2;
         (self[half].hp, self[half].max_hp, self[half].level) = (pudding.hp / 2, pudding.max_hp, pudding.level);
         self[half].status |= Status::Cloned;
-        self.say(format!("{} divides as you hit it!", self.the(blow.defender)));
+        if blow.attacker == HERO || self.can_see(blow.defender) {
+            self.say(format!("{} divides as {} it!", self.the(blow.defender), self.the(blow.attacker).does("hit")));
+        }
+        self.land(half);
     }
 
     /// The wielded launcher that fires this ammunition.

@@ -3,8 +3,10 @@
 use super::{Blow, Delivery, Wound};
 use crate::prelude::*;
 
-/// The noise of an unseen fight is mentioned at most this often.
+/// The noise of an unseen fight is mentioned at most this often, unless it comes nearer or goes farther off.
 const TURNS_BETWEEN_NOISES: Turn = 10;
+/// A squared distance.
+const NEAR_NOISE: i32 = 15;
 
 impl Game<'_> {
     pub(super) fn describe_swing(&mut self, blow: &Blow) {
@@ -34,12 +36,7 @@ impl Game<'_> {
             _ if self.is_flirting(blow) => {
                 format!("{} to be friendly to {}.", self.the(attacker).does("pretend"), self.the(defender))
             }
-            (HERO, _) if blow.attack.means == Means::Engulf => {
-                format!("You lunge at {}, and miss.", self.the(defender))
-            }
-            (_, HERO) if blow.attack.harm == Harm::Digest => {
-                format!("{} lunges forward and recoils!", self.the(attacker))
-            }
+            (HERO, _) if !self.settings.verbose => "You miss it.".to_owned(),
             (HERO, _) => format!("You miss {}.", self.the(defender)),
             (_, HERO) => format!(
                 "{} {}misses!",
@@ -53,6 +50,13 @@ impl Game<'_> {
     pub(super) fn describe_hit(&mut self, blow: &Blow, wound: Wound) {
         if !self.is_witnessed(blow) || wound.told || self.speaks_for_itself(blow) {
             return;
+        }
+        if let Some(corpse) = blow.weapon.filter(|&held| blow.defender == HERO && self.is_petrifying(held)) {
+            return self.say(format!("{} hits you with {}.", self.the(blow.attacker), self.the_item(corpse)));
+        }
+        if self.is_flirting(blow) && blow.defender == HERO && self.is_blind(HERO) {
+            let manner = if self.can_seduce(blow.attacker, HERO) { "seductively" } else { "engagingly" };
+            return self.say(format!("{} talks to you {manner}.", self.the(blow.attacker)));
         }
         if self.is_flirting(blow) {
             let manner = if self.can_seduce(blow.attacker, blow.defender) { "seductively" } else { "engagingly" };
@@ -92,15 +96,23 @@ impl Game<'_> {
         if blow.weapon.is_some_and(|weapon| self.is_cold_iron_to(weapon, victim)) {
             self.report(victim, |victim| format!("The cold iron sears {victim}!"));
         }
-        let Some(silver) = blow.weapon.filter(|&weapon| self.sears(weapon, victim) && self.can_spot(victim)) else {
+        let is_bare_fist = blow.is_heros_own() && blow.weapon.is_none() && self.equipped(HERO, Slot::Gloves).is_none();
+        let rings = [Slot::LeftRing, Slot::RightRing].map(|slot| self.equipped(HERO, slot).filter(|_| is_bare_fist));
+        let mut touching = blow.weapon.into_iter().chain(rings.into_iter().flatten());
+        let Some(silver) = touching.find(|&item| self.sears(item, victim)).filter(|_| self.can_spot(victim)) else {
             return;
         };
-        let silver = if blow.attacker == HERO {
+        if victim == HERO {
+            self.abuse(Attribute::Constitution);
+        }
+        let silver = if is_bare_fist {
+            "your silver ring".to_owned()
+        } else if blow.attacker == HERO {
             format!("your {}", self.short_name_of_some(silver, 1))
         } else {
             "the silver".to_owned()
         };
-        let is_solid = victim != HERO && self.species(victim).traits.is_disjoint(Trait::Amorphous | Trait::Unsolid);
+        let is_solid = self.species(victim).traits.is_disjoint(Trait::Amorphous | Trait::Unsolid);
         let victim = self.the(victim);
         self.say(format!("{silver} sears {}!", if is_solid { victim.possessive() + " flesh" } else { victim.text }));
     }
@@ -170,9 +182,16 @@ impl Game<'_> {
                 self.mark_if_unseen(side);
             }
         }
-        if !seen && self.turn > self.hero.last_heard_fighting + TURNS_BETWEEN_NOISES {
+        let is_far = !seen && self[blow.attacker].pos.distance_squared(self.hero_pos()) > NEAR_NOISE;
+        let is_news = is_far != self[HERO].is(Status::HeardAfar)
+            || self.turn > self.hero.last_heard_fighting + TURNS_BETWEEN_NOISES;
+        if !seen && is_news {
             self.hero.last_heard_fighting = self.turn;
-            let is_far = self[blow.attacker].pos.distance_squared(self.hero_pos()) > 15;
+            if is_far {
+                self[HERO].status |= Status::HeardAfar
+            } else {
+                self[HERO].status -= Status::HeardAfar
+            }
             let sound = if blow.attack.means == Means::Explode { "an explosion" } else { "some noises" };
             self.hear(format!("{sound}{}.", if is_far { " in the distance" } else { "" }));
         }

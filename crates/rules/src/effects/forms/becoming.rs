@@ -1,9 +1,13 @@
 //! Taking a monster's shape, and losing it.
 
+use crate::effects::riding::Dismount;
 use crate::prelude::*;
 
 const FORM_LASTS: Dice = Dice::new(1, 500).plus(499);
 const SEX_CHANGES: Chance = Chance::one_in(10);
+/// For a lycanthrope who chooses to stay a beast.
+const BEAST_LINGERS: Dice = Dice::new(1, 200).plus(199);
+const CLIMB_FROM_PIT: Dice = Dice::new(1, 6).plus(1);
 
 impl Game<'_> {
     pub(crate) fn assume_form(&mut self, form: SpeciesId) {
@@ -17,6 +21,15 @@ impl Game<'_> {
         self.exercise(Attribute::Wisdom);
         self.put_own_body_aside();
         self.announce_form(form);
+        let hardens = species.class == MonsterClass::Golem
+            && self.has(HERO, Property::Stoning)
+            && !self.hero.record.census[SpeciesId::STONE_GOLEM].genocided;
+        if hardens {
+            self.set_timeout(HERO, Property::Stoning, 0);
+            self.say("You turn to stone!");
+        }
+        let form = if hardens { SpeciesId::STONE_GOLEM } else { form };
+        let species = &self.world.content.species[form];
         self.take_on_build(species);
         self[HERO].max_hp = self.roll_hit_points(form, species.level);
         self[HERO].hp = self[HERO].max_hp;
@@ -74,9 +87,14 @@ impl Game<'_> {
         }
         self.note_change_of_body();
         self.set_species(HERO, species);
-        self.hero.two_weapons = false;
         self.outgrow_ailments();
         self.shed_gear(HERO);
+        self.hero.two_weapons = false;
+        self.slip_bonds();
+        self.let_go_of_silver();
+        if self.steed().is_some_and(|steed| !self.can_ride(steed)) && self.is_alive(HERO) {
+            self.dismount(Dismount::Unfit);
+        }
         let corpse = self.wielded(HERO).filter(|&weapon| self.is_fatal_to_touch(weapon));
         corpse.into_iter().for_each(|corpse| self.touch_fatally(corpse));
         if self.is_alive(HERO) && self.terrain(self.hero_pos()).is_liquid() {
@@ -90,6 +108,15 @@ impl Game<'_> {
             self.set_timeout(HERO, Property::Stoning, 0);
             self.say("You no longer seem to be petrifying.");
         }
+        let sources = &self[HERO].properties;
+        let has_noose = self.worn(HERO).any(|item| self.def(item).confers == Some(Property::Strangled));
+        if has_noose
+            && sources.timed().contains(Property::Strangled)
+            && !sources.from_gear().contains(Property::Strangled)
+        {
+            self.set_timeout(HERO, Property::Strangled, 0);
+            self.say("You are no longer being strangled.");
+        }
         if self.has(HERO, Property::SicknessResistance) {
             self.cure_sickness();
         }
@@ -101,16 +128,52 @@ impl Game<'_> {
         if !body.has_hands() {
             self.set_timeout(HERO, Property::SlipperyFingers, 0);
         }
-        if self[HERO].trapped > 0 && (body.is_formless() || self.has(HERO, Property::Phasing)) {
-            self[HERO].trapped = 0;
-            self.say("You slip free.");
+    }
+
+    /// What held the old body may not hold the new, and what it held may get away.
+    fn slip_bonds(&mut self) {
+        let (body, is_formless) = (self.species(HERO), self.species(HERO).is_formless());
+        if body.has_habit(Habit::Grips) && self.engulfer().is_none() {
+            self.hero.held_by = None;
+        } else if let Some(captive) = self.hero.holding.take() {
+            self.say(format!("{} is no longer in your clutches.", self.the(captive)));
         }
+        if is_formless && self.unpunish() {
+            self.say("You slip out of the iron chain.");
+        } else if self.has(HERO, Property::Phasing) && self.hero.magic.tether.is_some() && self.unpunish() {
+            self.say("The buried ball is no longer bound to you.");
+        }
+        if body.is(Trait::Fiery) && self.hero.mire.take().is_some() {
+            self.say("The lava now feels soothing.");
+        }
+        let release = match self.trap_at(self.hero_pos()).filter(|_| self[HERO].trapped > 0).map(|trap| trap.kind) {
+            Some(TrapKind::Web) if is_formless => "You are no longer stuck in the web.",
+            Some(TrapKind::Web) if body.is(Trait::SpinsWebs) => "You orient yourself on the web.",
+            Some(TrapKind::Bear) if is_formless || body.size <= Size::Small => {
+                "You are no longer stuck in the bear trap."
+            }
+            Some(kind) if kind.is_pit() && self.is_polymorphed() => {
+                self[HERO].trapped = self.rng.roll(CLIMB_FROM_PIT) as u8;
+                return;
+            }
+            _ => return,
+        };
+        self[HERO].trapped = 0;
+        self.say(release);
     }
 
     fn hint_at_powers(&mut self) {
-        let power = self.species(HERO).power().filter(|_| self.settings.verbose && self.is_polymorphed());
-        if let Some(power) = power {
+        let body = self.species(HERO);
+        if !self.settings.verbose || !self.is_polymorphed() {
+            return;
+        }
+        if let Some(power) = body.power() {
             self.say(format!("Use the command #monster to {}.", power.description()));
+        }
+        let is_true_eel = matches!(self[HERO].species, SpeciesId::GIANT_EEL | SpeciesId::ELECTRIC_EEL);
+        if body.is(Trait::LaysEggs) && self[HERO].gender == Gender::Female && !is_true_eel {
+            let deed = if body.class == MonsterClass::Eel { "spawn in the water" } else { "lay an egg" };
+            self.say(format!("Use the command #sit to {deed}."));
         }
     }
 
@@ -152,7 +215,11 @@ impl Game<'_> {
         let respite = if is_fixed { self.rng.die(100 * level + 1) } else { 0 };
         let Some(form) = &mut self.hero.form else { return };
         form.turns_left = if form.turns_left > 1 { form.turns_left - 1 } else { respite };
-        if form.turns_left == 0 {
+        if form.turns_left > 0 {
+        } else if self.clings_to_beast() {
+            let turns = self.rng.roll(BEAST_LINGERS);
+            self.hero.form.iter_mut().for_each(|form| form.turns_left = turns);
+        } else {
             self.return_to_own_form();
         }
     }

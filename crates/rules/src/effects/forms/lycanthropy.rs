@@ -12,9 +12,17 @@ impl Game<'_> {
         let species = &self.content.species[carrier];
         self.hero.lycanthropy = if species.class == MonsterClass::Human { species.other_form } else { Some(carrier) };
         self.change_properties(HERO, |_| {});
+        self.let_go_of_silver();
+    }
+
+    /// Silver in use burns a hero who has come to hate it.
+    pub(super) fn let_go_of_silver(&mut self) {
         let silver =
             |&item: &ItemId| self[item].slot().is_some_and(|slot| slot != Slot::Quiver) && self.sears(item, HERO);
         for item in self.pack(HERO).filter(silver).collect::<Vec<_>>() {
+            if !self.is_alive(HERO) || !self.exists(item) || !self.sears(item, HERO) {
+                continue;
+            }
             self.say(format!("You can't handle {} anymore!", self.owned_item(item)));
             self.unequip(item);
             let damage = self.rng.die(10);
@@ -31,9 +39,20 @@ impl Game<'_> {
     }
 
     pub(crate) fn quell_beast(&mut self) {
-        if self.species(HERO).is(Trait::Were) && !self.has(HERO, Property::Unchanging) {
+        if self.species(HERO).is(Trait::Were) && !self.has(HERO, Property::Unchanging) && !self.clings_to_beast() {
             self.return_to_own_form();
         }
+    }
+
+    /// Asks a hero in a were-creature's shape, if they have a say in it.
+    pub(super) fn clings_to_beast(&mut self) -> bool {
+        self.species(HERO).is(Trait::Were)
+            && self.controls_change()
+            && self.confirm_warily(Paranoia::WereChange, "Remain in beast form?")
+    }
+
+    pub(super) fn controls_change(&self) -> bool {
+        self.has(HERO, Property::PolymorphControl) && !self.has(HERO, Property::Stunned) && !self.is_unconscious()
     }
 
     #[inline]
@@ -47,10 +66,8 @@ impl Game<'_> {
     pub(crate) fn unleash_beast(&mut self) {
         let Some(beast) = self.hero.lycanthropy.filter(|&beast| beast != self[HERO].species) else { return };
         let name = an(self.content.species[beast].name.trim_start_matches("were"));
-        let has_control = self.has(HERO, Property::PolymorphControl) && !self.has(HERO, Property::Stunned);
         let is_held_back = self.has(HERO, Property::Unchanging)
-            || has_control
-                && !self.is_unconscious()
+            || self.controls_change()
                 && !self.confirm_warily(Paranoia::WereChange, format!("Do you want to change into {name}?"));
         if !is_held_back {
             self.assume_form(beast);

@@ -1,9 +1,12 @@
 //! The hero polymorphed: which shape it is to be.
 
+mod anatomy;
 mod becoming;
 mod lycanthropy;
 mod remaking;
 mod shedding;
+
+pub(crate) use anatomy::Part;
 
 use crate::create::find_species;
 use crate::prelude::*;
@@ -33,7 +36,7 @@ impl Game<'_> {
             self.hurt(HERO, damage, &Blame::killed_by("a system shock"));
             return self.abuse(Attribute::Constitution);
         }
-        let can_choose = is_sure || has_control && !self.has(HERO, Property::Stunned) && !self.is_unconscious();
+        let can_choose = is_sure || self.controls_change();
         let chosen = match can_choose.then(|| self.ask_form()) {
             Some(Err(Cancelled)) if is_sure => return self.say("Never mind."),
             answer => answer.and_then(Result::ok).flatten(),
@@ -44,10 +47,22 @@ impl Game<'_> {
             return self.remake_hero();
         }
         if let Some(scales) = self.equipped(HERO, Slot::Suit).filter(|&suit| self.dragon_of(suit) == Some(form)) {
-            self.say("You merge with your scaly armor.");
-            self.equip(HERO, Slot::Skin, scales);
+            self.merge_with(scales, form);
         }
         self.assume_form(form);
+    }
+
+    /// Mail goes back to being the scales that it was made of.
+    fn merge_with(&mut self, suit: ItemId, dragon: SpeciesId) {
+        let mut shed = self.content.species[dragon].remains.iter().map(|remains| remains.item);
+        match shed.find(|&scales| self.content.items[scales].hardens_into == Some(self[suit].kind)) {
+            Some(scales) => {
+                self.say(format!("{} reverts to scales as you merge with them.", self.owned_item(suit)));
+                self[suit].kind = scales;
+            }
+            None => self.say("You merge with your scaly armor."),
+        }
+        self.equip(HERO, Slot::Skin, suit);
     }
 
     /// The shape that scales, lycanthropy or a vampire's nature would give the hero.

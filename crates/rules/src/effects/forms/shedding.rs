@@ -5,11 +5,12 @@ use crate::prelude::*;
 impl Game<'_> {
     pub(crate) fn shed_gear(&mut self, actor: Actor) {
         use Slot::*;
+        let second = self.equipped(actor, AlternateWeapon).filter(|_| actor == HERO && self.hero.two_weapons);
         for slot in [Suit, Cloak, Shirt, Gloves, Shield, Helm, Boots, Weapon, Saddle] {
             let Some(item) = self.equipped(actor, slot).filter(|_| self.is_alive(actor)) else { continue };
             let body = self.species(actor);
             let is_kept = match slot {
-                Weapon => body.can_wield() || self.is_welded(item) && actor == HERO,
+                Weapon => body.can_wield() && (actor == HERO || body.has_habit(Habit::Armed)),
                 Shield if self.wielded(actor).is_some_and(|weapon| self.is_two_handed(weapon)) => false,
                 Saddle => body.takes_a_saddle(),
                 _ => self.fits_body(actor, item),
@@ -17,34 +18,81 @@ impl Game<'_> {
             if is_kept {
                 continue;
             }
-            let name = self.owned_item(item);
             let bursts = matches!(slot, Suit | Cloak | Shirt) && body.bursts_armor() && !self.withstands(item, 0, 100);
-            let is_seen = if bursts {
-                self.report(actor, |who| match slot {
-                    Suit => format!("{} out of {name}!", who.does("break")),
-                    Cloak => format!("{name} tears apart!"),
-                    _ => format!("{name} rips to shreds!"),
-                })
-            } else {
-                self.report(actor, |who| match slot {
-                    Weapon if actor == HERO => format!("You find you must drop {name}!"),
-                    Shield => format!("{who} can no longer hold {name}!"),
-                    Suit | Cloak | Shirt => format!("{name} falls around {who}!"),
-                    _ => format!("{name} falls to the floor!"),
-                })
-            };
-            match slot {
-                _ if is_seen => {}
-                Suit => _ = self.hear(if bursts { "a cracking sound." } else { "a thud." }),
-                Cloak | Shirt if bursts => _ = self.hear("a ripping sound."),
-                Shield | Helm => _ = self.hear("a clank."),
-                _ => {}
-            }
+            self.describe_shedding(actor, slot, item, bursts);
             if bursts {
                 self.destroy(item);
+            } else if slot == Weapon && actor == HERO {
+                self.let_go_of(item);
+                second.into_iter().for_each(|second| self.let_go_of(second));
             } else {
                 self.place(item, self[actor].pos);
             }
+            if bursts && slot == Suit && actor == HERO {
+                self.abuse(Attribute::Strength);
+            }
         }
+        if actor != HERO && self.is_alive(actor) && !self.species(actor).is(Trait::ThrowsRocks) {
+            while let Some(boulder) = self.find_held(Holder::Pack(actor), ItemKind::BOULDER) {
+                self.place(boulder, self[actor].pos);
+            }
+        }
+    }
+
+    /// What is welded or clings leaves the hand, but not the pack.
+    fn let_go_of(&mut self, weapon: ItemId) {
+        if !self.exists(weapon) || !self.is_carried(weapon) {
+        } else if self.is_welded(weapon) || self.clings(weapon) {
+            self.unequip(weapon);
+        } else {
+            self.place(weapon, self.hero_pos());
+        }
+    }
+
+    fn describe_shedding(&mut self, actor: Actor, slot: Slot, item: ItemId, bursts: bool) {
+        use Slot::*;
+        let (body, who, their) = (self.species(actor), self.the(actor), self.their(actor));
+        let (whose, is_whirly, floor) = (who.possessive(), body.is(Trait::Whirly), self.surface_name(self[actor].pos));
+        let cloak = match self[item].kind {
+            ItemKind::ROBE => "robe",
+            ItemKind::MUMMY_WRAPPING => "wrapping",
+            _ => "cloak",
+        };
+        let news = match slot {
+            Suit if bursts => format!("{} out of {their} armor!", who.does("break")),
+            Suit => format!("{whose} armor falls around {}!", who.pronoun()),
+            Cloak if bursts => format!("{whose} {cloak} tears apart!"),
+            Cloak if is_whirly => format!("{whose} {cloak} falls, unsupported!"),
+            Cloak => format!("{} out of {their} {cloak}!", who.does("shrink")),
+            Shirt if bursts => format!("{whose} shirt rips to shreds!"),
+            Shirt if is_whirly => format!("{} right through {their} shirt!", who.does("seep")),
+            Shirt => format!("{} much too small for {their} shirt!", who.does("become")),
+            Gloves => format!("{} {their} gloves!", who.does("drop")),
+            Shield if body.can_wield() => format!("{who} can no longer hold {}!", self.owned_item(item)),
+            Shield => format!("{who} can no longer hold {their} shield!"),
+            Helm => format!("{whose} {} falls to the {floor}!", self.headgear_name(item)),
+            Boots if is_whirly => format!("{whose} boots fall away!"),
+            Boots => format!(
+                "{whose} boots {} off {their} feet!",
+                if body.size == Size::Tiny { "slide" } else { "are pushed" }
+            ),
+            Saddle => format!("{whose} saddle falls off."),
+            _ if actor != HERO => format!("{who} drops {}.", self.owned_item(item)),
+            _ => {
+                let is_stuck = self.is_welded(item) || self.clings(item);
+                format!("You find you must {} {}!", if is_stuck { "release" } else { "drop" }, self.owned_item(item))
+            }
+        };
+        match slot {
+            _ if self.report(actor, |_| news) => {}
+            Suit => _ = self.hear(if bursts { "a cracking sound." } else { "a thud." }),
+            Cloak | Shirt if bursts => _ = self.hear("a ripping sound."),
+            Shield | Helm => _ = self.hear("a clank."),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn headgear_name(&self, helm: ItemId) -> &'static str {
+        if self.material(helm).is_metallic() { "helm" } else { "hat" }
     }
 }

@@ -12,12 +12,16 @@ const MAX_TAMENESS: u8 = 20;
 const REWARD: Turn = 200;
 /// How often a dog will have nothing to do with the hero under a full moon.
 const MOONSTRUCK: Chance = Chance::new(5, 6);
-/// How often a pet that is eating a mimic passes for the animal that is on its mind, rather than for tripe.
-const DREAMS_OF_RIVAL: Chance = Chance::new(1, 3);
-const RIVALS: [[SpeciesId; 2]; 3] = [
-    [SpeciesId::LITTLE_DOG, SpeciesId::KITTEN],
-    [SpeciesId::DOG, SpeciesId::HOUSECAT],
-    [SpeciesId::LARGE_DOG, SpeciesId::LARGE_CAT],
+/// A pet that is eating a mimic has this many thoughts, of which the first that is apt to it takes shape.
+const DAYDREAMS: usize = 5;
+const FANCIES: [(SpeciesId, SpeciesId); 7] = [
+    (SpeciesId::LITTLE_DOG, SpeciesId::KITTEN),
+    (SpeciesId::DOG, SpeciesId::HOUSECAT),
+    (SpeciesId::LARGE_DOG, SpeciesId::LARGE_CAT),
+    (SpeciesId::KITTEN, SpeciesId::LITTLE_DOG),
+    (SpeciesId::HOUSECAT, SpeciesId::DOG),
+    (SpeciesId::LARGE_CAT, SpeciesId::LARGE_DOG),
+    (SpeciesId::HOUSECAT, SpeciesId::GIANT_RAT),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -145,19 +149,30 @@ impl Game<'_> {
         }
     }
 
+    /// Of a rival or of prey, of a sink if it is a dog, or else of tripe.
+    fn daydream(&mut self, monster: Actor) -> (Glyph, &'static str) {
+        let content = self.content;
+        for _ in 0..DAYDREAMS {
+            let thought = self.rng.below(FANCIES.len() as i32 + 2) as usize;
+            match FANCIES.get(thought) {
+                Some(&(dreamer, dream)) if dreamer == self[monster].species => {
+                    return (Glyph::Monster(dream), &content.species[dream].name);
+                }
+                None if thought > FANCIES.len() => break,
+                None if self.species(monster).class == MonsterClass::Dog => {
+                    return (Glyph::Terrain(Feature::Sink), "sink");
+                }
+                _ => {}
+            }
+        }
+        (Glyph::Object(ItemKind::TRIPE_RATION), &content.items[ItemKind::TRIPE_RATION].name)
+    }
+
     fn pose_while_eating(&mut self, monster: Actor) {
         if self.has(HERO, Property::ProtectionFromShapeChangers) || self.steed() == Some(monster) {
             return;
         }
-        let Creature { species, pos, .. } = self[monster];
-        let rival = RIVALS
-            .iter()
-            .find(|pair| pair.contains(&species))
-            .map(|&[dog, cat]| if species == dog { cat } else { dog });
-        let (pose, seeming) = match rival.filter(|_| self.rng.happens(DREAMS_OF_RIVAL)) {
-            Some(rival) => (Glyph::Monster(rival), &self.content.species[rival].name),
-            None => (Glyph::Object(ItemKind::TRIPE_RATION), &self.content.items[ItemKind::TRIPE_RATION].name),
-        };
+        let (pos, (pose, seeming)) = (self[monster].pos, self.daydream(monster));
         let news = format!("You see {} appear where {} was!", an(seeming), self.the(monster));
         self[monster].disguise = Some(pose);
         self.touch(pos);

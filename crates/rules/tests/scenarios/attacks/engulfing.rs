@@ -79,7 +79,7 @@ fn a_purple_worm_digests_a_monster_whole() {
         let mut game = hardy(game).with_monster("sleeping hostile rothe", 2, 0);
         let rothe = newest(&game);
         (game.world_mut()[rothe].hp, game.world_mut()[rothe].max_hp) = (900, 900);
-        repeat_until(&mut game, "s", "The purple worm swallows the rothe!");
+        repeat_until(&mut game, "s", "The purple worm swallows the rothe.");
         !game.world().is_present(rothe) && game.world().all_items().all(|it| game.world()[it].kind != ItemKind::CORPSE)
     };
     assert!((0..3).all(digests));

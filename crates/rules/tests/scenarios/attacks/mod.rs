@@ -1,10 +1,15 @@
 //! Special attacks: on the hero, between monsters, and by the hero in a monster's form.
 
 mod banter;
+mod deaths;
 mod engulfing;
+mod feuds;
 mod forms;
+mod odds;
+mod ring;
 mod sorcery;
 mod touches;
+mod tricks;
 
 use luckstone_world::{Actor, HERO};
 

@@ -15,7 +15,7 @@ fn the_hero_learns_a_wand_by_being_zapped_with_it() {
 #[test]
 fn a_monster_blows_a_fire_horn_and_reads_earth() {
     let (mut game, _) = facing(2, "hostile gnome", 4, 0, &["uncursed fire horn (0:1)"]);
-    assert!(comes_to_say(&mut game, "The gnome plays a fire horn!", 4));
+    assert!(comes_to_say(&mut game, "The gnome plays a fire horn directed at you!", 4));
 
     let (mut game, _) = facing(2, "hostile bugbear", 1, 0, &["blessed scroll of earth"]);
     assert!(comes_to_say(&mut game, "The ceiling rumbles around the bugbear!", 90));

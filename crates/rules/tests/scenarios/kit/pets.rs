@@ -164,3 +164,15 @@ fn a_pet_breathes_at_a_foe_in_line_with_it() {
     let (mut game, _) = equipped(game, "sleeping hostile wolf", 4, 0, &[]);
     assert!(comes_to_say(&mut game, "The winter wolf breathes", 30));
 }
+
+#[test]
+fn a_dog_that_eats_a_mimic_may_pass_for_a_sink() {
+    let poses = |seed| {
+        let mut game = Scenario::map(seed, "@..").with_item("small mimic corpse", 2, 0).with_monster("tame dog", 2, 0);
+        (0..3).map(|_| game.type_keys("s").messages()).collect::<String>()
+    };
+    let seen: String = (0..12).map(poses).collect();
+    assert!(
+        ["a sink", "a housecat", "a tripe ration"].iter().all(|pose| seen.contains(&format!("You see {pose} appear")))
+    );
+}

@@ -23,10 +23,10 @@ fn a_form_shows_on_the_status_line_and_ends_when_its_hit_points_do() {
 #[test]
 fn a_dragon_is_what_scales_make_of_a_polymorph_and_they_come_back_afterwards() {
     let mut game = Scenario::room(2).wearing("red dragon scale mail").carrying("wand of polymorph (0:5)");
-    assert!(game.type_keys(&format!("z{}.", game.letter("wand"))).said("You merge with your scaly armor."));
+    assert!(game.type_keys(&format!("z{}.", game.letter("wand"))).said("reverts to scales as you merge with them."));
     assert!(game.world()[HERO].species == SpeciesId::RED_DRAGON && game.carries("(embedded in your skin)"));
     assert!((0..20).any(|_| game.type_keys("20s").said("You return to human form!")));
-    assert!(game.carries("scale mail (being worn)"));
+    assert!(game.carries("red dragon scales (being worn)"));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_form_without_hands_cannot_hold_open_or_throw() {
 #[test]
 fn a_dragon_breathes_for_fifteen_energy() {
     let mut game = polymorphed(Scenario::map(4, "@.+."), "red dragon");
-    assert!(game.type_keys("#monster\n").said("You lack the energy to breathe!"));
+    assert!(game.type_keys("#monster\n").said("You don't have enough energy to breathe!"));
     game.world_mut().hero.energy = 20;
     assert!(game.type_keys("#monster\nl").said("The door is consumed in flames!"));
     assert_eq!(game.world().hero.energy, 5);

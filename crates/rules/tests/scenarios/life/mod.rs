@@ -2,5 +2,6 @@
 
 mod forms;
 mod matrix;
+mod powers;
 mod riding;
 mod shifters;

@@ -57,3 +57,30 @@ fn a_lance_jousts_only_from_the_saddle() {
         assert_eq!((0..25).any(charge), jousts);
     }
 }
+
+#[test]
+fn a_rider_who_is_no_longer_the_shape_for_it_is_off_at_once() {
+    let mut game = mounted(Scenario::room(5));
+    assert!(game.type_keys("#polyself\nwolf\n").said("You can no longer ride") && game.world().steed().is_none());
+    let steed = game.world().monsters().next().unwrap();
+    let beside = game.pos().offset(1, 0);
+    game.world_mut().move_creature(steed, beside);
+    assert!(game.type_keys("#ride\nln").said("You won't fit on a saddle."));
+}
+
+#[test]
+fn a_sleeping_steed_needs_kicking_more_than_once() {
+    let mut game = mounted(Scenario::room(6));
+    let steed = game.world().steed().unwrap();
+    game.world_mut()[steed].mind.frozen = 100;
+    let replies: String = (0..12).map(|_| game.type_keys("\x04y").messages()).collect();
+    assert!(replies.contains("stirs.") && replies.contains("does not respond.") && !replies.contains("gallops"));
+}
+
+#[test]
+fn getting_off_leaves_the_hurt_legs_with_the_steed() {
+    let mut game = mounted(Scenario::room(7));
+    game.world_mut()[HERO].properties.set_turns_left(luckstone_content::Property::WoundedLegs, 50);
+    game.world_mut().recount_properties(HERO);
+    assert!(!game.type_keys("#ride\n").world().has(HERO, luckstone_content::Property::WoundedLegs));
+}

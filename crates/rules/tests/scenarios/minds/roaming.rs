@@ -97,3 +97,40 @@ fn monsters_wander_past_a_hero_who_is_hidden() {
     }
     assert!(found_at_once <= 1);
 }
+
+#[test]
+fn nothing_slips_between_the_segments_of_a_worm() {
+    let mut game = Scenario::map(1, "@.--\n-..-\n--..").hardy().with_monster("peaceful long worm", 3, 2);
+    let (worm, here) = (game.newest(), game.pos());
+    game = game.with_monster("hostile jackal", 2, 2);
+    let (jackal, world) = (game.newest(), game.world_mut());
+    world.put_terrain(here.offset(1, 2), luckstone_world::Terrain::Floor);
+    world.move_creature(worm, here.offset(2, 1));
+    world.lay_tail(worm, [here.offset(1, 2)]);
+    world[worm].movement = -1000;
+    assert!(!game.rest_until(10, |game| game.world()[jackal].pos.y < here.y + 2));
+}
+
+#[test]
+fn a_worm_that_is_coiled_round_the_hero_bites_for_each_segment() {
+    let mut game = Scenario::room(1).hardy().with_monster("hostile long worm", 1, 0);
+    let (worm, here, world) = (game.newest(), game.pos(), game.world_mut());
+    world.lay_tail(worm, [here.offset(1, 1), here.offset(0, 1), here.offset(0, 2)]);
+    (world[worm].movement, world[worm].level) = (12, 40);
+    assert_eq!(game.type_keys("s").messages().matches("bites").count(), 3);
+}
+
+#[test]
+fn a_gnome_lights_its_candle_only_in_the_dark() {
+    for (floor, is_lit) in [(',', true), ('.', false)] {
+        let row = floor.to_string().repeat(60);
+        let mut game = Scenario::map(1, &format!("{row}\n{row}\n{row}\n{row}\n{row}\n{row}\n{row}@"));
+        game.type_keys("\x07100 gnome\n\x07100 gnome\n\x07100 gnome\n");
+        let world = game.world();
+        let is_candle = |&item: &_| world.def(item).is(luckstone_content::ItemTrait::Candle);
+        let candles: Vec<_> = world.all_items().filter(is_candle).collect();
+        assert!(
+            !candles.is_empty() && candles.iter().all(|&it| world[it].is(luckstone_world::ItemState::Lit) == is_lit)
+        );
+    }
+}

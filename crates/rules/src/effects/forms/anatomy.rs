@@ -1,0 +1,36 @@
+//! What the parts of a body are called, in whatever shape it is.
+
+use crate::prelude::*;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Part {
+    Hand,
+    Leg,
+    Foot,
+}
+
+impl Game<'_> {
+    pub(crate) fn part_of(&self, actor: Actor, part: Part) -> &'static str {
+        use MonsterClass::*;
+        let body = self.species(actor);
+        let is_humanoid = body.is(Trait::Humanoid);
+        let names = match body.class {
+            Dog | Feline | Rodent => ["paw", "rear leg", "rear paw"],
+            Centaur => ["hand", "rear leg", "rear hoof"],
+            Unicorn => ["forehoof", "rear leg", "rear hoof"],
+            Light => ["ray", "beam", "beam"],
+            Eel => ["pectoral fin", "peduncle", "anal fin"],
+            Worm => ["segment", "posterior", "posterior segment"],
+            _ if body.is(Trait::Slithers) => {
+                [if is_humanoid { "hand" } else { "scale gap" }, "rear region", "rear region"]
+            }
+            Eye => ["tentacle", "lower tentacle", "lower appendage"],
+            Jelly | Pudding | Blob => ["grasp", "lower pseudopod", "pseudopod root"],
+            Vortex | Elemental if body.is(Trait::Headless) => ["swirl", "lower current", "lower current"],
+            Fungus => ["strand", "rhizome", "root"],
+            _ if is_humanoid => ["hand", "leg", "foot"],
+            _ => ["foreclaw", "rear limb", "rear claw"],
+        };
+        names[part as usize]
+    }
+}
