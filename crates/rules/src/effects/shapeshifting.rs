@@ -7,6 +7,7 @@ const VAMPIRE_HIDES: Chance = Chance::one_in(6);
 const BEAST_TURNS_HUMAN: Chance = Chance::one_in(30);
 /// The squared distance beyond which a vampire in sight feels free to change.
 const OUT_OF_REACH: i32 = 64;
+const SEX_CHANGES: Chance = Chance::one_in(10);
 const FORM_TRIES: usize = 20;
 
 impl Game<'_> {
@@ -116,7 +117,8 @@ impl Game<'_> {
         match (was_seen, self.can_spot(monster)) {
             (true, true) => self.say(format!("{old} turns into {}!", an(&self.species(monster).name))),
             (true, false) => self.say(format!("{old} disappears!")),
-            (false, _) => {}
+            (false, true) => self.say(format!("{} appears!", self.a(monster))),
+            (false, false) => {}
         }
         if self.is_alive(monster) {
             self.wear_best_armor(monster);
@@ -130,8 +132,12 @@ impl Game<'_> {
             let scales = self.equipped(monster, Slot::Suit).and_then(|suit| self.dragon_of(suit));
             let any = SpeciesId::from_index(self.rng.below(content.species.len() as i32) as usize);
             let form = leaning.or(scales).or(Some(any).filter(|&any| !content.species[any].is(Trait::NoPolymorph)));
+            let is_fit_for_office = |body: &Species| body.traits.is_disjoint(Trait::Headless | Trait::CannotCarry);
             let is_possible = |&form: &SpeciesId| {
-                form != now && !self.hero.record.census[form].genocided && self.is_habitable(form, pos)
+                form != now
+                    && (self[monster].mind.post.is_none() || is_fit_for_office(&content.species[form]))
+                    && !self.hero.record.census[form].genocided
+                    && self.is_habitable(form, pos)
             };
             if let Some(form) = form.filter(is_possible) {
                 return Some(form);
@@ -159,6 +165,7 @@ impl Game<'_> {
     /// Gives a monster another body, with the same share of its hit points.
     pub(crate) fn remould(&mut self, monster: Actor, form: SpeciesId) {
         let (before, species) = (self[monster], &self.world.content.species[form]);
+        let was_born_unseen = self.species(monster).born.invisible;
         self.unmask(monster);
         self.drop_tail(monster);
         self.set_species(monster, form);
@@ -167,8 +174,31 @@ impl Game<'_> {
         self[monster].hp = (self[monster].max_hp * before.hp / before.max_hp).clamp(1, self[monster].max_hp);
         if !species.traits.is_disjoint(Trait::Male | Trait::Female) {
             self[monster].gender = if species.is(Trait::Male) { Gender::Male } else { Gender::Female };
+        } else if !species.is(Trait::Neuter) && self.rng.happens(SEX_CHANGES) {
+            self[monster].gender = before.gender.opposite();
         }
-        self.release_hero(monster);
+        if species.born.invisible {
+            self.grant(monster, Property::Invisible);
+        } else if was_born_unseen {
+            self.revoke(monster, Property::Invisible);
+        }
+        if species.is(Trait::GrowsATail)
+            || species.is(Trait::Unsolid)
+            || species.traits.is_superset(Trait::Limbless | Trait::Headless)
+        {
+            self.slip_leash(monster);
+        }
+        if self.engulfer() != Some(monster) {
+            if !species.has_habit(Habit::Grips) {
+                self.release_hero(monster);
+            }
+        } else if species.attack_by(Means::Engulf).is_none() {
+            if !species.is_formless() {
+                self.say(format!("You break out of the {}!", self.content.species[before.species].name));
+                self[monster].hp = 1;
+            }
+            self.expel_hero();
+        }
         self.shed_gear(monster);
     }
 

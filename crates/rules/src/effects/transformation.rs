@@ -105,7 +105,9 @@ impl Game<'_> {
         if victim == HERO {
             return self.polymorph_hero(Change::Imposed);
         }
-        if !self.species(victim).is_unique() || self[victim].true_species.is_some() {
+        // Those of which there are only so many keep their shape.
+        let is_numbered = self.species(victim).is_unique() || self.species(victim).born.limit.is_some();
+        if !is_numbered || self[victim].true_species.is_some() {
             self.take_new_shape(victim);
         }
     }

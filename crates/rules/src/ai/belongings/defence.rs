@@ -54,6 +54,7 @@ impl Remedy {
     fn is_open_to(self, world: &World, monster: Actor) -> bool {
         match self {
             Self::Digging => !has_a_post(world, monster) && escapes::can_dig_out(world, monster),
+            Self::TeleportWand | Self::TeleportScroll if escapes::knows_it_cannot_teleport(world, monster) => false,
             Self::TeleportWand => !has_a_post(world, monster),
             Self::TeleportScroll => !has_a_post(world, monster) && can_read(world, monster),
             Self::FullHealing | Self::ExtraHealing | Self::Healing | Self::SummoningWand | Self::SummoningScroll => {

@@ -17,7 +17,14 @@ fn level_below(world: &World) -> Option<LevelId> {
 /// The worse it is hurt, the longer it stays away.
 fn take_fright(game: &mut Game, monster: Actor) {
     let Creature { hp, max_hp, .. } = game[monster];
-    game.put_to_flight(monster, 33 - 30 * hp / max_hp);
+    if !game.species(monster).is(Trait::Relentless) {
+        game.put_to_flight(monster, 33 - 30 * hp / max_hp);
+    }
+}
+
+/// One that has met a teleporter knows what a level forbids, and so does one that has tried.
+pub(super) fn knows_it_cannot_teleport(world: &World, monster: Actor) -> bool {
+    world.is_here(LevelTrait::NoTeleport) && world[monster].mind.known_traps.contains(TrapKind::Teleport)
 }
 
 /// Takes the stairs that it stands on, or a hole or a teleporter at hand. Returns whether there was one.
@@ -141,6 +148,9 @@ fn vanish(game: &mut Game, monster: Actor, means: ItemId) {
         game.report(monster, |monster| format!("{monster} seems disoriented for a moment."));
     } else {
         game.learn_by_watching(monster, means);
+        if game.is_here(LevelTrait::NoTeleport) {
+            game[monster].mind.known_traps |= TrapKind::Teleport;
+        }
         game.teleport(monster);
     }
 }

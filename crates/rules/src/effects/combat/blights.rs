@@ -69,7 +69,9 @@ impl Game<'_> {
         if !self.takes_effect(blow, if defender == HERO { Chance::ALWAYS } else { SLIME_TAKES_MONSTER }) {
             return damage;
         }
-        if defender != HERO {
+        if self.species(defender).voice == Voice::Rider {
+            return damage;
+        } else if defender != HERO {
             self.turn_to_slime(defender, attacker);
         } else if self.species(HERO).is(Trait::Fiery) {
             self.say("The slime burns away!");

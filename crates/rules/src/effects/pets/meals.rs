@@ -86,7 +86,11 @@ impl Game<'_> {
         if is_eaten {
             if was_tame {
                 let name = self.the_item(food);
-                self.report(monster, |pet| format!("{pet} catches {name}."));
+                let body = self[food].species.filter(|_| self[food].kind == ItemKind::CORPSE);
+                let is_larger = body.is_some_and(|body| self.content.species[body].size > self.species(monster).size);
+                self.report(monster, |pet| {
+                    format!("{pet} catches {name}{}", if is_larger { ", or vice versa!" } else { "." })
+                });
             }
             self.feed(monster, food, if was_tame { Manners::Eats } else { Manners::Devours });
         }

@@ -171,8 +171,8 @@ fn a_vortex_of_a_hero_works_on_what_it_engulfs_and_unmasks_a_vampire() {
     Ring::new(in_form(1, "ice vortex"), "shade").assert_said(Ring::strike, "Your attempt to surround", 1.0);
     let mut ring = Ring::new(in_form(1, "ice vortex"), "vampire bat")
         .with(|world, foe| world[foe].true_species = Some(SpeciesId::VAMPIRE));
-    ring.strike();
-    assert_eq!(ring.game.world()[ring.foe].species, SpeciesId::VAMPIRE);
+    ring = ring.with(|world, _| grant(world, HERO, Property::MonsterDetection));
+    assert!(ring.strike().said("It turns into a vampire."), "{}", ring.game.messages());
 }
 
 #[test]
@@ -325,4 +325,37 @@ fn a_helmet_turns_seven_tentacles_in_eight() {
         count(&told, "tentacles suck"),
         7.0 / 8.0,
     );
+}
+
+/// The newest monster is a shifter in that guise, and is made to be itself.
+fn unmasked(mut game: Scenario, own: SpeciesId) -> Scenario {
+    let shifter = newest(&game);
+    game.world_mut()[shifter].true_species = Some(own);
+    grant(game.world_mut(), HERO, Property::ProtectionFromShapeChangers);
+    game.type_keys("s");
+    game
+}
+
+#[test]
+fn an_engulfer_that_turns_solid_is_all_but_burst() {
+    let mut game = facing(1, "fog cloud");
+    let cloud = newest(&game);
+    game.world_mut()[cloud].level = 40;
+    repeat_until(&mut game, "s", "engulfs you!");
+    game.world_mut().hero.engulfed.as_mut().unwrap().attacks_left = 50;
+    let game = unmasked(game, SpeciesId::CHAMELEON);
+    assert!(game.said("You break out of") && game.world()[cloud].hp == 1 && game.world().engulfer().is_none());
+}
+
+#[test]
+fn invisibility_goes_with_the_shape_that_has_it() {
+    let game = unmasked(facing(1, "stalker"), SpeciesId::CHAMELEON);
+    assert!(!game.world().has(newest(&game), Property::Invisible));
+}
+
+#[test]
+fn no_magic_changes_an_erinys() {
+    let mut ring = Ring::new(valkyrie().carrying("uncursed wand of polymorph (0:5)"), "erinys");
+    let keys = format!("z{0}lz{0}lz{0}l", ring.game.letter("wand"));
+    assert_eq!(ring.game.type_keys(&keys).world()[ring.foe].species, SpeciesId::ERINYS);
 }

@@ -165,3 +165,12 @@ fn a_monster_sets_fire_to_itself_rather_than_turn_to_slime() {
     }
     assert!(comes_to_say(&mut game, "slime is burned away!", 150));
 }
+
+#[test]
+fn a_monster_tries_only_once_to_teleport_where_none_can() {
+    let (mut game, gnome) = facing(1, "hostile gnome", 1, 0, &["uncursed wand of teleportation (0:5)"]);
+    game.world_mut().level.traits |= luckstone_content::LevelTrait::NoTeleport;
+    maim(&mut game, gnome);
+    assert!(comes_to_say(&mut game, "A mysterious force prevents the gnome", 5));
+    assert!(!comes_to_say(&mut game, "zaps", 6));
+}
