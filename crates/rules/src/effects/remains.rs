@@ -7,8 +7,10 @@ const DEATH_DROP: Chance = Chance::one_in(6);
 const POCKET_WEIGHT: i32 = 30;
 /// How long dead the undead are when they fall.
 const UNDEAD_CORPSE_AGE: Turn = 100;
-/// Of scales or a horn, on one that has been dead before.
-const REGROWN_LASTS: Chance = Chance::one_in(20);
+/// Of a dragon that has been dead before.
+const REGROWN_SCALES_LAST: Chance = Chance::one_in(20);
+/// Of a unicorn that has been dead before.
+const REGROWN_HORN_LASTS: Chance = Chance::one_in(2);
 
 impl Game<'_> {
     /// The tiny mostly make no more than a rock. What the game cannot be won without is never sealed in.
@@ -77,7 +79,11 @@ impl Game<'_> {
         for remains in &species.remains {
             let is_horn = remains.item == ItemKind::UNICORN_HORN;
             let is_regrown = creature.is(Status::Revived) && (is_horn || species.class == MonsterClass::Dragon);
-            let odds = if is_regrown { REGROWN_LASTS } else { remains.chance.unwrap_or(Chance::ALWAYS) };
+            let odds = match is_regrown {
+                true if is_horn => REGROWN_HORN_LASTS,
+                true => REGROWN_SCALES_LAST,
+                false => remains.chance.unwrap_or(Chance::ALWAYS),
+            };
             let count = if self.rng.happens(odds) { self.rng.roll(remains.count) } else { 0 };
             if is_horn && is_regrown && count == 0 {
                 self.report(victim, |unicorn| {

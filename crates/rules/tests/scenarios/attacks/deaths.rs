@@ -36,12 +36,12 @@ fn corpses_are_left_by_size_and_rarity_and_less_often_by_clones() {
 }
 
 #[test]
-fn a_horn_that_has_grown_back_seldom_lasts() {
+fn a_horn_that_has_grown_back_lasts_half_the_time() {
     assert_eq!(leavings(valkyrie(), "black unicorn", 5, ItemKind::UNICORN_HORN, |_, _| {}), 5);
     let revived = leavings(valkyrie(), "black unicorn", 30, ItemKind::UNICORN_HORN, |world, foe| {
         world[foe].status |= Status::Revived
     });
-    assert_odds("horn", revived, 30, 0.05);
+    assert_odds("horn", revived, 30, 0.5);
 }
 
 #[test]
