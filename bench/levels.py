@@ -29,11 +29,11 @@ DEEPEST_ROOMS = 20
 
 
 class Visitor:
-    def __init__(self, backend: str, observations: str, seed: int) -> None:
+    def __init__(self, backend: str, observations: str, seed: int, **arguments: bool) -> None:
         nethack = importlib.import_module(backend + ".nethack")
         keys = tuple(dict.fromkeys((*VISITOR_SEES, *OBSERVATIONS[observations])))
         self.game = nethack.Nethack(
-            observation_keys=keys, playername="Agent", options=OPTIONS, ttyrec=None, wizard=True
+            observation_keys=keys, playername="Agent", options=OPTIONS, ttyrec=None, wizard=True, **arguments
         )
         self.game.set_initial_seeds(seed, seed, False)
         self.seen: Any = self.game.reset()
