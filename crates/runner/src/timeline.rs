@@ -153,7 +153,7 @@ impl Snapshot {
                 Origin::Opening(Arc::new(setup))
             }
             StoredOrigin::Checkpoint(bytes) => {
-                let saved = Crash::catch(|| Saved::from_bytes(&bytes)).map_err(SaveError::unreadable)??;
+                let saved = Saved::from_bytes(&bytes)?;
                 Origin::Checkpoint(Arc::new(Session::from_saved(saved, options.preferences, Host::Program)))
             }
         };

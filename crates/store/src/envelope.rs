@@ -87,7 +87,7 @@ pub enum SaveError {
 
 impl SaveError {
     pub fn unreadable(cause: impl ToString) -> Self {
-        Self::Unreadable(cause.to_string())
+        Self::Unreadable(cause.to_string().replace(char::is_control, "?"))
     }
 }
 

@@ -1,5 +1,8 @@
 //! A game between two commands, as it is stored.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use luckstone_content::Content;
 use luckstone_world::World;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +42,14 @@ impl Saved {
         let (Document::Game(mut saved), content) = Document::from_bytes(bytes)? else {
             return Err(SaveError::unreadable("it holds no game"));
         };
-        saved.world.reattach(content);
+        saved.reattach(content)?;
         Ok(*saved)
+    }
+
+    /// A file can be edited and its checksum mended, so nothing in it is trusted to make sense.
+    pub(crate) fn reattach(&mut self, content: &'static Content) -> Result<(), SaveError> {
+        self.world.check_links().map_err(SaveError::unreadable)?;
+        catch_unwind(AssertUnwindSafe(|| self.world.reattach(content)))
+            .map_err(|_| SaveError::unreadable("its level cannot be drawn"))
     }
 }

@@ -15,6 +15,7 @@ macro_rules! require {
 impl World {
     /// Says what is wrong, if anything. Slow: it rebuilds the indexes and the view to compare them.
     pub fn check_invariants(&self) -> Result<(), String> {
+        self.check_links()?;
         self.check_items()?;
         self.check_creatures()?;
         let mut current = self.clone();

@@ -6,6 +6,7 @@
 mod handling;
 mod hero;
 mod invariants;
+mod links;
 mod map;
 mod names;
 mod notes;

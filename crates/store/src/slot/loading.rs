@@ -53,7 +53,7 @@ impl Slot {
             Some(mark) => self.seal.generation = self.seal.generation.max(mark),
         }
         self.content = saved.world.content;
-        saved.world.reattach(self.content);
+        saved.reattach(self.content).map_err(|cause| StoreError::Resume { path: self.folder.clone(), cause })?;
         self.read_journal(saved, findings).map(Some)
     }
 

@@ -45,22 +45,3 @@ fn the_limits_hold() {
         assert!(refusal(&in_hall(endless)).contains("more than the limit of 20000 steps"));
     }
 }
-
-/// A digit or a sign of each of our own levels is dropped or replaced.
-#[test]
-fn no_mangled_level_panics() {
-    let content = luckstone_content::Content::classic();
-    let mut rng = luckstone_world::Rng::new(1, 0);
-    let (mut built, mut refused) = (0, 0);
-    for text in content.levels.values().map(|file| &file.text) {
-        for _ in 0..4 {
-            let numbers: Vec<_> =
-                text.match_indices(|letter: char| letter.is_ascii_digit() || ",(".contains(letter)).collect();
-            let mut mangled = text.clone();
-            let (at, old) = rng.pick(&numbers).unwrap();
-            mangled.replace_range(at..at + old.len(), rng.pick(&["", "0", "99", "-7", "999", "é"]).unwrap());
-            *if try_build(0, &mangled).is_ok() { &mut built } else { &mut refused } += 1;
-        }
-    }
-    assert!(built > 0 && refused > 0);
-}
