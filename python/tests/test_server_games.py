@@ -65,6 +65,13 @@ def test_a_damaged_save_stops_one_player_and_is_left_alone(server):
     assert "cannot resume" in server.log.read_text() and files[0].read_text() == "rubbish"
 
 
+def test_the_status_obeys_the_players_options(server):
+    styled = server.player(options=OPTIONS + "\nOPTIONS=time,hilite_status:time/always/red").play().screen
+    assert styled["figures"] and styled["vitals"]["turn_style"] == "red"
+    hidden = server.player(options=OPTIONS + "\nOPTIONS=time,!status_updates").play().screen
+    assert not hidden["figures"] and hidden["vitals"]["turn_style"] is None
+
+
 def test_a_spectator_sees_the_game_and_cannot_touch_it(server):
     game = server.player("Ada").play().type(REST)
     assert "/watch/Ada/own" in Visitor(server).get("/watch").text

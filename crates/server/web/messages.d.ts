@@ -37,7 +37,7 @@ export type Figure = { field: string; text: string; style: string };
 export interface Vitals {
   hero: Square;
   turn: number;
-  shows_turn: boolean;
+  turn_style: string | null;
   hp: [number, number];
   energy: [number, number];
 }

@@ -12,7 +12,8 @@ let spoken = [];
 
 /** @param {Sketch} sketch */
 export function drawStatus({ vitals, figures }) {
-  const clock = vitals?.shows_turn ? [{ field: "Time", text: `T:${vitals.turn}`, style: "" }] : [];
+  const clockStyle = vitals?.turn_style ?? null;
+  const clock = clockStyle === null ? [] : [{ field: "Time", text: `T:${vitals?.turn}`, style: clockStyle }];
   /** @type {HTMLElement[]} */
   const fields = [];
   for (const { field, text, style } of [...figures, ...clock]) {

@@ -79,7 +79,8 @@ pub struct TopMessage {
 pub struct Vitals {
     hero: Pos,
     pub turn: Turn,
-    shows_turn: bool,
+    /// There is none unless the turn is shown.
+    turn_style: Option<Style>,
     /// Each with its maximum.
     hp: [i32; 2],
     energy: [i32; 2],
@@ -144,11 +145,14 @@ impl Sketcher {
                 let stale = if is_current { redrawn.unwrap_or_default() } else { Rect::MAP.into() };
                 (sketch.map, sketch.inventory) = (self.map(tty, world, &stale), self.inventory(world));
                 let status = self.watch.read(world);
-                sketch.figures = self.figures(&status, tty, world);
+                if tty.looks.shows_status {
+                    sketch.figures = self.figures(&status, tty, world);
+                }
+                let shows_turn = tty.looks.shows_status && tty.preferences.show_time;
                 sketch.vitals = Some(Vitals {
                     hero: world.hero_pos(),
                     turn: status.turn,
-                    shows_turn: tty.preferences.show_time,
+                    turn_style: shows_turn.then(|| self.status.style_of(Field::Time, "", &status, tty, world)),
                     hp: [status.hp, status.max_hp],
                     energy: [status.energy, status.max_energy],
                 });
@@ -177,7 +181,8 @@ impl Sketcher {
         if std::mem::replace(&mut self.figured, causes) == causes && tty.looks.highlight_turns == 0 {
             return self.last.figures.clone();
         }
-        let fields = self.status.read(tty, world).1.into_iter().flatten().filter(|(field, _)| *field != Field::Time);
+        let fields =
+            self.status.fields(status, tty, world).into_iter().flatten().filter(|(field, _)| *field != Field::Time);
         let figure = |(field, text): (Field, String)| {
             let style = self.status.style_of(field, &text, status, tty, world);
             Figure { field, text: text.trim().to_owned(), style }

@@ -21,7 +21,8 @@ pub(super) struct StatusRows {
 
 impl StatusRows {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, tty: &Tty, world: &World) {
-        let (status, rows) = self.read(tty, world);
+        let status = StatusWatch::default().read(world);
+        let rows = self.fields(&status, tty, world);
         let rows = if has_third_row(canvas, tty) { in_three_rows(rows.concat()) } else { rows.into() };
         let style_of = |field: Field, text: &str| self.style_of(field, text, &status, tty, world);
         for (row, fields) in (UPPER_STATUS..).zip(&rows) {
@@ -39,14 +40,13 @@ impl StatusRows {
         }
     }
 
-    /// The two rows, as their fields.
-    pub(super) fn read(&mut self, tty: &Tty, world: &World) -> (Status, [Vec<(Field, String)>; 2]) {
-        let status = StatusWatch::default().read(world);
-        let rows = status_fields(world, &status, &tty.preferences);
+    /// Those of each of the two rows.
+    pub(super) fn fields(&mut self, status: &Status, tty: &Tty, world: &World) -> [Vec<(Field, String)>; 2] {
+        let rows = status_fields(world, status, &tty.preferences);
         if tty.looks.highlight_turns > 0 {
-            self.note_changes(&rows.concat(), &status, world);
+            self.note_changes(&rows.concat(), status, world);
         }
-        (status, rows)
+        rows
     }
 
     pub(super) fn style_of(&self, field: Field, text: &str, status: &Status, tty: &Tty, world: &World) -> Style {
