@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-use luckstone_runner::{Divergence, Seat, play_back};
+use luckstone_runner::{Divergence, Seat, browse, play_back};
 use luckstone_store::Recording;
 use luckstone_tty::{ESCAPE, Looks, Tty};
 use luckstone_world::World;
@@ -26,7 +26,6 @@ struct Viewer {
     keys: usize,
     /// The furthest that can be wanted.
     last: usize,
-    is_rewinding: bool,
 }
 
 pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Failure> {
@@ -39,17 +38,16 @@ pub(crate) fn replay(path: &Path, only_verify: bool) -> Result<Vec<String>, Fail
     terminal::check()?;
     let last = recording.keys();
     let terminal = Terminal::open(None, &Looks::default())?;
-    let mut viewer =
-        Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, keys: last, last, is_rewinding: true };
-    while std::mem::take(&mut viewer.is_rewinding) {
-        viewer.terminal.wipe();
-        play_back(&recording, &mut |key, world, tty| viewer.watch(key, world, tty)).map_err(complain)?;
-    }
+    let mut viewer = Viewer { terminal, delay: FIRST_DELAY, is_paused: false, wanted: 0, keys: last, last };
+    browse(&recording, |key, world, tty| viewer.watch(key, world, tty)).map_err(complain)?;
     Ok(Vec::new())
 }
 
 impl Viewer {
-    fn watch(&mut self, key: usize, world: &mut World, tty: &Tty) -> ControlFlow<()> {
+    fn watch(&mut self, key: usize, world: &mut World, tty: &Tty) -> Option<usize> {
+        if key == 0 {
+            self.terminal.wipe();
+        }
         // The last key of a finished game only clears the screen.
         if world.is_over() && key + 1 == self.keys {
             self.last = key;
@@ -58,13 +56,12 @@ impl Viewer {
         while self.wanted == key {
             let patience = Some(self.delay).filter(|_| !self.is_paused && key < self.last);
             match self.terminal.wait(Some(world), tty, patience) {
-                Wait::Closed | Wait::Key(b'q' | ESCAPE) => return ControlFlow::Break(()),
+                Wait::Closed | Wait::Key(b'q' | ESCAPE) => return None,
                 Wait::TimedOut => self.wanted += 1,
                 Wait::Key(pressed) => self.obey(pressed),
             }
         }
-        self.is_rewinding = self.wanted < key;
-        if self.is_rewinding { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        Some(self.wanted)
     }
 
     fn obey(&mut self, key: u8) {

@@ -1,13 +1,10 @@
 //! Playing in the terminal.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use chrono::Utc;
-use luckstone_runner::{Parting, Setup, Sitting, calendar_now, calendar_of_seed};
+use luckstone_runner::{Parting, Setup, Sitting};
 use luckstone_store::Playground;
-use luckstone_tty::Host;
-use luckstone_world::Seeds;
 
 use crate::Failure;
 use crate::arguments::{Arguments, settle_name};
@@ -28,10 +25,8 @@ pub(crate) fn play(arguments: &Arguments, program: &Path) -> Result<Vec<String>,
 
     let is_newcomer = arguments.is_tutorial() || playground.first_kept("dumplog", options.hero_name()).is_none();
     let ttyrec = Ttyrec::create(&playground.keepsake("ttyrec", options.hero_name(), now, "ttyrec")?)?;
-    options.settings.calendar = arguments.seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
-    let seeds = Seeds::all(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(now)));
     let kit = crate::config::wizard_kit(&options);
-    let setup = Setup { host: Host::Person, is_newcomer, kit, ..Setup::new(options, seeds) };
+    let setup = Setup { is_newcomer, kit, ..Setup::for_person(options, arguments.seed, opened.is_some()) };
     let mut terminal = Terminal::open(Some(ttyrec), &setup.options.looks)?;
     Ok(match Sitting::play(slot, opened, setup, build_of(program), &mut terminal)? {
         Parting::NotBegun => Vec::new(),

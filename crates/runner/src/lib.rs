@@ -14,7 +14,8 @@ mod undo;
 
 pub use calendar::{calendar_now, calendar_of_seed};
 pub use crash::Crash;
-pub use playback::{Divergence, Watcher, play_back};
+pub use dumplog::calling;
+pub use playback::{Divergence, Watcher, browse, play_back};
 pub use recorder::Seat;
 pub use session::{Flow, Session, Setup};
 pub use sitting::{Parting, Sitting};

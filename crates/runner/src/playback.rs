@@ -58,6 +58,23 @@ pub fn play_back(recording: &Recording, watcher: &mut Watcher) -> Result<usize, 
     if tape.entries.is_empty() && !recording.is_whole { Err(Divergence::Damaged(tape.keys)) } else { Ok(tape.keys) }
 }
 
+/// Shows the viewer the game before each key, as `play_back` does. The viewer answers with the key that it wants to see
+/// next, or `None` to leave; going back is playing again from the start.
+pub fn browse(
+    recording: &Recording,
+    mut viewer: impl FnMut(usize, &mut World, &Tty) -> Option<usize>,
+) -> Result<(), Divergence> {
+    let mut is_rewinding = true;
+    while std::mem::take(&mut is_rewinding) {
+        play_back(recording, &mut |key, world, tty| {
+            let Some(wanted) = viewer(key, world, tty) else { return ControlFlow::Break(()) };
+            is_rewinding = wanted < key;
+            if is_rewinding { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+    }
+    Ok(())
+}
+
 impl Tape<'_, '_> {
     fn diverge(&mut self, world: &World) {
         self.outcome.get_or_insert(Err(Divergence::Differs { key: self.keys + 1, turn: world.turn }));

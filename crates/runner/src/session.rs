@@ -1,9 +1,13 @@
 //! A game and its terminal, played one command at a time by a source of keys that may block.
 
+use std::hash::{BuildHasher, RandomState};
+
 use luckstone_rules::{Order, Session as Occasion, add_to_kit, commands, new_game_at, play, welcome};
 use luckstone_store::{Saved, Times};
 use luckstone_tty::{Console, ENTER, ESCAPE, Host, Keys, Options, Preferences, Request, Tty};
 use luckstone_world::{Depth, Seeds, World};
+
+use crate::calendar::{calendar_now, calendar_of_seed};
 
 /// All that a new game depends on.
 #[derive(Clone, Debug)]
@@ -24,6 +28,13 @@ impl Setup {
     /// For a program to play.
     pub fn new(options: Options, seeds: Seeds) -> Self {
         Self { options, seeds, host: Host::Program, wishes: Vec::new(), kit: Vec::new(), depth: 1, is_newcomer: false }
+    }
+
+    /// A seed that is given fixes a new game's date too. Without one, the game is unlike any other.
+    pub fn for_person(mut options: Options, seed: Option<u64>, is_resumed: bool) -> Self {
+        options.settings.calendar = seed.filter(|_| !is_resumed).map_or_else(calendar_now, calendar_of_seed);
+        let seeds = Seeds::all(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        Self { host: Host::Person, ..Self::new(options, seeds) }
     }
 }
 

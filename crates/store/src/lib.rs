@@ -20,6 +20,6 @@ pub use journal::{Entry, Journal, Recording};
 pub use migration::FORMAT;
 pub use playground::Playground;
 pub use saved::{Saved, Times};
-pub use score::Score;
+pub use score::{Score, hero_codes};
 pub use score_list::{Excerpt, ScoreList};
 pub use slot::{Findings, Opened, Slot, Trickery};

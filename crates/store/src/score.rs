@@ -42,8 +42,6 @@ pub struct Score {
 impl Score {
     pub fn of(world: &World, times: Times) -> Self {
         let (hero, record, ending) = (&world.hero, &world.hero.record, world.ending.as_ref());
-        let code = |word: &str| capitalized(&word[..3]);
-        let (gender, alignment) = (code(world[HERO].gender.name()), code(hero.alignment.name()));
         let (first_gender, first_alignment) = record.born_as.unwrap_or((world[HERO].gender, hero.alignment));
         Self {
             name: hero.name.clone(),
@@ -55,7 +53,7 @@ impl Score {
             hp: world[HERO].hp,
             max_hp: world[HERO].max_hp,
             deaths: record.deaths,
-            codes: [world.role().code.clone(), world.race().code.clone(), gender, alignment],
+            codes: hero_codes(world),
             first_codes: [code(first_gender.name()), code(first_alignment.name())],
             has_found_bones: record.has_found_bones,
             death: plain(ending.map_or("quit", |ending| &ending.epitaph), MAX_DEATH_LENGTH),
@@ -118,6 +116,16 @@ impl Score {
             ("uid", user.to_string()),
         ]
     }
+}
+
+/// The role, race, gender and alignment, as logs write them.
+pub fn hero_codes(world: &World) -> [String; 4] {
+    let (gender, alignment) = (code(world[HERO].gender.name()), code(world.hero.alignment.name()));
+    [world.role().code.clone(), world.race().code.clone(), gender, alignment]
+}
+
+fn code(word: &str) -> String {
+    capitalized(&word[..3])
 }
 
 fn reason(helplessness: Helplessness) -> &'static str {

@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use luckstone_rules::final_score;
-use luckstone_runner::Seat;
+use luckstone_runner::{Seat, calling};
 use luckstone_store::Times;
 use luckstone_tty::{Options, Sketcher, Tty};
 use luckstone_world::{Fate, HERO, Mode, World};
@@ -174,12 +174,11 @@ impl Seat for Chair<'_> {
     }
 
     fn note_ending(&mut self, world: &World, times: Times, dumplog: Option<&Path>) {
-        let (Server { database, config, metrics, .. }, gender) = (self.server, world[HERO].gender);
-        let calling = [world.hero.alignment.name(), gender.name(), &world.race().adjective, world.role().title(gender)];
+        let Server { database, config, metrics, .. } = self.server;
         let outcome = Outcome {
             packs: world.content.edition(),
             role: world.role().name.clone(),
-            hero: calling.join(" "),
+            hero: calling(world),
             points: final_score(world).try_into().unwrap_or(i64::MAX),
             deepest: world.hero.record.deepest,
             turns: world.turn,

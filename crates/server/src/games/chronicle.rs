@@ -7,8 +7,9 @@ use std::path::Path;
 use enum_map::EnumMap;
 use enumset::EnumSet;
 use luckstone_content::{Alignment, SpeciesId};
+use luckstone_store::hero_codes;
 use luckstone_tty::{Prompt, Tty};
-use luckstone_world::{Achievement, Conduct, Fate, HERO, Mode, Turn, World, capitalized, plural};
+use luckstone_world::{Achievement, Conduct, Fate, Mode, Turn, World, plural};
 
 use crate::{Error, Server, now};
 
@@ -137,14 +138,14 @@ impl Chronicle {
         if world.settings.mode != Mode::Normal {
             return;
         }
-        let code = |word: &str| capitalized(&word[..3]);
+        let [role, race, gender, alignment] = hero_codes(world);
         let fields = [
             ("lltype", (deed as u32).to_string()),
             ("player", world.hero.name.clone()),
-            ("role", world.role().code.clone()),
-            ("race", world.race().code.clone()),
-            ("gender", code(world[HERO].gender.name())),
-            ("align", code(world.hero.alignment.name())),
+            ("role", role),
+            ("race", race),
+            ("gender", gender),
+            ("align", alignment),
             ("turns", world.turn.to_string()),
             ("starttime", self.started.to_string()),
             ("curtime", now().to_string()),

@@ -1,9 +1,8 @@
 //! A finished game played again, as far as its viewer asks.
 
-use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use luckstone_runner::play_back;
+use luckstone_runner::browse;
 use luckstone_store::Recording;
 use luckstone_tty::Sketcher;
 use tokio::sync::{oneshot, watch};
@@ -49,24 +48,19 @@ impl Replay {
     }
 }
 
-/// Going back is playing again from the start.
 fn show(recording: &Recording, seeks: &Receiver<u64>, shown: &watch::Sender<Frame>) -> Result<(), Denial> {
-    let (mut wanted, mut is_rewinding) = (0, true);
-    while std::mem::take(&mut is_rewinding) {
-        let played = play_back(recording, &mut |key, world, tty| {
-            while wanted == key as u64 {
-                let sketch = Sketcher::default().sketch(tty, Some(&mut *world), None);
-                shown.send_replace(Frame { sketch, player: 0, answered: wanted });
-                let Ok(next) = seeks.recv() else { return ControlFlow::Break(()) };
-                wanted = seeks.try_iter().last().unwrap_or(next);
-            }
-            is_rewinding = wanted < key as u64;
-            if is_rewinding || shown.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        let differs = |cause| format!("The replay stops here, as it may if the server has been upgraded: {cause}.");
-        played.map_err(|cause| Denial::Mistake(differs(cause)))?;
-    }
-    Ok(())
+    let mut wanted = 0;
+    let played = browse(recording, |key, world, tty| {
+        while wanted == key as u64 {
+            let sketch = Sketcher::default().sketch(tty, Some(&mut *world), None);
+            shown.send_replace(Frame { sketch, player: 0, answered: wanted });
+            let next = seeks.recv().ok()?;
+            wanted = seeks.try_iter().last().unwrap_or(next);
+        }
+        (!shown.is_closed()).then_some(wanted as usize)
+    });
+    let differs = |cause| format!("The replay stops here, as it may if the server has been upgraded: {cause}.");
+    played.map_err(|cause| Denial::Mistake(differs(cause)))
 }
 
 /// On Linux a thread has a priority of its own.

@@ -2,17 +2,15 @@
 
 use std::sync::mpsc::Receiver;
 
-use luckstone_runner::{Crash, Parting, Setup, Sitting, calendar_now, calendar_of_seed};
+use luckstone_runner::{Crash, Parting, Setup, Sitting};
 use luckstone_store::{Opened, Slot};
-use luckstone_tty::Host;
-use luckstone_world::Seeds;
 
 use super::chair::Chair;
 use super::hall::{Call, Player, Table, Ticket};
 use super::{Farewell, Reason, options};
 use crate::accounts::Denial;
 use crate::database::Game;
-use crate::{Error, Server, locked, secret};
+use crate::{Error, Server, locked};
 
 pub(super) fn host(server: &Server, table: &Table, calls: &Receiver<Call>, player: Player) {
     let _span = tracing::info_span!("game", account = table.ticket.account, kind = table.ticket.kind.name()).entered();
@@ -29,12 +27,9 @@ pub(super) fn host(server: &Server, table: &Table, calls: &Receiver<Call>, playe
 fn play(server: &Server, ticket: Ticket, chair: &mut Chair) -> Result<Farewell, Denial> {
     let account = server.database.account(ticket.account)?;
     let (game, slot, opened) = find_game(server, ticket)?;
-    let mut options = options::for_game(&account, ticket.kind)?;
-    let seed = server.config.seed.or(game.seed);
-    options.settings.calendar = seed.filter(|_| opened.is_none()).map_or_else(calendar_now, calendar_of_seed);
-    let seeds = Seeds::all(seed.unwrap_or_else(|| u64::from_le_bytes(secret())));
+    let (options, seed) = (options::for_game(&account, ticket.kind)?, server.config.seed.or(game.seed));
     let is_newcomer = server.playground.first_kept("dumplog", &account.name).is_none();
-    let setup = Setup { host: Host::Person, is_newcomer, ..Setup::new(options, seeds) };
+    let setup = Setup { is_newcomer, ..Setup::for_person(options, seed, opened.is_some()) };
     tracing::info!(player = account.name, game = game.id, is_resumed = opened.is_some(), "loaded");
     chair.take_up(game.id, &account.name, opened.as_ref().map_or_else(crate::now, |it| it.saved.times.started));
     let parting = Sitting::play(slot, opened, setup, server.config.build, chair)?;

@@ -35,10 +35,8 @@ pub(in crate::web) async fn show(visit: Visit) -> Markup {
 pub(in crate::web) async fn set_options(mut visit: Visit, Form(Text { text }): Form<Text>) -> Result<Response, Denial> {
     let mut cookie = None;
     if visit.account.is_none() {
-        visit.server.allow_new_account(visit.address)?;
-        let guest = visit.work(|visit| Ok(visit.server.database.account(visit.server.database.add_guest()?)?)).await?;
-        let id = visit.account.insert(guest).id;
-        cookie = Some(visit.work(move |visit| visit.sign_in(id)).await?);
+        let (guest, sign_in) = visit.work(Visit::new_guest).await?;
+        (visit.account, cookie) = (Some(guest), Some(sign_in));
     }
     visit.account.iter_mut().for_each(|account| account.options = decode_text(text.clone().into()));
     let change = visit.work(|visit| {

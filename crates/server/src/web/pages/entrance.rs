@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::{complaint, page};
 use crate::accounts::{Denial, NAME_LENGTH, PASSWORD_LENGTH};
+use crate::database::Account;
 use crate::web::visit::{SetCookie, Visit};
 
 #[derive(Default, serde::Deserialize)]
@@ -25,8 +26,13 @@ impl Visit {
             self.server.database.renew_sign_in(token)?;
             return Ok(self.cookie(token));
         }
+        Ok(self.new_guest()?.1)
+    }
+
+    pub(super) fn new_guest(&self) -> Result<(Account, SetCookie), Denial> {
         self.server.allow_new_account(self.address)?;
-        self.sign_in(self.server.database.add_guest()?)
+        let id = self.server.database.add_guest()?;
+        Ok((self.server.database.account(id)?, self.sign_in(id)?))
     }
 
     fn guest(&self) -> Option<i64> {
