@@ -162,11 +162,12 @@ def main() -> None:
     comparing = modes.add_parser("compare", help="compare two files of games")
     comparing.add_argument("files", type=Path, nargs=2)
     comparing.add_argument("--common", type=int, default=8, help="a message is common if this many games show it")
+    comparing.add_argument("--plot", type=Path, help="a picture to draw, with matplotlib")
     args = parser.parse_args()
     if args.mode == "play":
         play(args.engine, range(args.seed, args.seed + args.games), args.steps)
     else:
-        compare(args.files, args.common)
+        compare(args.files, args.common, args.plot)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import json
+import re
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -13,6 +14,13 @@ from typing import Literal, TypedDict
 FIGURES: list[Literal["score", "turns", "level", "depth", "steps", "panics"]]
 FIGURES = ["score", "turns", "level", "depth", "steps", "panics"]
 SOKOBAN = 4
+# The first that fits.
+DEATHS = {
+    "hunger": "starvation|exhaustion",
+    "food": "poisoned|rotted|choked|corpse",
+    "a missile": "bolt|wand|arrow|dart|dagger|rock$|missile|spear|ray",
+    "a monster": "killed by|petrified by",
+}
 
 
 class Failure(TypedDict):
@@ -37,9 +45,12 @@ class Game(TypedDict):
     messages: dict[str, int]
 
 
-def compare(files: list[Path], common: int) -> None:
+def compare(files: list[Path], common: int, picture: Path | None) -> None:
     first, second = sides = [(file.stem, read_games(file)) for file in files]
     print_figures(first[0], first[1], second[0], second[1])
+    print_deaths(first[1], second[1])
+    if picture:
+        plot(sides, picture)
     for name, games in sides:
         print(f"\nFailed assumptions on {name}:")
         print_failures(games)
@@ -68,6 +79,33 @@ def print_figures(name: str, games: list[Game], other_name: str, others: list[Ga
     deaths = [sum(game["death"] is not None for game in side) for side in (games, others)]
     survivals = [len(games) - deaths[0], len(others) - deaths[1]]
     print(f"{'deaths':16}{deaths[0]:12}{deaths[1]:12}{stats.fisher_exact([deaths, survivals]).pvalue:8.2f}")
+
+
+def kind_of_death(death: str | None) -> str:
+    if death is None:
+        return "none"
+    return next((kind for kind, words in DEATHS.items() if re.search(words, death)), "other")
+
+
+def print_deaths(games: list[Game], others: list[Game]) -> None:
+    sides = [Counter(kind_of_death(game["death"]) for game in side) for side in (games, others)]
+    print("\nCauses of death:")
+    for kind, _ in (sides[0] + sides[1]).most_common():
+        print(f"  {kind:14}{sides[0][kind]:12}{sides[1][kind]:12}")
+
+
+def plot(sides: list[tuple[str, list[Game]]], picture: Path) -> None:
+    """For each figure, the share of games that got at least so far."""
+    figure, panels = importlib.import_module("matplotlib.pyplot").subplots(1, 4, figsize=(11, 2.8), sharey=True)
+    for panel, name in zip(panels, FIGURES, strict=False):
+        for engine, games in sides:
+            panel.ecdf([game[name] for game in games], complementary=True, label=engine)
+        panel.set_xlabel("experience level" if name == "level" else name)
+        panel.spines[["top", "right"]].set_visible(False)
+    panels[0].set_ylabel("share of games beyond")
+    panels[0].legend(frameon=False)
+    figure.tight_layout()
+    figure.savefig(picture, dpi=90)
 
 
 def print_failures(games: list[Game]) -> None:
