@@ -29,7 +29,7 @@ mod prelude {
     pub(crate) use luckstone_world::*;
 
     pub(crate) use crate::effects::inventory::*;
-    pub(crate) use crate::effects::{Arrival, Blame, Blast, Element, Erosion, Poison};
+    pub(crate) use crate::effects::{Arrival, Blame, Blast, Dose, Element, Erosion, Poison};
     pub(crate) use crate::game::{ACTION, Cancelled, Game, Outcome, Time};
     pub(crate) use crate::player::*;
 }

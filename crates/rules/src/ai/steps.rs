@@ -46,7 +46,7 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
     const FLANKS: [Option<[usize; 2]>; 8] =
         [Some([1, 3]), None, Some([1, 4]), None, None, Some([6, 3]), None, Some([6, 4])];
     let (from, species) = (game[monster].pos, game.species(monster));
-    let can_slant = !species.is(Trait::NoDiagonals) && !game.terrain(from).is_hung_door();
+    let can_slant = !species.is(Trait::NoDiagonals) && !game.is_strait(from);
     let is_ordinary = !species.has_habit(Habit::OddGait);
     let around = OFFSETS.map(|(dx, dy)| game.terrain(Pos::new(from.x + dx, from.y + dy)));
     let is_puzzle = game.is_puzzling();
@@ -60,7 +60,7 @@ pub(super) fn open_steps(game: &Game, monster: Actor) -> Steps {
         let is_open = match terrain {
             Terrain::Floor | Terrain::Corridor if !game.has_boulder(to) => true,
             Terrain::Stone | Terrain::Wall(_) if is_ordinary => false,
-            _ => to.on_map() && !(slants && terrain.is_hung_door()) && can_enter(game, monster, to),
+            _ => to.on_map() && !(slants && game.is_strait(to)) && can_enter(game, monster, to),
         };
         let is_tight = || FLANKS[place].is_some_and(|flanks| flanks.into_iter().all(hems_in));
         if is_open && (!slants || can_slant && (!is_tight() || game.fits_tight_gap(monster))) {
@@ -128,6 +128,6 @@ fn advance(game: &mut Game, monster: Actor, to: Pos) {
 pub(super) fn lurch_with_hero(game: &mut Game) -> bool {
     let (from, direction) = (game.hero_pos(), game.random_direction());
     let to = from + direction;
-    let is_askew = direction.is_diagonal() && [from, to].into_iter().any(|pos| game.terrain(pos).is_hung_door());
+    let is_askew = direction.is_diagonal() && [from, to].into_iter().any(|pos| game.is_strait(pos));
     game.terrain(to).is_walkable() && !game.terrain(to).is_shut_door() && !is_askew && game.carry_hero_to(to)
 }

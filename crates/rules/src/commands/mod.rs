@@ -28,14 +28,23 @@ pub struct Command {
     pub wizard_only: bool,
     audience: Audience,
     /// What the hero's body must be up to, and what is said if it is not.
-    need: Option<(Need, &'static str)>,
+    needs: [Option<(Need, &'static str)>; 2],
     run: fn(&mut Game, Option<u32>) -> Outcome,
 }
 
 impl Command {
     /// `run` is given the count typed before the command, if any.
     const fn new(name: &'static str, help: &'static str, run: fn(&mut Game, Option<u32>) -> Outcome) -> Self {
-        Self { name, key: None, help, completes: false, wizard_only: false, audience: Audience::All, need: None, run }
+        Self {
+            name,
+            key: None,
+            help,
+            completes: false,
+            wizard_only: false,
+            audience: Audience::All,
+            needs: [None; 2],
+            run,
+        }
     }
 
     const fn key(self, key: u8) -> Self {
@@ -55,7 +64,8 @@ impl Command {
     }
 
     const fn needing(self, need: Need, refusal: &'static str) -> Self {
-        Self { need: Some((need, refusal)), ..self }
+        assert!(self.needs[0].is_none(), "a command has at most two needs");
+        Self { needs: [self.needs[1], Some((need, refusal))], ..self }
     }
 
     const fn for_wizards(self) -> Self {
@@ -94,6 +104,7 @@ enum Need {
     /// Hands, on a body that is not tiny.
     Grip,
     Legs,
+    Stature,
     Carrying,
 }
 
@@ -102,7 +113,8 @@ impl Need {
         match self {
             Need::Hands => body.has_hands(),
             Need::Grip => body.can_wield(),
-            Need::Legs => body.size > Size::Tiny && body.traits.is_disjoint(Trait::Limbless | Trait::Slithers),
+            Need::Stature => body.size > Size::Tiny,
+            Need::Legs => body.traits.is_disjoint(Trait::Limbless | Trait::Slithers),
             Need::Carrying => !body.is(Trait::CannotCarry),
         }
     }
@@ -168,10 +180,12 @@ pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
         Order::Command { command, .. } if command.wizard_only && !game.is_wizard() => {
             game.refuse(format!("Unavailable command '{}'.", command.name))
         }
-        Order::Command { command, count } => match command.need {
-            Some((need, refusal)) if !need.is_met_by(game.species(HERO)) => game.refuse(refusal),
-            _ => (command.run)(game, count),
-        },
+        Order::Command { command, count } => {
+            match command.needs.iter().flatten().find(|(need, _)| !need.is_met_by(game.species(HERO))) {
+                Some((_, refusal)) => game.refuse(refusal),
+                None => (command.run)(game, count),
+            }
+        }
     }
 }
 

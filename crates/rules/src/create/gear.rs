@@ -5,6 +5,7 @@ use crate::prelude::*;
 /// No deal goes through more lines than this, or deeper, however a pack's loadouts refer to each other.
 const MAX_LINES: u32 = 1000;
 const MAX_DEPTH: u32 = 32;
+const HOPEFUL_DRAWS: usize = 8;
 const USUAL_HAND: usize = 16;
 
 /// Whether a random item of that kind may join those dealt so far.
@@ -98,6 +99,13 @@ impl Dealer {
 
     fn screened_kind(&self, game: &mut Game, class: ItemClass) -> Option<ItemKind> {
         let Some(screen) = self.screen else { return Some(game.random_kind(class)) };
+        // Most draws pass, and screening the whole class is slow.
+        for _ in 0..HOPEFUL_DRAWS {
+            let kind = game.random_kind(class);
+            if screen(game, kind, &self.dealt) {
+                return Some(kind);
+            }
+        }
         let members = game.content.tables.items_of(class);
         let allowed: Vec<_> = members.filter(|&kind| screen(game, kind, &self.dealt)).collect();
         game.random_kind_among(allowed.iter().copied())

@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 const MAX_FROZEN: i32 = 127;
 const STONING_TURNS: i32 = 5;
-const THIN_COAT_KILLS_ONE_IN: i32 = 30;
+pub(super) const THIN_COAT_KILLS_ONE_IN: i32 = 30;
 const TURNS_BETWEEN_OMENS: Turn = 50;
 /// A hero with four of these has something to lose by dying.
 const POWERS: Properties = {
@@ -31,14 +31,18 @@ pub(crate) struct Poison<'a> {
     /// What was poisoned, with its article: "the dart", "the killer bee's sting".
     pub(crate) source: &'a str,
     pub(crate) saps: Attribute,
-    /// It kills the hero one time in this many; 0 for never.
-    pub(crate) deadly_one_in: i32,
+    pub(crate) dose: Dose,
     pub(crate) blame: &'a Blame,
 }
 
-impl Poison<'_> {
-    /// In place of odds, for the thin coat on a dart or an arrow, which saps and hurts less than a sting.
-    pub(crate) const ON_A_MISSILE: i32 = -1;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dose {
+    /// It kills the hero one time in this many.
+    Full(i32),
+    /// The coat on a dart or an arrow, which saps and hurts less than a sting.
+    Thin,
+    /// For a hero whom the same blow has killed once already.
+    Spent,
 }
 
 impl Game<'_> {
@@ -110,7 +114,8 @@ impl Game<'_> {
         let mind = &mut self[victim].mind;
         mind.frozen = (i32::from(mind.frozen) + turns).clamp(1, MAX_FROZEN) as u8;
         mind.eating = 0;
-        if self.hero.held_by == Some(victim) && self.engulfer().is_none() {
+        if cause == Helplessness::Asleep && self.hero.held_by == Some(victim) && self.engulfer().is_none() {
+            self.say(format!("{} grip relaxes.", self.the(victim).possessive()));
             self.hero.held_by = None;
         }
     }
@@ -177,13 +182,13 @@ impl Game<'_> {
             }
             return;
         }
-        let is_thin = poison.deadly_one_in == Poison::ON_A_MISSILE;
-        let odds = match () {
-            _ if victim != HERO => 10,
-            _ if is_thin => THIN_COAT_KILLS_ONE_IN,
-            _ => poison.deadly_one_in,
+        let fate = match poison.dose {
+            _ if victim != HERO => self.rng.below(10),
+            Dose::Full(odds) => self.rng.below(odds),
+            Dose::Thin => self.rng.below(THIN_COAT_KILLS_ONE_IN),
+            Dose::Spent => 1,
         };
-        match if odds == 0 { 1 } else { self.rng.below(odds) } {
+        match fate {
             0 if victim != HERO || poison.saps != Attribute::Charisma => {
                 self.report(victim, |_| "The poison was deadly...".to_owned());
                 // No tombstone says "poisoned by a poisoned dart".
@@ -191,11 +196,11 @@ impl Game<'_> {
                 self.slay(victim, &poison.blame.with_fate(fate).already_told());
             }
             0..=5 if victim == HERO => {
-                let loss = if odds == 0 || is_thin { 1 } else { self.rng.dice(2, 2) };
+                let loss = if matches!(poison.dose, Dose::Full(_)) { self.rng.dice(2, 2) } else { 1 };
                 self.sap(poison.saps, loss);
             }
             _ => {
-                let damage = self.rng.between(if is_thin { 1..=6 } else { 6..=15 });
+                let damage = self.rng.between(if poison.dose == Dose::Thin { 1..=6 } else { 6..=15 });
                 self.hurt(victim, damage, poison.blame);
             }
         }

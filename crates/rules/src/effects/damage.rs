@@ -53,6 +53,11 @@ impl Blame {
         self.culprit == Some(HERO)
     }
 
+    /// Anything else that hurts says what it was.
+    fn is_a_blow(&self) -> bool {
+        self.epitaph.is_none()
+    }
+
     pub(crate) fn epitaph(&self, world: &World) -> String {
         let verb = match self.fate {
             Fate::Poisoned => "poisoned by",
@@ -62,7 +67,7 @@ impl Blame {
         };
         match (&self.epitaph, self.culprit) {
             (Some(epitaph), _) => epitaph.replacen("killed by", verb, 1),
-            (None, Some(culprit)) => format!("{verb} {}", world.true_name(culprit)),
+            (None, Some(culprit)) => format!("{verb} {}", world.killers_name(culprit)),
             (None, None) => "died".to_owned(),
         }
     }
@@ -83,6 +88,8 @@ impl Game<'_> {
         }
         if self[victim].hp <= 0 {
             if victim == HERO { self.wear_out_body(blame) } else { self.slay(victim, blame) }
+        } else if victim == HERO && !blame.is_a_blow() {
+            self.warn_of_death();
         }
         self.is_alive(victim)
     }

@@ -40,8 +40,7 @@ impl Game<'_> {
         if self.pack(HERO).any(|item| self.artifact_gifts(item).contains(Property::Levitation)) {
             self.say(format!("{} magically floats up!", self.the(steed)));
         } else {
-            self.say(format!("You cannot stay on {}.", self.the(steed)));
-            self.dismount(Dismount::Unfit);
+            self.dismount(Dismount::Levitated);
         }
     }
 

@@ -85,7 +85,7 @@ mod water;
 mod worms;
 pub(crate) mod zaps;
 
-pub(crate) use ailments::Poison;
+pub(crate) use ailments::{Dose, Poison};
 pub(crate) use damage::Blame;
 pub(crate) use explosions::Blast;
 pub(crate) use exposure::{Element, Erosion};

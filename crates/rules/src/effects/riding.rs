@@ -14,6 +14,7 @@ pub(crate) enum Dismount {
     Fell,
     /// The rider or the steed is no longer the shape for it.
     Unfit,
+    Levitated,
 }
 
 impl Game<'_> {
@@ -45,6 +46,7 @@ impl Game<'_> {
             Dismount::ByChoice => format!("You dismount {name}."),
             Dismount::Thrown => format!("You are thrown off of {name}!"),
             Dismount::Fell => format!("You fall off of {name}!"),
+            Dismount::Levitated => format!("You cannot stay on {name}."),
             Dismount::Unfit => format!("You can no longer ride {name}."),
         });
         self.unseat_hero(ground);

@@ -65,17 +65,6 @@ fn regain_hit_points(game: &mut Game) {
     {
         return dry_out(game);
     }
-
-    /// The less a stranded fish has left, the slower it loses it.
-    fn dry_out(game: &mut Game) {
-        let (hp, is_toughened) =
-            (game[HERO].hp, game.has(HERO, Property::HalfPhysicalDamage) && !game.turn.is_multiple_of(2));
-        let is_spared =
-            hp <= 1 || is_toughened || game.has(HERO, Property::Regeneration) || game.is_here(LevelTrait::Submerged);
-        if !is_spared && game.rng.below(hp) > game.rng.below(8) {
-            game[HERO].hp -= 1;
-        }
-    }
     let is_labouring = game.hero.moved && game.hero.encumbrance >= Encumbrance::Stressed;
     if game[HERO].hp >= game[HERO].max_hp || is_labouring && !regenerates {
         return;
@@ -190,5 +179,16 @@ fn shuffle_feet(game: &mut Game) {
             let letters = game.rng.die(3);
             game.scuff_engraving(pos, letters);
         }
+    }
+}
+
+/// The less a stranded fish has left, the slower it loses it.
+fn dry_out(game: &mut Game) {
+    let (hp, is_toughened) =
+        (game[HERO].hp, game.has(HERO, Property::HalfPhysicalDamage) && !game.turn.is_multiple_of(2));
+    let is_spared =
+        hp <= 1 || is_toughened || game.has(HERO, Property::Regeneration) || game.is_here(LevelTrait::Submerged);
+    if !is_spared && game.rng.below(hp) > game.rng.below(8) {
+        game[HERO].hp -= 1;
     }
 }

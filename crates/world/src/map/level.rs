@@ -243,7 +243,7 @@ impl World {
         self.level.depth
     }
 
-    /// Whether a square is a doorway that the hero cannot enter or leave diagonally. On the Rogue level they all are.
+    /// Whether a square is a doorway that cannot be entered or left diagonally. On the Rogue level they all are.
     #[inline]
     pub fn is_strait(&self, pos: Pos) -> bool {
         matches!(self.terrain(pos), Terrain::Door(door) if door.is_hung() || self.is_here(LevelTrait::Rogue))

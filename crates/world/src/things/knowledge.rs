@@ -66,18 +66,18 @@ impl World {
     pub fn learn_kind(&mut self, kind: ItemKind) -> bool {
         let is_news = !self.knows_kind(kind);
         if is_news {
-            self.lore.kinds[kind].identified = true;
             self.list(kind);
+            self.lore.kinds[kind].identified = true;
         }
         is_news
     }
 
     /// Forgets what a kind is, and what it was called.
     pub fn forget_kind(&mut self, kind: ItemKind) {
-        self.lore.kinds[kind].identified = false;
-        self.lore.kinds[kind].from_the_start = false;
+        self.lore.kinds[kind] = KindLore { looks_like: self.lore.kinds[kind].looks_like, ..KindLore::default() };
+        self.lore.listed.retain(|&other| other != kind);
         self.notes.prices.retain(|note| note.kind != kind);
-        self.call_kind(kind, "");
+        self.item_revision += 1;
     }
 
     /// Notes a kind as one that the hero has always known.
@@ -102,15 +102,17 @@ impl World {
 
     /// A blank name forgets the old one.
     pub fn call_kind(&mut self, kind: ItemKind, name: &str) {
-        self.lore.kinds[kind].called = self.intern(name);
         self.list(kind);
+        self.lore.kinds[kind].called = self.intern(name);
         let lore = self.lore.kinds[kind];
         self.lore.listed.retain(|&other| other != kind || lore.identified || lore.called.is_some());
     }
 
+    /// For a kind that is about to be identified or called something.
     fn list(&mut self, kind: ItemKind) {
         self.item_revision += 1;
-        if !self.lore.listed.contains(&kind) {
+        let lore = self.lore.kinds[kind];
+        if !lore.identified && lore.called.is_none() {
             self.lore.listed.push(kind);
         }
     }

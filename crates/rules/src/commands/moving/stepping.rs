@@ -76,6 +76,9 @@ fn try_step(game: &mut Game, direction: Direction, pickup: Pickup) -> Outcome {
     if game.hero.held_by.is_some_and(|holder| game[holder].pos != to) && !struggling::break_free(game) {
         return Ok(Time::Spent);
     }
+    if game.hero.holding.is_some_and(|held| game[held].pos != to) {
+        struggling::let_go(game);
+    }
     match game.monster_at(to) {
         Some(monster) if game[monster].pos != to => return fighting::attack_tail(game, monster, to),
         Some(monster) if pickup == Pickup::None && !is_hurrying && is_known_friend(game, monster) => {
@@ -251,8 +254,8 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
                 false => "You are carrying too much to get through.",
             });
         }
-        _ if direction.is_diagonal()
-            && let Some(worm) = worm_between(game, from, to) =>
+        _ if game.crosses_worm(from, to)
+            && let Some(worm) = game.monster_at(Pos::new(from.x, to.y)) =>
         {
             return game.refuse(format!("{} is in your way.", game.the(worm)));
         }
@@ -270,14 +273,6 @@ fn require_way(game: &mut Game, to: Pos, direction: Direction, is_hurrying: bool
 /// Only what is in the way stops such a run, and a trap is not.
 pub(super) fn is_headlong(world: &World) -> bool {
     matches!(world.hero.activity, Some(Activity::Running(run)) if run.pace == Pace::Headlong)
-}
-
-/// The long worm whose body runs across a diagonal step.
-fn worm_between(world: &World, from: Pos, to: Pos) -> Option<Actor> {
-    let flanks = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
-    let worm = world.monster_at(flanks[0]).filter(|&it| world.monster_at(flanks[1]) == Some(it))?;
-    let body: Vec<_> = [world[worm].pos].into_iter().chain(world.tail_of(worm)).collect();
-    body.windows(2).any(|pair| flanks.iter().all(|flank| pair.contains(flank))).then_some(worm)
 }
 
 impl Game<'_> {

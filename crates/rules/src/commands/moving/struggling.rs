@@ -25,15 +25,19 @@ pub(super) fn is_rooted(game: &mut Game) -> bool {
     is_rooted
 }
 
+pub(super) fn let_go(game: &mut Game) {
+    if let Some(held) = game.hero.holding.take().filter(|&held| game.is_within_reach(HERO, held)) {
+        game.say(format!("You release {}.", game.the(held)));
+    }
+}
+
 /// Returns whether the hero is free to step away from whatever held them.
 pub(super) fn break_free(game: &mut Game) -> bool {
     let Some(holder) = game.hero.held_by else { return true };
     let (name, is_limp) = (game.the(holder), game[holder].mind.frozen > 0);
     let lets_go =
         game[holder].is_tame() && !game.has(HERO, Property::Conflict) && !game.has(holder, Property::Confused);
-    if game.species(HERO).does(Harm::Stick) {
-        game.say(format!("You release {name}."));
-    } else if lets_go || game.rng.happens(if is_limp { SLIPS_LIMP_GRIP } else { SLIPS_GRIP }) {
+    if lets_go || game.rng.happens(if is_limp { SLIPS_LIMP_GRIP } else { SLIPS_GRIP }) {
         game.say(format!("You pull free from {name}."));
     } else {
         if is_limp && game.rng.happens(STRUGGLE_ROUSES) {

@@ -125,7 +125,7 @@ impl Game<'_> {
         }
         if let Some(blade) = blow.weapon.filter(|&blade| blow.attacker != HERO && self.is_coated(blade)) {
             let (source, blame) = (&format!("the {}", self.def(blade).name), &Blame::by(blow.attacker));
-            let dose = Poison { source, saps: Attribute::Strength, deadly_one_in: Poison::ON_A_MISSILE, blame };
+            let dose = Poison { source, saps: Attribute::Strength, dose: Dose::Thin, blame };
             self.poison(blow.defender, dose);
         }
     }
@@ -140,7 +140,7 @@ impl Game<'_> {
                 _ => "sting",
             };
             let source = &format!("{} {organ}", self.the(blow.attacker).possessive());
-            self.poison(blow.defender, Poison { source, saps, deadly_one_in: 30, blame: &Blame::by(blow.attacker) });
+            self.poison(blow.defender, Poison { source, saps, dose: Dose::Full(30), blame: &Blame::by(blow.attacker) });
         }
     }
 

@@ -1,5 +1,6 @@
 //! What monsters throw, fire and spit, and traps shoot, and what it does to whoever it meets.
 
+use crate::effects::ailments::THIN_COAT_KILLS_ONE_IN;
 use crate::prelude::*;
 
 /// How often a cursed or greased missile goes astray.
@@ -211,10 +212,8 @@ impl Game<'_> {
     fn deliver_poison(&mut self, missile: ItemId, target: Actor, blame: &Blame) {
         if target == HERO || self.has(target, Property::PoisonResistance) {
             let source = &format!("the {}", self.def(missile).name);
-            // A trap's poison is not a monster's.
-            let saps = if blame.culprit.is_some() { Attribute::Strength } else { Attribute::Constitution };
-            self.poison(target, Poison { source, saps, deadly_one_in: Poison::ON_A_MISSILE, blame });
-        } else if self.rng.one_in(Poison::ON_A_MISSILE) {
+            self.poison(target, Poison { source, saps: Attribute::Strength, dose: Dose::Thin, blame });
+        } else if self.rng.one_in(THIN_COAT_KILLS_ONE_IN) {
             self.report(target, |_| "The poison was deadly...".to_owned());
             self.slay(target, blame);
         } else {

@@ -71,7 +71,7 @@ impl Game<'_> {
     }
 
     fn poison_from_chest(&mut self, source: &str, saps: Attribute, deadly_one_in: i32, cause: &str) {
-        self.poison(HERO, Poison { source, saps, deadly_one_in, blame: &Blame::killed_by(cause) });
+        self.poison(HERO, Poison { source, saps, dose: Dose::Full(deadly_one_in), blame: &Blame::killed_by(cause) });
         self.abuse(Attribute::Constitution);
     }
 

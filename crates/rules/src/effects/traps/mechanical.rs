@@ -99,8 +99,8 @@ impl Game<'_> {
         self.say(if is_seen { format!("You are hit by {name}{stop}") } else { format!("You are hit{stop}") });
         self.abuse(Attribute::Strength);
         if self.batter(HERO, damage, blame) && self[missile].is(ItemState::Poisoned) {
-            let deadly_one_in = if self.hero.record.deaths > deaths { 0 } else { Poison::ON_A_MISSILE };
-            self.poison(HERO, Poison { source: "the dart", saps: Attribute::Constitution, deadly_one_in, blame });
+            let dose = if self.hero.record.deaths > deaths { Dose::Spent } else { Dose::Thin };
+            self.poison(HERO, Poison { source: "the dart", saps: Attribute::Constitution, dose, blame });
         }
         true
     }

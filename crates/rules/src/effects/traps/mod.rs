@@ -117,7 +117,6 @@ impl Game<'_> {
 
     /// Sets a trap off on whoever stands on it, with no chance to avoid it.
     pub(crate) fn spring_trap(&mut self, victim: Actor, trap: Trap) {
-        let hit_points = self[HERO].hp;
         if let Some(learner) = if victim == HERO { self.steed() } else { Some(victim) } {
             self[learner].mind.known_traps |= trap.kind;
         }
@@ -150,9 +149,6 @@ impl Game<'_> {
             TrapKind::Polymorph => self.warp_shape(victim, trap.pos),
             TrapKind::MagicPortal => self.enter_portal(victim, trap),
             TrapKind::VibratingSquare => self.feel_vibration(victim),
-        }
-        if self[HERO].hp < hit_points {
-            self.warn_of_death();
         }
     }
 

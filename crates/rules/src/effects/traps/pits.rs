@@ -108,7 +108,7 @@ impl Game<'_> {
             let has_fallen = matches!(descent, Descent::Fall | Descent::Plunge);
             let blame =
                 &Blame::killed_by(if has_fallen { "a fall onto poison spikes" } else { "stepping on poison spikes" });
-            self.poison(HERO, Poison { source: "the spikes", saps: Attribute::Strength, deadly_one_in: 8, blame });
+            self.poison(HERO, Poison { source: "the spikes", saps: Attribute::Strength, dose: Dose::Full(8), blame });
         }
         if descent != Descent::Step && self.fetters().is_some_and(|fetters| !self.is_carried(fetters.ball)) {
             self.fall_with_ball();

@@ -69,7 +69,7 @@ impl Game<'_> {
             }
             Ray::PoisonGas if victim == HERO => {
                 let poison =
-                    Poison { source: "the blast", saps: Attribute::Dexterity, deadly_one_in: 15, blame: &blame };
+                    Poison { source: "the blast", saps: Attribute::Dexterity, dose: Dose::Full(15), blame: &blame };
                 self.poison(HERO, poison);
             }
             Ray::Fire if victim != HERO && self.species(victim).is(Trait::Kindling) => {

@@ -1,7 +1,8 @@
 //! The end of a game.
 
+use luckstone_content::SpeciesId;
 use luckstone_rules::final_score;
-use luckstone_world::{Ending, Fate};
+use luckstone_world::{Actor, Ending, Fate, HERO, World};
 
 use crate::scenario::Scenario;
 
@@ -32,4 +33,21 @@ fn death_takes_a_tenth_of_the_gold_and_an_escape_adds_the_gems() {
     };
     let ruby = u64::from(game.world()[game.carried("red gem").unwrap()].quantity) * 3500;
     assert_eq!([score(Fate::Died), score(Fate::Quit), score(Fate::Escaped)], [1000, 1100, 1100 + ruby]);
+}
+
+#[test]
+fn a_tombstone_says_what_the_killer_was_and_how_it_seemed() {
+    let epitaph = |killer: &str, change: &dyn Fn(&mut World, Actor)| {
+        let mut game = Scenario::room(1).with_monster(killer, 1, 0);
+        let monster = game.world().monsters().next().unwrap();
+        change(game.world_mut(), monster);
+        game.world_mut()[HERO].hp = 1;
+        assert!((0..500).any(|_| game.type_keys(".").said("Die?")));
+        game.type_keys("y").world().ending.clone().unwrap().epitaph
+    };
+    let haunt = |world: &mut World, ghost: Actor| world[ghost].name = world.intern("Ada");
+    assert_eq!(epitaph("hostile ghost", &haunt), "killed by the ghost of Ada");
+    let at_heart = |nature| move |world: &mut World, it: Actor| world[it].true_species = Some(nature);
+    assert!(epitaph("hostile wolf", &at_heart(SpeciesId::CHAMELEON)).starts_with("killed by a chameleon imitating "));
+    assert_eq!(epitaph("hostile vampire bat", &at_heart(SpeciesId::VAMPIRE)), "killed by a vampire in bat form");
 }

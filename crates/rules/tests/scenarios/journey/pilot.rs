@@ -227,8 +227,7 @@ impl Pilot {
 
     pub(super) fn close_with(&mut self, goal: Pos) {
         let (world, here) = (self.world(), self.pos());
-        let is_clear =
-            |pos| world.terrain(pos).is_walkable() && !world.terrain(pos).is_hung_door() && !world.has_boulder(pos);
+        let is_clear = |pos| world.terrain(pos).is_walkable() && !world.is_strait(pos) && !world.has_boulder(pos);
         let is_easy = world.monster_at(goal).is_some() || Rect::spanning(here, goal).squares().all(is_clear);
         match here.is_beside(goal) {
             true if is_easy => self.step_towards(goal),

@@ -90,7 +90,7 @@ fn a_hero_who_is_a_rock_mole_chews_through_a_wall_in_four_bites() {
 #[test]
 fn a_hero_who_is_a_giant_steps_over_a_stuck_boulder_but_not_through_a_crack() {
     let mut game = Scenario::map(7, "@0 \n  .").shaped_as("stone giant");
-    assert!(game.type_keys("l").said("However, you can easily push it aside."), "{}", game.messages());
+    assert!(game.type_keys("l").said("However, you could easily pick it up."), "{}", game.messages());
     assert!(game.type_keys("n").said("Your body is too large to fit through."));
 }
 
@@ -124,4 +124,21 @@ fn a_rust_monster_eats_its_way_out_of_a_bear_trap() {
     game.world_mut().put_trap(trap);
     assert!(game.rest_until_told(5, "The rust monster eats a bear trap!"));
     assert_eq!(game.world().trap_at(trap.pos), None);
+}
+
+#[test]
+fn a_form_that_cannot_kick_or_throw_is_told_why() {
+    assert!(Scenario::room(1).shaped_as("sewer rat").type_keys("\x04").said("You are too small to do any kicking."));
+    assert!(Scenario::room(1).shaped_as("floating eye").type_keys("\x04").said("You have no legs to kick with."));
+    assert!(Scenario::room(1).shaped_as("floating eye").type_keys("t").said("physically incapable of throwing"));
+    assert!(Scenario::room(1).shaped_as("jackal").type_keys("t").said("You can't throw or shoot without hands."));
+}
+
+#[test]
+fn a_hero_who_holds_a_monster_lets_go_of_it_by_stepping_away() {
+    let mut game = Scenario::room(1).shaped_as("owlbear").with_monster("hostile lichen", 1, 0);
+    let lichen = game.world().monsters().next();
+    game.world_mut().hero.holding = lichen;
+    assert!(game.type_keys("h").said("You release the lichen."), "{}", game.messages());
+    assert_eq!(game.world().hero.holding, None);
 }

@@ -83,7 +83,7 @@ fn a_smashed_box_is_paid_for_with_what_broke_inside() {
         world.contents(chest).collect::<Vec<_>>().into_iter().for_each(|item| world.discard_item(item));
         world.link(potion, Holder::Container(chest));
         let price = world.price_with_contents(chest);
-        if game.type_keys("#force\ny").said("totally destroyed") {
+        if game.type_keys("#force\ny\x1b").said("totally destroyed") {
             assert_eq!(game.owed(), price);
             wrecks += 1;
         }
