@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 
-const BIRTH_LIMIT: u16 = 120;
 /// A species' level above this stands for fixed hit points.
 const HIGHEST_LEVEL: i32 = 49;
 const HOPEFUL_DRAWS: usize = 4;
@@ -111,18 +110,6 @@ impl Game<'_> {
             (..40, _) => Some(SpeciesId::WRAITH),
             _ => self.random_of_class(MonsterClass::Zombie),
         }
-    }
-
-    /// Genocided, or born as often as it can be.
-    pub(crate) fn is_extinct(&self, id: SpeciesId) -> bool {
-        let (species, tally) = (&self.content.species[id], self.hero.record.census[id]);
-        let limit = match species.born.limit {
-            Some(limit) => limit,
-            None if species.is_unique() => 1,
-            None if species.generation.contains(Generation::NeverRandom) => u16::MAX,
-            None => BIRTH_LIMIT,
-        };
-        tally.genocided || tally.born >= limit
     }
 
     /// Gehennom has nothing lawful, the Rogue level only capital letters, and each Plane what can live there.

@@ -3,7 +3,7 @@
 use super::score::belongings;
 use crate::commands::info::overview_lines;
 use crate::prelude::*;
-use crate::reports::{character_lines, conduct_lines, genocided, vanquished};
+use crate::reports::{character_lines, conduct_lines, count_gone, genocided, vanquished};
 
 /// `Cancelled` if the player has seen enough.
 pub(super) fn disclose(game: &mut Game, is_dispossessed: bool) -> Result<(), Cancelled> {
@@ -23,8 +23,15 @@ pub(super) fn disclose(game: &mut Game, is_dispossessed: bool) -> Result<(), Can
     if has_slain && wants(game, wishes.vanquished, "Do you want an account of creatures vanquished?")? {
         game.show_lines(vanquished(game));
     }
-    let has_genocided = game.hero.record.census.written().any(|(_, tally)| tally.genocided);
-    if has_genocided && wants(game, wishes.genocided, "Do you want a list of species genocided?")? {
+    let gone = match count_gone(game) {
+        [0, 0] => None,
+        [_, 0] => Some("species genocided"),
+        [0, _] => Some("extinct species"),
+        _ => Some("species genocided and extinct"),
+    };
+    if let Some(gone) = gone
+        && wants(game, wishes.genocided, &format!("Do you want a list of {gone}?"))?
+    {
         game.show_lines(genocided(game));
     }
     if wants(game, wishes.conduct, "Do you want to see your conduct?")? {

@@ -17,4 +17,4 @@ pub(crate) use infobox::{known_of_item, known_of_square};
 pub(crate) use insight::piety_adverb;
 pub(crate) use plan::plan;
 pub(crate) use prices::price_lines;
-pub(crate) use tolls::{genocided, vanquished};
+pub(crate) use tolls::{count_gone, genocided, vanquished};

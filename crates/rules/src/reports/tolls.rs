@@ -22,12 +22,31 @@ pub(crate) fn vanquished(world: &World) -> Vec<String> {
     lines
 }
 
+/// The species of which no more can come. The death of a unique monster is no extinction.
+fn gone(world: &World) -> impl Iterator<Item = (&Species, bool)> {
+    let census = world.hero.record.census.written().filter(|&(id, _)| world.is_extinct(id));
+    census.map(|(id, tally)| (&world.content.species[id], tally.genocided)).filter(|(species, _)| !species.is_unique())
+}
+
+/// How many species were genocided, and how many more have died out.
+pub(crate) fn count_gone(world: &World) -> [usize; 2] {
+    [true, false].map(|wanted| gone(world).filter(|&(_, is_genocided)| is_genocided == wanted).count())
+}
+
 pub(crate) fn genocided(world: &World) -> Vec<String> {
-    let gone = world.hero.record.census.written().filter(|(_, tally)| tally.genocided);
-    let names: Vec<_> = gone.map(|(species, _)| plural(&world.content.species[species].name)).collect();
-    if names.is_empty() {
-        return vec!["No species were genocided.".to_owned()];
-    }
-    let total = format!("{} species genocided.", names.len());
-    ["Genocided species:".to_owned(), String::new()].into_iter().chain(names).chain([String::new(), total]).collect()
+    let counts = count_gone(world);
+    let heading = match counts {
+        [0, 0] => return vec!["No species were genocided.".to_owned()],
+        [_, 0] => "Genocided species:",
+        [0, _] => "Extinct species:",
+        _ => "Genocided or extinct species:",
+    };
+    let name = |(species, is_genocided): (&Species, bool)| {
+        plural(&species.name) + if is_genocided { "" } else { " (extinct)" }
+    };
+    let totals = counts.into_iter().zip(["genocided", "extinct"]).filter(|&(count, _)| count > 0);
+    let mut lines = vec![heading.to_owned(), String::new()];
+    lines.extend(gone(world).map(name).chain([String::new()]));
+    lines.extend(totals.map(|(count, fate)| format!("{count} species {fate}.")));
+    lines
 }

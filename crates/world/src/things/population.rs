@@ -1,12 +1,27 @@
 //! Who is on the level, and where.
 
-use luckstone_content::{Species, Trait};
+use luckstone_content::{Generation, Species, SpeciesId, Trait};
 
 use super::{Actor, Creature, HERO, Holder, ItemId, Status};
 use crate::map::Pos;
 use crate::world::World;
 
+const BIRTH_LIMIT: u16 = 120;
+
 impl World {
+    /// Genocided, or born as often as it can be.
+    #[inline]
+    pub fn is_extinct(&self, id: SpeciesId) -> bool {
+        let (species, tally) = (&self.content.species[id], self.hero.record.census[id]);
+        let limit = match species.born.limit {
+            Some(limit) => limit,
+            None if species.is_unique() => 1,
+            None if species.generation.contains(Generation::NeverRandom) => u16::MAX,
+            None => BIRTH_LIMIT,
+        };
+        tally.genocided || tally.born >= limit
+    }
+
     #[inline]
     pub fn species(&self, actor: Actor) -> &'static Species {
         &self.content.species[self[actor].species]

@@ -1,6 +1,7 @@
 //! Going up and down.
 
 use super::struggling::{climb_pit, is_rooted};
+use crate::commands::items::dig_down_unasked;
 use crate::prelude::*;
 
 pub(super) fn go_up(game: &mut Game) -> Outcome {
@@ -73,7 +74,8 @@ pub(super) fn go_down(game: &mut Game) -> Outcome {
         .trap_at(here)
         .filter(|trap| trap.seen && (trap.kind.is_hole() || trap.kind.is_pit() && game[HERO].trapped == 0));
     if !has_stairs && hole.is_none() {
-        return game.refuse("You can't go down here.");
+        let digs = game.settings.autodig && game.hero.held_by.is_none() && dig_down_unasked(game);
+        return if digs { Ok(Time::Spent) } else { game.refuse("You can't go down here.") };
     }
     if is_held(game, "down") {
         return Ok(Time::Spent);

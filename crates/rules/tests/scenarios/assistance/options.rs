@@ -136,3 +136,10 @@ fn a_wizard_sees_weights_and_steers_changes_of_shape() {
     assert!(game.type_keys(&format!("\x1bz{wand}l")).said("Change the newt at"));
     assert!(game.type_keys("lichen\n").said("turns into a lichen"));
 }
+
+#[test]
+fn autodig_also_digs_down() {
+    let mut game = Scenario::room(1).wielding("uncursed pick-axe");
+    assert!(game.type_keys(">").said("You can't go down here."));
+    assert!(game.with_options("autodig").type_keys(">").said("You dig a pit in the floor."));
+}

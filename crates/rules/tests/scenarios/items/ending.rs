@@ -51,3 +51,12 @@ fn a_tombstone_says_what_the_killer_was_and_how_it_seemed() {
     assert!(epitaph("hostile wolf", &at_heart(SpeciesId::CHAMELEON)).starts_with("killed by a chameleon imitating "));
     assert_eq!(epitaph("hostile vampire bat", &at_heart(SpeciesId::VAMPIRE)), "killed by a vampire in bat form");
 }
+
+#[test]
+fn species_that_have_died_out_are_listed_with_the_genocided() {
+    let mut game = Scenario::dungeon(1, "val-hum-fem-law", "disclose:-i -a -v ng -c -o");
+    let census = &mut game.world_mut().hero.record.census;
+    (census[SpeciesId::NEWT].genocided, census[SpeciesId::JACKAL].born) = (true, 120);
+    game.act("#quit\ny").expect("Do you want a list of species genocided and extinct?");
+    game.act("y").expect("jackals (extinct)").expect("newts").expect("1 species genocided.");
+}

@@ -86,7 +86,9 @@ fn is_made_for(verb: &str, def: &ItemDef) -> bool {
         "rub" => def.is(ItemTrait::Lamp) || is_gray_stone,
         "wear" | "puton" => matches!(def.class, Armor | Ring | Amulet),
         "engrave" => matches!(def.class, Weapon | Wand | Gem | Ring),
-        "throw" | "drop" | "wield" => true,
+        // Under its weight, a hero can throw nothing.
+        "throw" => def.name != "boulder",
+        "drop" | "wield" => true,
         "dip" => def.class != Coin,
         _ => false,
     }

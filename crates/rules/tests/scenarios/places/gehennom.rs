@@ -24,7 +24,9 @@ fn each_demon_is_at_home() {
 fn the_shops_of_orcus_town_have_goods_and_no_keepers() {
     let game = visit(2, "orcus");
     let world = game.world();
-    let is_stocked = |room: &&Room| room.floor.squares().filter(|&pos| world.pile(pos).next().is_some()).count() >= 8;
+    let is_mimic = |monster| world.species(monster).class == luckstone_content::MonsterClass::Mimic;
+    let has_goods = |&pos: &Pos| world.pile(pos).next().is_some() || world.monster_at(pos).is_some_and(is_mimic);
+    let is_stocked = |room: &&Room| room.floor.squares().filter(has_goods).count() >= 12;
     let houses = world.level.rooms.iter().filter(|room| room.kind != RoomKind::Morgue);
     assert_eq!(houses.filter(is_stocked).count(), 2);
     assert!(residents(&game, "shopkeeper").is_empty());

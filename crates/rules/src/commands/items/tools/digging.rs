@@ -300,3 +300,8 @@ fn break_through(game: &mut Game, tool: ItemId, target: Target, pos: Pos) {
     }
     game.feel(pos);
 }
+
+/// The same for going down where there is no way down.
+pub(crate) fn dig_down_unasked(game: &mut Game) -> bool {
+    wielded_digger(game).filter(|&tool| !is_axe(game, tool)).inspect(|&pick| swing_down(game, pick)).is_some()
+}

@@ -21,7 +21,7 @@ mod whip;
 
 pub(super) use animals::unsaddle;
 pub(super) use digging::go_on_digging;
-pub(crate) use digging::{dig_instead, dig_unasked};
+pub(crate) use digging::{dig_down_unasked, dig_instead, dig_unasked};
 pub(super) use grooming::{go_on_wiping, wipe};
 pub(crate) use optics::flash;
 pub(super) use provisions::{empty_bag_of_tricks, empty_horn_of_plenty};
