@@ -101,7 +101,7 @@ impl Game<'_> {
     /// The shop or temple that a monster is minding. Teleporting seldom gets it out.
     fn workplace_of(&self, monster: Actor) -> Option<Region> {
         match self.shop_kept_by(monster).filter(|&shop| self.attendant_of(shop).is_some()) {
-            Some(shop) => Some(self.shop(shop).floor.clone()),
+            Some(shop) => Some(self.shop(shop).floor),
             None => self.temple_at(self.altar_tended_by(monster)?).map(Region::from),
         }
     }
