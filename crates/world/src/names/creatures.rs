@@ -35,7 +35,7 @@ impl World {
 
     /// Whether it is called by a name that takes no article.
     pub fn goes_by_name(&self, actor: Actor) -> bool {
-        let is_named = self[actor].name.is_some() && self[actor].species != SpeciesId::GHOST;
+        let is_named = self[actor].name.is_some();
         !self.has(HERO, Property::Hallucinating) && (is_named || self.species(actor).is(Trait::ProperName))
     }
 
@@ -51,7 +51,9 @@ impl World {
         }
         let invisible = if self.has(actor, Property::Invisible) { "invisible " } else { "" };
         match creature.name.map(|name| self.text(name)) {
-            Some(name) if creature.species == SpeciesId::GHOST => format!("ghost of {name}"),
+            Some(name) if creature.species == SpeciesId::GHOST => {
+                format!("{} ghost", Noun::singular(name).possessive())
+            }
             Some(name) => name.to_owned(),
             None if let Some(vow) = creature.vow => format!("{invisible}{}", self.devotee_name(actor, vow)),
             None if self.equipped(actor, Slot::Saddle).is_some() && !self.is_blind(HERO) => {

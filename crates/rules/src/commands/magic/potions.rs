@@ -2,6 +2,10 @@
 
 use crate::prelude::*;
 
+/// With a longer name, a question would not fit on one line.
+const ROOM_FOR_NAME: usize = 50;
+const ROOM_FOR_GIVEN_NAME: usize = 11;
+
 fn is_potion(world: &World, item: ItemId) -> Suits {
     Suits::only_if(world.def(item).draught.is_some())
 }
@@ -31,7 +35,7 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
     if game.is_covered(item) {
         return game.refuse(format!("You need to take off what covers {} to dip it.", game.owned_item(item)));
     }
-    let (name, terrain) = (game.full_name(item), game.terrain(game.hero_pos()));
+    let (name, terrain) = (name_for_question(game, item), game.terrain(game.hero_pos()));
     let water = match terrain {
         Terrain::Fountain => Some("fountain"),
         Terrain::Forge => Some("forge"),
@@ -59,4 +63,24 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
     }
     game.dip_into(item, potion);
     Ok(Time::Spent)
+}
+
+/// To make it fit, a name that it was given is cut; then its condition is left out; and then all but what it is.
+fn name_for_question(game: &mut Game, item: ItemId) -> String {
+    let (whole, full) = (game[item], game.full_name(item));
+    if full.len() <= ROOM_FOR_NAME {
+        return full;
+    }
+    let given = whole.name.map(|name| game.text(name).to_owned()).filter(|name| name.len() > ROOM_FOR_GIVEN_NAME);
+    let cut = |text: String| match &given {
+        Some(name) => text.replace(name, &format!("{name:.kept$}...", kept = ROOM_FOR_GIVEN_NAME - "...".len())),
+        None => text,
+    };
+    (game[item].rust, game[item].corrosion) = (0, 0);
+    game[item].known -= Known::Sanctity | Known::Proofing;
+    game[item].state -= ItemState::Greased;
+    let plain = game.full_name(item);
+    game[item] = whole;
+    let simplest = || format!("the {}", game.kind_name(whole.kind));
+    [full, plain].into_iter().map(cut).find(|name| name.len() <= ROOM_FOR_NAME).unwrap_or_else(simplest)
 }

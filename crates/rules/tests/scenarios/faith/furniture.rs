@@ -51,6 +51,21 @@ fn a_dip_may_lift_a_curse() {
 }
 
 #[test]
+fn a_long_name_is_shortened_so_that_the_question_fits_one_line() {
+    let question = |wish: &str, sort: &str| {
+        let mut game = at_fountain(1).wielding(wish);
+        let letter = game.letter(sort);
+        game.type_keys(&format!("#dip\n{letter}")).messages()
+    };
+    assert!(question("greased thoroughly corroded trident", "trident").contains("Dip a trident (weapon in hand) into"));
+    assert!(question("rusty mace", "mace").contains("Dip a rusty mace (weapon in hand) into"));
+    assert!(question("mace named Skullsplitter of Old", "mace").contains("a mace named Skullsplitter of Old (weapon"));
+    assert!(
+        question("rusty mace named Skullsplitter of Old", "mace").contains("a rusty mace named Skullspl... (weapon")
+    );
+}
+
+#[test]
 fn the_watch_warns_once_about_the_towns_fountain() {
     let mut game = first_to_say("Hey, stop using that fountain!", |seed| {
         typed(with_trait(at_fountain(seed), LevelTrait::Town).with_monster("peaceful watchman", 4, 0), "qy")

@@ -253,3 +253,13 @@ fn the_game_is_over_while_its_last_words_are_read() {
     }
     assert!(game.tty().is_at_more() && game.world().is_over(), "{}", game.screen());
 }
+
+#[test]
+fn a_ghost_goes_by_the_name_of_the_dead() {
+    let mut game = Scenario::room(1).with_monster("hostile ghost", 1, 0);
+    let ghost = game.world().monsters().next().unwrap();
+    let world = game.world_mut();
+    world[ghost].name = world.intern("Ada");
+    game.type_keys("Fl");
+    assert!(game.said("You hit Ada's ghost") || game.said("You miss Ada's ghost"), "{}", game.messages());
+}
