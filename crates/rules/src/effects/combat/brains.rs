@@ -31,7 +31,7 @@ impl Game<'_> {
             return damage;
         }
         if let Some(helm) = self.equipped(defender, Slot::Helm).filter(|_| self.rng.happens(HELMET_BLOCKS)) {
-            let (helm, their) = (self.headgear_name(helm), self.their(defender));
+            let (helm, their) = (armor_noun(self, helm), self.their(defender));
             let whose = if attacker == HERO { "your" } else { "the" };
             self.report(defender, |victim| {
                 format!("{} {helm} blocks {whose} attack to {their} head.", victim.possessive())

@@ -228,7 +228,7 @@ impl Game<'_> {
 
     /// The hero takes the armour off, and the thief waits for as long as that takes.
     fn charm_off(&mut self, thief: Actor, armor: ItemId) {
-        let (delay, piece, name) = (self.def(armor).delay, self.short_name(armor), self.bare_name(thief));
+        let (delay, piece, name) = (self.def(armor).delay, armor_noun(self, armor), self.bare_name(thief));
         let (hands, takes) = match delay {
             _ if self[armor].is_cursed() => ("let her take", "helps you to take"),
             0 => ("hand over", "you take"),

@@ -53,31 +53,28 @@ impl Game<'_> {
         use Slot::*;
         let (body, who, their) = (self.species(actor), self.the(actor), self.their(actor));
         let (whose, is_whirly, floor) = (who.possessive(), body.is(Trait::Whirly), self.surface_name(self[actor].pos));
-        let cloak = match self[item].kind {
-            ItemKind::ROBE => "robe",
-            ItemKind::MUMMY_WRAPPING => "wrapping",
-            _ => "cloak",
-        };
+        let noun = armor_noun(self, item);
         let news = match slot {
             Suit if bursts => format!("{} out of {their} armor!", who.does("break")),
             Suit => format!("{whose} armor falls around {}!", who.pronoun()),
-            Cloak if bursts => format!("{whose} {cloak} tears apart!"),
-            Cloak if is_whirly => format!("{whose} {cloak} falls, unsupported!"),
-            Cloak => format!("{} out of {their} {cloak}!", who.does("shrink")),
+            Cloak if bursts => format!("{whose} {noun} tears apart!"),
+            Cloak if is_whirly => format!("{whose} {noun} falls, unsupported!"),
+            Cloak => format!("{} out of {their} {noun}!", who.does("shrink")),
             Shirt if bursts => format!("{whose} shirt rips to shreds!"),
             Shirt if is_whirly => format!("{} right through {their} shirt!", who.does("seep")),
             Shirt => format!("{} much too small for {their} shirt!", who.does("become")),
             Gloves => format!("{} {their} gloves!", who.does("drop")),
             Shield if body.can_wield() => format!("{who} can no longer hold {}!", self.owned_item(item)),
             Shield => format!("{who} can no longer hold {their} shield!"),
-            Helm => format!("{whose} {} falls to the {floor}!", self.headgear_name(item)),
+            Helm if actor != HERO => format!("{whose} helmet falls to the {floor}!"),
+            Helm => format!("{whose} {noun} falls to the {floor}!"),
             Boots if is_whirly => format!("{whose} boots fall away!"),
             Boots => format!(
                 "{whose} boots {} off {their} feet!",
                 if body.size == Size::Tiny { "slide" } else { "are pushed" }
             ),
             Saddle => format!("{whose} saddle falls off."),
-            _ if actor != HERO => format!("{who} drops {}.", self.owned_item(item)),
+            _ if actor != HERO => format!("{who} drops {}.", self.an_item(item)),
             _ => {
                 let is_stuck = self.is_welded(item) || self.clings(item);
                 format!("You find you must {} {}!", if is_stuck { "release" } else { "drop" }, self.owned_item(item))
@@ -90,9 +87,5 @@ impl Game<'_> {
             Shield | Helm => _ = self.hear("a clank."),
             _ => {}
         }
-    }
-
-    pub(crate) fn headgear_name(&self, helm: ItemId) -> &'static str {
-        if self.material(helm).is_metallic() { "helm" } else { "hat" }
     }
 }

@@ -13,3 +13,4 @@ mod timers;
 mod wearing;
 
 pub(crate) use noticing::Pickup;
+pub(crate) use wearing::armor_noun;

@@ -184,3 +184,23 @@ impl Game<'_> {
         self.say(format!("You are suddenly very {word}!"));
     }
 }
+
+/// The plain word for a piece of armour.
+pub(crate) fn armor_noun(world: &World, armor: ItemId) -> &'static str {
+    let def = world.def(armor);
+    match (def.worn_in(), world[armor].kind) {
+        (_, ItemKind::ROBE) => "robe",
+        (_, ItemKind::MUMMY_WRAPPING) => "wrapping",
+        (_, ItemKind::ALCHEMY_SMOCK) if world.knows_kind(ItemKind::ALCHEMY_SMOCK) => "smock",
+        (_, ItemKind::ALCHEMY_SMOCK) => "apron",
+        (Some(Slot::Cloak), _) => "cloak",
+        (Some(Slot::Helm), _) if world.material(armor).is_metallic() => "helm",
+        (Some(Slot::Helm), _) => "hat",
+        (Some(Slot::Gloves), _) => "gloves",
+        (Some(Slot::Boots), _) => "boots",
+        (Some(Slot::Shield), _) => "shield",
+        (Some(Slot::Shirt), _) => "shirt",
+        _ if def.name.ends_with("dragon scale mail") => "dragon mail",
+        _ => ["dragon scales", "mail", "jacket"].into_iter().find(|noun| def.name.ends_with(noun)).unwrap_or("suit"),
+    }
+}

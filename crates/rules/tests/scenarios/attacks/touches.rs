@@ -10,7 +10,7 @@ fn a_nymph_waits_while_the_hero_takes_off_a_suit() {
     let mut game = game.wearing("uncursed +0 leather armor").with_monster("hostile wood nymph", 1, 0);
     let nymph = newest(&game);
     game.world_mut()[nymph].status -= Status::Asleep;
-    repeat_until(&mut game, "s", "You gladly start removing your leather armor.");
+    repeat_until(&mut game, "s", "You gladly start removing your suit.");
     assert!(game.said("The wood nymph steals") && !game.carries("leather armor"), "{}", game.messages());
 }
 

@@ -79,3 +79,11 @@ fn stripping_takes_the_sum_of_the_delays() {
     assert_eq!(game.time("A[\n.\n"), 1 + 1 + 5);
     assert_eq!(game.expect("You finish disrobing.").world().armor_class(HERO), 10);
 }
+
+#[test]
+fn armor_comes_off_by_its_plain_name() {
+    for (armor, noun) in [("ring mail", "mail"), ("leather armor", "suit"), ("red dragon scales", "dragon scales")] {
+        let mut game = Scenario::room(1).wearing(&format!("uncursed {armor}"));
+        game.act(&format!("T{{{armor}}}")).expect(&format!("You finish taking off your {noun}."));
+    }
+}

@@ -1,6 +1,6 @@
 //! Taking things off.
 
-use super::{Apparel, cloak_noun, is_in_bear_trap, is_last_action, weapon_noun, weld_barring};
+use super::{Apparel, is_in_bear_trap, is_last_action, weapon_noun, weld_barring};
 use crate::commands::items::keep_at;
 use crate::prelude::*;
 
@@ -43,7 +43,7 @@ pub(super) fn layers_over(world: &World, item: ItemId) -> impl Iterator<Item = I
 }
 
 fn layer_noun(world: &World, layer: ItemId) -> &'static str {
-    if world[layer].slot() == Some(Slot::Cloak) { cloak_noun(world, layer) } else { "suit" }
+    if world[layer].slot() == Some(Slot::Cloak) { armor_noun(world, layer) } else { "suit" }
 }
 
 pub(crate) fn doff(game: &mut Game, item: ItemId) -> Outcome {
@@ -115,14 +115,7 @@ pub(crate) fn go_on_undressing(game: &mut Game, armor: ItemId, until: Turn) {
     if !is_last_action(game, until) {
         return keep_at(game, Chore::Undressing { armor, until });
     }
-    let noun = match game[armor].slot() {
-        Some(Slot::Helm) if game.material(armor).is_metallic() => "helmet",
-        Some(Slot::Helm) => "hat",
-        Some(Slot::Gloves) => "gloves",
-        Some(Slot::Boots) => "boots",
-        _ => "suit",
-    };
-    game.say(format!("You finish taking off your {noun}."));
+    game.say(format!("You finish taking off your {}.", armor_noun(game, armor)));
     shed(game, armor);
 }
 

@@ -1,6 +1,6 @@
 //! Putting things on.
 
-use super::{Apparel, cloak_noun, is_in_bear_trap, is_last_action, weapon_in_the_way, weapon_noun, weld_barring};
+use super::{Apparel, is_in_bear_trap, is_last_action, weapon_in_the_way, weapon_noun, weld_barring};
 use crate::commands::items::keep_at;
 use crate::prelude::*;
 
@@ -81,7 +81,7 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
     let slot = world.def(item).worn_in()?;
     let body = world.species(HERO);
     let worn = |slot| world.equipped(HERO, slot);
-    let cloak = worn(Slot::Cloak).map(|cloak| cloak_noun(world, cloak));
+    let cloak = worn(Slot::Cloak).map(|cloak| armor_noun(world, cloak));
     let already = |what: &str| format!("You are already wearing {what}.");
     Some(match (slot, worn(slot)) {
         (Slot::Helm, _) if !world.fits_body(HERO, item) && body.can_wield() => {

@@ -22,17 +22,6 @@ impl Apparel {
     }
 }
 
-/// The plain word for a cloak.
-fn cloak_noun(world: &World, cloak: ItemId) -> &'static str {
-    match world[cloak].kind {
-        ItemKind::ROBE => "robe",
-        ItemKind::MUMMY_WRAPPING => "wrapping",
-        ItemKind::ALCHEMY_SMOCK if world.knows_kind(ItemKind::ALCHEMY_SMOCK) => "smock",
-        ItemKind::ALCHEMY_SMOCK => "apron",
-        _ => "cloak",
-    }
-}
-
 /// The plain word for a weapon.
 fn weapon_noun(world: &World, weapon: ItemId) -> &'static str {
     match world.def(weapon).skill() {
