@@ -17,9 +17,9 @@ SOKOBAN = 4
 # The first that fits.
 DEATHS = {
     "hunger": "starvation|exhaustion",
-    "food": "poisoned|rotted|choked|corpse",
-    "a missile": "bolt|wand|arrow|dart|dagger|rock$|missile|spear|ray",
-    "a monster": "killed by|petrified by",
+    "poison, corpse": "poisoned|rotted|choked|corpse",
+    "missile, wand": "bolt|wand|arrow|dart|dagger|rock$|missile|spear|ray",
+    "monster, trap": "killed by|petrified by",
 }
 
 
@@ -101,6 +101,7 @@ def plot(sides: list[tuple[str, list[Game]]], picture: Path) -> None:
         for engine, games in sides:
             panel.ecdf([game[name] for game in games], complementary=True, label=engine)
         panel.set_xlabel("experience level" if name == "level" else name)
+        panel.locator_params(axis="x", nbins=4)
         panel.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("share of games beyond")
     panels[0].legend(frameon=False)
