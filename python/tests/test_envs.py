@@ -58,7 +58,8 @@ def test_the_scout_is_paid_for_each_square_once():
 
 def test_eating_and_gold_are_rewarded():
     for task, wish, keys in [(tasks.NetHackEat, "apple", "e{}"), (tasks.NetHackGold, "77 gold pieces", "d$,")]:
-        env = task(wizard=True, actions=range(256), allow_all_modes=True, penalty_step=0)
+        env = task(wizard=True, actions=range(256), allow_all_modes=True, penalty_step=0, fix_moon_phase=True)
+        env.seed(1, 1)
         seen, _ = env.reset(options={"wizkit_items": [f"uncursed {wish}"]})
         names = zip(seen["inv_letters"], seen["inv_strs"], strict=True)
         letter = next(chr(letter) for letter, name in names if wish.split()[-1].encode() in name.tobytes())
