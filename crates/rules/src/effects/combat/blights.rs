@@ -54,10 +54,15 @@ impl Game<'_> {
         hardens
     }
 
-    /// A monster that has a petrifying corpse in hand comes into contact with it.
+    /// The corpse in someone's hand, if touching it would turn them to stone.
+    pub(crate) fn petrifier_held_by(&self, wielder: Actor) -> Option<ItemId> {
+        self.wielded(wielder)
+            .filter(|&held| self.is_petrifying(held) && !self.has(wielder, Property::StoningResistance))
+    }
+
+    /// A monster has lost the gloves that it held its weapon with.
     pub(crate) fn touch_own_weapon(&mut self, monster: Actor, culprit: Actor) {
-        let is_deadly = |&held: &ItemId| self.is_petrifying(held) && !self.has(monster, Property::StoningResistance);
-        if let Some(corpse) = self.wielded(monster).filter(is_deadly) {
+        if let Some(corpse) = self.petrifier_held_by(monster) {
             let name = self.the_item(corpse);
             self.report(monster, |monster| format!("{monster} touches {name}."));
             self.petrify(monster, &Blame::by(culprit));

@@ -70,7 +70,9 @@ impl Game<'_> {
     fn flash_at_monster(&mut self, victim: Actor, harm: Harm, turns: i32) {
         self.provoke(victim);
         if self.is_blind(victim) || self.species(victim).is(Trait::Eyeless) {
-        } else if harm != Harm::Blind {
+            return;
+        }
+        if harm != Harm::Blind {
             self.say(format!("{} is affected by your flash of light!", self.the(victim)));
             self.grant(victim, Property::Confused);
         } else if !self.species(victim).does(Harm::Blind) {

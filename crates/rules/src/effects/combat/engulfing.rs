@@ -89,19 +89,24 @@ impl Game<'_> {
                 self.hurt(HERO, damage, &blame);
             }
         }
+        if self.engulfer() == Some(monster) {
+            self.tire_of_hero(monster, left);
+        }
+        true
+    }
+
+    fn tire_of_hero(&mut self, monster: Actor, attacks_left: i32) {
         let (name, is_animal) = (self.the(monster), self.species(monster).is(Trait::Animal));
-        if self.engulfer() != Some(monster) {
-        } else if self.species(HERO).is(Trait::PetrifiesOnTouch) && !self.has(monster, Property::StoningResistance) {
+        if self.species(HERO).is(Trait::PetrifiesOnTouch) && !self.has(monster, Property::StoningResistance) {
             self.say(format!("{name} very hurriedly {} you!", if is_animal { "regurgitates" } else { "expels" }));
             self.put_hero_out(monster);
-        } else if left == 0 || self.species(HERO).size >= Size::Huge {
+        } else if attacks_left == 0 || self.species(HERO).size >= Size::Huge {
             self.say(if is_animal { "You get regurgitated!" } else { "You get expelled!" });
             if is_animal && self.settings.verbose {
                 self.say(format!("Obviously {name} doesn't like your taste."));
             }
             self.put_hero_out(monster);
         }
-        true
     }
 
     fn be_digested(&mut self, monster: Actor, attacks_left: i32, damage: i32) {

@@ -4,6 +4,7 @@ use crate::prelude::*;
 
 const GAZE_IS_MET: Chance = Chance::new(4, 5);
 const HALLUCINATION_SHIELDS: Chance = Chance::new(3, 4);
+const DIMMED_RADIANCE_IS_NOTICED: Chance = Chance::one_in(5);
 const CONFUSION: Dice = Dice::new(3, 4);
 const STUNNING: Dice = Dice::new(2, 6);
 const RADIANCE_REACHES_SQUARED: i32 = 64;
@@ -15,19 +16,36 @@ impl Game<'_> {
             return self.gaze_at_monster(gazer, victim, attack);
         }
         let is_shielded = self.has(HERO, Property::Hallucinating) && self.rng.happens(HALLUCINATION_SHIELDS);
-        let is_potent = !self.is_cancelled(gazer) && !is_shielded && self.in_line_of_sight(self[gazer].pos);
+        let (is_potent, is_in_line) =
+            (!self.is_cancelled(gazer) && !is_shielded, self.in_line_of_sight(self[gazer].pos));
         if attack.harm == Harm::Petrify {
-            return self.turn_stony_gaze(gazer, HERO, is_potent);
+            return self.turn_stony_gaze(gazer, HERO, is_potent && is_in_line);
         }
-        let is_seen = is_potent && self.can_see(gazer) && !self.is_unconscious();
+        let is_seen = is_in_line && self.looks_at(HERO, gazer);
         let is_met = match attack.harm {
             Harm::Blind => is_seen && self[gazer].pos.distance_squared(self.hero_pos()) <= RADIANCE_REACHES_SQUARED,
-            _ => is_seen && !self.is_blind(gazer) && self.is_charged(gazer) && self.rng.happens(GAZE_IS_MET),
+            _ => is_seen && !self.is_blind(gazer) && self[gazer].mind.recharging == 0 && self.rng.happens(GAZE_IS_MET),
         };
-        if is_met {
+        if is_met && is_potent {
             self.meet_gaze(gazer, attack);
+        } else if is_met {
+            self.gaze_in_vain(gazer, attack.harm);
         }
-        is_met
+        is_met && is_potent
+    }
+
+    /// The gazer seems to suffer a little of what it meant to do. A radiant one gazes too often to be remarked on each time.
+    fn gaze_in_vain(&mut self, gazer: Actor, harm: Harm) {
+        let looks: &[&str] = match harm {
+            Harm::Confuse => &["confused"],
+            Harm::Stun => &["stunned"],
+            Harm::Fire => &["irritated", "inflamed"],
+            Harm::Blind if self.rng.happens(DIMMED_RADIANCE_IS_NOTICED) => &["puzzled", "dazzled"],
+            _ => &[],
+        };
+        if let Some((look, degree)) = self.rng.pick(looks).zip(self.rng.pick(&["", "a bit ", "somewhat "])) {
+            self.say(format!("{} looks {degree}{look}.", self.the(gazer)));
+        }
     }
 
     fn meet_gaze(&mut self, gazer: Actor, attack: Attack) {

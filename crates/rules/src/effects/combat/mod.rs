@@ -207,13 +207,14 @@ impl Game<'_> {
 
     fn reel_from(&mut self, blow: &Blow, damage: i32) {
         let defender = self[blow.defender];
-        if self.engulfer() == Some(blow.defender) {
-            // It has the hero where it wants them, however badly it is hurt.
-        } else if blow.attacker == HERO && defender.is_tame() {
+        // An engulfer has the hero where it wants them, however badly it is hurt.
+        if blow.attacker != HERO || self.engulfer() == Some(blow.defender) {
+            return;
+        }
+        if defender.is_tame() {
             let turns = 10 * self.rng.die(damage);
             self.prolong_flight(blow.defender, turns);
-        } else if blow.attacker == HERO && defender.hp < defender.max_hp / 2 && self.rng.happens(WOUNDED_MONSTER_FLEES)
-        {
+        } else if defender.hp < defender.max_hp / 2 && self.rng.happens(WOUNDED_MONSTER_FLEES) {
             let turns = if self.rng.one_in(3) { self.rng.die(100) } else { 0 };
             self.frighten(blow.defender, turns);
         }

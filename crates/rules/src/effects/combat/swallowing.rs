@@ -54,7 +54,9 @@ impl Game<'_> {
             _ => self.inflict(blow, damage),
         }
         if !self.is_alive(attacker) {
-        } else if self.is_alive(defender) {
+            return;
+        }
+        if self.is_alive(defender) {
             self.put_monster_out(attacker, defender);
         } else if attacker != HERO && self.is_safe_landing(attacker, spot) {
             self.relocate(attacker, spot);

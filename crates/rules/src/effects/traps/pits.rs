@@ -95,8 +95,7 @@ impl Game<'_> {
 
     /// Gloves are no help to one who lands on the cockatrice in their hand.
     pub(in crate::effects) fn fall_on_weapon(&mut self, victim: Actor) {
-        let corpse = self.wielded(victim).filter(|&weapon| self.is_petrifying(weapon));
-        if let Some(corpse) = corpse.filter(|_| !self.has(victim, Property::StoningResistance)) {
+        if let Some(corpse) = self.petrifier_held_by(victim) {
             let name = self.the_item(corpse);
             self.report(victim, |victim| format!("Falling, {} {name}.", victim.does("touch")));
             self.petrify(victim, &Blame::killed_by(self.an_item(corpse).text));
