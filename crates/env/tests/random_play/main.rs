@@ -1,12 +1,12 @@
 //! A million random keys, over many seeds and heroes, in and out of wizard mode; and more with each set of packs.
 //!
-//! `RANDOM_PLAY_SEED=N` plays that one game again, and `RANDOM_PLAY_KEYS=N` types that many with each set of packs.
+//! `RANDOM_PLAY_TIMES=N` types N times as many, `RANDOM_PLAY_FROM=N` leaves out the first N games of each set, and
+//! `RANDOM_PLAY_SEED=N` plays that one game again.
 
 #[path = "../../../rules/tests/scenarios/editions.rs"]
 mod editions;
+mod tally;
 mod typist;
-
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use luckstone_env::{Arrays, Episode, Key, Observations, Observer};
 use luckstone_runner::{Crash, Setup, Snapshot, Stepper, Timeline, calendar_of_seed};
@@ -16,10 +16,11 @@ use luckstone_world::{Seeds, World};
 use strum::IntoEnumIterator;
 
 use editions::EDITIONS;
+use tally::{Report, Tally};
 use typist::Typist;
 
-const TOTAL_KEYS: usize = 1_000_000;
-const KEYS_PER_EDITION: usize = 40_000;
+const CLASSIC_KEYS: u64 = 1_000_000;
+const KEYS_PER_EDITION: u64 = 40_000;
 /// The games of each edition begin at another multiple of this; the classic game's at 0.
 const SEEDS_PER_EDITION: u64 = 1_000_000;
 const KEYS_PER_GAME: usize = 4_000;
@@ -27,7 +28,6 @@ const KEYS_PER_CHECK: usize = 101;
 const KEYS_PER_SAVE: usize = 1_300;
 /// How long a game that has been saved and loaded is played beside the original.
 const KEYS_PER_TWIN: usize = 200;
-const THREADS: usize = 2;
 const OPTIONS: [&str; 4] = [
     "name:A-@,time,showexp,showscore",
     "name:B-@,playmode:debug,time,hilite_pet",
@@ -39,43 +39,47 @@ type Failure = Box<dyn std::error::Error>;
 
 #[test]
 fn random_play_breaks_nothing() {
-    if let Ok(seed) = std::env::var("RANDOM_PLAY_SEED") {
-        return assert_eq!(Trial::run(seed.parse().unwrap()).1, None);
+    match knob("RANDOM_PLAY_SEED") {
+        Some(seed) => assert_eq!(Trial::run(seed).failure, None),
+        None => soak(0, CLASSIC_KEYS),
     }
-    soak(0, TOTAL_KEYS);
 }
 
 #[test]
 fn nor_does_it_with_each_pack_and_with_all_that_combine() {
-    let keys = std::env::var("RANDOM_PLAY_KEYS").map_or(KEYS_PER_EDITION, |keys| keys.parse().unwrap());
-    (1..=EDITIONS.len() as u64).for_each(|edition| soak(edition * SEEDS_PER_EDITION, keys));
+    (1..=EDITIONS.len() as u64).for_each(|edition| soak(edition, KEYS_PER_EDITION));
 }
 
-fn soak(first_seed: u64, total_keys: usize) {
-    let (next_seed, keys) = (AtomicU64::new(first_seed), AtomicUsize::new(0));
-    let play = || {
-        let games = std::iter::from_fn(|| (keys.load(Relaxed) < total_keys).then(|| next_seed.fetch_add(1, Relaxed)));
-        let outcomes = games.map(Trial::run).inspect(|(typed, _)| _ = keys.fetch_add(*typed + 1, Relaxed));
-        outcomes.filter_map(|(_, failure)| failure).take(20).collect::<Vec<_>>()
-    };
-    let failures = std::thread::scope(|scope| [(); THREADS].map(|()| scope.spawn(play)).map(|run| run.join().unwrap()));
-    assert!(failures.iter().all(Vec::is_empty), "{}", failures.concat().join("\n"));
+fn knob(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|number| number.parse().expect("it is a number"))
+}
+
+fn soak(edition: u64, keys: u64) {
+    let keys = keys * knob("RANDOM_PLAY_TIMES").unwrap_or(1);
+    let seeds = edition * SEEDS_PER_EDITION + knob("RANDOM_PLAY_FROM").unwrap_or(0)..;
+    let tally = Tally::of(seeds, keys, Trial::run);
+    println!("{}: {tally}", packs_of(edition));
+    assert!(tally.failures.is_empty(), "{}", tally.failures.join("\n"));
+}
+
+fn packs_of(edition: u64) -> &'static str {
+    edition.checked_sub(1).map_or("classic", |index| EDITIONS[index as usize])
 }
 
 struct Trial {
     seed: u64,
     typed: Vec<u8>,
+    depths: Vec<i32>,
 }
 
 impl Trial {
-    /// Returns how many keys were typed, and what went wrong.
-    fn run(seed: u64) -> (usize, Option<String>) {
-        let mut trial = Self { seed, typed: Vec::new() };
+    fn run(seed: u64) -> Report {
+        let mut trial = Self { seed, typed: Vec::new(), depths: Vec::new() };
         let outcome = Crash::catch(|| trial.play()).unwrap_or_else(|crash| Err(crash.into()));
         let last_keys = trial.typed[trial.typed.len().saturating_sub(40)..].escape_ascii();
         let failure =
             outcome.err().map(|error| format!("seed {seed}, key {} of …{last_keys}: {error}", trial.typed.len()));
-        (trial.typed.len(), failure)
+        Report { depths: trial.depths, failure }
     }
 
     fn play(&mut self) -> Result<(), Failure> {
@@ -106,6 +110,7 @@ impl Trial {
             let Some((world, tty)) = game.game().peek().filter(|_| !game.game().is_over()) else { break };
             let key = typist.key(world, tty, game.game().session().is_some());
             self.typed.push(key);
+            self.depths.push(world.map_or(0, World::depth));
             game.step(key)?;
             twin.iter_mut().try_for_each(|(twin, _)| twin.step(key))?;
         }
@@ -121,9 +126,7 @@ impl Trial {
 
     fn setup(&self) -> Setup {
         let mut options = Options::default();
-        let edition =
-            (self.seed / SEEDS_PER_EDITION).checked_sub(1).map_or("classic", |index| EDITIONS[index as usize]);
-        edition.split(',').for_each(|pack| options.apply(&format!("pack:{pack}")).unwrap());
+        packs_of(self.seed / SEEDS_PER_EDITION).split(',').for_each(|pack| options.apply(&format!("pack:{pack}")).unwrap());
         options.apply_list(OPTIONS[self.seed as usize % OPTIONS.len()]).and_then(|()| options.settle()).unwrap();
         options.settings.calendar = calendar_of_seed(self.seed);
         Setup::new(options, Seeds::all(self.seed))

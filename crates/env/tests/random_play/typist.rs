@@ -8,6 +8,8 @@ use luckstone_tty::{ENTER, ESCAPE, Tty, control};
 use luckstone_world::{HERO, Rng, Terrain, World};
 
 const DIRECTIONS: &[u8] = b"hjklyubn";
+const OFFSETS: [(i8, i8); 8] = [(-1, 0), (0, 1), (0, -1), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+const DEEPEST: i32 = 53;
 const MENU_KEYS: &[u8] = b"aaabbcdefgio$,.@-><^|~:)[%2 \r\r\r\r  \x1b";
 const ADJECTIVES: [&str; 16] = [
     "",
@@ -47,11 +49,14 @@ const FEATURES: [&str; 14] = [
 pub(crate) struct Typist {
     rng: Rng,
     planned: VecDeque<u8>,
+    /// Mostly follows a script: fight, take what is underfoot, and head for the stairs.
+    is_purposeful: bool,
 }
 
 impl Typist {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed, u64::MAX), planned: VecDeque::new() }
+        let mut rng = Rng::new(seed, u64::MAX);
+        Self { is_purposeful: rng.one_in(8), rng, planned: VecDeque::new() }
     }
 
     pub(crate) fn key(&mut self, world: Option<&World>, tty: &Tty, is_between_commands: bool) -> u8 {
@@ -65,6 +70,7 @@ impl Typist {
             let waiting = tty.waiting();
             let keys = match world {
                 None => vec![self.one_of(b"yynahvmelfc* ")],
+                Some(world) if is_between_commands && self.is_purposeful && !self.rng.one_in(3) => self.press_on(world),
                 Some(world) if is_between_commands => self.command(world),
                 Some(world) if waiting.for_line => {
                     [self.line(world.content, tty.message()).as_bytes(), &[ENTER]].concat()
@@ -76,6 +82,22 @@ impl Typist {
             self.planned.extend(keys);
         }
         self.planned.pop_front().unwrap_or(ESCAPE)
+    }
+
+    fn press_on(&mut self, world: &World) -> Vec<u8> {
+        let here = world.hero_pos();
+        let is_foe = |&(_, (dx, dy)): &(&u8, (i8, i8))| {
+            world.monster_at(here.offset(dx, dy)).is_some_and(|monster| world[monster].is_hostile())
+        };
+        match DIRECTIONS.iter().zip(OFFSETS).find(is_foe) {
+            _ if world.is_wizard() && world.hero_level() < world.depth().min(30) => b"#levelchange\r30\r".to_vec(),
+            _ if world.terrain(here) == Terrain::StairsDown => vec![b'>'],
+            Some((&direction, _)) => vec![b'F', direction],
+            None if world.pile(here).next().is_some() && self.rng.one_in(3) => vec![b','],
+            None if world.is_wizard() => vec![control(b'f'), b'_', b'>', b'.'],
+            None if self.rng.one_in(3) => b"_>.".to_vec(),
+            None => vec![b'G', self.one_of(DIRECTIONS)],
+        }
     }
 
     fn command(&mut self, world: &World) -> Vec<u8> {
@@ -134,7 +156,8 @@ impl Typist {
         } else if question.contains("monster") {
             format!("{}{species}", self.one_of(&["", "hostile ", "peaceful ", "tame "]))
         } else if question.contains("level") && !self.rng.one_in(10) {
-            self.rng.die(25).to_string()
+            let deepest = self.one_of(&[25, DEEPEST]);
+            self.rng.die(deepest).to_string()
         } else {
             self.one_of(&["Elbereth", "", " ", "x", "-1", "99999999999999999999", "?", "*", item]).to_owned()
         }
