@@ -128,6 +128,6 @@ fn advance(game: &mut Game, monster: Actor, to: Pos) {
 pub(super) fn lurch_with_hero(game: &mut Game) -> bool {
     let (from, direction) = (game.hero_pos(), game.random_direction());
     let to = from + direction;
-    let is_askew = direction.is_diagonal() && [from, to].into_iter().any(|pos| game.is_strait(pos));
+    let is_askew = game.slants_through_doorway(from, to);
     game.terrain(to).is_walkable() && !game.terrain(to).is_shut_door() && !is_askew && game.carry_hero_to(to)
 }

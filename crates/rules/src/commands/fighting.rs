@@ -80,7 +80,7 @@ pub(super) fn run_into(game: &mut Game, monster: Actor, pickup: Pickup) -> Outco
 fn can_stumble(game: &Game, from: Pos, to: Pos) -> bool {
     let is_free =
         game[HERO].trapped == 0 && game.hero.held_by.is_none() && game.hero.mire.is_none() && game.fetters().is_none();
-    let is_askew = from.distance_squared(to) == 2 && [from, to].into_iter().any(|pos| game.is_strait(pos));
+    let is_askew = game.slants_through_doorway(from, to);
     is_free && !is_askew && game.is_alive(HERO) && game.is_safe_landing(HERO, to) && game.can_squeeze(HERO, from, to)
 }
 

@@ -43,7 +43,7 @@ impl Game<'_> {
         true
     }
 
-    /// It falls on someone in a pit. Returns whether it rests on the hero, and so does not fill the pit.
+    /// It falls on someone in a pit. Returns whether it rests on them, and so does not fill the pit.
     fn is_held_up_by(&mut self, victim: Actor, boulder: ItemId) -> bool {
         if victim == HERO || self.sees(self[victim].pos) {
             self.say(format!("The boulder falls into the pit{}.", if victim == HERO { " with you" } else { "" }));
@@ -51,7 +51,11 @@ impl Game<'_> {
         let damage = if victim == HERO { self.rng.roll(SQUISH) } else { self.weapon_damage(boulder, victim) };
         let blame = Blame::of(Fate::Died, "squished under a boulder")
             .because_of((self.hero_acts && victim != HERO).then_some(HERO));
-        self.batter(victim, damage, &blame) && victim == HERO
+        let lives = self.batter(victim, damage, &blame);
+        if self.hero_acts {
+            self.provoke(victim);
+        }
+        lives && (victim == HERO || !self.species(victim).is(Trait::Whirly))
     }
 
     pub(crate) fn sink_boulder(&mut self, pos: Pos, pusher: Option<Actor>) {

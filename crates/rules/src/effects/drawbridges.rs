@@ -39,7 +39,9 @@ impl Game<'_> {
         }
         self.put_drawbridge(bridge, true);
         self.hero.record.has_opened_castle |= self.is_here(LevelTrait::Stronghold);
-        if let Some(victim) = self.occupant(bridge.span).filter(|&victim| !self.is_missed(victim, 0)) {
+        if let Some(ghost) = self.occupant(bridge.span).filter(|&victim| self.is_insubstantial(victim)) {
+            self.report(ghost, |ghost| format!("The drawbridge passes through {ghost}!"));
+        } else if let Some(victim) = self.occupant(bridge.span).filter(|&victim| !self.is_missed(victim, 0)) {
             self.report(victim, |victim| format!("{} crushed underneath the drawbridge.", victim.does("are")));
             self.crush(victim, &crushed_by("a falling drawbridge", Some(culprit)));
         }
@@ -48,9 +50,11 @@ impl Game<'_> {
     }
 
     pub(crate) fn raise_drawbridge(&mut self, bridge: Drawbridge, culprit: Actor) {
-        let is_outside = self.is_outside(bridge);
+        let here = self.hero_pos();
+        let is_in_line = (here.x == bridge.span.x || here.y == bridge.span.y) && !self.hero.is_underwater;
         if self.sees_drawbridge(bridge) {
-            self.say(format!("You see a drawbridge {} up!", if is_outside { "going" } else { "coming" }));
+            let way = if is_in_line || !self.is_outside(bridge) { "coming" } else { "going" };
+            self.say(format!("You see a drawbridge {way} up!"));
         } else {
             self.hear("chains rattling and gears turning.");
         }
@@ -80,8 +84,12 @@ impl Game<'_> {
             }
             return self.land(rider);
         }
-        self.report(rider, |rider| format!("{} towards the portcullis!", rider.does("tumble")));
-        self.report(rider, |_| "The drawbridge closes in...".to_owned());
+        if rider == HERO {
+            self.say("You tumble towards the closed portcullis!");
+            self.say("The drawbridge closes in...");
+        } else {
+            self.report(rider, |rider| format!("{rider} disappears behind the drawbridge."));
+        }
         self.crush(rider, &crushed_by("a closing drawbridge", Some(culprit)));
     }
 
@@ -155,7 +163,10 @@ impl Game<'_> {
 
     /// Four chances in ten, for one who has their wits about them.
     fn jumps_clear(&mut self, actor: Actor, bonus: i32) -> bool {
-        let is_able = self.is_alert(actor) && self.species(actor).speed > 0 && !self.has(actor, Property::Fumbling);
+        let is_able = self.is_alert(actor)
+            && self.species(actor).speed > 0
+            && self[actor].segments == 0
+            && !self.has(actor, Property::Fumbling);
         let daze =
             2 * i32::from(self.has(actor, Property::Confused)) + 3 * i32::from(self.has(actor, Property::Stunned));
         is_able && 4 + bonus - daze >= self.rng.die(10)
@@ -175,6 +186,9 @@ impl Game<'_> {
     /// All that lies on a square is destroyed, but for what the game cannot do without, which is knocked clear.
     fn flatten(&mut self, pos: Pos) {
         for item in self.pile(pos).filter(|&item| !self.is_fetter(item)).collect::<Vec<_>>() {
+            if self.is_riders_corpse(item) && self.revive(item) {
+                continue;
+            }
             if self.withstands(item, 0, 0) {
                 let clear = self.vacant_near(pos, SpeciesId::HUMAN).unwrap_or(pos);
                 self.place(item, clear);

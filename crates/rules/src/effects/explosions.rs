@@ -47,7 +47,8 @@ impl<'a> Blast<'a> {
             Some(Ray::Fire) => ("heartburn", "slightly toasted"),
             Some(Ray::Cold) => ("chilly", "slightly chilly"),
             Some(Ray::Lightning) => ("shocked", "slightly shocked"),
-            Some(Ray::Death | Ray::Disintegration) => ("perforated", "slightly perforated"),
+            Some(Ray::Death) => ("irradiated by pure energy", "slightly overwhelmed by pure energy"),
+            Some(Ray::Disintegration) => ("perforated", "slightly perforated"),
             _ => ("fried", "slightly fried"),
         };
         if has_stomach { with_stomach } else { without }
@@ -68,13 +69,19 @@ impl Game<'_> {
 
     /// The hero is hurt last, and so sees what became of the others.
     pub(crate) fn explode(&mut self, centre: Pos, blast: &Blast) {
-        let area = self.blast_area(centre, blast.radius);
+        let mut area = self.blast_area(centre, blast.radius);
         let mut victims: Vec<_> = area.iter().filter_map(|&pos| self.occupant(pos)).collect();
-        // An engulfer shields the hero from all but their own blasts.
-        victims.retain(|&victim| victim != HERO || self.engulfer().is_none() || blast.blame.is_hero());
+        // An engulfer keeps in a blast that the hero sets off inside it.
+        let is_inside =
+            |&engulfer: &Actor| blast.blame.is_hero() && [self[engulfer].pos, self.hero_pos()].contains(&centre);
+        let mut noise = blast.damage.saturating_pow(2).max(LEAST_NOISE);
+        if let Some(engulfer) = self.engulfer().filter(is_inside) {
+            (victims, area, noise) = (vec![engulfer, HERO], Vec::new(), noise / 4);
+        }
+        victims.extend(self.steed().filter(|_| victims.contains(&HERO)));
         victims.sort_by_key(|&victim| victim == HERO);
         self.refresh_view();
-        if !area.iter().any(|&pos| self.sees(pos)) {
+        if !area.is_empty() && !area.iter().any(|&pos| self.sees(pos)) {
             self.hear("a blast.");
         }
         if let Some(ray) = blast.nature.filter(|_| blast.element().is_some()) {
@@ -84,7 +91,7 @@ impl Game<'_> {
         for victim in victims {
             self.nested(|game| game.catch_in_blast(victim, blast));
         }
-        self.wake_near(centre, blast.damage.saturating_pow(2).max(LEAST_NOISE));
+        self.wake_near(centre, noise);
     }
 
     fn catch_in_blast(&mut self, victim: Actor, blast: &Blast) {
@@ -97,8 +104,12 @@ impl Game<'_> {
                 self.the(victim),
                 blast.indigestion(self.species(victim).is(Trait::Animal))
             ));
-        } else {
-            self.report(victim, |victim| format!("{} caught in the {}!", victim.does("are"), blast.name));
+        } else if victim == HERO || self.sees(self[victim].pos) {
+            if victim != HERO && self[victim].disguise.is_some() {
+                self.unmask(victim);
+            }
+            self.mark_if_unseen(victim);
+            self.say(format!("{} caught in the {}!", self.the(victim).does("are"), blast.name));
         }
         if victim == HERO {
             self.abuse(Attribute::Strength);
@@ -113,9 +124,12 @@ impl Game<'_> {
             _ => self.is_proof_against(victim, blast),
         };
         if self.is_alive(victim) && !is_spared {
-            let damage = if victim == HERO { self.heros_share(blast) } else { self.monsters_share(victim, blast) };
-            let harm = if blast.nature.is_none() { Self::batter } else { Self::hurt };
-            harm(self, victim, damage, &blast.blame);
+            if victim == HERO {
+                self.wound_hero_by(blast);
+            } else {
+                let damage = self.monsters_share(victim, blast);
+                self.hurt(victim, damage, &blast.blame);
+            }
         }
         if blast.blame.is_hero() {
             self.provoke(victim);
@@ -128,6 +142,22 @@ impl Game<'_> {
             Some(ray) => self.has(victim, defence_against(ray).0),
             None => false,
         }
+    }
+
+    fn wound_hero_by(&mut self, blast: &Blast) {
+        if self.has(HERO, Property::Invulnerable) {
+            return self.say("You are unharmed!");
+        }
+        let mut damage = self.heros_share(blast) * if self.hero.holding.is_some() { 2 } else { 1 };
+        if blast.nature.is_none() && self.has(HERO, Property::HalfPhysicalDamage) {
+            damage = (damage + 1) / 2;
+        }
+        let mut blame = blast.blame.clone();
+        if damage >= self[HERO].hp && !self.is_polymorphed() {
+            self.say("It is fatal.");
+            blame = blame.already_told();
+        }
+        self.hurt(HERO, damage, &blame);
     }
 
     fn heros_share(&self, blast: &Blast) -> i32 {

@@ -5,6 +5,9 @@ use crate::prelude::*;
 
 const TURNS_PER_HIT_POINT: Turn = 20;
 const BONES_ARE_LOOKED_FOR: Chance = Chance::one_in(3);
+const HERO_STEPS_ASIDE: Chance = Chance::one_in(2);
+/// How far a thing may roll from the foot of the stairs.
+const BOUNCE: Dice = Dice::new(1, 2);
 const TURNS_TO_GET_FREE: i32 = 20;
 const TURNS_TO_CLEAR: [(Property, i32); 2] = [(Property::Confused, 25), (Property::Stunned, 5)];
 
@@ -86,7 +89,7 @@ impl Game<'_> {
         if let Some(steed) = steed {
             self.restore_steed(steed);
         }
-        followers.into_iter().for_each(|follower| _ = self.admit(follower, self.hero_pos()));
+        self.admit_followers(followers);
         self.admit_migrants();
         self.reopen_shops();
         self.remove_the_wiped_out();
@@ -127,9 +130,10 @@ impl Game<'_> {
 
     /// Those who were at peace with the dead hero make up their minds anew.
     fn inherit_level(&mut self, bones: Bones) {
-        let is_own = bones.name == self.hero.name;
+        let name = bones.name.clone();
         self.adopt_bones(bones);
-        if is_own {
+        self.note_resting_place(&name);
+        if name == self.hero.name {
             self.recall_past_life();
         }
         self.hero.record.has_found_bones = true;
@@ -143,6 +147,18 @@ impl Game<'_> {
                 self[monster].attitude = Attitude::Hostile;
             }
         }
+    }
+
+    /// A headstone tells how its owner died; without one there is only what bears their name.
+    fn note_resting_place(&mut self, name: &str) {
+        let is_new = |pos: Pos| self.level.fallen.iter().all(|&(known, _)| known != pos);
+        let is_theirs = |label: Option<TextId>| label.is_some_and(|label| self.text(label) == name);
+        let graves = self.level.engravings.iter().filter(|it| it.text.starts_with(&format!("{name}, ")));
+        let shades = self.monsters().filter(|&it| is_theirs(self[it].name)).map(|it| self[it].pos);
+        let statues = self.all_items().filter(|&it| is_theirs(self[it].name) && !self.is_carried(it));
+        let unmarked = shades.chain(statues.filter_map(|it| self.item_pos(it))).map(|pos| (pos, name.to_owned()));
+        let place = graves.map(|it| (it.pos, it.text.clone())).chain(unmarked).find(|&(pos, _)| is_new(pos));
+        self.level.fallen.extend(place);
     }
 
     /// A wizard gets away with it, unless a file that the game needs is gone.
@@ -176,14 +192,46 @@ impl Game<'_> {
     }
 
     pub(crate) fn put_hero_on_level(&mut self, way_in: Option<Pos>, zone: Option<Zone>) {
-        let pos = way_in.or_else(|| self.landing_in(zone)).or(self.level.stairs_up).unwrap_or(Pos::new(1, 1));
+        let mut pos = way_in.or_else(|| self.landing_in(zone)).or(self.level.stairs_up).unwrap_or(Pos::new(1, 1));
         if let Some(squatter) = self.monster_at(pos) {
-            match self.vacant_near(pos, self[squatter].species) {
-                Some(aside) => self.move_creature(squatter, aside),
-                None => self.send_to_level(squatter, self.level.id),
+            if let Some(aside) = self.step_aside_from(pos) {
+                pos = aside;
+            } else if let Some(aside) = self.vacant_near(pos, self[squatter].species) {
+                self.move_creature(squatter, aside);
+            } else {
+                self.send_to_level(squatter, self.level.id);
             }
         }
         self.move_creature(HERO, pos);
+    }
+
+    /// Where the hero goes, if it is they who give way to a monster that wants the same square.
+    fn step_aside_from(&mut self, pos: Pos) -> Option<Pos> {
+        let is_free = |&near: &Pos| self.occupant(near).is_none() && self.is_safe_landing(HERO, near);
+        let free: Vec<_> = pos.neighbours().filter(is_free).collect();
+        self.rng.pick(&free).filter(|_| self.rng.happens(HERO_STEPS_ASIDE))
+    }
+
+    /// One of them may want the hero's own square: the less friendly, the likelier.
+    fn admit_followers(&mut self, followers: Vec<StoredMonster>) {
+        let (way_in, mut is_contested) = (self.hero_pos(), false);
+        for follower in followers {
+            let odds = match follower.creature.attitude {
+                Attitude::Tame(_) => 10,
+                Attitude::Peaceful => 5,
+                Attitude::Hostile => 2,
+            };
+            if !is_contested && self.rng.one_in(odds) {
+                is_contested = true;
+                self.step_aside_from(way_in).into_iter().for_each(|aside| self.move_creature(HERO, aside));
+            }
+            if let Some(follower) = self.admit(follower, way_in)
+                && self.occupant(way_in).is_none()
+                && self.is_habitable(self[follower].species, way_in)
+            {
+                self.move_creature(follower, way_in);
+            }
+        }
     }
 
     /// Pets and stalkers beside the hero come along, if they are free to.
@@ -271,6 +319,11 @@ impl Game<'_> {
                     if let Some(monster) = self.admit(*monster, stairs.unwrap_or(pos)) {
                         self.pass_time_for(monster, self.turn - began);
                     }
+                }
+                Migrant::Tumbling(stored, origin, way) => {
+                    let (item, foot) = (self.restore_item(stored), self.far_end(origin, way).unwrap_or(pos));
+                    let force = self.rng.roll(BOUNCE);
+                    self.roll_away(item, foot, force);
                 }
                 Migrant::Item(stored) => {
                     let item = self.restore_item(stored);

@@ -1,5 +1,6 @@
 //! The iron ball and its chain. The chain lies on or beside the hero's square, and the ball on or beside the chain's.
 
+use super::combat::Delivery;
 use crate::prelude::*;
 
 const WEIGHT_PER_OFFENCE: u16 = 160;
@@ -90,14 +91,14 @@ impl Game<'_> {
             self.say("You cannot carry all that and also drag the heavy iron ball.");
             return Some(Ok(Time::Spent));
         }
-        if self.is_sunken(link) && !self.terrain(anchor).is_water() && link != self.hero_pos() {
+        let is_same_water =
+            self.terrain(link) == self.terrain(anchor) && matches!(self.terrain(link), Terrain::Moat | Terrain::Water);
+        if self.is_sunken(link) && !is_same_water && link != self.hero_pos() {
             if self.has(HERO, Property::Levitation) {
                 self.say("You feel a tug from the iron ball.");
                 self.reveal_trap(link);
-            } else if self.occupant(link).is_none() {
-                self.say("You are jerked back by the iron ball!");
-                self.interrupt();
-                self.relocate(HERO, link);
+            } else {
+                self.jerk_back(ball, link);
                 return Some(Ok(Time::Spent));
             }
         }
@@ -106,6 +107,21 @@ impl Game<'_> {
         self.link(chain, Holder::Floor(here));
         self.make_helpless(DRAGGING_TURNS, Helplessness::Stumbling);
         None
+    }
+
+    /// The ball drops in after the chain, onto whoever is there, and the hero follows if there is room.
+    fn jerk_back(&mut self, ball: ItemId, link: Pos) {
+        self.say("You are jerked back by the iron ball!");
+        self.interrupt();
+        if let Some(victim) = self.monster_at(link) {
+            self.missile_meets(ball, victim, Delivery::Thrown);
+        }
+        if self.is_fetter(ball) && !self.is_over() {
+            self.link(ball, Holder::Floor(link));
+        }
+        if self.occupant(link).is_none() && !self.is_over() {
+            self.relocate(HERO, link);
+        }
     }
 
     /// Whether a ball or a chain on that square hangs down into water, a pit or a hole.
@@ -118,13 +134,9 @@ impl Game<'_> {
         let Some(back) = pos.direction_to(self.hero_pos()).filter(|_| !pos.is_beside(self.hero_pos())) else {
             return self.settle_fetters();
         };
-        if let Some(trap) = self.trap_at(self.hero_pos()).filter(|_| self[HERO].trapped > 0) {
-            self.say(format!("The ball pulls you out of the {}!", trap.kind.name()));
-            match trap.kind {
-                TrapKind::Web => self.remove_trap(trap.pos),
-                TrapKind::Bear => self.tear_leg_from_trap(),
-                _ => {}
-            }
+        self.pull_from_trap();
+        if self.is_over() {
+            return;
         }
         let falls_in = self.is_sunken(pos) && self.occupant(pos).is_none() && !self.has(HERO, Property::Levitation);
         let end = if falls_in { pos } else { pos + back };
@@ -135,9 +147,35 @@ impl Game<'_> {
         }
     }
 
-    pub(crate) fn tear_leg_from_trap(&mut self) {
+    fn pull_from_trap(&mut self) {
+        let here = self.hero_pos();
+        match self.trap_at(here).filter(|_| self[HERO].trapped > 0).map(|trap| trap.kind) {
+            Some(TrapKind::Web) => {
+                self.say("The ball pulls you out of the web!");
+                self.say("The web is destroyed!");
+                self.remove_trap(here);
+            }
+            Some(TrapKind::Bear) => {
+                self.say("The ball pulls you out of the bear trap!");
+                let side = if self.tear_leg_from_trap() == Legs::Left { "left" } else { "right" };
+                if self.steed().is_none() {
+                    self.say(format!("Your {side} leg is severely damaged."));
+                    self.batter(HERO, 2, &Blame::killed_by("leg damage from being pulled out of a bear trap"));
+                }
+            }
+            Some(_) => self.say("The ball pulls you out of the pit!"),
+            None if self.hero.mire.is_some() && self.terrain(here) == Terrain::Lava => {
+                self.say("The ball pulls you out of the lava!")
+            }
+            None => {}
+        }
+    }
+
+    /// Returns which leg it was.
+    pub(crate) fn tear_leg_from_trap(&mut self) -> Legs {
         let (leg, turns) = (if self.rng.one_in(3) { Legs::Right } else { Legs::Left }, self.rng.between(500..=1499));
         self.wound_legs(leg, turns);
+        leg
     }
 
     /// The hero has fallen into a pit or through a hole, with the ball behind.

@@ -17,8 +17,11 @@ impl Game<'_> {
 
     #[inline]
     pub(crate) fn relocate_picking_up(&mut self, actor: Actor, to: Pos, pickup: Pickup) {
-        let from = self[actor].pos;
+        let Creature { pos: from, trapped, .. } = self[actor];
         self.move_creature(actor, to);
+        if trapped > 0 && from != to && self.trap_at(from).is_some_and(|trap| trap.kind.is_pit()) {
+            self.settle_boulder(from);
+        }
         if actor == HERO && self.hero.leads_pets {
             self.pull_leashes(from);
         }

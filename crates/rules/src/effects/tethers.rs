@@ -21,10 +21,10 @@ impl Game<'_> {
         let Some(Tether { anchor, pulls_left }) = self.hero.magic.tether else { return true };
         let is_slack = anchor.distance_squared(to) <= CHAINS_REACH;
         if is_slack {
-            self.say("You move within the chain's reach.");
+            self.say_once("You move within the chain's reach.");
         } else if pulls_left > 1 {
             self.hero.magic.tether = Some(Tether { anchor, pulls_left: pulls_left - 1 });
-            self.say("You are chained to the buried ball.");
+            self.say_once("You are chained to the buried ball.");
         } else {
             self.say("You finally wrench the ball free.");
             self.haul_up_ball();

@@ -18,10 +18,20 @@ impl Game<'_> {
         }
     }
 
+    /// Unless it is what was said last.
+    pub(crate) fn say_once(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        if self.hero.refrain.as_ref() != Some(&text) {
+            self.say(&text);
+            self.hero.refrain = Some(text);
+        }
+    }
+
     /// For a line that must keep its lower case, such as "a - a dagger."
     pub(crate) fn say_as_is(&mut self, text: &str) {
         if !self.is_over() {
             self.world.refresh_view();
+            self.hero.refrain = None;
             self.player.message(self.world, text);
         }
     }

@@ -85,6 +85,15 @@ pub(super) fn hidden_attributes(world: &World, report: &mut Report) {
         };
         report.state(format!("You are aware of the presence of {foes}{}", source(world, Property::WarningOfTarget)));
     }
+    match world.species(HERO) {
+        body if body.class == MonsterClass::Vampire => {
+            report.state("You are aware of the presence of humans and elves")
+        }
+        body if let Some(prey) = body.preys_on => {
+            report.state(format!("You are aware of the presence of {}", plural(&world.content.species[prey].name)));
+        }
+        _ => {}
+    }
     if world.hero.magic.confusing_blows > 0 {
         report.state("You are going to confuse monsters");
     }

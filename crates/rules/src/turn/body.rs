@@ -4,7 +4,6 @@ use crate::commands;
 use crate::prelude::*;
 
 const TELEPORTITIS_STRIKES: Chance = Chance::one_in(85);
-const POLYMORPHITIS_STRIKES: Chance = Chance::one_in(100);
 
 pub(super) fn live(game: &mut Game) {
     if game.hero.piety.prayer_timeout > 0 {
@@ -121,15 +120,8 @@ fn suffer_fits(game: &mut Game) {
     if game.has(HERO, Property::Teleportitis) && game.rng.happens(TELEPORTITIS_STRIKES) {
         game.teleport(HERO);
     }
-    if game.has(HERO, Property::Polymorphitis)
-        && !game.has(HERO, Property::Unchanging)
-        && game.hero.helpless.is_none()
-        && game.rng.happens(POLYMORPHITIS_STRIKES)
-    {
-        game.interrupt();
-        game.polymorph(HERO);
-    } else {
-        game.risk_beastly_fit();
+    if game.has(HERO, Property::Polymorphitis) || game.hero.lycanthropy.is_some() || game.hero.impending_fit.is_some() {
+        game.risk_fit();
     }
     game.ride_on();
     if game.is_polymorphed() {

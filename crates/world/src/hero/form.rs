@@ -1,9 +1,9 @@
 //! The hero in another shape.
 
-use luckstone_content::{Attribute, Gender, Properties, Property, SpeciesId, Trait};
+use luckstone_content::{Attribute, Gender, MonsterClass, Properties, Property, SpeciesId, Trait};
 use serde::{Deserialize, Serialize};
 
-use crate::things::HERO;
+use crate::things::{Actor, HERO};
 use crate::world::World;
 
 /// What is put aside while the hero's creature record is that of a monster.
@@ -19,6 +19,13 @@ pub struct Form {
     pub own_peak: enum_map::EnumMap<Attribute, i32>,
 }
 
+/// What changes the hero's shape unbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fit {
+    Polymorphitis,
+    Lycanthropy,
+}
+
 impl World {
     #[inline]
     pub fn is_polymorphed(&self) -> bool {
@@ -29,6 +36,19 @@ impl World {
     pub fn own_species(&self) -> SpeciesId {
         let gender = self.hero.form.map_or(self[HERO].gender, |form| form.own_gender);
         self.role().female_species.filter(|_| gender == Gender::Female).unwrap_or(self.role().species)
+    }
+
+    /// Whether the hero's shape senses a monster as its prey: a vampire's is any human or elf.
+    #[inline]
+    pub fn scents(&self, monster: Actor) -> bool {
+        self.is_polymorphed() && monster != HERO && self.is_prey(monster)
+    }
+
+    fn is_prey(&self, monster: Actor) -> bool {
+        let body = self.species(HERO);
+        body.preys_on == Some(self[monster].species)
+            || body.class == MonsterClass::Vampire
+                && !self.species(monster).traits.is_disjoint(Trait::Human | Trait::Elf)
     }
 
     /// The present and the greatest hit points of the hero's own body.

@@ -46,6 +46,9 @@ pub struct Hero {
     pub form: Option<Form>,
     /// The beast that the hero turns into.
     pub lycanthropy: Option<luckstone_content::SpeciesId>,
+    /// A change of shape that came over the hero while they were helpless, and waits until they can move.
+    #[serde(default)]
+    pub impending_fit: Option<Fit>,
     pub skills: Skills,
     pub spells: Vec<KnownSpell>,
     #[serde(default)]
@@ -120,6 +123,12 @@ pub struct Hero {
     pub last_warned_of_death: Turn,
     /// What the hero last attacked with; a change to something unsuitable is remarked on.
     pub last_swung: Option<ItemId>,
+    /// What the hero last aimed a polearm at, which may be gone.
+    #[serde(default)]
+    pub last_thrust_at: Option<Actor>,
+    /// The latest message, if it is one that is not said twice running.
+    #[serde(default)]
+    pub refrain: Option<String>,
     pub last_letter: Option<char>,
     /// The way that was last given as an answer, which a spell takes if it is given none.
     pub last_aim: Option<crate::Direction>,
@@ -140,6 +149,7 @@ impl Hero {
             attributes: AttributeScores::default(),
             form: None,
             lycanthropy: None,
+            impending_fit: None,
             skills: Skills::default(),
             spells: Vec::new(),
             magic: Magic::default(),
@@ -181,6 +191,8 @@ impl Hero {
             last_pushed_boulder: 0,
             last_warned_of_death: 0,
             last_swung: None,
+            last_thrust_at: None,
+            refrain: None,
             last_letter: None,
             last_aim: None,
             footprints: Default::default(),

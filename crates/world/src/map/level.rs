@@ -99,6 +99,9 @@ pub struct Level {
     /// What the hero is told on first arriving.
     pub greeting: Vec<String>,
     pub annotation: Option<String>,
+    /// Where earlier heroes died, with who they were and how it happened.
+    #[serde(default)]
+    pub fallen: Vec<(Pos, String)>,
     pub last_visited: Turn,
 }
 
@@ -138,6 +141,7 @@ impl Level {
             unphasable: Region::default(),
             greeting: Vec::new(),
             annotation: None,
+            fallen: Vec::new(),
             last_visited: 0,
         }
     }
@@ -247,6 +251,12 @@ impl World {
     #[inline]
     pub fn is_strait(&self, pos: Pos) -> bool {
         matches!(self.terrain(pos), Terrain::Door(door) if door.is_hung() || self.is_here(LevelTrait::Rogue))
+    }
+
+    /// Whether a step is one that a doorway at either end forbids.
+    #[inline]
+    pub fn slants_through_doorway(&self, from: Pos, to: Pos) -> bool {
+        from.x != to.x && from.y != to.y && (self.is_strait(from) || self.is_strait(to))
     }
 
     /// Writes terrain, with no regard for what stands there.

@@ -54,6 +54,8 @@ impl Buried {
 pub enum Migrant {
     Monster(Box<StoredMonster>, Journey),
     Item(StoredItem),
+    /// An item that went down the stairs or the ladder of that level.
+    Tumbling(StoredItem, LevelId, super::Terrain),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -68,6 +70,19 @@ pub struct Journey {
 impl StoredItem {
     pub fn kind(&self) -> luckstone_content::ItemKind {
         self.item.kind
+    }
+}
+
+impl World {
+    /// Whether a shop on any level that has been visited has its keeper in it.
+    pub fn is_tended(&self, level: &Level, shop: crate::ShopId) -> bool {
+        let Some(stored) = self.other_levels.get(&level.id).filter(|_| level.id != self.level.id) else {
+            return self.attendant_of(shop).is_some();
+        };
+        stored.monsters.iter().any(|StoredMonster { creature, .. }| {
+            creature.keeper.is_some_and(|keeper| (keeper.home, keeper.shop) == (level.id, shop))
+                && level.shops[usize::from(shop)].premises.contains(creature.pos)
+        })
     }
 }
 

@@ -10,3 +10,4 @@ mod prices;
 pub use creatures::species_with_article;
 pub use grammar::*;
 pub use items::glow_verb;
+pub use places::warning_name;

@@ -3,31 +3,35 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use luckstone_content::{ItemKind, Property};
+use luckstone_content::{ItemKind, Property, SpeciesId, Trait};
 
 use super::{an, species_with_article};
 use crate::map::{DoorState, Mark, Pos, Terrain};
-use crate::things::{Actor, Attitude, HERO};
+use crate::things::{Actor, Attitude, Creature, HERO, Status};
 use crate::view::{DoorLook, Feature, Glyph};
 use crate::world::World;
 
 /// By how dangerous the creature is.
 const WARNINGS: [&str; 6] = ["worry", "concern", "anxiety", "disquiet", "alarm", "dread"];
 
+pub fn warning_name(degree: u8) -> String {
+    format!("unknown creature causing you {}", WARNINGS[usize::from(degree.min(5))])
+}
+
 impl World {
     /// What the map shows there, as far-look puts it. Empty for rock and the unexplored.
     pub fn describe_square(&self, pos: Pos) -> String {
         let glyph = self.shown(pos);
         if let Some(item) = self.pile(pos).find(|&item| self.item_glyph(item) == glyph) {
-            return self.distant_name(item);
+            return self.distant_name(item) + self.embedding(pos);
         }
         match glyph {
-            Glyph::Monster(_) if pos == self.hero_pos() => self.describe_hero(),
+            Glyph::Monster(_) | Glyph::Ridden(_) if pos == self.hero_pos() => self.describe_hero(),
             Glyph::Terrain(feature) => self.describe_feature(feature, pos).into_owned(),
             Glyph::Trap(kind) => kind.name().to_owned(),
             Glyph::Monster(species) | Glyph::Pet(species) | Glyph::Detected(species) | Glyph::Ridden(species) => {
                 match self.monster_at(pos) {
-                    Some(monster) if !self.has(HERO, Property::Hallucinating) => self.describe_monster(monster),
+                    Some(monster) if !self.has(HERO, Property::Hallucinating) => self.describe_monster(monster, pos),
                     _ => self.content.species[species].name.clone(),
                 }
             }
@@ -35,9 +39,11 @@ impl World {
             Glyph::Object(looks) => an(&self.distant_kind_name(looks)),
             Glyph::Corpse(species) => an(&format!("{} corpse", self.content.species[species].name)),
             Glyph::Statue(species) => format!("a statue of {}", species_with_article(&self.content.species[species])),
-            Glyph::Innards(species, _) => format!("interior of the {}", self.content.species[species].name),
+            Glyph::Innards(species, _) => {
+                format!("interior of {}", species_with_article(&self.content.species[species]))
+            }
             Glyph::Unseen => "remembered, unseen, creature".to_owned(),
-            Glyph::Warning(degree) => format!("unknown creature causing you {}", WARNINGS[usize::from(degree.min(5))]),
+            Glyph::Warning(degree) => warning_name(degree),
         }
     }
 
@@ -49,36 +55,82 @@ impl World {
         }
     }
 
-    fn describe_hero(&self) -> String {
-        let invisible = if self.has(HERO, Property::Invisible) && !self.is_blind(HERO) { "invisible " } else { "" };
-        [invisible, &self.race().adjective, " ", &self.species(HERO).name, " called ", &self.hero.name].concat()
+    /// What surrounds an item on a square, unless it lies in the open.
+    fn embedding(&self, pos: Pos) -> &'static str {
+        match self.terrain(pos) {
+            Terrain::Stone | Terrain::SecretCorridor => " embedded in stone",
+            Terrain::Wall(_) | Terrain::SecretDoor(_) => " embedded in a wall",
+            Terrain::Lava => " in molten lava",
+            terrain if terrain.is_shut_door() => " embedded in a door",
+            terrain if terrain.is_water() => " in water",
+            _ => "",
+        }
     }
 
-    fn describe_monster(&self, monster: Actor) -> String {
+    fn describe_hero(&self) -> String {
+        let invisible = if self.has(HERO, Property::Invisible) && !self.is_blind(HERO) { "invisible " } else { "" };
+        let race = if self.is_polymorphed() { ["", ""] } else { [&*self.race().adjective, " "] };
+        let mut text = [invisible, race[0], race[1], &self.species(HERO).name, " called ", &self.hero.name].concat();
+        if let Some(steed) = self.steed() {
+            _ = write!(text, ", mounted on {}", self.your(steed));
+        }
+        self.add_hiding_place(HERO, &mut text);
+        text
+    }
+
+    fn describe_monster(&self, monster: Actor, pos: Pos) -> String {
         let creature = &self[monster];
         let mut text = String::with_capacity(48);
+        if creature.pos != pos {
+            text += "tail of a ";
+        }
         text += match creature.attitude {
             Attitude::Hostile => "",
             Attitude::Peaceful => "peaceful ",
             Attitude::Tame(_) => "tame ",
         };
-        if self.has(monster, Property::Invisible) {
-            text += "invisible ";
-        }
-        match creature.vow {
-            Some(vow) => text += &self.devotee_name(monster, vow),
-            None => text += &self.species(monster).name,
-        }
-        if let Some(name) = creature.name {
-            text.extend([" called ", self.text(name)]);
+        match creature.name.map(|name| self.text(name)) {
+            Some(name) if creature.keeper.is_some() && creature.species == SpeciesId::SHOPKEEPER => text += name,
+            Some(name) if creature.species != SpeciesId::GHOST => {
+                let invisible = if self.has(monster, Property::Invisible) { "invisible " } else { "" };
+                text.extend([invisible, &self.species(monster).name, " called ", name]);
+            }
+            _ => text += &self.bare_name(monster),
         }
         if self.hero.held_by == Some(monster) {
             text += ", holding you";
+        } else if self.hero.holding == Some(monster) {
+            text += ", being held";
+        }
+        if creature.leash.is_some() {
+            text += ", leashed to you";
         }
         if let Some(trap) = self.trap_at(creature.pos).filter(|_| creature.trapped > 0 && self.sees(creature.pos)) {
             _ = write!(text, ", trapped in {}", an(trap.kind.name()));
         }
+        self.add_hiding_place(monster, &mut text);
         text
+    }
+
+    /// For one who hides or is in disguise, and is known to be there all the same.
+    fn add_hiding_place(&self, actor: Actor, text: &mut String) {
+        let Creature { pos, disguise, status, .. } = self[actor];
+        _ = match (disguise, self.pile(pos).next()) {
+            (Some(Glyph::Terrain(feature)), _) => {
+                write!(text, ", mimicking {}", an(&self.describe_feature(feature, pos)))
+            }
+            (Some(Glyph::Object(looks)), _) => write!(text, ", mimicking {}", an(&self.distant_kind_name(looks))),
+            (Some(_), _) => write!(text, ", mimicking something"),
+            _ if !status.contains(Status::Hidden) => return,
+            _ if self.terrain(pos).is_water() => write!(text, ", hiding in murky water"),
+            _ if !self.species(actor).traits.is_disjoint(Trait::Flies | Trait::Clings) => {
+                write!(text, ", hiding on the ceiling")
+            }
+            (_, Some(cover)) if self[actor].species != SpeciesId::TRAPPER => {
+                write!(text, ", hiding under {}", self.distant_name(cover))
+            }
+            _ => write!(text, ", hiding on the {}", self.surface_name(pos)),
+        };
     }
 
     fn describe_feature(&self, feature: Feature, pos: Pos) -> Cow<'static, str> {

@@ -24,12 +24,13 @@ impl World {
             && (!self.has(actor, Property::Invisible) || self.has(HERO, Property::SeeInvisible))
     }
 
-    /// By telepathy, by detection, by a weapon's warning, or from within.
+    /// By telepathy, by detection, by a weapon's warning, by scent, or from within.
     #[inline]
     pub fn senses(&self, actor: Actor) -> bool {
         self.has(HERO, Property::MonsterDetection)
             || self.senses_mind(actor)
             || self.is_warned_of(actor)
+            || self.scents(actor)
             || self.engulfer() == Some(actor)
     }
 

@@ -2,7 +2,7 @@
 
 use luckstone_world::{plural, wrapped};
 
-use super::far_look::class_description;
+use super::symbols::class_description;
 use crate::prelude::*;
 
 const LINE_WIDTH: usize = 72;
@@ -38,9 +38,12 @@ fn subjects(description: &str) -> impl Iterator<Item = &str> {
 
 /// Without the count, the article and the remarks around it.
 pub(super) fn bare_name(description: &str) -> &str {
-    let name = [" (", ", "].iter().fold(description, |name, mark| name.split(mark).next().unwrap_or(name));
+    let name = [" (", ", ", " embedded in ", " in water"]
+        .iter()
+        .fold(description, |name, mark| name.split(mark).next().unwrap_or(name));
     let name = name.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
-    let words = ["interior of ", "a ", "an ", "the ", "some ", "tame ", "peaceful ", "invisible "];
+    let words =
+        ["interior of ", "tail of ", "a ", "an ", "the ", "some ", "tame ", "peaceful ", "invisible ", "saddled "];
     words.iter().fold(name, |name, word| name.strip_prefix(word).unwrap_or(name))
 }
 

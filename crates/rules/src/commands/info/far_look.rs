@@ -1,6 +1,7 @@
 //! Asking what the things on the map are.
 
 use super::encyclopedia::{Interest, bare_name, look_up};
+use super::symbols::{explain, listed, meanings, symbol_of};
 use crate::prelude::*;
 use crate::reports::{known_of_item, known_of_square};
 
@@ -88,7 +89,10 @@ fn explain_typed(game: &mut Game) -> Outcome {
     // A lone space is a symbol too.
     let text = if text == " " { text } else { text.split_whitespace().collect::<Vec<_>>().join(" ") };
     let Ok(symbol) = text.parse() else { return explain_name(game, &text) };
-    let Some(meanings) = meanings(game, symbol) else { return game.refuse("I've never heard of such things.") };
+    let meanings = listed(&meanings(game, symbol));
+    if meanings.is_empty() {
+        return game.refuse("I've never heard of such things.");
+    }
     game.say_as_is(&format!("{symbol}        {meanings}"));
     // A symbol that stands for several things has no entry.
     if game.content.encyclopedia.entry(bare_name(&meanings)).is_some() && game.settings.offers_more_info {
@@ -128,113 +132,6 @@ fn list(game: &mut Game, things: &str, belongs: fn(Glyph) -> bool, reach: Option
     };
     game.show_page(Page { lines: [heading, String::new()].into_iter().chain(rows).collect(), full_screen: true });
     Ok(Time::Free)
-}
-
-/// "d        a dog or other canine (jackal)".
-fn explain(world: &World, pos: Pos) -> String {
-    let (symbol, particular) = (symbol_of(world, world.shown(pos)), world.describe_square(pos));
-    let general = meanings(world, symbol).unwrap_or_else(|| "something".to_owned());
-    if particular.is_empty() || general == an(&particular) {
-        format!("{symbol}        {general}")
-    } else {
-        format!("{symbol}        {general} ({particular})")
-    }
-}
-
-fn symbol_of(world: &World, glyph: Glyph) -> char {
-    if let Some(symbol) = glyph.rogue_symbol(world.content).filter(|_| world.is_here(LevelTrait::Rogue)) {
-        return symbol;
-    }
-    match glyph {
-        Glyph::Monster(species)
-        | Glyph::Pet(species)
-        | Glyph::Detected(species)
-        | Glyph::Ridden(species)
-        | Glyph::Statue(species) => world.content.species[species].class.symbol(),
-        Glyph::Object(kind) => world.content.items[kind].class.symbol(),
-        Glyph::Corpse(_) => ItemClass::Food.symbol(),
-        Glyph::Innards(_, side) => char::from(b"/-\\||\\-/"[usize::from(side % 8)]),
-        Glyph::Unseen => MonsterClass::Invisible.symbol(),
-        Glyph::Warning(degree) => char::from(b'0' + degree),
-        Glyph::Trap(TrapKind::Web) => '"',
-        Glyph::Trap(_) => '^',
-        Glyph::Terrain(feature) => feature_symbol(feature),
-    }
-}
-
-fn feature_symbol(feature: Feature) -> char {
-    match feature {
-        Feature::Blank => ' ',
-        Feature::Wall(WallShape::Vertical | WallShape::TeeLeft | WallShape::TeeRight) | Feature::Grave => '|',
-        Feature::OpenDoor { in_horizontal_wall: true } => '|',
-        Feature::Wall(_) | Feature::OpenDoor { .. } => '-',
-        Feature::Doorway | Feature::Floor | Feature::DarkFloor | Feature::Covered(_) => '.',
-        Feature::ClosedDoor { .. } => '+',
-        Feature::Bars | Feature::Tree | Feature::Corridor | Feature::LitCorridor | Feature::Sink => '#',
-        Feature::StairsUp | Feature::LadderUp => '<',
-        Feature::StairsDown | Feature::LadderDown => '>',
-        Feature::Altar => '_',
-        Feature::Throne => '\\',
-        Feature::Fountain | Feature::Forge => '{',
-        Feature::Pool | Feature::Water | Feature::Lava => '}',
-        Feature::Ice | Feature::LoweredBridge { .. } => '.',
-        Feature::PoisonCloud | Feature::Cloud | Feature::RaisedBridge { .. } => '#',
-        Feature::Air => ' ',
-    }
-}
-
-/// All that a symbol can stand for.
-fn meanings(world: &World, symbol: char) -> Option<String> {
-    let is_rogue = world.is_here(LevelTrait::Rogue);
-    let terrain = match symbol {
-        '%' if is_rogue => return Some("a staircase up or a staircase down".to_owned()),
-        '+' if is_rogue => Some("a doorway or a closed door"),
-        ']' if is_rogue => Some(class_description(ItemClass::Armor)),
-        ',' if is_rogue => Some(class_description(ItemClass::Amulet)),
-        ':' if is_rogue => Some(class_description(ItemClass::Food)),
-        '*' if is_rogue => Some(class_description(ItemClass::Coin)),
-        ' ' => Some("a dark part of a room"),
-        '|' => Some("a wall or an open door or a grave"),
-        '-' => Some("a wall or an open door"),
-        '.' => return Some("a doorway or the floor of a room or the dark part of a room".to_owned()),
-        '#' => Some("can be many things"),
-        '+' => Some("a closed door"),
-        '<' => Some("a staircase up"),
-        '>' => Some("a staircase down"),
-        '_' => Some("an altar"),
-        '\\' => Some("an opulent throne"),
-        '{' => Some("a fountain"),
-        '}' => Some("water"),
-        '^' => Some("a trap"),
-        '"' => Some("a web"),
-        '1'..='5' => Some("a warning"),
-        _ => None,
-    };
-    let monster = MonsterClass::from_symbol(symbol).map(|class| an(world.content.class_name(class)));
-    let others = ItemClass::from_symbol(symbol).map(class_description).into_iter().chain(terrain).map(str::to_owned);
-    monster.into_iter().chain(others).reduce(|list, next| format!("{list} or {next}"))
-}
-
-pub(super) fn class_description(class: ItemClass) -> &'static str {
-    match class {
-        ItemClass::Illegal => "a strange object",
-        ItemClass::Weapon => "a weapon",
-        ItemClass::Armor => "a suit or piece of armor",
-        ItemClass::Ring => "a ring",
-        ItemClass::Amulet => "an amulet",
-        ItemClass::Tool => "a useful item (pick-axe, key, lamp...)",
-        ItemClass::Food => "a piece of food",
-        ItemClass::Potion => "a potion",
-        ItemClass::Scroll => "a scroll",
-        ItemClass::Spellbook => "a spellbook",
-        ItemClass::Wand => "a wand",
-        ItemClass::Coin => "a pile of coins",
-        ItemClass::Gem => "a gem or rock",
-        ItemClass::Rock => "a boulder or statue",
-        ItemClass::Ball => "an iron ball",
-        ItemClass::Chain => "an iron chain",
-        ItemClass::Venom => "a splash of venom",
-    }
 }
 
 pub(super) fn identify_trap(game: &mut Game) -> Outcome {

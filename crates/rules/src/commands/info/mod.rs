@@ -5,6 +5,7 @@ mod encyclopedia;
 mod far_look;
 mod overview;
 mod skills;
+mod symbols;
 mod terrain;
 
 pub(super) use overview::annotate;

@@ -45,12 +45,12 @@ pub(crate) fn overview_lines(world: &World) -> Vec<String> {
                 .chain(quest_notes(world, level))
                 .chain(way_out(world, level))
                 .map(|note| format!("      {note}"));
-            let sights: Vec<_> = landmarks(world, level).into_iter().chain(notes).collect();
+            let sights: Vec<_> =
+                landmarks(world, level).into_iter().chain(notes).chain(resting_places(world, level)).collect();
             let is_notable = !sights.is_empty() || level.annotation.is_some();
             if is_notable || world.is_over() || is_endgame(level) || level.id == bottom || level.id == world.level.id {
                 lines.push(heading(world, level));
                 lines.extend(sights);
-                lines.extend(resting_place(world, level));
             }
         }
     }
@@ -89,11 +89,17 @@ fn renown(world: &World, level: &Level) -> Option<String> {
     Some(format!("{} (play {tune} to open or close drawbridge).", note.trim_end_matches('.')))
 }
 
-fn resting_place(world: &World, level: &Level) -> Vec<String> {
+/// The hero's, once they are dead, and those of earlier heroes that they have come across.
+fn resting_places(world: &World, level: &Level) -> Vec<String> {
     let death = world.ending.as_ref().filter(|ending| ending.fate.is_death() && level.id == world.level.id);
-    death.map_or(Vec::new(), |death| {
-        vec!["      Final resting place for".to_owned(), format!("         you, {}.", death.epitaph)]
-    })
+    let found = level.fallen.iter().rev().filter(|(pos, _)| level.explored().contains(*pos) || world.is_over());
+    let own = death.map(|death| format!("you, {}", death.epitaph));
+    let dead: Vec<_> = own.into_iter().chain(found.map(|(_, who)| who.clone())).collect();
+    let lines = dead
+        .iter()
+        .enumerate()
+        .map(|(place, who)| format!("         {who}{}", if place + 1 < dead.len() { ',' } else { '.' }));
+    (!dead.is_empty()).then(|| "      Final resting place for".to_owned()).into_iter().chain(lines).collect()
 }
 
 /// Where the leader called from afar, and what has passed between them at home.
@@ -132,12 +138,16 @@ fn landmarks(world: &World, level: &Level) -> Option<String> {
         .rooms
         .iter()
         .filter_map(|room| match room.kind {
-            RoomKind::Shop(kind) if room.entered => Some(kind),
+            RoomKind::Shop(kind) if room.entered => Some((room, kind)),
             _ => None,
         })
         .collect();
     let trade = match shops[..] {
-        [only] => Some(an(&world.content.shops[only].name)),
+        [(room, kind)] => {
+            let shop = level.shops.iter().position(|shop| room.contains(shop.post));
+            let is_tended = shop.is_some_and(|shop| world.is_tended(level, shop as ShopId));
+            Some(an(if is_tended { &world.content.shops[kind].name } else { "untended shop" }))
+        }
         _ => roughly(shops.len(), "shop"),
     };
     let altars: Vec<_> = squares_with(Feature::Altar).collect();

@@ -44,9 +44,7 @@ fn objection(game: &Game, steed: Actor, is_forced: bool) -> Option<String> {
     let name = game.the(steed);
     let is_stiff = |suit: &ItemId| game.material(*suit).is_metallic() && game[*suit].erosion() > 0;
     let (here, there) = (game.hero_pos(), game[steed].pos);
-    let is_askew = here.distance_squared(there) == 2
-        && ([here, there].into_iter().any(|pos| game.terrain(pos).is_hung_door())
-            || !game.can_squeeze(HERO, here, there));
+    let is_askew = game.slants_through_doorway(here, there) || !game.can_squeeze(HERO, here, there);
     Some(match () {
         _ if !game.fits_a_saddle() => "You won't fit on a saddle.".to_owned(),
         _ if game.equipped(steed, Slot::Saddle).is_none() => format!("{name} is not saddled."),

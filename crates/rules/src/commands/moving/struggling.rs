@@ -69,7 +69,7 @@ fn who_is(world: &World) -> String {
 }
 
 fn pull_at_jaws(game: &mut Game, direction: Direction) {
-    game.say(format!("{} caught in a bear trap.", who_is(game)));
+    game.say_once(format!("{} caught in a bear trap.", who_is(game)));
     if direction.is_diagonal() || game.rng.happens(STRAIGHT_PULL_TELLS) {
         game[HERO].trapped -= 1;
     }
@@ -85,7 +85,7 @@ fn tug_at_web(game: &mut Game) {
         return game.say(format!("{} cuts through the web!", blade.name));
     }
     game[HERO].trapped -= 1;
-    game.say(match (game[HERO].trapped, game.steed()) {
+    game.say_once(match (game[HERO].trapped, game.steed()) {
         (0, None) => "You disentangle yourself.".to_owned(),
         (0, Some(steed)) => format!("{} breaks out of the web.", game.the(steed)),
         _ => format!("{} stuck to the web.", who_is(game)),
@@ -117,7 +117,7 @@ pub(super) fn climb_pit(game: &mut Game) {
         if game.has(HERO, Property::Flying) { "You fly from the pit." } else { "You climb from the pit." }
     } else if game[HERO].trapped > 1 {
         game[HERO].trapped -= 1;
-        return game.say(format!("{} still in a pit.", who_is(game)));
+        return game.say_once(format!("{} still in a pit.", who_is(game)));
     } else if game.has(HERO, Property::Levitation) {
         "You struggle against the air currents and float to the edge of the pit."
     } else if game.steed().is_some() {
@@ -137,7 +137,7 @@ fn wade(game: &mut Game, mire: Mire, direction: Direction) {
     let pulls_left =
         mire.pulls_left.saturating_sub((!is_molten || game.terrain(here + direction) != Terrain::Lava).into());
     game.hero.mire = (pulls_left > 0).then_some(Mire { pulls_left, ..mire });
-    game.say(match (is_molten, pulls_left) {
+    game.say_once(match (is_molten, pulls_left) {
         (true, 0) => "You pull yourself to the edge of the lava.",
         (true, _) => "You are stuck in the lava.",
         (false, 0) => "You finally wriggle free.",

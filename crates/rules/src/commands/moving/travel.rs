@@ -69,7 +69,7 @@ impl Ways {
 
 fn is_passable(game: &Game, from: Pos, direction: Direction, goal: Pos) -> bool {
     let (to, terrain) = (from + direction, game.terrain(from + direction));
-    let is_askew = || game.is_strait(to) || game.is_strait(from) || !game.can_squeeze(HERO, from, to);
+    let is_askew = || game.slants_through_doorway(from, to) || !game.can_squeeze(HERO, from, to);
     (terrain.is_walkable() || terrain.is_shut_door() || terrain.is_liquid() && !game.is_known_hazard(to))
         && game.level.explored().contains(to)
         && (to == goal || !game.is_known_hazard(to) && game.level.remembered(to) != Glyph::Object(ItemKind::BOULDER))

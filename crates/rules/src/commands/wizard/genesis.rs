@@ -1,8 +1,7 @@
 //! Creating monsters by name or by class.
 
-use strum::IntoEnumIterator;
-
 use crate::create::{Spawn, find_species};
+use crate::effects::forms::class_named;
 use crate::prelude::*;
 
 const TRIES: usize = 5;
@@ -87,11 +86,7 @@ fn sort_named(content: &Content, name: &str) -> Option<Sort> {
         return Some(Sort::Any);
     }
     let bare = ["a ", "an ", "the "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name);
-    let by_symbol = name.parse().ok().and_then(MonsterClass::from_symbol);
-    let describes =
-        |class: &MonsterClass| content.class_name(*class).split(" or ").any(|it| it.eq_ignore_ascii_case(bare));
-    let class = || by_symbol.or_else(|| MonsterClass::iter().find(describes));
-    find_species(content, bare).map(Sort::Species).or_else(|| class().map(Sort::Class))
+    find_species(content, bare).map(Sort::Species).or_else(|| class_named(content, bare).map(Sort::Class))
 }
 
 /// Those that are one of a kind, or that belong to a place, are made only if the player insists.

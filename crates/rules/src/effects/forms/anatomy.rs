@@ -10,6 +10,16 @@ pub(crate) enum Part {
 }
 
 impl Game<'_> {
+    /// "your left leg", for a hero who has wounded legs.
+    pub(crate) fn wounded_legs(&self) -> Noun {
+        let leg = self.part_of(HERO, Part::Leg);
+        match self.hero.wounded {
+            Legs::Left => Noun::singular(format!("your left {leg}")),
+            Legs::Right => Noun::singular(format!("your right {leg}")),
+            Legs::Both => Noun { text: format!("your {}", plural(leg)), person: Person::Plural },
+        }
+    }
+
     pub(crate) fn part_of(&self, actor: Actor, part: Part) -> &'static str {
         use MonsterClass::*;
         let body = self.species(actor);

@@ -87,6 +87,7 @@ impl Game<'_> {
         }
         self.note_change_of_body();
         self.set_species(HERO, species);
+        self.touch_all();
         self.outgrow_ailments();
         self.shed_gear(HERO);
         self.hero.two_weapons = false;
@@ -117,8 +118,10 @@ impl Game<'_> {
             self.set_timeout(HERO, Property::Strangled, 0);
             self.say("You are no longer being strangled.");
         }
-        if self.has(HERO, Property::SicknessResistance) {
-            self.cure_sickness();
+        let illnesses = self[HERO].properties.timed() & (Property::Sick | Property::FoodPoisoned);
+        if !illnesses.is_empty() && self.has(HERO, Property::SicknessResistance) {
+            illnesses.iter().for_each(|illness| self.set_timeout(HERO, illness, 0));
+            self.say("You no longer feel sick.");
         }
         if body.is(Trait::Fiery) {
             self.burn_away_slime(HERO);
@@ -216,7 +219,9 @@ impl Game<'_> {
         let Some(form) = &mut self.hero.form else { return };
         form.turns_left = if form.turns_left > 1 { form.turns_left - 1 } else { respite };
         if form.turns_left > 0 {
-        } else if self.clings_to_beast() {
+            return;
+        }
+        if self.clings_to_beast() {
             let turns = self.rng.roll(BEAST_LINGERS);
             self.hero.form.iter_mut().for_each(|form| form.turns_left = turns);
         } else {

@@ -2,10 +2,6 @@
 
 use crate::prelude::*;
 
-/// A fit comes one turn in this many.
-const ODDS_BY_DAY: i32 = 80;
-const ODDS_BY_NIGHT: i32 = 60;
-
 impl Game<'_> {
     /// From the bite or the flesh of a were-creature, in either of its shapes.
     pub(crate) fn infect(&mut self, carrier: SpeciesId) {
@@ -53,14 +49,6 @@ impl Game<'_> {
 
     pub(super) fn controls_change(&self) -> bool {
         self.has(HERO, Property::PolymorphControl) && !self.has(HERO, Property::Stunned) && !self.is_unconscious()
-    }
-
-    #[inline]
-    pub(crate) fn risk_beastly_fit(&mut self) {
-        let odds = if self.settings.calendar.night { ODDS_BY_NIGHT } else { ODDS_BY_DAY };
-        if self.hero.lycanthropy.is_some() && !self.is_polymorphed() && self.rng.one_in(odds) {
-            self.unleash_beast();
-        }
     }
 
     pub(crate) fn unleash_beast(&mut self) {

@@ -2,11 +2,14 @@
 
 mod anatomy;
 mod becoming;
+mod fits;
 mod lycanthropy;
 mod remaking;
 mod shedding;
 
 pub(crate) use anatomy::Part;
+
+use strum::IntoEnumIterator;
 
 use crate::create::find_species;
 use crate::prelude::*;
@@ -41,7 +44,10 @@ impl Game<'_> {
             Some(Err(Cancelled)) if is_sure => return self.say("Never mind."),
             answer => answer.and_then(Result::ok).flatten(),
         };
-        let Some(form) = chosen.or(bent).or_else(|| self.random_form()) else { return };
+        let Some(form) = chosen.or(bent).or_else(|| self.random_form_in(None)) else { return };
+        if self.species(HERO).guises.contains_key(&form) {
+            return self.take_guise(form);
+        }
         let is_natural = bent == Some(form);
         if self.is_own_kind(form) || !is_sure && !is_natural && self.rng.happens(IS_REMADE_INSTEAD) {
             return self.remake_hero();
@@ -50,6 +56,13 @@ impl Game<'_> {
             self.merge_with(scales, form);
         }
         self.assume_form(form);
+    }
+
+    /// A vampire who has a say in it may turn down one of its lesser shapes.
+    pub(crate) fn take_guise(&mut self, guise: SpeciesId) {
+        if !self.controls_change() || self.confirm(format!("Become {}?", an(&self.content.species[guise].name))) {
+            self.assume_form(guise);
+        }
     }
 
     /// Mail goes back to being the scales that it was made of.
@@ -96,6 +109,10 @@ impl Game<'_> {
                 return Ok(None);
             }
             match find_species(self.content, &text) {
+                None if let Some(class) = class_named(self.content, &text) => match self.random_form_in(Some(class)) {
+                    Some(form) => return Ok(Some(form)),
+                    None => self.say("You can't polymorph into any of those."),
+                },
                 None => self.say("I've never heard of such monsters."),
                 Some(form) if self.is_own_kind(form) || self.can_become(form) => return Ok(Some(form)),
                 Some(form) => {
@@ -116,9 +133,19 @@ impl Game<'_> {
             || self.content.species[form].is(self.race().kin) && self.can_become(form)
     }
 
-    fn random_form(&mut self) -> Option<SpeciesId> {
-        let forms = self.content.species.iter().filter(|(_, species)| !species.is(Trait::NoPolymorph));
-        let forms: Vec<_> = forms.map(|(id, _)| id).collect();
+    /// With no class, from any.
+    fn random_form_in(&mut self, class: Option<MonsterClass>) -> Option<SpeciesId> {
+        let fits =
+            |species: &Species| !species.is(Trait::NoPolymorph) && class.is_none_or(|class| class == species.class);
+        let forms: Vec<_> =
+            self.content.species.iter().filter(|(_, species)| fits(species)).map(|(id, _)| id).collect();
         self.rng.pick(&forms)
     }
+}
+
+/// By its symbol, or by any of its names.
+pub(crate) fn class_named(content: &Content, name: &str) -> Option<MonsterClass> {
+    let describes =
+        |class: &MonsterClass| content.class_name(*class).split(" or ").any(|it| it.eq_ignore_ascii_case(name));
+    name.parse().ok().and_then(MonsterClass::from_symbol).or_else(|| MonsterClass::iter().find(describes))
 }

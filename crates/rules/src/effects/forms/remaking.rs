@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const SEX_CHANGES: Chance = Chance::one_in(10);
+const TURNS_TO_SLIME: i32 = 10;
 const NEW_STOMACH: Dice = Dice::new(1, 500).plus(499);
 
 impl Game<'_> {
@@ -31,6 +32,10 @@ impl Game<'_> {
         self.change_nutrition(nutrition - self.hero.nutrition);
         for ailment in [Property::Sick, Property::FoodPoisoned, Property::Stoning] {
             self.set_timeout(HERO, ailment, 0);
+        }
+        if self.has(HERO, Property::Sliming) {
+            self.say("Your body transforms, but there is still slime on you.");
+            self.set_timeout(HERO, Property::Sliming, TURNS_TO_SLIME);
         }
     }
 

@@ -42,7 +42,9 @@ impl Game<'_> {
     /// What is welded or clings leaves the hand, but not the pack.
     fn let_go_of(&mut self, weapon: ItemId) {
         if !self.exists(weapon) || !self.is_carried(weapon) {
-        } else if self.is_welded(weapon) || self.clings(weapon) {
+            return;
+        }
+        if self.is_welded(weapon) || self.clings(weapon) {
             self.unequip(weapon);
         } else {
             self.place(weapon, self.hero_pos());

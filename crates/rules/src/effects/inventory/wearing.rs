@@ -14,20 +14,19 @@ impl Game<'_> {
             ItemKind::HELM_OF_OPPOSITE_ALIGNMENT => self.turn_coat(item),
             ItemKind::DUNCE_CAP => self.play_the_dunce(item),
             ItemKind::AMULET_OF_CHANGE if !self.has(HERO, Property::Unchanging) => {
+                let before = self[HERO].gender;
                 self.change_sex();
                 self.say("The amulet disintegrates!");
-                self.recognise(item);
+                if self[HERO].gender == before {
+                    self.offer_to_call(item)
+                } else {
+                    self.recognise(item)
+                }
                 self.destroy(item);
             }
             ItemKind::OILSKIN_CLOAK => self.say(format!("{} fits very tightly.", self.the_item(item))),
             ItemKind::MUMMY_WRAPPING if self.is_hidden_by_wrapping() => self.say(self.reappearance("You can", '!')),
-            _ if self.shows_in_status(item) => {
-                self.recognise(item);
-                if self.knows_kind(self[item].kind) {
-                    self.learn(item, Known::Enchantment);
-                }
-            }
-            _ => {}
+            _ => self.read_off_status(item),
         }
     }
 
@@ -38,9 +37,21 @@ impl Game<'_> {
         {
             self.recognise(item);
         }
-        if self.def(item).blocks.contains(Property::Invisible) && self.is_unseen_by_self() {
-            self.say("You can no longer see yourself.");
+        if self.def(item).blocks.contains(Property::Invisible)
+            && self.has(HERO, Property::Invisible)
+            && !self.is_blind(HERO)
+        {
+            self.say(if self.is_unseen_by_self() {
+                "You can no longer see yourself."
+            } else {
+                "You can see through yourself."
+            });
         }
+        // The grease goes with the gloves.
+        if self.def(item).worn_in() == Some(Slot::Gloves) {
+            self.set_timeout(HERO, Property::SlipperyFingers, 0);
+        }
+        self.read_off_status(item);
         self.regain_alignment();
     }
 
@@ -70,6 +81,7 @@ impl Game<'_> {
             Property::VeryFast => "You feel yourself speed up.",
             Property::Strangled => "It constricts your throat!",
             _ if self.is_blind(HERO) => return false,
+            Property::Displacement if self.is_unseen_by_self() => return false,
             Property::Displacement => "You feel that monsters have difficulty pinpointing your location.",
             Property::Invisible if is_armor && sees_self => "Suddenly you can see through yourself.",
             Property::Invisible if is_armor => "Suddenly you cannot see yourself.",
@@ -89,8 +101,10 @@ impl Game<'_> {
             Property::Stealth => "You sure are noisy.",
             Property::VeryFast if self.has(HERO, Property::Fast) => "You feel yourself slow down a bit.",
             Property::VeryFast => "You feel yourself slow down.",
+            Property::Strangled if self.species(HERO).is(Trait::Breathless) => "Your neck is no longer constricted!",
             Property::Strangled => "You can breathe more easily!",
             _ if self.is_blind(HERO) => return false,
+            Property::Displacement if self.is_unseen_by_self() => return false,
             Property::Displacement => "You feel that monsters no longer have difficulty pinpointing your location.",
             Property::Invisible if self.wears(HERO, ItemKind::MUMMY_WRAPPING) => return false,
             Property::Invisible if self.def(item).armor.is_some() => &self.reappearance("Suddenly you can", '.'),
@@ -121,6 +135,15 @@ impl Game<'_> {
     fn reappearance(&self, lead: &str, stop: char) -> String {
         let sight = if self.has(HERO, Property::SeeInvisible) { "no longer see through" } else { "see" };
         format!("{lead} {sight} yourself{stop}")
+    }
+
+    fn read_off_status(&mut self, item: ItemId) {
+        if self.shows_in_status(item) {
+            self.recognise(item);
+            if self.knows_kind(self[item].kind) {
+                self.learn(item, Known::Enchantment);
+            }
+        }
     }
 
     /// Whether it changes a figure on the status line in a way that no other item does.
@@ -173,15 +196,26 @@ impl Game<'_> {
         }
     }
 
+    /// A borrowed body that has only one sex, or none, stays as it is.
     pub(crate) fn change_sex(&mut self) {
-        let gender = self[HERO].gender.opposite();
-        let word = if gender == Gender::Female { "feminine" } else { "masculine" };
-        self[HERO].gender = gender;
-        match &mut self.hero.form {
-            Some(form) => form.own_gender = form.own_gender.opposite(),
-            None => self.set_species(HERO, self.own_species()),
+        let is_fixed = !self.species(HERO).traits.is_disjoint(Trait::Male | Trait::Female | Trait::Neuter);
+        if let Some(form) = &mut self.hero.form {
+            form.own_gender = form.own_gender.opposite();
+            if is_fixed {
+                return self.say("You don't feel like yourself.");
+            }
         }
+        self[HERO].gender = self[HERO].gender.opposite();
+        if !self.is_polymorphed() {
+            self.set_species(HERO, self.own_species());
+        }
+        let word = if self[HERO].gender == Gender::Female { "feminine" } else { "masculine" };
         self.say(format!("You are suddenly very {word}!"));
+    }
+
+    /// Whichever grease would get on.
+    pub(crate) fn fingers_or_gloves(&self) -> &'static str {
+        self.equipped(HERO, Slot::Gloves).map_or("fingers", |gloves| armor_noun(self, gloves))
     }
 }
 
@@ -196,6 +230,7 @@ pub(crate) fn armor_noun(world: &World, armor: ItemId) -> &'static str {
         (Some(Slot::Cloak), _) => "cloak",
         (Some(Slot::Helm), _) if world.material(armor).is_metallic() => "helm",
         (Some(Slot::Helm), _) => "hat",
+        (Some(Slot::Gloves), kind) if world.knows_kind(kind) && def.name.contains("gauntlets") => "gauntlets",
         (Some(Slot::Gloves), _) => "gloves",
         (Some(Slot::Boots), _) => "boots",
         (Some(Slot::Shield), _) => "shield",

@@ -53,14 +53,22 @@ impl Game<'_> {
         if self[item].kind == ItemKind::POTION_OF_OIL && self[item].is(ItemState::Lit) {
             self.ignite_oil(self[item], pos, culprit.unwrap_or(HERO));
         } else if self.def(item).class == ItemClass::Potion && pos.distance(self.hero_pos()) <= 1 {
-            if self[item].kind != ItemKind::POTION_OF_WATER {
-                self.say("You smell a peculiar odor...");
-            }
-            self.breathe_vapour(item);
+            self.catch_whiff_of(item);
         } else if self[item].kind == ItemKind::EXPENSIVE_CAMERA {
             self.release_camera_demon(item, pos);
         }
         self.destroy(item);
+    }
+
+    fn catch_whiff_of(&mut self, potion: ItemId) {
+        let body = self.species(HERO);
+        if body.traits.is_superset(Trait::Breathless | Trait::Eyeless) {
+            return;
+        }
+        if self[potion].kind != ItemKind::POTION_OF_WATER {
+            self.say(if body.is(Trait::Breathless) { "Your eyes water." } else { "You smell a peculiar odor..." });
+        }
+        self.breathe_vapour(potion);
     }
 
     /// A mirror, or eggs of the hero's own laying.

@@ -11,7 +11,8 @@ impl Game<'_> {
     /// Returns whether an item, held by nothing, has gone down the stairs or a known hole.
     pub(crate) fn falls_through(&mut self, item: ItemId, pos: Pos) -> bool {
         let Some((way, below)) = self.way_down_at(pos) else { return false };
-        let is_loose = !matches!(self.def(item).class, ItemClass::Ball | ItemClass::Chain | ItemClass::Rock);
+        let plugs = self[item].kind == ItemKind::BOULDER && !self.terrain(pos).is_stairs();
+        let is_loose = !self.is_fetter(item) && !plugs;
         let falls = is_loose && (self.terrain(pos) == Terrain::LadderDown || self.rng.happens(FALLS_THROUGH));
         let (name, struck) = (self.the_item(item), self.number_lying_at(pos));
         let others = if struck == 1 { "another object" } else { "other objects" };
@@ -31,7 +32,7 @@ impl Game<'_> {
             return true;
         }
         if falls {
-            self.send_below(item, below);
+            self.send_below(item, pos, below);
         }
         self.knock_down_pile(pos, below);
         falls
@@ -58,7 +59,7 @@ impl Game<'_> {
             let chance = if self[item].kind == ItemKind::BOULDER { BOULDER_IS_KNOCKED_DOWN } else { IS_KNOCKED_DOWN };
             if self.rng.happens(chance) {
                 let item = self.take(item, u32::MAX);
-                self.send_below(item, below);
+                self.send_below(item, pos, below);
             }
         }
         let left = self.number_lying_at(pos);
@@ -74,9 +75,12 @@ impl Game<'_> {
         }
     }
 
-    fn send_below(&mut self, item: ItemId, below: LevelId) {
+    fn send_below(&mut self, item: ItemId, pos: Pos, below: LevelId) {
         self.charge_for_loss(item);
-        let stored = self.store_item(item);
-        self.migrants.push((below, Migrant::Item(stored)));
+        let migrant = match (self.store_item(item), self.terrain(pos)) {
+            (stored, way) if way.is_stairs() => Migrant::Tumbling(stored, self.level.id, way),
+            (stored, _) => Migrant::Item(stored),
+        };
+        self.migrants.push((below, migrant));
     }
 }

@@ -9,6 +9,15 @@ const BRIBE_IS_CONSIDERED: Chance = Chance::new(2, 3);
 impl Game<'_> {
     pub(super) fn offer_gold(&mut self, gold: ItemId, monster: Actor) {
         let species = self.species(monster);
+        if self.engulfer() == Some(monster) {
+            let name = self.the(monster);
+            let place = if species.is(Trait::Animal) {
+                format!("in {} entrails", name.possessive())
+            } else {
+                format!("into {name}")
+            };
+            return self.say(format!("The money disappears {place}."));
+        }
         let is_venal = !species.traits.is_disjoint(Trait::LikesGold | Trait::Mercenary)
             || matches!(species.voice, Voice::Sell | Voice::Priest);
         if !is_venal {
@@ -24,8 +33,8 @@ impl Game<'_> {
         if species.voice != Voice::Guard && self.rng.happens(GOLD_INSULTS) {
             self.provoke(monster);
         }
-        let (amount, name) = (self[gold].quantity, self.short_name(gold));
-        self.report(monster, |monster| format!("{monster} catches the {name}."));
+        let amount = self[gold].quantity;
+        self.report(monster, |monster| format!("{monster} catches the gold."));
         self.give(monster, gold);
         if self[monster].keeper.is_some() {
             return self.accept_thrown_gold(monster, amount);

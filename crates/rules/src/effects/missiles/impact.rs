@@ -34,7 +34,12 @@ impl Game<'_> {
         {
             if def.class == ItemClass::Potion { self.splash(missile, target, HERO) } else { self.land_blow(&blow) }
         } else if self.engulfer() == Some(target) {
-            self.say(format!("{} into {}.", self.the_item(missile).does("vanish"), self.innards_of(target)));
+            let depths = if self.species(target).is(Trait::Animal) { "entrails" } else { "currents" };
+            self.say(format!(
+                "{} into {} {depths}.",
+                self.the_item(missile).does("vanish"),
+                self.the(target).possessive()
+            ));
         } else if !self.offer_food(missile, target) {
             self.miss_with(missile, target);
         }

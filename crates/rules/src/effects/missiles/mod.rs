@@ -14,7 +14,6 @@ mod volleys;
 use self::skipping::Skip;
 use crate::prelude::*;
 
-const CAUGHT_IN_WEB: Chance = Chance::one_in(3);
 /// How often a thing that could pass between iron bars hits one, unless they are right beside its sender.
 const HITS_A_BAR: Chance = Chance::one_in(5);
 
@@ -76,7 +75,7 @@ impl Game<'_> {
                     }
                     break;
                 }
-                None if ahead == Terrain::Sink || self.is_caught_in_web(missile, pos) => break,
+                None if ahead == Terrain::Sink => break,
                 None => {}
             }
         }
@@ -115,16 +114,6 @@ impl Game<'_> {
         stopped
     }
 
-    fn is_caught_in_web(&mut self, missile: ItemId, pos: Pos) -> bool {
-        let caught =
-            self.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Web) && self.rng.happens(CAUGHT_IN_WEB);
-        if caught && self.sees(pos) {
-            self.say(format!("{} stuck in a web!", self.the_item(missile).does("get")));
-            self.reveal_trap(pos);
-        }
-        caught
-    }
-
     fn passes_through(&mut self, missile: ItemId, target: Actor) -> bool {
         let passes = self.is_beyond_touch(Some(missile), target);
         if passes {
@@ -145,20 +134,24 @@ impl Game<'_> {
             return self.lose_to_engulfer(item, engulfer);
         }
         if self.terrain(pos).is_water() {
-            if sender == Some(HERO) && !self.has(HERO, Property::Deaf) && self[item].kind != ItemKind::BOULDER {
+            let is_overhead = pos == self.hero_pos() && self.is_airborne(HERO);
+            if is_overhead && !self.has(HERO, Property::Deaf) && self[item].kind != ItemKind::BOULDER {
                 self.say(if self.weight(item) >= SPLASHING_WEIGHT { "Splash!" } else { "Plop!" });
             }
-        } else if self.terrain(pos).is_liquid() || self.terrain(pos).is_air() {
-            // There is nothing hard to break on.
-        } else if self.gives_way(item) {
+        }
+        let is_soft = self.terrain(pos).is_liquid() || self.terrain(pos).is_air();
+        if (!is_soft || self.def(item).class == ItemClass::Venom) && self.gives_way(item) {
             return self.smash_by(item, pos, sender);
-        } else {
+        }
+        if !is_soft {
             self.jolt_contents(item);
         }
         if self[item].is(ItemState::Lit) && self.def(item).is(ItemTrait::Candle) {
             self.extinguish(item);
         }
-        if !self.falls_through(item, pos) {
+        // What the hero throws at a monster stays at its feet.
+        let is_stopped = sender == Some(HERO) && pos != self.hero_pos() && self.monster_at(pos).is_some();
+        if is_stopped || !self.falls_through(item, pos) {
             self.place(item, pos);
         }
     }

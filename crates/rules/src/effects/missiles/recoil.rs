@@ -5,6 +5,11 @@ use crate::prelude::*;
 const CRASH_CARRIES: i32 = 10;
 
 impl Game<'_> {
+    /// Whether the hero has nothing to stand on, and so recoils from a throw or a kick.
+    pub(crate) fn is_adrift(&self) -> bool {
+        self.has(HERO, Property::Levitation) || self.is_here(LevelTrait::Airborne)
+    }
+
     /// The hero drifts away from whatever was pushed in that direction.
     pub(crate) fn recoil(&mut self, pushed: Direction, range: i32) {
         if self.fetters().is_some_and(|fetters| !self.is_carried(fetters.ball)) {
@@ -60,9 +65,9 @@ impl Game<'_> {
             }
             (Some(trap), _) if trap.seen => self.say(format!("You pass right over {}.", an(trap.kind.name()))),
             (_, terrain) if terrain == self.terrain(from) => {}
-            (_, Terrain::Pool) => self.say("You move over a pool."),
-            (_, Terrain::Moat) => self.say("You move over a moat."),
-            (_, Terrain::Lava) => self.say("You move over some lava."),
+            (_, Terrain::Pool) => self.say_once("You move over a pool."),
+            (_, Terrain::Moat) => self.say_once("You move over a moat."),
+            (_, Terrain::Lava) => self.say_once("You move over some lava."),
             _ => {}
         }
     }
@@ -71,10 +76,17 @@ impl Game<'_> {
     fn crashes_into(&mut self, pos: Pos, squares_left: i32) -> bool {
         let (here, terrain) = (self.hero_pos(), self.terrain(pos));
         let (cry, cause) = match terrain {
+            _ if !pos.on_map() => {
+                self.say("You feel the spirits holding you back.");
+                return true;
+            }
+            _ if self.has(HERO, Property::Phasing) && self.admits_phasing(pos) && self.monster_at(pos).is_none() => {
+                return false;
+            }
             Terrain::Tree => ("Ouch!", "bumping into a tree"),
             _ if terrain.is_solid() => ("Ouch!", "bumping into a wall"),
             _ if terrain.is_shut_door() => ("Ouch!", "bumping into a door"),
-            _ if terrain.is_hung_door() && here.distance_squared(pos) == 2 => {
+            _ if self.is_strait(pos) && here.distance_squared(pos) == 2 => {
                 ("You hit the door edge!  Ouch!", "bumping into a door")
             }
             Terrain::Bars => ("You crash into some iron bars.  Ouch!", "crashing into iron bars"),
@@ -99,7 +111,7 @@ impl Game<'_> {
         let was_known = self.can_spot(monster) && self[monster].disguise.is_none()
             || self.shown(self[monster].pos) == Glyph::Unseen;
         self.unmask(monster);
-        let name = self.a(monster);
+        let name = if self.can_spot(monster) { self.a(monster).text } else { "something".to_owned() };
         self.say(if was_known {
             format!("You bump into {name}.")
         } else {

@@ -24,7 +24,11 @@ impl Game<'_> {
                     let fate = if self[item].kind == ItemKind::BOULDER { "breaks apart" } else { "crumbles" };
                     self.say(format!("{} {fate}.", self.the_item(item)));
                 } else {
-                    self.hear("stone breaking.");
+                    self.hear(if self[item].kind == ItemKind::BOULDER {
+                        "stone breaking."
+                    } else {
+                        "stone crumbling."
+                    });
                 }
                 self.fracture(item, pos, None);
             } else if self.gives_way(item) {
@@ -52,17 +56,25 @@ impl Game<'_> {
     }
 
     fn fling(&mut self, lot: ItemId, from: Pos, force: i32) {
-        let (direction, reach) = (self.random_direction(), force - self.weight(lot) / DRAG);
         let mut pos = from;
-        for _ in 0..self.rng.die(reach) {
-            if self.terrain(pos + direction).blocks_way() {
-                break;
-            }
-            pos = pos + direction;
+        for next in self.flight_path(lot, from, force) {
+            pos = next;
             if self.occupant(pos).is_some_and(|target| self.missile_strikes(lot, target, None, AIM)) {
                 break;
             }
         }
         self.place(lot, pos);
+    }
+
+    /// The same for what has too little force to hurt anyone.
+    pub(crate) fn roll_away(&mut self, item: ItemId, from: Pos, force: i32) {
+        let end = self.flight_path(item, from, force).pop().unwrap_or(from);
+        self.place(item, end);
+    }
+
+    fn flight_path(&mut self, lot: ItemId, from: Pos, force: i32) -> Vec<Pos> {
+        let (direction, reach) = (self.random_direction(), force - self.weight(lot) / DRAG);
+        let line = std::iter::successors(Some(from + direction), |&pos| Some(pos + direction));
+        line.take(self.rng.die(reach) as usize).take_while(|&pos| !self.terrain(pos).blocks_way()).collect()
     }
 }

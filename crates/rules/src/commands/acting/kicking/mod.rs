@@ -14,21 +14,20 @@ const SECRET_ROLL: i32 = 30;
 const STRONG_KICK_SHATTERS: Chance = Chance::one_in(5);
 const LEG_IS_HURT: Chance = Chance::one_in(3);
 
-fn bar_to_kicking(game: &mut Game) -> Option<&'static str> {
-    Some(match () {
+fn bar_to_kicking(game: &mut Game) -> Option<String> {
+    let reason = match () {
         _ if game.species(HERO).class == MonsterClass::Lizard => "Your legs cannot kick effectively.",
-        _ if game.has(HERO, Property::WoundedLegs) => match game.hero.wounded {
-            Legs::Left => "Your left leg is in no shape for kicking.",
-            Legs::Right => "Your right leg is in no shape for kicking.",
-            Legs::Both => "Your legs are in no shape for kicking.",
-        },
+        _ if game.has(HERO, Property::WoundedLegs) => {
+            return Some(format!("{} in no shape for kicking.", game.wounded_legs().does("are")));
+        }
         _ if game.hero.encumbrance > Encumbrance::Burdened => "Your load is too heavy to balance yourself for a kick.",
         _ if game.hero.is_underwater && game.rng.one_in(2) => "Your slow motion kick doesn't hit anything.",
         _ if game[HERO].trapped == 0 && game.hero.mire.is_none() && game.hero.magic.tether.is_none() => return None,
         _ if game.is_in_pit(HERO) && game.has(HERO, Property::Phasing) => return None,
         _ if game.is_in_pit(HERO) => "There's not enough room to kick down here.",
         _ => "You can't move your leg!",
-    })
+    };
+    Some(reason.to_owned())
 }
 
 pub(super) fn kick(game: &mut Game) -> Outcome {
@@ -77,6 +76,8 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
             let name = game.an_item(item).text;
             if objects::kick(game, item, direction) == objects::Toe::Stubbed {
                 hurt_toe(game, pos, &name);
+            } else if game.is_here(LevelTrait::Airborne) {
+                game.recoil(direction, 1);
             }
         }
         (_, Terrain::Door(door)) if door.is_shut() && game.can_reach_floor() => kick_door(game, pos, door),
@@ -94,7 +95,7 @@ pub(super) fn kick(game: &mut Game) -> Outcome {
                 hurt_toe(game, pos, name);
             }
         }
-        (_, terrain) if terrain.is_furniture() && terrain != Terrain::StairsDown || !terrain.is_walkable() => {
+        (_, terrain) if terrain.is_furniture() && !terrain.leads_down() || !terrain.is_walkable() => {
             stub_toe(game, pos)
         }
         _ => kick_air(game, direction),
@@ -108,11 +109,16 @@ fn force(game: &Game) -> i32 {
 
 fn kick_door(game: &mut Game, pos: Pos, door: Door) {
     game.exercise(Attribute::Dexterity);
-    game.exercise(Attribute::Strength);
     let flair = if game.kicks_well() { game.attribute(Attribute::Dexterity) } else { 0 };
     if game.lucky_roll(DOOR_ROLL) >= force(game) + flair {
+        game.exercise(Attribute::Strength);
         game.say("WHAMMM!!!");
         return game.offend_the_watch(pos, Offence::Damaging);
+    }
+    if door.trapped {
+        game.abuse(Attribute::Strength)
+    } else {
+        game.exercise(Attribute::Strength)
     }
     if door.trapped {
         game.say("You kick the door.");
@@ -149,7 +155,16 @@ fn kick_secret(game: &mut Game, pos: Pos) {
 }
 
 fn stub_toe(game: &mut Game, pos: Pos) {
-    hurt_toe(game, pos, if game.terrain(pos).is_solid() { "a wall" } else { "something hard" });
+    let what = match game.terrain(pos) {
+        Terrain::Door(_) => "a door",
+        Terrain::Tree => "a tree",
+        Terrain::Bars => "an iron bar",
+        Terrain::StairsUp => "the stairs",
+        Terrain::LadderUp => "a ladder",
+        Terrain::SecretDoor(_) | Terrain::SecretCorridor => "a rock",
+        _ => "a wall",
+    };
+    hurt_toe(game, pos, what);
 }
 
 fn hurt_toe(game: &mut Game, pos: Pos, what: &str) {
@@ -163,7 +178,7 @@ fn hurt_toe(game: &mut Game, pos: Pos, what: &str) {
     let worst = if game.attribute(Attribute::Constitution) > 15 { 3 } else { 5 };
     let damage = game.rng.die(worst);
     game.batter(HERO, damage, &Blame::killed_by(format!("kicking {what}")));
-    if let Some(direction) = game.hero_pos().direction_to(pos).filter(|_| !game.can_reach_floor()) {
+    if let Some(direction) = game.hero_pos().direction_to(pos).filter(|_| game.is_adrift()) {
         let range = game.rng.between(4..=5);
         game.recoil(direction, range);
     }
@@ -178,7 +193,7 @@ fn kick_air(game: &mut Game, direction: Direction) {
         game.abuse(Attribute::Strength);
         hurt_leg(game);
     }
-    if !game.can_reach_floor() && game.rng.one_in(2) {
+    if game.is_adrift() && game.rng.one_in(2) {
         game.recoil(direction, 1);
     }
 }

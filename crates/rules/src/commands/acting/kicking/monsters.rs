@@ -20,8 +20,13 @@ pub(super) fn kick(game: &mut Game, monster: Actor, direction: Direction) -> Out
     fighting::confirm_attack(game, monster)?;
     fighting::exert(game);
     game.make_noise();
+    game.scuff_engraving(game.hero_pos(), 2);
     if !game.is_alive(monster) || game.hero.helpless.is_some() {
         return Ok(Time::Spent);
+    }
+    if game.unmask(monster) {
+        let what = if game.can_spot(monster) { game.a(monster).text } else { "something hidden".to_owned() };
+        game.say(format!("There is {what} here."));
     }
     game.provoke(monster);
     game.mark_if_unseen(monster);
@@ -46,7 +51,7 @@ pub(super) fn kick(game: &mut Game, monster: Actor, direction: Direction) -> Out
         land(game, &blow, form);
     }
     game.retaliate(&blow, hit);
-    if !game.can_reach_floor() {
+    if game.is_adrift() {
         let theirs = i32::from(species.weight).max(1);
         let own = i32::from(game.species(HERO).weight) + game.load(HERO);
         game.recoil(direction, (3 * theirs / own.max(1)).max(1));
@@ -109,6 +114,7 @@ fn land(game: &mut Game, blow: &Blow, form: Form) {
     if damage == 0 && game.is_beyond_touch(None, monster) {
         return game.say("Your kick passes harmlessly through.");
     }
+    fighting::check_chivalry(game, monster);
     game.inflict(blow, damage);
     let can_reel = game.is_alive(monster) && !game.species(monster).is_large() && game[monster].mind.frozen == 0;
     if can_reel && game.kicks_well() && game.rng.happens(MARTIAL_KICK_FLOORS) && game.room_behind(monster).is_some() {

@@ -12,7 +12,6 @@ const FUMBLER_MISSES: Chance = Chance::one_in(3);
 const COINS_SCATTER: Chance = Chance::new(19, 20);
 /// More coins than this do not slide as one.
 const MOST_SLIDING_COINS: u32 = 300;
-const MOST_HANDFULS: usize = 12;
 
 /// What a kick does to the kicker.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +48,7 @@ pub(super) fn kick(game: &mut Game, item: ItemId, direction: Direction) -> Toe {
         return Toe::Unhurt;
     }
     let count = if game.def(item).class == ItemClass::Coin { game[item].quantity } else { 1 };
-    game.say(format!("You kick {}.", game.full_name_of_some(item, count)));
+
     if game.terrain(pos).blocks_way() {
         return knock_loose(game, item);
     }
@@ -82,8 +81,10 @@ fn range_of(game: &mut Game, item: ItemId, count: u32, direction: Direction) -> 
     if game.terrain(beyond).blocks_way() || game.is_artifact_that(item, ArtifactTrait::Returns) {
         return 0;
     }
-    let is_on_ice = game.terrain(game.hero_pos() + direction).is_ice();
-    let helps = i32::from(is_on_ice) + i32::from(game.kicks_well()) + i32::from(game[item].is(ItemState::Greased));
+    let ground = game.terrain(game.hero_pos() + direction);
+    let helps = i32::from(ground.is_ice() || ground.is_air())
+        + i32::from(game.kicks_well())
+        + i32::from(game[item].is(ItemState::Greased));
     game.strength_rating() / 2 - game.weight_of_some(item, count) / 40 + game.rng.dice(helps, 3) - 1
 }
 
@@ -106,8 +107,12 @@ fn knock_loose(game: &mut Game, item: ItemId) -> Toe {
 }
 
 fn slide(game: &mut Game, item: ItemId, from: Pos, direction: Direction, range: i32) {
-    if game[item].is(ItemState::Greased) && !game.is_blind(HERO) {
-        game.say(format!("Whee!  {} across the floor.", capitalized(&game.an_item(item).does("slide"))));
+    if (game[item].is(ItemState::Greased) || game.terrain(from).is_ice()) && !game.is_blind(HERO) {
+        game.say(format!(
+            "Whee!  {} across the {}.",
+            capitalized(&game.an_item(item).does("slide")),
+            game.surface_name(from)
+        ));
     }
     // It cannot cross water or a hole, and coins stop at anything that lies in their way.
     let is_gold = game.def(item).class == ItemClass::Coin;
@@ -128,22 +133,10 @@ fn slide(game: &mut Game, item: ItemId, from: Pos, direction: Direction, range: 
 }
 
 fn scatter_coins(game: &mut Game, gold: ItemId, pos: Pos) {
-    if !game.has(HERO, Property::Deaf) {
-        game.say("Thwwpingg!");
-    }
+    game.say("Thwwpingg!");
     game.say("You scatter the coins!");
     let force = game.rng.die(3);
-    for handfuls_left in (0..MOST_HANDFULS).rev() {
-        let (left, direction) = (game[gold].quantity.min(i32::MAX as u32) as i32, game.random_direction());
-        let count = if handfuls_left == 0 { u32::MAX } else { game.rng.die(left - 1) as u32 };
-        let (handful, range) = (game.take(gold, count), game.rng.die(force));
-        let landing = game.fly(handful, pos, direction, range);
-        let is_last = handful == gold;
-        game.place(handful, landing.pos);
-        if is_last {
-            break;
-        }
-    }
+    game.scatter(vec![gold], pos, force);
 }
 
 /// Returns whether the lock or the lid gave.

@@ -74,7 +74,8 @@ pub(super) fn launch(game: &mut Game, stack: ItemId, count: u32, aimed: Heading)
 fn mishap(game: &mut Game, missile: ItemId, aimed: Heading) -> Option<Heading> {
     let (item, name, weight) = (game[missile], game.the_item(missile), game.weight(missile));
     let Creature { hp, max_hp, .. } = game[HERO];
-    let is_spent = hp < 10 && hp < max_hp && weight > 2 * hp;
+    let stamina = if game.is_polymorphed() { 5 } else { 10 };
+    let is_spent = hp < stamina && hp < max_hp && weight > 2 * hp && !game.is_here(LevelTrait::Airborne);
     if aimed != Heading::Down && is_spent && game.encumbrance_under(game.load(HERO) + weight) > Encumbrance::Burdened {
         game.say(format!("You have so little stamina, {name} drops from your grasp."));
         game.abuse(Attribute::Constitution);
@@ -110,8 +111,7 @@ fn ranges(game: &Game, throw: Throw) -> (i32, i32) {
         range if def.weapon_use() == Some(WeaponUse::Ammunition) && def.class != ItemClass::Gem => range / 2,
         range => range,
     };
-    let is_adrift = game.has(HERO, Property::Levitation) || game.is_here(LevelTrait::Airborne);
-    let drift = if is_adrift && def.class != ItemClass::Coin { (force - range).max(1) } else { 0 };
+    let drift = if game.is_adrift() && def.class != ItemClass::Coin { (force - range).max(1) } else { 0 };
     if drift > 0 {
         range = (range - drift).max(1);
     }
@@ -176,7 +176,7 @@ fn catch(game: &mut Game, throw: Throw) {
 }
 
 fn circle(game: &mut Game, throw: Throw, direction: Direction) {
-    if game.has(HERO, Property::Levitation) {
+    if game.is_adrift() {
         game.recoil(direction, 1);
     }
     let (boomerang, landing) = (throw.missile, game.fly_round(direction));

@@ -21,7 +21,7 @@ pub(super) fn fire(game: &mut Game, limit: Option<u32>) -> Outcome {
         return let_fly(game, ammunition, None, limit);
     }
     if let Some(ammunition) = game.settings.autoquiver.then(|| best_ammunition(game)).flatten() {
-        game.say(format!("You fill your quiver: {}.", game.lettered_name(ammunition)));
+        game.say(format!("You ready: {}.", game.lettered_name(ammunition)));
         game.equip(HERO, Slot::Quiver, ammunition);
         return let_fly(game, ammunition, None, limit);
     }
@@ -95,17 +95,27 @@ fn let_fly(game: &mut Game, stack: ItemId, count: Option<u32>, limit: Option<u32
         game.say(format!("You throw {} with your bare hands.", game.the_item(stack)));
         game.petrify_by(&format!("throwing {} bare-handed", game.an_item(stack)));
     }
+    if game[stack].kind == ItemKind::TOWEL && game[stack].enchantment > 0 {
+        game[stack].enchantment -= 1;
+    }
     let roll = volley(game, stack);
     let shots =
         game.shots_fired(HERO, stack, roll).min(count.or(limit).unwrap_or(u32::MAX)).clamp(1, game[stack].quantity);
+    let is_fired = game.launcher_for(HERO, stack).is_some();
     if shots > 1 || limit.is_some() && !is_purse {
-        let verb = if game.launcher_for(HERO, stack).is_some() { "shoot" } else { "throw" };
+        let verb = if is_fired { "shoot" } else { "throw" };
         game.say(format!("You {verb} {shots} {}.", game.short_name_of_some(stack, shots)));
     }
     for place in 1..=shots {
         game.shot = Some(place).filter(|_| shots > 1);
-        if game.exists(stack) && game.is_carried(stack) && !game.is_over() && game.hero.helpless.is_none() {
-            flight::launch(game, stack, if is_purse { count.unwrap_or(u32::MAX) } else { 1 }, heading);
+        if !game.exists(stack) || !game.is_carried(stack) || game.is_over() {
+            break;
+        }
+        flight::launch(game, stack, if is_purse { count.unwrap_or(u32::MAX) } else { 1 }, heading);
+        if game.hero.helpless.is_some() && place < shots {
+            let (doing, shot) = if is_fired { ("firing", "shot") } else { ("throwing", "toss") };
+            game.say(format!("You stop {doing} after the {} {shot}.", ordinal(place)));
+            break;
         }
     }
     game.shot = None;

@@ -11,6 +11,9 @@ pub(super) fn hit_floor(game: &mut Game, missile: ItemId) {
     match game.terrain(here) {
         Terrain::Altar(_) if !game.is_fragile(missile) => return game.set_down(missile),
         terrain if terrain.is_liquid() || terrain.is_air() => {}
+        _ if game.def(missile).class == ItemClass::Coin => {
+            game.say(format!("The gold hits the {}.", game.surface_name(here)))
+        }
         _ => game.say(format!(
             "{} {} the {}.",
             game.full_name(missile),
@@ -25,7 +28,11 @@ pub(super) fn toss_up(game: &mut Game, missile: ItemId) {
     let (name, here) = (game.full_name(missile), game.hero_pos());
     if game.def(missile).class == ItemClass::Coin {
         game.say("The gold hits the ceiling, then falls back on top of your head.");
-        return hit_floor(game, missile);
+        if let Some(helm) = game.equipped(HERO, Slot::Helm) {
+            game.say(format!("Fortunately, you are wearing {}!", an(armor_noun(game, helm))));
+        }
+        game.place(missile, here);
+        return;
     }
     let reaches = game.has_ceiling() && !game.hero.is_underwater && game.rng.happens(REACHES_CEILING);
     if reaches && game.gives_way(missile) {
@@ -54,7 +61,7 @@ fn break_on_head(game: &mut Game, missile: ItemId) {
     let petrifies = item.species.is_some_and(|layer| game.content.species[layer].is(Trait::PetrifiesOnTouch));
     if petrifies && !game.has(HERO, Property::StoningResistance) {
         if let Some(helm) = game.equipped(HERO, Slot::Helm) {
-            game.say(format!("{} to protect you.", game.owned_item(helm).does("fail")));
+            game.say(format!("Your {} fails to protect you.", armor_noun(game, helm)));
         }
         return game.petrify_by("elementary physics");
     }
@@ -85,7 +92,7 @@ fn fall_on_head(game: &mut Game, missile: ItemId) {
             game.say("Fortunately, you are wearing a hard helmet.")
         }
         Some(helm) if !is_hard && !game.is_petrifying(missile) => {
-            game.say(format!("{} does not protect you.", game.owned_item(helm)));
+            game.say(format!("Your {} does not protect you.", armor_noun(game, helm)));
         }
         None if game.is_petrifying(missile) => game.petrify_by("elementary physics"),
         Some(_) | None => {}

@@ -15,7 +15,7 @@ pub(crate) fn remove(game: &mut Game) -> Outcome {
 fn ask_and_doff(game: &mut Game, verb: &str, expected: Apparel, if_none: &str) -> Outcome {
     if game.worn(HERO).next().is_none() {
         return match game.equipped(HERO, Slot::Skin) {
-            Some(scales) => doff(game, scales),
+            Some(scales) => game.refuse(format!("{} merged with your skin!", game.the_item(scales).does("are"))),
             None => game.refuse(if_none),
         };
     }
@@ -48,11 +48,11 @@ fn layer_noun(world: &World, layer: ItemId) -> &'static str {
 
 pub(crate) fn doff(game: &mut Game, item: ItemId) -> Outcome {
     if game[item].slot() == Some(Slot::Skin) {
-        return game.refuse(format!("{} merged with your skin!", game.the_item(item).does("are")));
+        return game.refuse("You can't take that off; it's embedded.");
     } else if !game[item].is_worn() {
         return game.refuse("You are not wearing that.");
     }
-    let layers: Vec<_> = layers_over(game, item).map(|layer| layer_noun(game, layer)).collect();
+    let layers: Vec<_> = layers_over(game, item).map(|layer| armor_noun(game, layer)).collect();
     if !layers.is_empty() {
         return game.refuse(format!("You can't take that off without taking off your {} first.", layers.join(" and ")));
     }
@@ -71,6 +71,12 @@ pub(super) fn require_removable(game: &mut Game, item: ItemId) -> Result<(), Can
         return game.refuse(reason);
     }
     if game[item].is_cursed() && slot.is_worn() || game.is_welded(item) {
+        let is_gloved = game.equipped(HERO, Slot::Gloves).is_some();
+        let is_greased = game.has(HERO, Property::SlipperyFingers)
+            && (slot == Slot::Weapon || !is_gloved && matches!(slot, Slot::LeftRing | Slot::RightRing));
+        if is_greased && game[item].known.contains(Known::Sanctity) {
+            return game.refuse(format!("Despite your slippery {}, you can't.", game.fingers_or_gloves()));
+        }
         game.learn(item, Known::Sanctity);
         let is_plural = game.def(item).is(ItemTrait::Pair) || game[item].quantity > 1;
         return game.refuse(format!("You can't.  {} cursed.", if is_plural { "They are" } else { "It is" }));
@@ -88,8 +94,11 @@ fn hindrance(game: &mut Game, item: ItemId, slot: Slot) -> Option<String> {
         (Slot::LeftRing | Slot::RightRing, Some(_)) => "You cannot free a weapon hand to remove the ring.".to_owned(),
         (Slot::LeftRing | Slot::RightRing, None) => {
             let gloves = game.equipped(HERO, Slot::Gloves).filter(|&gloves| is_slippery || game[gloves].is_cursed())?;
-            game.learn(gloves, Known::Sanctity);
-            "You cannot take off your gloves to remove the ring.".to_owned()
+            if !is_slippery {
+                game.learn(gloves, Known::Sanctity);
+            }
+            let slippery = if is_slippery { "slippery " } else { "" };
+            format!("You cannot take off your {slippery}{} to remove the ring.", armor_noun(game, gloves))
         }
         (Slot::Gloves, Some(weapon)) => format!("You are unable to take off your gloves while wielding that {weapon}."),
         (Slot::Gloves, None) if is_slippery => "Your gloves are too slippery to take off.".to_owned(),
@@ -132,6 +141,10 @@ pub(super) fn shed_and_tell(game: &mut Game, item: ItemId) {
 
 fn shed(game: &mut Game, item: ItemId) {
     let (was_blind, is_eyewear) = (game.is_blind(HERO), game[item].slot() == Some(Slot::Eyes));
+    let is_breath = game.def(item).confers == Some(Property::MagicalBreathing) && game.hero.is_underwater;
+    if is_breath && game.species(HERO).traits.is_disjoint(Trait::Breathless | Trait::Amphibious | Trait::Swims) {
+        game.say("You suddenly inhale an unhealthy amount of water!");
+    }
     game.unequip(item);
     match was_blind {
         _ if !is_eyewear || !game.is_blind(HERO) => {}
@@ -143,5 +156,6 @@ fn shed(game: &mut Game, item: ItemId) {
     if let Some(corpse) = game.wielded(HERO).filter(|&held| game.is_fatal_to_touch(held)) {
         game.say(format!("You now wield {} in your bare hands.", game.an_item(corpse)));
         game.petrify_by(&format!("removing gloves while wielding {}", game.an_item(corpse)));
+        game.unequip(corpse);
     }
 }

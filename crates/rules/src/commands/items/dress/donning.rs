@@ -46,7 +46,10 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
     }
     // A change of alignment there would have the hero expelled for good.
     if game[item].kind == ItemKind::HELM_OF_OPPOSITE_ALIGNMENT && game.level.id.branch == BranchId::QUEST {
-        game.say("You narrowly avoid losing all chance at your goal.");
+        game.say(match game.own_alignment() == game.first_alignment() {
+            true => "You narrowly avoid losing all chance at your goal.",
+            false => "You are suddenly overcome with shame and change your mind.",
+        });
         game.hero.piety.protection = 0;
         game.discover(game[item].kind);
         return Ok(Time::Spent);
@@ -55,7 +58,7 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
         return Ok(Time::Spent);
     }
     match slot {
-        Slot::LeftRing | Slot::RightRing => don_ring(game, item)?,
+        Slot::LeftRing | Slot::RightRing => return don_ring(game, item),
         Slot::Amulet => don_jewel(game, slot, item),
         Slot::Eyes => {
             game.unequip(item);
@@ -92,7 +95,17 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
         _ if Slot::ARMOR.contains(slot) && !body.can_wield() => {
             "You can't wear any armor in your current form.".to_owned()
         }
-        _ if !world.fits_body(HERO, item) => format!("{} will not fit on your body.", world.the_item(item)),
+        // A small body can wrap itself in a cloak, though one that shrinks to that size slips out of it.
+        _ if !(world.fits_body(HERO, item) || slot == Slot::Cloak && body.size == Size::Small) => {
+            let garment = if slot == Slot::Cloak {
+                "cloak"
+            } else if slot == Slot::Shirt {
+                "shirt"
+            } else {
+                "suit"
+            };
+            format!("The {garment} will not fit on your body.")
+        }
         (Slot::LeftRing, _) if body.is(Trait::Limbless) => "You cannot make the ring stick to your body.".to_owned(),
         (Slot::LeftRing | Slot::RightRing, _) if worn(Slot::LeftRing).and(worn(Slot::RightRing)).is_some() => {
             "There are no more ring-fingers to fill.".to_owned()
@@ -100,7 +113,7 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
         (Slot::Suit, _) if cloak.is_some() => format!("You cannot wear armor over {}.", an(cloak?)),
         (Slot::Suit, Some(_)) => already("some armor"),
         (Slot::Cloak, Some(_)) => already(&an(cloak?)),
-        (Slot::Helm, Some(helm)) => already(if world.material(helm).is_metallic() { "a helm" } else { "a hat" }),
+        (Slot::Helm, Some(helm)) => already(&an(armor_noun(world, helm))),
         (Slot::Shield, Some(_)) => already("a shield"),
         (Slot::Gloves, Some(_)) => already("gloves"),
         (Slot::Boots, Some(_)) => already("boots"),
@@ -109,7 +122,16 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
         (Slot::Eyes, Some(towel)) if world[towel].kind == ItemKind::TOWEL => {
             "Your face is already covered by a towel.".to_owned()
         }
-        (Slot::Eyes, Some(eyewear)) => already(&world.an_item(eyewear).text),
+        (Slot::Eyes, Some(eyewear)) => match (world[item].kind, world[eyewear].kind) {
+            (ItemKind::LENSES, ItemKind::BLINDFOLD) => {
+                "You can't wear lenses because you're wearing a blindfold there already.".to_owned()
+            }
+            (ItemKind::BLINDFOLD, ItemKind::LENSES) => {
+                "You can't wear a blindfold because you're wearing some lenses there already.".to_owned()
+            }
+            (_, ItemKind::LENSES) => already("some lenses"),
+            _ => already("a blindfold"),
+        },
         (Slot::Shirt, None) if cloak.is_some() || worn(Slot::Suit).is_some() => {
             format!("You can't wear that over your {}.", cloak.unwrap_or("armor"))
         }
@@ -172,27 +194,34 @@ fn finish_dressing(game: &mut Game, armor: ItemId) {
     game.notice_wearing(armor);
 }
 
-fn don_ring(game: &mut Game, ring: ItemId) -> Result<(), Cancelled> {
+/// Finding out that a curse is in the way takes time.
+fn don_ring(game: &mut Game, ring: ItemId) -> Outcome {
     let slot = match (game.equipped(HERO, Slot::LeftRing), game.equipped(HERO, Slot::RightRing)) {
         (Some(_), _) => Slot::RightRing,
         (_, Some(_)) => Slot::LeftRing,
         _ if game.choose("Which ring-finger, Right or Left?", "rl", None)? == 'r' => Slot::RightRing,
         _ => Slot::LeftRing,
     };
-    if let Some(gloves) = game.equipped(HERO, Slot::Gloves) {
-        if game.has(HERO, Property::SlipperyFingers) {
-            return game.refuse("Your gloves are too slippery to remove, so you cannot put on the ring.");
+    let weapon = weapon_in_the_way(game, slot).filter(|&weapon| game.is_welded(weapon));
+    let (cursed, deed) = match (game.equipped(HERO, Slot::Gloves), weapon) {
+        (Some(gloves), _) if game.has(HERO, Property::SlipperyFingers) => {
+            game.say(format!(
+                "Your {} are too slippery to remove, so you cannot put on the ring.",
+                armor_noun(game, gloves)
+            ));
+            return Ok(Time::Spent);
         }
-        if game[gloves].is_cursed() {
-            game.learn(gloves, Known::Sanctity);
-            return game.refuse("You cannot remove your gloves to put on the ring.");
+        (Some(gloves), _) if game[gloves].is_cursed() => (gloves, "remove your gloves".to_owned()),
+        (_, Some(weapon)) => (weapon, format!("free your weapon {}", game.hands_on(weapon))),
+        _ => {
+            don_jewel(game, slot, ring);
+            return Ok(Time::Spent);
         }
-    }
-    if let Some(weapon) = weld_barring(game, slot) {
-        return game.refuse(format!("You cannot free your weapon {} to put on the ring.", game.hands_on(weapon)));
-    }
-    don_jewel(game, slot, ring);
-    Ok(())
+    };
+    let was_known = game[cursed].known.contains(Known::Sanctity);
+    game.learn(cursed, Known::Sanctity);
+    game.say(format!("You cannot {deed} to put on the ring."));
+    if was_known { Err(Cancelled) } else { Ok(Time::Spent) }
 }
 
 fn don_jewel(game: &mut Game, slot: Slot, jewel: ItemId) {

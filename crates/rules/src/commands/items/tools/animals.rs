@@ -4,19 +4,13 @@ use crate::prelude::*;
 
 const MOST_LEASHED: usize = 2;
 
-/// The monster that the player points at, if the hero knows that it is there.
-fn ask_neighbour(game: &mut Game, verb: &str, if_none: &str) -> Result<Option<Actor>, Cancelled> {
-    let direction = match game.ask_heading()? {
-        Heading::Compass(direction) => direction,
-        Heading::Down if game.steed().is_some() => return Ok(game.steed()),
-        _ => return game.refuse(format!("{verb} yourself?  Very funny...")),
-    };
-    let monster = game.monster_at(game.hero_pos() + direction);
-    let monster = monster.filter(|&monster| game[monster].is_tame() || game.can_spot(monster));
-    if monster.is_none() {
-        game.say(if_none);
+/// The square that the player points at, and the monster there. Down is the steed.
+fn ask_neighbour(game: &mut Game, verb: &str) -> Result<(Pos, Option<Actor>), Cancelled> {
+    match game.ask_heading()? {
+        Heading::Compass(direction) => Ok((game.hero_pos() + direction, game.monster_at(game.hero_pos() + direction))),
+        Heading::Down if game.steed().is_some() => Ok((game.hero_pos(), game.steed())),
+        _ => game.refuse(format!("{verb} yourself?  Very funny...")),
     }
-    Ok(monster)
 }
 
 pub(super) fn use_leash(game: &mut Game, leash: ItemId) -> Outcome {
@@ -24,11 +18,21 @@ pub(super) fn use_leash(game: &mut Game, leash: ItemId) -> Outcome {
     if held.is_none() && game.leashed_pets().len() >= MOST_LEASHED {
         return game.refuse("You cannot leash any more pets.");
     }
-    let Some(pet) = ask_neighbour(game, "Leash", "There is no creature there.")? else { return Ok(Time::Spent) };
+    let (pos, pet) = ask_neighbour(game, "Leash")?;
+    let Some(pet) = pet else {
+        game.forget_unseen(pos);
+        game.say("There is no creature there.");
+        return Ok(Time::Spent);
+    };
     let (name, species) = (game.your(pet), game.species(pet));
     let is_shapeless = species.traits.is_superset(Trait::Limbless | Trait::Headless);
     let outcome = match held {
+        _ if !game.can_spot(pet) && game.steed() != Some(pet) && game.shown(pos) != Glyph::Unseen => {
+            game.mark_if_unseen(pet);
+            format!("You fail to {}leash something.", if held.is_some() { "un" } else { "" })
+        }
         None if !game[pet].is_tame() => format!("{name} cannot be leashed!"),
+        Some(_) if !game[pet].is_tame() => format!("{name} is not leashed!"),
         None if game[pet].leash.is_some() => format!("This {} is already leashed.", game.bare_name(pet)),
         None if species.is(Trait::Unsolid) => "The leash would just fall off.".to_owned(),
         None if is_shapeless => format!("{name} has no extremities the leash would fit."),
@@ -52,12 +56,16 @@ pub(super) fn use_leash(game: &mut Game, leash: ItemId) -> Outcome {
         }
     };
     game.behold(leash);
+    game.touch(pos);
     game.say(outcome);
     Ok(Time::Spent)
 }
 
 pub(super) fn use_saddle(game: &mut Game, saddle: ItemId) -> Outcome {
-    let Some(steed) = ask_neighbour(game, "Saddle", "I see nobody there.")? else { return Ok(Time::Spent) };
+    let Some(steed) = ask_neighbour(game, "Saddle")?.1.filter(|&steed| game.can_spot(steed)) else {
+        game.say("I see nobody there.");
+        return Ok(Time::Spent);
+    };
     let (name, species) = (game.the(steed), game.species(steed));
     let is_touch_fatal = game.equipped(HERO, Slot::Gloves).is_none() && !game.has(HERO, Property::StoningResistance);
     if game.equipped(steed, Slot::Saddle).is_some() {
@@ -125,6 +133,7 @@ pub(super) fn use_figurine(game: &mut Game, figurine: ItemId) -> Outcome {
     let here = game.hero_pos();
     let (pos, deed) = match game.ask_heading()? {
         Heading::Compass(direction) => (here + direction, "set the figurine beside you"),
+        _ if game.terrain(here).is_air() || game.terrain(here).is_water() => (here, "release the figurine"),
         Heading::Up => (here, "toss the figurine into the air"),
         Heading::Down | Heading::Oneself => (here, "set the figurine on the ground"),
     };
@@ -135,7 +144,7 @@ pub(super) fn use_figurine(game: &mut Game, figurine: ItemId) -> Outcome {
         terrain if terrain.is_solid() && !fits => game.say("You cannot place a figurine in solid rock!"),
         _ if game.has_boulder(pos) && !fits => game.say("You cannot fit the figurine on the boulder."),
         _ => {
-            game.say(format!("You {deed} and it transforms."));
+            game.say(format!("You {deed} and it {}transforms.", game.seen_or("", "supposedly ")));
             match game.animate_figurine(figurine, pos) {
                 Some(monster) if game[monster].is_hostile() => game.say("You get a bad feeling about this."),
                 Some(_) => {}

@@ -33,7 +33,7 @@ pub(super) fn attach(game: &mut Game, stack: ItemId, holder: ItemId) {
     if was_lit {
         game.kindle(holder);
     }
-    if game[holder].enchantment == SOCKETS {
+    if held > 0 && game[holder].enchantment == SOCKETS {
         game.say(format!(
             "{} now has seven{} candles attached.",
             game.the_item(holder),
@@ -58,7 +58,10 @@ pub(super) fn toggle(game: &mut Game, holder: ItemId) -> Outcome {
     } else {
         if count < SOCKETS {
             game.say(format!("There {} only {} in {name}.", candles.verb("are"), counted(count, "candle")));
-            game.say(format!("{} lit.  {} shines dimly.", candles.does("are"), capitalized(&name.text)));
+            if !game.is_blind(HERO) {
+                let they_are = if count == 1 { "It is" } else { "They are" };
+                game.say(format!("{they_are} lit.  {} shines dimly.", capitalized(&name.text)));
+            }
         } else {
             game.say(format!("{} candles burn{}", name.possessive(), game.seen_or(" brightly!", ".")));
         }

@@ -7,6 +7,7 @@ use crate::prelude::*;
 const SLIMY_TOWEL: Dice = Dice::new(1, 10).plus(2);
 const CURSED_CAN_SLIPS: Chance = Chance::one_in(2);
 const GREASY_FINGERS: Dice = Dice::new(1, 11).plus(4);
+const SPILT_GREASE: Dice = Dice::new(1, 6).plus(9);
 const PIE_BLINDNESS: Dice = Dice::new(1, 25);
 /// The turns of blindness that a bare hand wipes off in an action.
 const WIPED_BY_HAND: Turn = 4;
@@ -18,15 +19,20 @@ pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
     }
     let mishap = if game[towel].is_cursed() { game.rng.below(3) } else { 0 };
     if mishap == 1 {
-        game.say("Your hands get slimy!");
+        let was_slimy = game.has(HERO, Property::SlipperyFingers);
+        game.say(if was_slimy { "Your hands are filthier than ever!" } else { "Your hands get slimy!" });
         game.suffer(Property::SlipperyFingers, SLIMY_TOWEL);
     } else if let Some(eyewear) = game.equipped(HERO, Slot::Eyes).filter(|_| mishap == 2) {
         dislodge(game, eyewear);
     } else if mishap == 2 {
-        game.say("Yecch!  Your face gets gunk on it!");
+        game.say(format!(
+            "Yecch!  Your face {} gunk on it!",
+            if game.smear_left() > 0 { "has more" } else { "now has" }
+        ));
         game.smear_face(SLIMY_TOWEL);
     } else if game.has(HERO, Property::SlipperyFingers) {
-        game.say("You wipe off your hands.");
+        let hands = game.equipped(HERO, Slot::Gloves).map_or("hands", |gloves| armor_noun(game, gloves));
+        game.say(format!("You wipe off your {hands}."));
         game.cure(Property::SlipperyFingers);
     } else if game.smear_left() > 0 {
         wipe_off(game, Turn::MAX);
@@ -82,10 +88,12 @@ fn wipe_off(game: &mut Game, most: Turn) -> bool {
 }
 
 pub(super) fn use_cream_pie(game: &mut Game, pie: ItemId) -> Outcome {
-    game.say(game.sober_or("You immerse your face in the cream pie.", "You give yourself a facial."));
-    if game.equipped(HERO, Slot::Eyes).is_none() {
-        let sight = "You can't see through all the sticky goop on your face.";
-        game.say(game.seen_or(sight, "There's sticky goop all over your face."));
+    let which = if game[pie].quantity > 1 { "one of the cream pies" } else { "the cream pie" };
+    game.say(game.sober_or(&*format!("You immerse your face in {which}."), "You give yourself a facial."));
+    if !game.has(HERO, Property::Blindfolded) {
+        let goop =
+            format!("There's {}sticky goop all over your face.", if game.smear_left() > 0 { "more " } else { "" });
+        game.say(game.seen_or("You can't see through all the sticky goop on your face.", &goop));
         game.smear_face(PIE_BLINDNESS);
     }
     game.use_up(pie);
@@ -118,10 +126,12 @@ pub(super) fn use_grease(game: &mut Game, can: ItemId) -> Outcome {
         game.say(format!("You cover {} with a thick layer of grease.", game.owned_item(item)));
         game[item].state |= ItemState::Greased;
     }
-    if chosen.is_none() || game[can].is_cursed() {
-        let spill = "Some of the grease gets all over your fingers.";
-        game.say(if chosen.is_some() { spill } else { "You coat your fingers with grease." });
+    if chosen.is_none() {
+        game.say(format!("You coat your {} with grease.", game.fingers_or_gloves()));
         game.suffer(Property::SlipperyFingers, GREASY_FINGERS);
+    } else if game[can].is_cursed() && game.species(HERO).has_hands() {
+        game.say(format!("Some of the grease gets all over your {}.", game.fingers_or_gloves()));
+        game.suffer(Property::SlipperyFingers, SPILT_GREASE);
     }
     Ok(Time::Spent)
 }

@@ -15,7 +15,9 @@ pub(super) fn reason_against(game: &Game, item: ItemId, tool: Tool) -> Option<St
         Tool::Camera if is_underwater => "Using your camera underwater would void the warranty.",
         Tool::Figurine if is_engulfed => "You don't have enough room in here.",
         Tool::Polearm | Tool::Hook if is_engulfed => "There's not enough room here to use that.",
-        Tool::Leash if is_engulfed => "You can't leash anything from inside here.",
+        Tool::Leash if let Some(engulfer) = game.engulfer() => {
+            return Some(format!("You can't leash {} from inside.", game.the(engulfer)));
+        }
         Tool::Whistle | Tool::MagicWhistle if !can_blow(game) => "You are incapable of using the whistle.",
         Tool::Instrument(music)
             if !matches!(music.mundane(), Music::Harp | Music::Drum) && !is_underwater && !can_blow(game) =>
@@ -25,6 +27,11 @@ pub(super) fn reason_against(game: &Game, item: ItemId, tool: Tool) -> Option<St
         _ => return None,
     };
     Some(reason.to_owned())
+}
+
+/// Whether the hero only finds out by trying.
+pub(super) fn wastes_time(tool: Tool) -> bool {
+    matches!(tool, Tool::Light | Tool::Candelabrum | Tool::Figurine | Tool::Whistle | Tool::MagicWhistle)
 }
 
 /// Anything with a voice has the breath, and so has anything else with a head and lungs of some size.

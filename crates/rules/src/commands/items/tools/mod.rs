@@ -54,13 +54,14 @@ pub(super) fn put_to_use(game: &mut Game, item: ItemId) -> Outcome {
     }
     let Some(tool) = game.def(item).tool else { return game.refuse("Sorry, I don't know how to use that.") };
     if let Some(reason) = hindrances::reason_against(game, item, tool) {
-        return game.refuse(reason);
+        game.say(reason);
+        return if hindrances::wastes_time(tool) { Ok(Time::Spent) } else { Err(Cancelled) };
     }
     match tool {
         Tool::Container => containers::rummage(game, item),
         Tool::Marker => crate::commands::magic::write_with_marker(game, item),
         Tool::BagOfTricks => provisions::use_bag_of_tricks(game, item),
-        Tool::GrayStone => stones::rub_on(game, item),
+        Tool::GrayStone => stones::rub_on(game, item).or(Ok(Time::Spent)),
         Tool::LockTool => use_lock_tool(game, item),
         Tool::Stethoscope => stethoscope::listen(game, item),
         Tool::Eyewear if game[item].is_worn() => dress::doff(game, item),

@@ -40,21 +40,31 @@ pub(super) fn blow_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
 
 pub(super) fn blow_magic_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
     if game[whistle].is_cursed() && game.rng.happens(CURSED_WHISTLE_FAILS) {
-        game.say("You produce a high-pitched humming noise.");
+        let very = if game.hero.is_underwater { "very " } else { "" };
+        let noise = if game.has(HERO, Property::Deaf) { "frequency vibration" } else { "pitched humming noise" };
+        game.say(format!("You produce a {very}high-{noise}."));
         game.make_noise();
         return Ok(Time::Spent);
     }
-    game.say(format!("You produce a {} whistling sound.", game.sober_or("strange", "normal")));
+    let sound = match (game.has(HERO, Property::Deaf), game.hero.is_underwater) {
+        (true, _) => ", sharp vibration",
+        (false, true) => ", high-pitched whistling sound",
+        (false, false) => " whistling sound",
+    };
+    game.say(format!("You produce a {}{sound}.", game.sober_or("strange", "normal")));
     for pet in game.monsters().filter(|&pet| game[pet].is_tame() && game.steed() != Some(pet)).collect::<Vec<_>>() {
         let Some(pos) = game.vacant_near(game.hero_pos(), game[pet].species).filter(|_| game.is_alive(pet)) else {
             continue;
         };
-        game[pet].trapped = 0;
         game.unmask(pet);
         game.relocate(pet, pos);
         game.refresh_view();
         if game.is_present(pet) && game.can_spot(pet) {
             game.recognise(whistle);
+        }
+        // Calling a pet to its death is bad luck.
+        if game[pet].hp <= 0 {
+            game.change_luck(-1);
         }
     }
     Ok(Time::Spent)
@@ -129,9 +139,10 @@ pub(super) fn ring_bell_of_opening(game: &mut Game, bell: ItemId) -> Outcome {
         Sanctity::Blessed => open_all_around(game),
     };
     if is_plain {
-        game.recognise(bell)
+        game.recognise(bell);
+        game.learn(bell, Known::Enchantment);
     } else {
-        game.say("Nothing happens.")
+        game.say("Nothing happens.");
     }
     Ok(Time::Spent)
 }

@@ -86,22 +86,22 @@ pub(crate) fn flash(game: &mut Game, monster: Actor) {
 
 pub(super) fn hold_up_mirror(game: &mut Game, mirror: ItemId) -> Outcome {
     let heading = game.ask_heading()?;
+    let is_in_sight =
+        !game.is_blind(HERO) && (!game.has(HERO, Property::Invisible) || game.has(HERO, Property::SeeInvisible));
     let is_fogged = game[mirror].is_cursed() && game.rng.happens(CURSE_TELLS);
     match heading {
         _ if is_fogged && game.is_blind(HERO) => {}
         _ if is_fogged => game.say(format!("{} fogs up and doesn't reflect!", game.the_item(mirror))),
-        Heading::Oneself if game[HERO].species == SpeciesId::FLOATING_EYE && !game.is_blind(HERO) => {
-            meet_own_gaze(game)
-        }
-        Heading::Oneself if game[HERO].species == SpeciesId::UMBER_HULK && !game.is_blind(HERO) => {
+        Heading::Oneself if game[HERO].species == SpeciesId::FLOATING_EYE && is_in_sight => meet_own_gaze(game),
+        Heading::Oneself if game[HERO].species == SpeciesId::UMBER_HULK && is_in_sight => {
             game.say("Huh?  That doesn't look like you!");
             game.suffer(Property::Confused, OWN_GAZE_CONFUSES);
         }
         Heading::Oneself => game.say(own_reflection(game)),
-        _ if game.is_blind(HERO) && (game.engulfer().is_some() || game.hero.is_underwater) => {}
+        _ if !is_in_sight && (game.engulfer().is_some() || game.hero.is_underwater) => {}
         _ if let Some(engulfer) = game.engulfer() => game.say(format!("You reflect {}.", game.innards_of(engulfer))),
         _ if game.hero.is_underwater => game.say("You reflect the murky water."),
-        Heading::Up | Heading::Down if game.is_blind(HERO) => {}
+        Heading::Up | Heading::Down if !is_in_sight => {}
         Heading::Up | Heading::Down => game.say(format!("You reflect the {}.", overhead_or_underfoot(game, heading))),
         Heading::Compass(direction) => {
             let sees_itself = |&it: &Actor| !game.has(it, Property::Invisible) || game.has(it, Property::SeeInvisible);
@@ -153,13 +153,23 @@ fn show_reflection(game: &mut Game, mirror: ItemId, monster: Actor) {
     let response = match gaze.map(|gaze| (gaze.means, gaze.harm, gaze.dice)) {
         _ if game[monster].is(Status::Asleep) => format!("is too tired to look at {}.", game.owned_item(mirror)),
         _ if game.is_blind(monster) => "can't see anything right now.".to_owned(),
-        _ if !game.sees(game[monster].pos) && !game.is_blind(HERO) => {
+        // The mirror is as invisible as the hand that holds it.
+        _ if game.has(HERO, Property::Invisible) && !game.has(monster, Property::SeeInvisible) => {
+            format!("fails to notice {}.", game.owned_item(mirror))
+        }
+        _ if game.can_see(monster) && !game.sees(game[monster].pos) => {
             "is too far away to see itself in the dark.".to_owned()
         }
-        _ if matches!(species.class, MonsterClass::Vampire | MonsterClass::Ghost) => {
+        _ if matches!(species.class, MonsterClass::Vampire | MonsterClass::Ghost)
+            || game.is_vampire_in_guise(monster) =>
+        {
             "doesn't have a reflection.".to_owned()
         }
-        Some((Means::Gaze, Harm::Petrify, _)) if !game.has(monster, Property::Reflection) => {
+        Some((Means::Gaze, Harm::Petrify, _)) if game.has(monster, Property::Reflection) => {
+            let whose = game.the(monster).possessive();
+            return game.show_reflection(monster, |part| format!("The gaze is reflected away by {whose} {part}!"));
+        }
+        Some((Means::Gaze, Harm::Petrify, _)) => {
             game.report(monster, |monster| format!("{monster} is turned to stone!"));
             return game.slay(monster, &Blame::by(HERO).with_fate(Fate::Petrified).already_told());
         }
@@ -180,6 +190,10 @@ fn show_reflection(game: &mut Game, mirror: ItemId, monster: Actor) {
             || !game.rng.happens(REFLECTION_SCARES) =>
         {
             format!("ignores {their} reflection.")
+        }
+        _ if game[monster].mind.frozen > 0 => {
+            game.report(monster, |monster| format!("You discern no obvious reaction from {monster}."));
+            return;
         }
         _ => {
             let turns = game.rng.dice(2, 4);

@@ -43,14 +43,17 @@ fn tin_corpse(game: &mut Game, kit: ItemId, corpse: ItemId) {
         return game.say("You cannot tin something which is partly eaten.");
     }
     if game.is_fatal_to_touch(corpse) {
-        let name = an(&game.short_name_of_some(corpse, 1));
+        let name = an(game[corpse].species.map_or("corpse", |species| &game.content.species[species].name));
         game.say(format!("Tinning {name} without wearing gloves is a fatal mistake..."));
         return game.petrify_by(&format!("trying to tin {name} without gloves"));
     }
     if game.is_riders_corpse(corpse) {
-        game.say("\"Yes...  But War does not preserve its enemies...\"");
-        game.revive(corpse);
-        return;
+        let rises = game.revive(corpse);
+        return game.say(if rises {
+            "\"Yes...  But War does not preserve its enemies...\""
+        } else {
+            "The corpse evades your grasp."
+        });
     }
     if game.nutrition_of(corpse) == 0 {
         return game.say("That's too insubstantial to tin.");

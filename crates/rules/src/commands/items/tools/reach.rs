@@ -54,10 +54,10 @@ fn ask_spot(game: &mut Game, weapon: ItemId, start: Pos, least: i32) -> Result<P
 pub(super) fn thrust(game: &mut Game, polearm: ItemId) -> Outcome {
     let (here, reach) = (game.hero_pos(), LEAST_REACH..=greatest_reach(game, polearm));
     let foes = game.monsters().filter(|&monster| game[monster].is_hostile() && game.can_spot(monster));
-    let spots: Vec<_> =
-        foes.map(|foe| game[foe].pos).filter(|pos| reach.contains(&pos.distance_squared(here))).collect();
-    let pos = ask_spot(game, polearm, if let [only] = spots[..] { only } else { here }, LEAST_REACH)?;
-    let stone = game.pile(pos).find(|&item| game.def(item).class == ItemClass::Rock);
+    let foes: Vec<_> = foes.filter(|&foe| reach.contains(&game[foe].pos.distance_squared(here))).collect();
+    let likeliest = foes.iter().find(|&&foe| foes.len() == 1 || Some(foe) == game.hero.last_thrust_at);
+    let pos = ask_spot(game, polearm, likeliest.map_or(here, |&foe| game[foe].pos), LEAST_REACH)?;
+    game.hero.last_thrust_at = game.monster_at(pos);
     if let Some(monster) = game.monster_at(pos) {
         fighting::confirm_attack(game, monster)?;
         fighting::exert(game);
@@ -65,13 +65,14 @@ pub(super) fn thrust(game: &mut Game, polearm: ItemId) -> Outcome {
         strike(game, polearm, monster);
     } else if game.trap_at(pos).is_some_and(|trap| trap.kind == TrapKind::Statue) {
         game.animate_statue(pos, Waking::Noticed);
-    } else if let Some(stone) = stone {
-        game.say(format!("Thump!  Your blow bounces harmlessly off the {}.", game.def(stone).name));
+    } else if matches!(game.shown(pos), Glyph::Statue(_)) {
+        game.say("Thump!  Your blow bounces harmlessly off the statue.");
         game.wake_near(pos, 25);
     } else {
         game.forget_unseen(pos);
         game.say("You miss; there is no one there to hit.");
     }
+    game.scuff_engraving(here, 2);
     Ok(Time::Spent)
 }
 
@@ -129,9 +130,7 @@ fn choose_catch(game: &mut Game, hook: ItemId, pos: Pos) -> Catch {
 
 fn hook_monster(game: &mut Game, hook: ItemId, monster: Actor) {
     let species = game.species(monster);
-    if fighting::confirm_attack(game, monster).is_err() {
-        return;
-    }
+
     if species.size == Size::Tiny
         && game.rng.happens(TINY_MONSTER_IS_HOOKED)
         && let Some(pos) = game.vacant_near(game.hero_pos(), game[monster].species)

@@ -12,7 +12,9 @@ pub(super) fn set_trap(game: &mut Game, trap: ItemId) -> Outcome {
     let hindrance = match game.terrain(pos) {
         _ if !game.species(HERO).has_hands() => Some("without hands"),
         _ if game.has(HERO, Property::Stunned) => Some("while stunned"),
-        _ if game.engulfer().is_some() => Some("while engulfed"),
+        _ if let Some(engulfer) = game.engulfer() => {
+            Some(if game.species(engulfer).is(Trait::Animal) { "while swallowed" } else { "while engulfed" })
+        }
         _ if game.hero.is_underwater => Some("underwater"),
         _ if game.has(HERO, Property::Levitation) => Some("while levitating"),
         terrain if terrain.is_water() => Some("in water"),
@@ -20,6 +22,7 @@ pub(super) fn set_trap(game: &mut Game, trap: ItemId) -> Outcome {
         Terrain::Air => Some("in midair"),
         Terrain::Cloud => Some("in a cloud"),
         Terrain::StairsUp | Terrain::StairsDown => Some("on the stairs"),
+        Terrain::LadderUp | Terrain::LadderDown => Some("on the ladder"),
         terrain => (terrain.is_furniture() || !terrain.is_walkable() || game.trap_at(pos).is_some()).then_some("here"),
     };
     match (hindrance, game.hero.unfinished_chore) {
@@ -75,7 +78,7 @@ fn actions_to_set(world: &World, trap: ItemId) -> u8 {
         18.. => 2,
         13.. => 3,
         8.. => 4,
-        _ => 6,
+        _ => 5,
     };
     let prising = match world.attribute(Attribute::Strength) {
         _ if kind_of(world, trap) != TrapKind::Bear => 0,

@@ -7,10 +7,10 @@ const CURSED_MISHEARS: Chance = Chance::one_in(2);
 
 /// The first use in an action is free.
 pub(super) fn listen(game: &mut Game, stethoscope: ItemId) -> Outcome {
+    require_hands(game)?;
     if game.has(HERO, Property::Deaf) {
         return game.refuse("You can't hear anything!");
     }
-    require_hands(game)?;
     let heading = game.ask_heading()?;
     let now = game.actions;
     let is_repeat = game.hero.last_listened.replace(now) == Some(now);
@@ -18,6 +18,13 @@ pub(super) fn listen(game: &mut Game, stethoscope: ItemId) -> Outcome {
         Heading::Down if let Some(steed) = game.steed() => game.report_status(steed),
         Heading::Up | Heading::Down | Heading::Compass(_) if let Some(engulfer) = game.engulfer() => {
             game.report_status(engulfer)
+        }
+        Heading::Oneself
+            if let Some(engulfer) = game.engulfer()
+                && drowns_out(game, engulfer) =>
+        {
+            game.say(format!("{} interferes.", game.the(engulfer)));
+            game.report_status(engulfer);
         }
         Heading::Up | Heading::Down if game.hero.is_underwater => _ = game.hear("faint splashing."),
         Heading::Up => game.say("You can't reach the ceiling."),
@@ -42,18 +49,37 @@ fn listen_to_floor(game: &mut Game) -> Result<(), Cancelled> {
     Ok(())
 }
 
-fn post_mortem(world: &World, pos: Pos) -> Option<String> {
-    world.pile(pos).find_map(|item| match world[item].kind {
-        ItemKind::CORPSE
-            if world[item].timer().is_some_and(|timer| timer.event == ItemEvent::Revive)
-                && world.hero.role == RoleId::HEALER =>
-        {
-            Some("You determine that that unfortunate being is mostly dead.".to_owned())
-        }
-        ItemKind::CORPSE => Some("You determine that that unfortunate being is dead.".to_owned()),
-        ItemKind::STATUE => Some(format!("{} is in fine health for a statue.", world.the_item(item))),
-        _ => None,
-    })
+/// A whirlwind mostly lets a healer hear past it, and others less often.
+fn drowns_out(game: &mut Game, engulfer: Actor) -> bool {
+    let odds = if game.hero.role == RoleId::HEALER { 10 } else { 3 };
+    game.species(engulfer).is(Trait::Whirly) && game.rng.one_in(odds)
+}
+
+/// Of the uppermost corpse or statue. A healer can tell more.
+fn post_mortem(game: &Game, pos: Pos) -> Option<String> {
+    let is_corpse = |&item: &ItemId| game[item].kind == ItemKind::CORPSE && game.can_reach_floor();
+    let top = game.pile(pos).find(|item| is_corpse(item) || game[*item].kind == ItemKind::STATUE)?;
+    let is_healer = game.hero.role == RoleId::HEALER;
+    if game[top].kind == ItemKind::STATUE {
+        let health = match game.trap_at(pos) {
+            Some(trap) if is_healer && trap.kind == TrapKind::Statue => "extraordinary",
+            _ if is_healer && game[top].has_contents() => "remarkable",
+            _ => "fine",
+        };
+        let model = &game.content.species[game[top].species?];
+        let article = if model.is(Trait::ProperName) { "" } else { "The " };
+        return Some(format!("{article}{} is in {health} health for a statue.", model.name));
+    }
+    let count: u32 = game.pile(pos).filter(is_corpse).map(|corpse| game[corpse].quantity).sum();
+    let subject = match (count, pos == game.hero_pos()) {
+        (1, true) => "this unfortunate being is",
+        (1, false) => "that unfortunate being is",
+        (_, true) => "these unfortunate beings are",
+        (_, false) => "those unfortunate beings are",
+    };
+    let will_rise = |corpse: ItemId| game[corpse].timer().is_some_and(|timer| timer.event == ItemEvent::Revive);
+    let mostly = if is_healer && game.pile(pos).any(will_rise) { " mostly" } else { "" };
+    Some(format!("You determine that {subject}{mostly} dead."))
 }
 
 fn listen_to_square(game: &mut Game, pos: Pos) {
@@ -76,8 +102,15 @@ fn listen_to_square(game: &mut Game, pos: Pos) {
 
 fn examine(game: &mut Game, monster: Actor) {
     let name = an(&game.bare_name(monster));
-    if game[monster].disguise.is_some() {
-        game.say(format!("That thing is really {name}."));
+    if let Some(disguise) = game[monster].disguise {
+        let seeming = match disguise {
+            Glyph::Object(looks) => game.apparent_kind_name(looks),
+            Glyph::Terrain(_) if !game.can_spot(monster) && !game.is_blind(HERO) => {
+                game.describe_square(game[monster].pos)
+            }
+            _ => "thing".to_owned(),
+        };
+        game.say(format!("That {seeming} is really {name}."));
     } else if !game.can_spot(monster) {
         game.say(format!("There is {name} {}there.", if game[monster].is(Status::Hidden) { "hidden " } else { "" }));
     }

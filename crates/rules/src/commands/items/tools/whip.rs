@@ -20,7 +20,10 @@ pub(super) fn crack(game: &mut Game, whip: ItemId) -> Outcome {
     let steed_odds = deftness(game) + 2;
     let is_clumsy = game.has(HERO, Property::Fumbling) || game.has(HERO, Property::SlipperyFingers);
     match game.ask_heading()? {
-        _ if game.engulfer().is_some() => game.say("There is not enough room to flick your bullwhip."),
+        _ if let Some(engulfer) = game.engulfer() => {
+            fighting::attack(game, engulfer)?;
+            game.say("There is not enough room to flick your bullwhip.");
+        }
         _ if game.hero.is_underwater => game.say("There is too much resistance to flick your bullwhip."),
         Heading::Down | Heading::Oneself
             if let Some(steed) = game.steed()
@@ -47,7 +50,7 @@ pub(super) fn crack(game: &mut Game, whip: ItemId) -> Outcome {
 
 fn lash_down(game: &mut Game, whip: ItemId) {
     let here = game.hero_pos();
-    match game.pile(here).next().filter(|_| !game.can_reach_floor()) {
+    match game.pile(here).next().filter(|_| game.has(HERO, Property::Levitation) || game.steed().is_some()) {
         Some(item) if game[item].kind == ItemKind::CORPSE && game[item].species == Some(SpeciesId::HORSE) => {
             game.say("Why beat a dead horse?");
         }
