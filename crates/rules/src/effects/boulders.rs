@@ -45,6 +45,7 @@ impl Game<'_> {
 
     /// It falls on someone in a pit. Returns whether it rests on them, and so does not fill the pit.
     fn is_held_up_by(&mut self, victim: Actor, boulder: ItemId) -> bool {
+        self.refresh_view();
         if victim == HERO || self.sees(self[victim].pos) {
             self.say(format!("The boulder falls into the pit{}.", if victim == HERO { " with you" } else { "" }));
         }

@@ -1,6 +1,7 @@
 //! Checking a box or a door for a trap, and disarming it.
 
 use super::Touch;
+use crate::effects::traps::Meddling;
 use crate::prelude::*;
 
 const IMAGINES_A_TRAP: Chance = Chance::one_in(3);
@@ -37,7 +38,8 @@ pub(super) fn check(game: &mut Game, lock: Lock, touch: Touch) -> Outcome {
         if is_trapped {
             tamper(game, lock, touch == Touch::Fallible && is_clumsy);
         } else {
-            game.say(format!("That {name} was not trapped."));
+            let which = if matches!(lock, Lock::Door(_)) { "This" } else { "That" };
+            game.say(format!("{which} {name} was not trapped."));
         }
     }
     Ok(Time::Spent)
@@ -50,7 +52,7 @@ fn tamper(game: &mut Game, lock: Lock, slips: bool) {
             game.say("You disarm it!");
             game.disarm_lock(lock);
         }
-        Lock::Chest(chest) => _ = game.spring_chest_trap(chest),
+        Lock::Chest(chest) => game.set_off_chest(chest, Meddling::Disarming),
         Lock::Door(pos) => {
             game.say("You set it off!");
             game.detonate_door(pos, HERO);

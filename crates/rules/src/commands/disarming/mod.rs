@@ -54,6 +54,13 @@ pub(crate) fn disarm(game: &mut Game, touch: Touch) -> Outcome {
             return locks::check(game, Lock::Chest(chest), touch);
         }
     }
+    if !boxes.is_empty() {
+        return game.refuse(if trap.is_some() {
+            "You find no other traps here."
+        } else {
+            "You know of no traps here."
+        });
+    }
     if super::locks::is_mimic(game, pos) {
         return Ok(Time::Spent);
     }
@@ -62,7 +69,7 @@ pub(crate) fn disarm(game: &mut Game, touch: Touch) -> Outcome {
         Some(DoorState::Open) => game.refuse("This door is safely open."),
         Some(DoorState::Broken) => game.refuse("This door is broken."),
         Some(DoorState::Missing) => super::locks::no_door(game),
-        None if !boxes.is_empty() => game.refuse("You find no other chests or boxes here."),
+
         None => game.refuse("You know of no traps there."),
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn travel(game: &mut Game) -> Outcome {
     let start = game.hero.last_destination.unwrap_or(game.hero_pos());
     let chosen = game.ask_position("Where do you want to travel to?", "the desired destination", start)?;
     if chosen == game.hero_pos() {
-        return game.refuse("You are already here.");
+        return Err(Cancelled);
     }
     game.hero.last_destination = Some(chosen);
     // Where no way is known, the nearest square that can be reached will do.

@@ -10,16 +10,29 @@ const DUDS: [&str; 5] = [
     "the gas cloud blows away",
 ];
 
+/// What the hero was doing to a chest when its trap went off.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Meddling {
+    Opening,
+    Disarming,
+    Kicking,
+}
+
 impl Game<'_> {
-    /// Luck makes a dud likelier, and the worst outcomes rarer. Returns whether the chest was destroyed.
+    /// Returns whether the chest was destroyed.
     pub(crate) fn spring_chest_trap(&mut self, chest: ItemId) -> bool {
+        self.set_off_chest(chest, Meddling::Opening);
+        !self.exists(chest)
+    }
+
+    /// Luck makes a dud likelier, and the worst outcomes rarer.
+    pub(crate) fn set_off_chest(&mut self, chest: ItemId, meddling: Meddling) {
         self[chest].state -= ItemState::Trapped;
-        self.say("You trigger a trap!");
+        self.say(if meddling == Meddling::Disarming { "You set it off!" } else { "You trigger a trap!" });
         let luck = self.luck();
         if self.rng.below(13 + luck) > 7 {
             let dud = self.rng.pick(&DUDS).unwrap_or_default();
-            self.say(format!("But luckily {dud}!"));
-            return false;
+            return self.say(format!("But luckily {dud}!"));
         }
         let name = self.the_item(chest);
         let worst = if self.rng.one_in(20) { 26 } else { 13 - luck };
@@ -30,7 +43,12 @@ impl Game<'_> {
                 self.poison_from_chest("the gas cloud", Attribute::Strength, 15, "a cloud of poison gas");
             }
             13.. => {
-                self.say("You feel a needle prick your arm.");
+                let part = match meddling {
+                    Meddling::Opening => "hand",
+                    Meddling::Disarming => "finger",
+                    Meddling::Kicking => "leg",
+                };
+                self.say(format!("You feel a needle prick your {part}."));
                 self.poison_from_chest("the needle", Attribute::Constitution, 10, "a poisoned needle");
             }
             9.. if self.hero.is_underwater => self.scald(&name.text),
@@ -53,7 +71,6 @@ impl Game<'_> {
                 self.add_timeout(HERO, Property::Hallucinating, dazed);
             }
         }
-        !self.exists(chest)
     }
 
     fn blow_up_chest(&mut self, chest: ItemId) {

@@ -11,6 +11,7 @@ mod rolling;
 mod webs;
 
 use crate::prelude::*;
+pub(crate) use chest::Meddling;
 pub(crate) use magical::Waking;
 pub(crate) use pits::Descent;
 

@@ -1,5 +1,6 @@
 //! Artifacts, missiles, kicks, stones and names.
 
+mod aftermath;
 mod blows;
 mod improvising;
 mod kicking;

@@ -94,7 +94,7 @@ fn a_sergeant_takes_a_big_enough_bribe_two_times_in_three() {
     let is_bought = |seed, gold| {
         let mut game =
             champion(seed, CAVEMAN).carrying(&format!("{gold} gold pieces")).with_monster("hostile sergeant", 1, 0);
-        game.act("t$l").expect("catches the gold pieces.").said("That should do.")
+        game.act("t$l").expect("catches the gold.").said("That should do.")
     };
     assert_odds((0..90).filter(|&seed| is_bought(seed, 260)).count(), 90, 2.0 / 3.0);
     assert!(!(0..10).any(|seed| is_bought(seed, 250)));

@@ -37,7 +37,7 @@ fn autodig_digs_until_it_is_through() {
 fn autoquiver_prefers_what_the_launcher_shoots() {
     let mut game =
         Scenario::room(1).carrying("5 darts").carrying("9 arrows").wielding("bow").with_options("autoquiver");
-    game.type_keys("fl").must_say("You fill your quiver");
+    game.type_keys("fl").must_say("You ready:");
     assert!(game.carries("arrows (in quiver)"));
 }
 

@@ -25,7 +25,7 @@ fn gears_and_tumblers_lead_to_the_tune() {
     assert!(!is_lowered(&game) && game.world().hero.knows_tune == TuneLore::HeardOf);
     game.act("a{flute}nahbeg\n").expect("You see a drawbridge coming down!");
     assert!(is_lowered(&game));
-    game.act("a{flute}ny").expect("Play the passtune?").expect("You see a drawbridge going up!");
+    game.act("a{flute}ny").expect("Play the passtune?").expect("You see a drawbridge coming up!");
     assert_eq!(game.world().terrain(game.spot(1, 0)), Terrain::Moat);
 }
 

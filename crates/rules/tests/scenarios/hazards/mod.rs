@@ -1,15 +1,20 @@
 //! Traps and dangerous terrain.
 
 mod ailments;
+mod blasts;
 mod bridges;
+mod chests;
 mod disarming;
 mod falls;
 mod floating;
 mod grounding;
 mod insight;
+mod landings;
 mod liquids;
 mod obstacles;
 mod puzzles;
+mod shapes;
+mod snags;
 mod traps;
 mod tunnels;
 

@@ -9,6 +9,8 @@ mod ending;
 mod falling;
 mod food;
 mod forms;
+mod gadgets;
+mod garments;
 mod hindrances;
 mod jewellery;
 pub(crate) mod matrix;

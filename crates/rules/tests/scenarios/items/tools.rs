@@ -87,7 +87,7 @@ fn each_light_has_its_radius_in_the_pack_or_on_the_floor() {
 fn a_candelabrum_takes_seven_candles_and_burns_them_twice_as_fast() {
     let mut game =
         Scenario::room(1).carrying("uncursed Candelabrum of Invocation").carrying("9 uncursed tallow candles");
-    game.act("a{9 candles}y").expect("now has seven candles attached.");
+    game.act("a{9 candles}y").expect("You attach 7 candles to");
     assert!(game.carries("2 candles"));
     assert!(game.act("a{candelabrum}").act("97s").carries("(7 candles, lit)"));
     assert!(game.act("5s").expect("flames die.").carries("(no candles attached)"));

@@ -1,4 +1,5 @@
 //! What there is to read about the dungeon.
 
 mod encyclopedia;
+mod far_look;
 mod rumors;

@@ -5,6 +5,7 @@ mod crime;
 mod keepers;
 mod price_notes;
 mod using;
+mod vacancies;
 mod vaults;
 mod watch;
 

@@ -1,7 +1,7 @@
 //! Kicking what lies on the floor: it slides, scatters, breaks or bursts open.
 
 use crate::effects::combat::Delivery;
-use crate::effects::traps::Waking;
+use crate::effects::traps::{Meddling, Waking};
 use crate::prelude::*;
 
 const LOCK_BREAKS: Chance = Chance::one_in(5);
@@ -153,7 +153,7 @@ fn jolt_chest(game: &mut Game, chest: ItemId) -> bool {
             game[chest].state = (game[chest].state - ItemState::Locked) | ItemState::BrokenLock;
         }
         if game[chest].is(ItemState::Trapped) {
-            game.spring_chest_trap(chest);
+            game.set_off_chest(chest, Meddling::Kicking);
         }
     }
     gives

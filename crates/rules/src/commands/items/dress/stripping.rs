@@ -72,7 +72,6 @@ fn actions_to_remove(world: &World, slot: Slot, item: ItemId) -> u32 {
     let delay = |item| u32::from(world.def(item).delay);
     let detour = |layer: ItemId| 2 * delay(layer) + u32::from(world[layer].slot() == Some(Slot::Cloak));
     match slot {
-        Slot::Eyes => 2,
         _ if Slot::ARMOR.contains(slot) => delay(item) + layers_over(world, item).map(detour).sum::<u32>(),
         _ => 1,
     }

@@ -16,11 +16,10 @@ pub(super) fn blow_whistle(game: &mut Game, whistle: ItemId) -> Outcome {
     if game.def(whistle).class == ItemClass::Food && game[whistle].is_blessed() {
         let outcome = blow_magic_whistle(game, whistle);
         if game.rng.happens(LEAF_LOSES_BLESSING) {
-            game.say(format!(
-                "{} {}.",
-                game.owned_item(whistle).does(game.seen_or("glow", "tingle")),
-                game.seen_or("brown", "briefly")
-            ));
+            if !game.is_blind(HERO) {
+                game.say(format!("{} {}.", game.owned_item(whistle).does("glow"), game.hue("brown")));
+                game.learn(whistle, Known::Sanctity);
+            }
             game[whistle].sanctity = Sanctity::Uncursed;
         }
         return outcome;
