@@ -12,6 +12,7 @@ const MOST_LOTS: usize = 12;
 impl Game<'_> {
     /// Breaks what is brittle on a square, and most boulders and statues.
     pub(crate) fn shatter_pile(&mut self, pos: Pos) {
+        self.refresh_view();
         for item in self.pile(pos).collect::<Vec<_>>() {
             if !self.exists(item) {
                 continue;
