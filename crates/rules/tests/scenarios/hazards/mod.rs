@@ -1,17 +1,27 @@
 //! Traps and dangerous terrain.
 
 mod ailments;
+mod blasts;
 mod bridges;
+mod chests;
 mod disarming;
 mod falls;
 mod floating;
 mod grounding;
+mod handiwork;
 mod insight;
+mod kicks;
+mod landings;
 mod liquids;
 mod obstacles;
 mod puzzles;
+mod retrying;
+mod shapes;
+mod snags;
+mod tallies;
 mod traps;
 mod tunnels;
+mod upheavals;
 
 use luckstone_content::{LevelTrait, Property};
 use luckstone_world::{HERO, Pos, Rng, Terrain, Trap, TrapKind, World};
