@@ -15,6 +15,8 @@ const SNIPING_RANGE: i32 = 36;
 const PRIZED: u16 = 300;
 const SLUNG_GEM: u16 = 12;
 const SHOOTS_AT_THE_HIDDEN: Chance = Chance::one_in(25);
+/// A squared distance.
+const NEAR_LIGHT: i32 = 25;
 
 #[inline]
 pub(super) fn uses_weapons(world: &World, monster: Actor) -> bool {
@@ -73,10 +75,12 @@ pub(super) fn ready_weapon(game: &mut Game, monster: Actor) -> Time {
     }
 }
 
-/// `Time::Free` if it is in hand already, or something else is welded there.
+/// `Time::Free` if it is in hand already, or something else is known to be welded there.
 pub(super) fn wield(game: &mut Game, monster: Actor, weapon: ItemId) -> Time {
-    if game.wielded(monster).is_some_and(|held| held == weapon || game.is_welded(held)) {
-        return Time::Free;
+    match game.wielded(monster) {
+        Some(held) if held == weapon => return Time::Free,
+        Some(held) if game.is_welded(held) => return tug_in_vain(game, monster, held, weapon),
+        _ => game[monster].status -= Status::Thwarted,
     }
     let name = game.full_name(weapon);
     let is_seen = game.report(monster, |monster| format!("{monster} wields {name}!"));
@@ -87,7 +91,38 @@ pub(super) fn wield(game: &mut Game, monster: Actor, weapon: ItemId) -> Time {
         game.say(format!("{welds} {itself} to {whose} {}!", game.hands_on(weapon)));
         game.learn(weapon, Known::Sanctity);
     }
+    if let Some(radius) = game.radiance(weapon) {
+        announce_light(game, monster, weapon, radius);
+    }
     Time::Spent
+}
+
+/// It loses an action to finding out that its weapon is cursed.
+fn tug_in_vain(game: &mut Game, monster: Actor, held: ItemId, wanted: ItemId) -> Time {
+    if game[held].kind == game[wanted].kind || !game[monster].status.insert(Status::Thwarted) {
+        return Time::Free;
+    }
+    let name = game.full_name(wanted);
+    if game.report(monster, |monster| format!("{monster} tries to wield {name}.")) {
+        let is = if game[held].quantity > 1 { "are" } else { "is" };
+        game.say(format!("{} {is} welded to {} {}!", game.owned_item(held), game.their(monster), game.hands_on(held)));
+        game.learn(held, Known::Sanctity);
+    }
+    Time::Spent
+}
+
+fn announce_light(game: &mut Game, monster: Actor, weapon: ItemId, radius: i8) {
+    let (shines, pos) = (game.the_item(weapon).does("shine"), game[monster].pos);
+    let manner = match radius {
+        ..2 => "dimly",
+        2 => "brightly",
+        _ => "brilliantly",
+    };
+    if !game.report(monster, |monster| format!("{shines} {manner} in {} hand!", monster.possessive())) && game.sees(pos)
+    {
+        let is_near = pos.distance_squared(game.hero_pos()) <= NEAR_LIGHT;
+        game.say(if is_near { "Light begins shining nearby." } else { "Light begins shining in the distance." });
+    }
 }
 
 /// The best launcher for some ammunition that a monster has, and is free to use.
@@ -128,8 +163,9 @@ fn best_missile(game: &Game, monster: Actor, target: Pos) -> Option<ItemId> {
 }
 
 fn best_polearm(game: &Game, monster: Actor) -> Option<ItemId> {
+    let stuck = game.wielded(monster).filter(|&held| game[monster].is(Status::Thwarted) && game.is_welded(held));
     favourite(game, monster, |item| match game.def(item).favour.polearm {
-        rank @ 1.. if can_handle(game, monster, item) => rank.into(),
+        rank @ 1.. if can_handle(game, monster, item) && stuck.is_none_or(|held| held == item) => rank.into(),
         _ => 0,
     })
 }

@@ -47,6 +47,9 @@ pub(super) fn hold_off(game: &mut Game, monster: Actor) {
 }
 
 fn strike(game: &mut Game, monster: Actor) {
+    if game[monster].leash.take().is_some() {
+        game.say(format!("{} breaks loose of {} leash!", game.the(monster), game.their(monster)));
+    }
     if game.species(monster).has_habit(Habit::CallsHelp) {
         game.call_for_help(monster);
     }
@@ -64,14 +67,15 @@ fn strike(game: &mut Game, monster: Actor) {
     }
 }
 
-/// A long worm that is at the hero attacks again for each of its segments that is beside them.
+/// A long worm that is at the hero attacks again for each of its segments that is beside them, and for the one
+/// under its head.
 #[inline]
 fn lash_with_tail(game: &mut Game, worm: Actor) {
-    if !game.has_tails() {
+    if !game.species(worm).is(Trait::GrowsATail) {
         return;
     }
     let hero = game.hero_pos();
-    for _ in 0..game.tail_of(worm).filter(|segment| segment.is_beside(hero)).count() {
+    for _ in 0..=game.tail_of(worm).filter(|segment| segment.is_beside(hero)).count() {
         if game.is_alive(worm) && game.is_within_reach(worm, HERO) {
             strike(game, worm);
         }

@@ -168,7 +168,9 @@ fn open(game: &mut Game, monster: Actor, state: DoorState, deed: &str, sign: &st
     game.set_door(pos, state);
     game.refresh_view();
     if !game.settings.verbose {
-    } else if !game.sees(pos) {
+        return;
+    }
+    if !game.sees(pos) {
         game.hear(format!("a door {sign}."));
     } else if game.can_spot(monster) {
         game.say(format!("{} {deed} a door.", game.the(monster)));

@@ -8,7 +8,7 @@ const HARASSES_WHILE_FLEEING: Chance = Chance::one_in(33);
 /// The most that it heals in an action, out of the hero's range, and the least hurt that it bothers with.
 const HEALING: i32 = 8;
 
-/// In order of desire; any quest artifact is the last.
+/// In order of desire. Any quest artifact is the last, or the second once the others have done their work.
 const PRIZES: [(Trait, Option<ItemKind>); 5] = [
     (Trait::WantsAmulet, Some(ItemKind::AMULET_OF_YENDOR)),
     (Trait::WantsBook, Some(ItemKind::BOOK_OF_THE_DEAD)),
@@ -18,6 +18,10 @@ const PRIZES: [(Trait, Option<ItemKind>); 5] = [
 ];
 
 pub(super) fn scheme(game: &mut Game, monster: Actor) {
+    // A keeper or a priest in a covetous shape still has a place to mind.
+    if game[monster].mind.post.is_some() {
+        return;
+    }
     if let Some(prize) = sought_prize(game, monster) {
         return go_after(game, monster, prize);
     }
@@ -49,12 +53,17 @@ fn sought_prize(world: &World, monster: Actor) -> Option<ItemId> {
         return None;
     }
     let wants = |desire| species.is(desire) || desire == Trait::WantsQuestArtifact && world.is_nemesis(monster);
-    PRIZES.into_iter().filter(|&(desire, _)| wants(desire)).find_map(|(_, kind)| {
+    let mut prizes = PRIZES;
+    if world.dungeon.is_invoked {
+        prizes[1..].rotate_right(1);
+    }
+    prizes.into_iter().filter(|&(desire, _)| wants(desire)).find_map(|(_, kind)| {
         let is_prize = |&item: &ItemId| match kind {
             Some(kind) => world[item].kind == kind,
             None => world.is_artifact_that(item, ArtifactTrait::Quest),
         };
         let is_to_be_had = |&item: &ItemId| match world[item].holder() {
+            Holder::Pack(_) if kind != Some(ItemKind::AMULET_OF_YENDOR) => true,
             Holder::Pack(owner) => !world.species(owner).is(Trait::Relentless) && world[owner].mind.post.is_none(),
             holder => matches!(holder, Holder::Floor(_)),
         };
@@ -78,12 +87,18 @@ fn go_after(game: &mut Game, monster: Actor, prize: ItemId) {
     }
 }
 
-/// Goes to the way out, to block them, and heals there if the hero is far enough away.
+/// Goes to the way out, to block them, and heals there if the hero is far enough away. Within the Wizard's tower it
+/// flits about instead, the more often the worse it is hurt.
 fn withdraw(game: &mut Game, monster: Actor) -> Time {
     let (here, is_climbed) = (game[monster].pos, game.extent().entry.number > 1);
-    let ways = game.level.stairways().filter(|&pos| game.is_warded(pos) == game.is_warded(here));
+    let ways = game.level.stairways().filter(|&pos| !game.is_warded(pos));
     let way_out = ways.min_by_key(|&pos| game.terrain(pos).leads_up() == is_climbed);
-    if let Some(stairs) = way_out.filter(|&stairs| stairs != here) {
+    if game.is_warded(here) {
+        let odds = 3 + game[monster].hp / 10;
+        if game.rng.one_in(odds) {
+            game.teleport_at_random(monster);
+        }
+    } else if let Some(stairs) = way_out.filter(|&stairs| stairs != here) {
         if let Some(squatter) = game.monster_at(stairs) {
             game.warp_beside(squatter, stairs);
         }

@@ -9,7 +9,7 @@ const HOME_SURCHARGE: i32 = 20;
 const HAGGLING_ROOM: i32 = 40;
 
 /// `Time::Spent` if the demon has gone; otherwise it is hostile now.
-pub(super) fn extort(game: &mut Game, demon: Actor) -> Time {
+pub(crate) fn extort(game: &mut Game, demon: Actor) -> Time {
     let is_deceived = game[demon].mind.quarry != game.hero_pos();
     if is_deceived {
         game.say(format!("{} whispers at thin air.", game.the(demon)));

@@ -82,7 +82,9 @@ fn announce_meal(game: &mut Game, monster: Actor, item: ItemId, sound: &str) {
 
 fn tell(game: &mut Game, monster: Actor, deed: &str, sound: &str) {
     if !game.settings.verbose {
-    } else if game.sees(game[monster].pos) {
+        return;
+    }
+    if game.sees(game[monster].pos) {
         game.say(format!("{} {deed}", game.the(monster)));
     } else {
         game.hear(sound);

@@ -21,7 +21,7 @@ pub(super) fn escort(game: &mut Game, guard: Actor) -> Progress {
     let is_close = game[guard].pos.is_beside(here);
     let is_following = game.level.vigil.turns_in_vault.is_some() || game.is_in_passage(here) || is_close;
     if !is_following {
-        lose_track(game, guard, has_gold);
+        lose_track(game, guard, has_gold, has_set_out);
     } else if let Some(gold) = game.gold_in_passage() {
         collect(game, guard, gold);
     } else if !has_set_out && (has_gold || !is_close) {
@@ -43,8 +43,10 @@ pub(super) fn escort(game: &mut Game, guard: Actor) -> Progress {
 /// It mollifies a guard who has given the last warning.
 fn collect(game: &mut Game, guard: Actor, gold: ItemId) {
     let was_warned = game.level.vigil.escort.as_ref().is_some_and(|escort| escort.warnings >= LAST_WARNING);
-    game.say(format!("{} {}picks up the gold.", game.the(guard), if was_warned { "calms down and " } else { "" }));
-    game.change_escort(|escort| escort.warnings = escort.warnings.min(LAST_WARNING - 1));
+    let calming = if was_warned { "calms down and " } else { "" };
+    let whence = if game[gold].holder() == Holder::Floor(game.hero_pos()) { " from beneath you" } else { "" };
+    game.say(format!("{} {calming}picks up the gold{whence}.", game.the(guard)));
+    game.change_escort(|escort| escort.warnings = LAST_WARNING - 1);
     game.give(guard, gold);
 }
 
@@ -79,20 +81,36 @@ fn step_into_vault(game: &mut Game, guard: Actor) {
 }
 
 /// The hero has got out some other way.
-fn lose_track(game: &mut Game, guard: Actor, has_gold: bool) {
+fn lose_track(game: &mut Game, guard: Actor, has_gold: bool, has_set_out: bool) {
     if !has_gold {
-        game.report(guard, |guard| format!("{guard}, confused, disappears."));
+        if has_set_out {
+            game.report(guard, |guard| format!("{guard}, confused, disappears."));
+        } else {
+            game.keeper_says(guard, "Well, begone.");
+        }
         return game.end_escort(guard);
     }
     game.report(guard, |guard| format!("{guard} becomes irate."));
-    game.hear("the shrill sound of a guard's whistle.");
+
     game.set_attitude(guard, Attitude::Hostile);
     game.change_escort(|escort| escort.guard = None);
     game.teleport_at_random(guard);
+    if !game.can_see(guard) {
+        let has_whistle = game.find_held(Holder::Pack(guard), ItemKind::TIN_WHISTLE).is_some();
+        game.hear(if has_whistle { "the shrill sound of a guard's whistle." } else { "angry shouting." });
+    } else if game[guard].pos.distance(game.hero_pos()) > 2 {
+        game.say("You see an angry guard approaching.");
+    } else {
+        game.say("You are confronted by an angry guard.");
+    }
 }
 
 /// The last square of the way is a real corridor, which the guard leaves to the hero.
 fn lead_on(game: &mut Game, guard: Actor, next: Option<Pos>) {
+    if let Some(blocker) = next.and_then(|next| game.monster_at(next)) {
+        game.keeper_says(guard, "Out of my way, scum!");
+        game.teleport_at_random(blocker);
+    }
     let Some(next) = next.filter(|&next| game.terrain(next).is_solid()) else {
         game.report(guard, |guard| format!("Suddenly, {guard} disappears."));
         return game.end_escort(guard);
@@ -101,6 +119,10 @@ fn lead_on(game: &mut Game, guard: Actor, next: Option<Pos>) {
         game.open_passage(next);
         game.change_escort(|escort| (_, escort.has_set_out) = (escort.ahead.pop(), true));
         game.relocate(guard, next);
+        if let Some(gold) = game.find_held(Holder::Floor(next), ItemKind::GOLD_PIECE) {
+            game.report(guard, |guard| format!("{guard} picks up some gold."));
+            game.give(guard, gold);
+        }
     }
 }
 

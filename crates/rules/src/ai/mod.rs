@@ -22,6 +22,7 @@ mod steps;
 mod tactics;
 mod tending;
 
+pub(crate) use extortion::extort;
 pub(crate) use pet::bear_rider;
 
 use crate::prelude::*;

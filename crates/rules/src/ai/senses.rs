@@ -67,6 +67,14 @@ pub(super) fn locate_hero(game: &mut Game, monster: Actor) {
     }
 }
 
+/// A keeper or a priest who is beside the hero knows it.
+pub(super) fn see_through_image(game: &mut Game, monster: Actor) {
+    if game.has(HERO, Property::Displacement) {
+        game.say(format!("Your displaced image doesn't fool {}!", game.the(monster)));
+    }
+    game[monster].mind.quarry = game.hero_pos();
+}
+
 /// A square near a hero who is unseen, displaced or under water, or with luck their own.
 fn guess(game: &mut Game, monster: Actor) -> Pos {
     let (truth, species, is_unseen) = (game.hero_pos(), game.species(monster), !game.has_eyes_on_hero(monster));

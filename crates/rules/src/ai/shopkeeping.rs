@@ -1,6 +1,6 @@
 //! Where a shopkeeper stands: clear of the door for a welcome customer, in it for any other, or at a thief's heels.
 
-use super::{Progress, roaming, steps};
+use super::{Progress, roaming, senses, steps};
 use crate::prelude::*;
 
 /// The squared distance from the door at which a customer cannot make a dash for it.
@@ -29,7 +29,10 @@ pub(super) fn mind_shop(game: &mut Game, keeper: Actor) -> Progress {
         game.repair_shop(shop, keeper);
     }
     let (errand, shuns_hero) = match is_angry {
-        true if pos.is_beside(hero) => (Errand::Stay, false),
+        true if pos.is_beside(hero) => {
+            senses::see_through_image(game, keeper);
+            (Errand::Stay, false)
+        }
         true if game.in_line_of_sight(pos) && game.has_eyes_on_hero(keeper) => (Errand::MakeFor(hero), false),
         true => (Errand::MakeFor(post), false),
         false => choose_errand(game, keeper, shop),

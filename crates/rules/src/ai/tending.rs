@@ -1,15 +1,14 @@
 //! A priest milling about the altar, or defending the temple without leaving it.
 
-use super::{Progress, steps};
+use super::{Progress, conflict, senses, steps};
 use crate::prelude::*;
 
 /// `None` for one who is not in their own temple, and goes about like any monster.
 pub(super) fn tend_temple(game: &mut Game, priest: Actor) -> Option<Progress> {
     let altar = game.altar_tended_by(priest)?;
-    let (from, hero, is_hostile) = (game[priest].pos, game.hero_pos(), game[priest].is_hostile());
+    let (from, hero, is_hostile) = (game[priest].pos, game.hero_pos(), conflict::is_against_hero(game, priest));
     if is_hostile && from.is_beside(hero) {
-        // No displaced image fools a priest.
-        game[priest].mind.quarry = hero;
+        senses::see_through_image(game, priest);
         return Some(Progress::Stayed);
     }
     let is_intruding = is_hostile && game.temple_at(hero) == game.temple_at(altar);

@@ -21,6 +21,8 @@ impl Game<'_> {
         let champion = self.spawn(Spawn::of(role.species).attitude(Attitude::Hostile).empty_handed())?;
         let level = self.rng.between(CHAMPIONS_LEVELS);
         self.equip_adventurer(champion, level, LoadoutId::CHAMPION);
+        self[champion].max_hp += self.rng.die(SPARE_HIT_POINTS);
+        self[champion].hp = self[champion].max_hp;
         let name = self.random_line(&content.prose.champions.lines);
         let name = format!("{name} the {}", role.rank(level as u8, self[champion].gender));
         self[champion].name = self.intern(&name);

@@ -3,6 +3,7 @@
 use super::Dealer;
 use crate::prelude::*;
 
+const MAZE_HAS_STATUE: Chance = Chance::one_in(2);
 /// Each is as likely as one kind of staircase; the strange object counts twice.
 const POSES: [ItemClass; 15] = {
     use ItemClass::*;
@@ -29,6 +30,10 @@ impl Game<'_> {
         if self.terrain(pos).is_solid() {
             let in_horizontal_wall = matches!(self.terrain(pos.offset(-1, 0)), Terrain::Wall(_));
             return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall, look: DoorLook::Plain });
+        }
+        if self.is_here(LevelTrait::Maze) && !self.is_here(LevelTrait::Puzzle) && self.rng.happens(MAZE_HAS_STATUE) {
+            let model = self.new_item(ItemKind::STATUE);
+            return self.copy_looks(vec![model]);
         }
         match self.level.room_at(pos).map(|room| room.kind) {
             None if self.trap_at(pos).is_none() => Glyph::Object(ItemKind::BOULDER),

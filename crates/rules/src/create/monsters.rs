@@ -78,7 +78,7 @@ impl Game<'_> {
             self.bring_group(monster, spawn);
         }
         if self.species(monster).is(Trait::GrowsATail) {
-            self[monster].segments = self.rng.below(5) as u8;
+            self.sprout_tail(monster);
         }
         // One that starts in another shape has nothing to its name.
         if !self.begin_shifting(monster) && !spawn.empty_handed && !self.is_here(LevelTrait::Rogue) {
@@ -132,8 +132,6 @@ impl Game<'_> {
             creature.mind.known_traps = EnumSet::all();
         } else if self.is_here(LevelTrait::Puzzle) && !species.is(Trait::Mindless) {
             creature.mind.known_traps = TrapKind::Pit | TrapKind::Hole;
-        } else if self.is_here(LevelTrait::Stronghold) && !species.is(Trait::Mindless) {
-            creature.mind.known_traps = TrapKind::TrapDoor.into();
         }
         creature.max_hp = self.roll_hit_points(id, creature.level);
         creature.hp = creature.max_hp;

@@ -160,6 +160,13 @@ impl Game<'_> {
             Some(dice) => self.rng.roll(dice),
             None if i32::from(species.level) > HIGHEST_LEVEL => fixed_hit_points(species.level.into()),
             None if level == 0 => self.rng.die(4),
+            // On the Planes a grown dragon has all that its dice could give.
+            None if let Some(die) = species.born.hit_die
+                && self.is_here(LevelTrait::Endgame)
+                && species.class == MonsterClass::Dragon =>
+            {
+                i32::from(level) * (i32::from(die.count) * i32::from(die.sides) + i32::from(die.bonus))
+            }
             None => (0..level).map(|_| self.rng.roll(species.born.hit_die.unwrap_or(HIT_DIE))).sum(),
         };
         rolled.max(1) * if species.born.home.is_some_and(|home| self.is_here(home)) { 3 } else { 1 }

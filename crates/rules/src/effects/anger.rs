@@ -8,8 +8,6 @@ const EXCLAMATIONS: [&str; 5] = ["Gasp!", "Uh-oh.", "Oh my!", "What?", "Why?"];
 const KIN_REACTS: Chance = Chance::one_in(3);
 const KIN_GROWLS: Chance = Chance::one_in(4);
 const KIN_FLEES: Chance = Chance::new(5, 6);
-/// The squared distance that a growl carries for each level of the species.
-const GROWL_CARRIES: i32 = 18;
 
 impl Game<'_> {
     /// The hero has attacked this monster.
@@ -57,10 +55,10 @@ impl Game<'_> {
             Some(_) => 2,
             None => -1,
         });
-        if !self.in_line_of_sight(self[monster].pos) {
-        } else if self.species(monster).is(Trait::Humanoid) {
+        let is_in_view = self.in_line_of_sight(self[monster].pos);
+        if is_in_view && self.species(monster).is(Trait::Humanoid) {
             self.say(format!("{} gets angry!", self.the(monster)));
-        } else if self.settings.verbose {
+        } else if is_in_view && self.settings.verbose {
             self.growl(monster);
         }
         if self.is_leader(monster) {
@@ -166,27 +164,5 @@ impl Game<'_> {
             (0, 1) => "You see an angry guard approaching!",
             (0, _) => "You see angry guards approaching!",
         });
-    }
-
-    /// An angry noise, which wakes those nearby.
-    pub(crate) fn growl(&mut self, monster: Actor) {
-        let species = self.species(monster);
-        let noise = match species.voice {
-            _ if self[monster].is_inert() => return,
-            Voice::Silent => return,
-            Voice::Mew | Voice::Hiss => "hisses",
-            Voice::Bark | Voice::Growl => "growls",
-            Voice::Roar => "roars",
-            Voice::Buzz => "buzzes",
-            Voice::Squeak => "squeals",
-            Voice::Squawk => "screeches",
-            Voice::Neigh => "neighs",
-            Voice::Wail => "wails",
-            _ => "screams",
-        };
-        if !self.has(HERO, Property::Deaf) {
-            self.say(format!("{} {noise}!", self.the(monster)));
-        }
-        self.wake_near(self[monster].pos, GROWL_CARRIES * i32::from(species.level));
     }
 }

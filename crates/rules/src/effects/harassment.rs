@@ -102,6 +102,9 @@ impl Game<'_> {
         let Some(wizard) = wizard else { return };
         self.set_attitude(wizard, Attitude::Hostile);
         self[wizard].status -= Status::Asleep | Status::Waiting;
+        if tally.born <= tally.died {
+            self[wizard].status |= Status::Revived;
+        }
         if self.is_here(LevelTrait::Earthen) {
             let book = self.new_item(ItemKind::SPELLBOOK_OF_DIG);
             self.give(wizard, book);

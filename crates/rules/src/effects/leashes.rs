@@ -57,18 +57,6 @@ impl Game<'_> {
         }
     }
 
-    pub(crate) fn whimper(&mut self, pet: Actor) {
-        let cry = match self.species(pet).voice {
-            Voice::Mew | Voice::Growl => "whimpers",
-            Voice::Bark => "whines",
-            Voice::Squeak => "squeals",
-            _ => return,
-        };
-        if !self.has(HERO, Property::Deaf) && !self[pet].is_inert() {
-            self.say(format!("{} {cry}.", self.the(pet)));
-        }
-    }
-
     /// Brings every leashed pet to the hero's side.
     pub(crate) fn reel_in_pets(&mut self) {
         self.leashed_pets().into_iter().for_each(|pet| self.reel_in_pet(pet));

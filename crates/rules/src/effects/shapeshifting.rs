@@ -116,7 +116,10 @@ impl Game<'_> {
         self.remould(monster, form);
         match (was_seen, self.can_spot(monster)) {
             (true, true) => self.say(format!("{old} turns into {}!", an(&self.species(monster).name))),
-            (true, false) => self.say(format!("{old} disappears!")),
+            (true, false) => {
+                self.say(format!("{old} disappears!"));
+                self.catch_scent_of(form);
+            }
             (false, true) => self.say(format!("{} appears!", self.a(monster))),
             (false, false) => {}
         }

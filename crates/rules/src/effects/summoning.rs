@@ -100,7 +100,12 @@ impl Game<'_> {
             // A caster does not call its betters, who would call more.
             let is_rival =
                 species.attack_by(Means::Cast).is_some() && own.is_some_and(|own| species.difficulty >= own.difficulty);
-            if let Some(nasty) = (!is_rival).then(|| self.conjure(summoner.unwrap_or(HERO), id)).flatten() {
+            let classes = own.map(|own| (own.class, species.class));
+            let is_foe = matches!(
+                classes,
+                Some((MonsterClass::Demon, MonsterClass::Angel) | (MonsterClass::Angel, MonsterClass::Demon))
+            );
+            if let Some(nasty) = (!is_rival && !is_foe).then(|| self.conjure(summoner.unwrap_or(HERO), id)).flatten() {
                 let delay = self.rng.die(4);
                 self.tire(nasty, delay);
                 count += 1;
@@ -115,14 +120,33 @@ impl Game<'_> {
     pub(super) fn summon_insects(&mut self, summoner: Actor) {
         let has_insects = self.random_of_class(MonsterClass::Ant).is_some();
         let most = self.hit_dice(summoner) / 2;
+        let mut swarm = Vec::new();
         for _ in 0..=self.rng.die(most).max(LEAST_INSECTS) {
             let species = self.random_of_class(if has_insects { MonsterClass::Ant } else { MonsterClass::Snake });
-            species.and_then(|species| self.conjure(summoner, species));
+            swarm.extend(species.and_then(|species| self.conjure(summoner, species)));
         }
-        let deed = if has_insects { "summons insects" } else { "transforms a clump of sticks into snakes" };
-        let place = self.place_mistaken_by(summoner).filter(|_| has_insects).unwrap_or_default();
-        if !self.report(summoner, |summoner| format!("{summoner} {deed}{place}!")) {
-            self.hear("someone summoning something.");
+        if !self.can_spot(summoner) {
+            return self.overhear_summoning(&swarm, if has_insects { "insect" } else { "snake" });
+        }
+        let deed = match has_insects {
+            _ if swarm.is_empty() => "casts at a clump of sticks, but nothing happens.".to_owned(),
+            true => format!("summons insects{}!", self.place_mistaken_by(summoner).unwrap_or_default()),
+            false => "transforms a clump of sticks into snakes!".to_owned(),
+        };
+        self.say(format!("{} {deed}", self.the(summoner)));
+    }
+
+    fn overhear_summoning(&mut self, swarm: &[Actor], vermin: &str) {
+        let sight = match swarm.iter().filter(|&&it| self.can_spot(it) && !self.is_unconscious()).count() {
+            0 => {
+                self.hear(format!("someone summoning {vermin}s."));
+                return;
+            }
+            1 => format!("{} appears.", an(vermin)),
+            _ => format!("{vermin}s appear."),
+        };
+        if !self.hear(format!("someone summoning something, and {sight}")) {
+            self.say(sight);
         }
     }
 

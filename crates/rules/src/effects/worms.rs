@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const LONGEST: u8 = 30;
+const LONGEST_AT_BIRTH: i32 = 4;
 const HP_PER_SEGMENT: i32 = 3;
 /// A blow cuts on this roll of d20 or more, and a blade adds to the roll.
 const CUTTING_ROLL: i32 = 17;
@@ -11,6 +12,24 @@ const TAIL_LIVES_ON: Chance = Chance::one_in(3);
 const LEAST_LEVEL: u8 = 3;
 
 impl Game<'_> {
+    /// A new worm's tail winds away from it at random, as far as there is room.
+    pub(crate) fn sprout_tail(&mut self, worm: Actor) {
+        let (species, length) = (self[worm].species, self.rng.between(0..=LONGEST_AT_BIRTH));
+        let (mut tail, mut tip) = (Vec::new(), self[worm].pos);
+        for _ in 0..length {
+            let is_free =
+                |pos: &Pos| self.is_habitable(species, *pos) && self.occupant(*pos).is_none() && !tail.contains(pos);
+            let free: Vec<Pos> = tip.neighbours().filter(is_free).collect();
+            let Some(next) = self.rng.pick(&free) else { break };
+            tail.push(next);
+            tip = next;
+        }
+        self[worm].segments = tail.len() as u8;
+        if !tail.is_empty() {
+            self.lay_tail(worm, tail);
+        }
+    }
+
     /// A step of a worm's, which draws its tail after it and now and then adds a segment.
     pub(crate) fn crawl(&mut self, worm: Actor, to: Pos) {
         let trail: Vec<Pos> = std::iter::once(self[worm].pos).chain(self.tail_of(worm)).collect();

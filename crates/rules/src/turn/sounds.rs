@@ -19,6 +19,8 @@ const SLOTS: [(Source, i32); 12] = [
     (Source::Oracle, WHEEL / 400),
 ];
 const ROOM_SLOTS: i32 = WHEEL / 200;
+/// So few are not heard once they are awake.
+const FEW_SOLDIERS: usize = 5;
 /// The rest of the wheel is silence.
 const LOUD_SLOTS: i32 = {
     let (mut total, mut index) = (0, 0);
@@ -83,7 +85,12 @@ const ZOO: Sounds = (
 #[inline]
 pub(super) fn overhear(game: &mut Game) {
     let mut slot = game.rng.below(WHEEL);
-    if slot >= LOUD_SLOTS || game.has(HERO, Property::Deaf) || game.engulfer().is_some() || !game.settings.acoustics {
+    if slot >= LOUD_SLOTS
+        || game.has(HERO, Property::Deaf)
+        || game.engulfer().is_some()
+        || game.hero.is_underwater
+        || !game.settings.acoustics
+    {
         return;
     }
     for (source, slots) in SLOTS {
@@ -138,9 +145,11 @@ fn listen_at_delphi(game: &mut Game) {
 
 /// A lair is heard until the hero has been into it, and only while its own sort of monster is there.
 fn sounds_of(game: &Game, room: &Room) -> Option<Sounds> {
-    let houses = |belongs: fn(&Species) -> bool| {
-        !room.entered && game.monsters().any(|it| room.contains(game[it].pos) && belongs(game.species(it)))
+    let dwellers = || game.monsters().filter(|&it| !room.entered && room.contains(game[it].pos));
+    let houses = |belongs: fn(&Species, bool) -> bool| {
+        dwellers().any(|it| belongs(game.species(it), game[it].is(Status::Asleep)))
     };
+    let is_garrisoned = || dwellers().filter(|&it| game.species(it).is(Trait::Mercenary)).count() > FEW_SOLDIERS;
     let has_gold =
         || room.floor.squares().any(|pos| game.find_held(Holder::Floor(pos), ItemKind::GOLD_PIECE).is_some());
     let is_tended = || game.monsters().any(|it| game[it].keeper.is_some() && room.contains(game[it].pos));
@@ -148,11 +157,14 @@ fn sounds_of(game: &Game, room: &Room) -> Option<Sounds> {
         RoomKind::Vault => (game.vault_guard().is_none(), if has_gold() { FULL_VAULT } else { EMPTY_VAULT }),
         RoomKind::Shop(_) => (is_tended() && game.level.vigil.visit.is_none(), SHOP),
         RoomKind::Swamp => (!room.entered, SWAMP),
-        RoomKind::Court => (houses(|it| !it.is(Trait::Animal)), COURT),
-        RoomKind::Beehive => (houses(|it| it.class == MonsterClass::Ant), BEEHIVE),
-        RoomKind::Morgue => (houses(|it| it.is(Trait::Undead)), MORGUE),
-        RoomKind::Barracks => (houses(|it| it.is(Trait::Mercenary)), BARRACKS),
-        RoomKind::Zoo => (houses(|_| true), ZOO),
+        RoomKind::Court => (
+            houses(|it, sleeps| (sleeps || it.is(Trait::Lord) || it.is(Trait::Prince)) && !it.is(Trait::Animal)),
+            COURT,
+        ),
+        RoomKind::Beehive => (houses(|it, _| it.class == MonsterClass::Ant && it.is(Trait::Flies)), BEEHIVE),
+        RoomKind::Morgue => (houses(|it, _| it.is(Trait::Undead)), MORGUE),
+        RoomKind::Barracks => (houses(|it, sleeps| sleeps && it.is(Trait::Mercenary)) || is_garrisoned(), BARRACKS),
+        RoomKind::Zoo => (houses(|it, sleeps| sleeps || it.is(Trait::Animal)), ZOO),
         RoomKind::Ordinary
         | RoomKind::Temple
         | RoomKind::LeprechaunHall

@@ -1,7 +1,7 @@
 //! How skilled the hero is, and how practised.
 
 use enum_map::EnumMap;
-use luckstone_content::{RoleTrait, Skill, SkillLevel};
+use luckstone_content::{RoleTrait, Skill, SkillGroup, SkillLevel};
 use serde::{Deserialize, Serialize};
 
 use crate::world::World;
@@ -43,10 +43,10 @@ impl World {
         if skill == Skill::BareHands && self.role().is(RoleTrait::MartialArts) { "martial arts" } else { skill.name() }
     }
 
-    /// The slots that the next level of a skill costs: half as many for fighting without a weapon.
+    /// The slots that the next level of a skill costs: half as many for what needs no weapon.
     pub fn slots_to_advance(&self, skill: Skill) -> i32 {
         let level = self.skill_level(skill) as i32;
-        if matches!(skill, Skill::BareHands | Skill::Riding) { (level + 1) / 2 } else { level }
+        if skill.group() == SkillGroup::Weapon || skill == Skill::TwoWeapons { level } else { (level + 1) / 2 }
     }
 
     pub fn can_advance(&self, skill: Skill) -> bool {

@@ -127,6 +127,28 @@ impl World {
         }
     }
 
+    /// The verb for how it gets about: `walking`, if it has the legs for that.
+    pub fn gait_of(&self, actor: Actor, walking: &'static str) -> &'static str {
+        let body = self.species(actor);
+        match () {
+            _ if body.is(Trait::Floats) || self.has(actor, Property::Levitation) => "float",
+            _ if body.is(Trait::Flies) => "fly",
+            _ if body.is(Trait::Slithers) => "slither",
+            _ if body.is(Trait::Amorphous) => "ooze",
+            _ if body.is(Trait::Limbless) => "crawl",
+            _ => walking,
+        }
+    }
+
+    /// "he", "she" or "it".
+    pub fn they(&self, monster: Actor) -> &'static str {
+        match self.their(monster) {
+            "his" => "he",
+            "her" => "she",
+            _ => "it",
+        }
+    }
+
     /// "your", "his", "her" or "its".
     pub fn their(&self, actor: Actor) -> &'static str {
         let species = self.species(actor);

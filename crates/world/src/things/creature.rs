@@ -179,6 +179,8 @@ pub enum Status {
     Thief,
     /// The last fight that the hero heard, and did not see, was a distant one.
     HeardAfar,
+    /// It has found that the weapon in its hand will not be put down.
+    Thwarted,
     /// Dead or departed; the record lasts until the next sweep.
     Gone,
 }

@@ -1,6 +1,7 @@
 //! A monster that is near the hero makes itself stronger, faster or harder to see, or whips the hero's weapon away.
 
 use super::{escapes, has_a_post, jump_onto, trap_at_hand, zap_of};
+use crate::effects::sorcery::cares_to_vanish;
 use crate::prelude::*;
 
 /// Only a monster of less than this difficulty has anything to hope for from polymorph.
@@ -39,11 +40,9 @@ impl Boost {
     }
 }
 
-/// A friend stays where the hero can see it, and so does one whose gaze is its weapon.
+/// One whose gaze is its weapon stays in sight.
 fn would_vanish(world: &World, monster: Actor) -> bool {
-    !world.has(monster, Property::Invisible)
-        && !world.worn(monster).any(|item| world.def(item).blocks.contains(Property::Invisible))
-        && (world[monster].is_hostile() || world.has(HERO, Property::SeeInvisible))
+    cares_to_vanish(world, monster)
         && (world.species(monster).attack_by(Means::Gaze).is_none() || world[monster].is(Status::Cancelled))
 }
 
@@ -55,7 +54,7 @@ pub(super) fn improve(game: &mut Game, monster: Actor) -> Time {
     if would_change(game, monster)
         && let Some(trap) = trap_at_hand(game, monster, |kind| kind == TrapKind::Polymorph)
     {
-        jump_onto(game, monster, trap, "deliberately jumps onto");
+        jump_onto(game, monster, trap);
         game.polymorph(monster);
         return Time::Spent;
     }
@@ -157,7 +156,8 @@ fn disarm_hero(game: &mut Game, monster: Actor, weapon: ItemId) {
     game.say(format!("{whip} wraps around {name} you're wielding!"));
     let is_welded = game.is_welded(weapon);
     if is_welded {
-        game.say(format!("It is welded to your {hands}!"));
+        let it_is = if game[weapon].quantity > 1 { "They are" } else { "It is" };
+        game.say(format!("{it_is} welded to your {hands}!"));
         game.learn(weapon, Known::Sanctity);
     }
     match if is_welded { 0 } else { game.rng.below(4) } {

@@ -55,6 +55,9 @@ impl Remedy {
         match self {
             Self::Digging => !has_a_post(world, monster) && escapes::can_dig_out(world, monster),
             Self::TeleportWand | Self::TeleportScroll if escapes::knows_it_cannot_teleport(world, monster) => false,
+            Self::TeleportWand if world[monster].keeper.is_some() => {
+                world.shop_kept_by(monster).is_none_or(|shop| world.attendant_of(shop).is_none())
+            }
             Self::TeleportWand => !has_a_post(world, monster),
             Self::TeleportScroll => !has_a_post(world, monster) && can_read(world, monster),
             Self::FullHealing | Self::ExtraHealing | Self::Healing | Self::SummoningWand | Self::SummoningScroll => {

@@ -5,6 +5,9 @@ use crate::effects::zaps::Source;
 use crate::prelude::*;
 
 const AMULET_DISORIENTS: Chance = Chance::one_in(3);
+const FORCE_INTERVENES: Chance = Chance::one_in(4);
+/// The lowest levels of Gehennom, which that force spares.
+const LEVELS_WITHOUT_FORCE: u8 = 4;
 
 pub(super) fn level_above(world: &World, monster: Actor) -> Option<LevelId> {
     world.level_above(world[monster].pos)
@@ -42,13 +45,13 @@ pub(super) fn take_way_out(game: &mut Game, monster: Actor) -> bool {
         }
         (_, Some(below), Some(hole), _) => {
             take_fright(game, monster);
-            jump_onto(game, monster, hole, "jumps into");
+            jump_onto(game, monster, hole);
             game.send_to_level(monster, below);
         }
         (.., Some(teleporter)) => {
             take_fright(game, monster);
-            jump_onto(game, monster, teleporter, "jumps onto");
-            game.teleport(monster);
+            jump_onto(game, monster, teleporter);
+            vanish(game, monster, None);
         }
         _ => return false,
     }
@@ -58,7 +61,14 @@ pub(super) fn take_way_out(game: &mut Game, monster: Actor) -> bool {
 /// From the top level it leaves for good, unless it has something that the hero cannot do without.
 fn take_stairs(game: &mut Game, monster: Actor, stairs: Terrain) -> bool {
     let leaves_dungeon = game.level.id == LevelId::FIRST && stairs.leads_up();
-    if let Some(level) = game.stairs_lead_to(game[monster].pos).filter(|_| !leaves_dungeon) {
+    if let Some(below) = level_below_climber(game, monster, stairs) {
+        take_fright(game, monster);
+        let them = game.him_or_her(monster);
+        game.report(monster, |it| {
+            format!("As {it} climbs the stairs, a mysterious force momentarily surrounds {them}...")
+        });
+        game.send_to_level(monster, below);
+    } else if let Some(level) = game.stairs_lead_to(game[monster].pos).filter(|_| !leaves_dungeon) {
         let way = match stairs {
             Terrain::LadderUp => "up the ladder",
             Terrain::LadderDown => "down the ladder",
@@ -75,6 +85,14 @@ fn take_stairs(game: &mut Game, monster: Actor, stairs: Terrain) -> bool {
         game.remove_creature(monster);
     }
     true
+}
+
+/// Where the force that hinders the Amulet's way up through Gehennom sends its bearer, if it does.
+fn level_below_climber(game: &mut Game, monster: Actor, stairs: Terrain) -> Option<LevelId> {
+    let is_in_reach =
+        game.is_here(LevelTrait::Hellish) && game.level.id.number + LEVELS_WITHOUT_FORCE <= game.extent().levels;
+    let is_hindered = stairs == Terrain::StairsUp && is_in_reach && game.has_the_amulet(monster);
+    game.level_below().filter(|_| is_hindered && game.rng.happens(FORCE_INTERVENES))
 }
 
 pub(super) fn can_dig_out(world: &World, monster: Actor) -> bool {
@@ -120,7 +138,7 @@ pub(super) fn zap_away(game: &mut Game, monster: Actor, wand: ItemId) {
     }
     take_fright(game, monster);
     if game.wave_at_self(monster, wand) {
-        vanish(game, monster, wand);
+        vanish(game, monster, Some(wand));
     }
 }
 
@@ -128,9 +146,9 @@ pub(super) fn read_away(game: &mut Game, monster: Actor, stack: ItemId) {
     take_fright(game, monster);
     let (scroll, reading) = game.read_aloud(monster, stack);
     if reading.sanctity != Sanctity::Cursed && !reading.is_confused {
-        return vanish(game, monster, scroll);
+        return vanish(game, monster, Some(scroll));
     }
-    if game.has_the_amulet(monster) {
+    if game.has_the_amulet(monster) || game.is_here(LevelTrait::Endgame) {
         game.report(monster, |monster| format!("{monster} seems very disoriented for a moment."));
         return;
     }
@@ -143,12 +161,16 @@ pub(super) fn read_away(game: &mut Game, monster: Actor, stack: ItemId) {
     }
 }
 
-fn vanish(game: &mut Game, monster: Actor, means: ItemId) {
-    if game.has_the_amulet(monster) && game.rng.happens(AMULET_DISORIENTS) {
+fn vanish(game: &mut Game, monster: Actor, means: Option<ItemId>) {
+    let is_forbidden = game.is_here(LevelTrait::NoTeleport);
+    let is_hindered = game.has_the_amulet(monster) || game.is_here(LevelTrait::Warded);
+    if !is_forbidden && is_hindered && game.rng.happens(AMULET_DISORIENTS) {
         game.report(monster, |monster| format!("{monster} seems disoriented for a moment."));
     } else {
-        game.learn_by_watching(monster, means);
-        if game.is_here(LevelTrait::NoTeleport) {
+        if let Some(means) = means {
+            game.learn_by_watching(monster, means);
+        }
+        if is_forbidden {
             game[monster].mind.known_traps |= TrapKind::Teleport;
         }
         game.teleport(monster);

@@ -89,8 +89,10 @@ fn trap_at_hand(game: &Game, monster: Actor, is_wanted: impl Fn(TrapKind) -> boo
 }
 
 /// Puts a monster on a trap without setting it off, which shows the hero where it is.
-fn jump_onto(game: &mut Game, monster: Actor, trap: Trap, deed: &str) {
-    if game.report(monster, |monster| format!("{monster} {deed} {}!", an(trap.kind.name()))) {
+fn jump_onto(game: &mut Game, monster: Actor, trap: Trap) {
+    let adverb = if trap.kind == TrapKind::Polymorph { "deliberately " } else { "" };
+    let (gait, onto) = (game.gait_of(monster, "jump"), if trap.kind.is_hole() { "into" } else { "onto" });
+    if game.report(monster, |it| format!("{it} {adverb}{} {onto} {}!", it.verb(gait), an(trap.kind.name()))) {
         game.reveal_trap(trap.pos);
     }
     game[monster].trapped = 0;

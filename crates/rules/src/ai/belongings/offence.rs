@@ -92,8 +92,9 @@ pub(in crate::ai) fn attack_with_magic(game: &mut Game, monster: Actor) -> Time 
             game.learn_by_watching(monster, item);
             let name = game.show_item(monster, item);
             if !game.report(monster, |monster| format!("{monster} plays {name} directed at you!")) {
-                game.hear("a horn being played.");
+                game.hear("a horn being played nearby.");
             }
+            game.interrupt();
             game[item].enchantment -= 1;
             let dice = Dice::new(game.rng.between(6..=11) as u8, 6);
             game.shoot_ray(ray, dice, source, heading);
@@ -123,7 +124,10 @@ fn choose(game: &mut Game, monster: Actor) -> Option<(ItemId, Armament)> {
     let armaments = |game: &Game, item| Some((item, Armament::of(game, monster, item)?));
     game.pack(monster).find_map(|item| armaments(game, item))?;
     let shuns_rays = game.has(HERO, Property::Reflection) && game.rng.happens(NOTICES_REFLECTION);
-    let dares_earth = can_read(game, monster)
+    let has_rock_above =
+        !game.is_here(LevelTrait::Rogue) && (!game.is_here(LevelTrait::Endgame) || game.is_here(LevelTrait::Earthen));
+    let dares_earth = has_rock_above
+        && can_read(game, monster)
         && game[monster].pos.is_beside(game[monster].mind.quarry)
         && (is_careless_of_boulders(game, monster) || game.rng.happens(RECKLESS));
     let is_timely = |&(_, armament): &(ItemId, Armament)| match armament {

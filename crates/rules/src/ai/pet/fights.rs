@@ -95,7 +95,13 @@ fn seen_along(
 fn best_target(game: &mut Game, monster: Actor) -> Option<Actor> {
     let (pos, mut best) = (game[monster].pos, None::<(i32, Actor)>);
     for direction in pos.neighbours().filter_map(|next| pos.direction_to(next)) {
-        let is_friend = |other: Actor| other == HERO || game[other].is_tame() || is_quest_friend(game.species(other));
+        let shares_faith = |other: Actor| {
+            !game[other].is_hostile()
+                && game[monster].vow.zip(game[other].vow).is_some_and(|(own, its)| own.god == its.god)
+        };
+        let is_friend = |other: Actor| {
+            other == HERO || game[other].is_tame() || is_quest_friend(game.species(other)) || shares_faith(other)
+        };
         let Some((foe, 2..)) = seen_along(game, monster, direction, AIMING_RANGE).next() else { continue };
         let endangers_friend =
             seen_along(game, monster, direction, STRAY_SHOT_RANGE).any(|(other, _)| is_friend(other));

@@ -5,7 +5,7 @@ mod fights;
 mod goals;
 
 use super::roaming::Bent;
-use super::{foraging, steps};
+use super::{conflict, foraging, steps};
 use crate::effects::leashes::LEASH_LENGTH;
 use crate::effects::pets::Manners;
 use crate::prelude::*;
@@ -44,7 +44,9 @@ pub(super) fn follow(game: &mut Game, monster: Actor) -> Time {
     }
     fights::snipe(game, monster, pet);
     if !game.is_alive(monster) || game[monster].pos != from {
-    } else if choice.best != from && game.occupant(choice.best).is_none() {
+        return Time::Spent;
+    }
+    if choice.best != from && game.occupant(choice.best).is_none() {
         step(game, monster, choice.best);
     } else if is_leashed && from.distance_squared(game.hero_pos()) > LEASH_LENGTH {
         game.reel_in_pet(monster);
@@ -89,6 +91,8 @@ fn judge(game: &mut Game, monster: Actor, pos: Pos, choices: &[Pos]) -> Verdict 
     }
     match game.occupant(pos) {
         Some(foe) if foe != HERO && fights::dares_attack(game, monster, foe) => return Verdict::Attack(foe),
+        // One that picks the hero's square stays where it is, and so attacks.
+        Some(HERO) if conflict::is_against_hero(game, monster) => return Verdict::Consider,
         Some(_) => return Verdict::Shun,
         None => {}
     }
@@ -153,8 +157,8 @@ fn step(game: &mut Game, monster: Actor, to: Pos) {
     let top = game.pile(to).next().filter(|_| is_cursed(game, to)).map(|top| game.full_name(top));
     steps::step(game, monster, to);
     if let Some(top) = top.filter(|_| game.is_alive(monster) && game[monster].pos == to) {
-        let gait = if game.is_airborne(monster) { "flies" } else { "steps" };
-        game.report(monster, |pet| format!("{pet} {gait} reluctantly over {top}."));
+        let gait = game.gait_of(monster, "step");
+        game.report(monster, |pet| format!("{} reluctantly over {top}.", pet.does(gait)));
     }
 }
 

@@ -11,6 +11,9 @@ const CASTES: [(SpeciesId, SpeciesId); 2] =
     [(SpeciesId::QUEEN_BEE, SpeciesId::KILLER_BEE), (SpeciesId::WINGED_GARGOYLE, SpeciesId::GARGOYLE)];
 
 pub(super) fn sit(game: &mut Game) -> Outcome {
+    if game.species(HERO).is(Trait::Hides) && game.is_airborne(HERO) {
+        game.unmask(HERO);
+    }
     require_a_seat(game)?;
     let here = game.hero_pos();
     let trap = game.trap_at(here);
@@ -21,6 +24,8 @@ pub(super) fn sit(game: &mut Game) -> Outcome {
         sit_in_water(game);
     } else if let Some(item) = top.filter(|_| !is_at_brink) {
         sit_on_item(game, item);
+    } else if game.hero.magic.tether.is_some() {
+        game.say("You can't maneuver to sit!");
     } else if game.hero.mire.is_some() {
         sit_in_lava(game);
     } else if let Some(trap) = trap.filter(|_| game[HERO].trapped > 0) {

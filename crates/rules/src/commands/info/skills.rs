@@ -68,10 +68,12 @@ fn skill_menu(world: &World, training: Training) -> (Offer<Skill>, bool) {
         title += &format!("  ({} available)", counted(world.hero.skills.slots, "slot"));
     }
     let mut offer = Offer::titled(title);
-    let legends = [
-        (count(Prospect::Waiting), "\"*\" may be enhanced when you're more experienced"),
-        (count(Prospect::Peaked), "\"#\" cannot be enhanced any further"),
-    ];
+    let waiting = match world.hero_level() {
+        ..30 => "\"*\" may be enhanced when you're more experienced",
+        _ => "\"*\" may be enhanced if skill slots become available",
+    };
+    let legends =
+        [(count(Prospect::Waiting), waiting), (count(Prospect::Peaked), "\"#\" cannot be enhanced any further")];
     for (count, legend) in legends.into_iter().filter(|&(count, _)| count > 0) {
         offer.text(format!("({} flagged by {legend}.)", if count == 1 { "Skill" } else { "Skills" }));
     }

@@ -118,6 +118,7 @@ impl Game<'_> {
             *max_hp += FORTIFYING;
         }
         self.heal_both_bodies();
+        self.hero.record.face_smeared_until = 0;
         for ill in Property::Blinded | Property::Sick | Property::FoodPoisoned | Property::WoundedLegs {
             self.set_timeout(HERO, ill, 0);
         }

@@ -2,6 +2,7 @@
 
 use super::Appeal;
 use crate::effects::digestion::effects_of;
+use crate::effects::trade::zorkmids;
 use crate::prelude::*;
 
 /// Turns past hunger at which a pet weakens, and at which it dies.
@@ -54,7 +55,7 @@ impl Game<'_> {
             if self.sees(pos) {
                 self.say(format!("{} is confused from hunger.", self.the(monster)));
             } else if self.in_line_of_sight(pos) {
-                self.whimper(monster);
+                self.beg(monster);
             } else {
                 let whose = if self.goes_by_name(monster) { "" } else { "your " };
                 self.say(format!("You feel worried about {whose}{}.", self.bare_name(monster)));
@@ -108,6 +109,10 @@ impl Game<'_> {
         let count = if self.def(stack).class == ItemClass::Food { 1 } else { self[stack].quantity };
         self.describe_meal(monster, &self.full_name_of_some(stack, count), manners);
 
+        if self.is_unpaid(stack) {
+            let price = self.amount_due(stack) / self[stack].quantity * count;
+            self.say(format!("That {} will cost you {}.", self.short_name_of_some(stack, 1), zorkmids(price)));
+        }
         let training = pet.delivered_at.filter(|_| is_reward).map_or(0, |then| REWARD / (self.turn - then).max(1));
         let fed = Pet {
             tameness: (pet.tameness + 1).min(MAX_TAMENESS),
@@ -132,10 +137,12 @@ impl Game<'_> {
     /// The turns that a meal takes, and the turns that it staves off hunger. The smaller the pet, the further food goes.
     pub(crate) fn helping(&self, monster: Actor, food: ItemId) -> (i32, i32) {
         let (def, item) = (self.def(food), &self[food]);
-        let left = (self.nutrition_of(food) - i32::from(item.eaten)).max(0);
+        let whole = self.nutrition_of(food);
+        let left = (whole - i32::from(item.eaten)).max(0);
         let nutrition = left * [8, 6, 5, 4, 3, 2][self.species(monster).size as usize];
         match def.class {
             ItemClass::Food if item.kind == ItemKind::CORPSE => (3 + self.weight_of_some(food, 1) / 64, nutrition),
+            ItemClass::Food if left < whole => ((i32::from(def.delay) * left / whole).max(1), nutrition),
             ItemClass::Food => (def.delay.into(), nutrition),
             ItemClass::Coin => ((item.quantity / 2000 + 1) as i32, (item.quantity / 20).min(u16::MAX.into()) as i32),
             _ => (self.weight(food) / 20 + 1, 5 * left),

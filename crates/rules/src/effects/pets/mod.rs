@@ -11,8 +11,7 @@ use crate::prelude::*;
 
 /// A pet loses a point of tameness for each this many turns that it is left alone.
 const TURNS_PER_TAMENESS: Turn = 150;
-/// The squared distance for each level of its species.
-const YELP_CARRIES: i32 = 12;
+
 const GOD_NOTICES_LOSS: Chance = Chance::new(3, 4);
 const CALL_LASTS: Turn = 5;
 /// A pet with more grievances than this does not come back from death as a pet.
@@ -73,24 +72,6 @@ impl Game<'_> {
         let wary = Pet { tameness, grievances: pet.grievances.saturating_add(1), ..pet };
         self.set_attitude(monster, if tameness == 0 { Attitude::Peaceful } else { Attitude::Tame(wary) });
         if self.rng.one_in(tameness.into()) { self.growl(monster) } else { self.yelp(monster) }
-    }
-
-    fn yelp(&mut self, monster: Actor) {
-        let species = self.species(monster);
-        let cry = match species.voice {
-            _ if self[monster].is_inert() => return,
-            Voice::Mew => "yowls",
-            Voice::Bark | Voice::Growl => "yelps",
-            Voice::Roar => "snarls",
-            Voice::Squeak => "squeals",
-            Voice::Squawk => "screaks",
-            Voice::Wail => "wails",
-            _ => return,
-        };
-        if !self.has(HERO, Property::Deaf) {
-            self.say(format!("{} {cry}!", self.the(monster)));
-        }
-        self.wake_near(self[monster].pos, YELP_CARRIES * i32::from(species.level));
     }
 
     /// The hero answers for what a pet is pushed into, and may be turned on by one that is dragged out of a trap.

@@ -40,8 +40,11 @@ impl Game<'_> {
         if self.is_magic_resistant() {
             return self.say("You feel momentarily dizzy.");
         }
-        let more = if self.has(HERO, Property::Confused) { "more " } else { "" };
-        self.say(format!("You feel {more}{}!", self.sober_or("confused", "trippy")));
+        let feeling = match self.has(HERO, Property::Confused) {
+            true => self.sober_or("more confused", "trippier"),
+            false => self.sober_or("confused", "trippy"),
+        };
+        self.say(format!("You feel {feeling}!"));
         self.add_timeout(HERO, Property::Confused, self.past_wards(self.hit_dice(caster)));
     }
 

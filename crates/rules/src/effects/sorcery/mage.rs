@@ -105,12 +105,7 @@ impl Game<'_> {
     }
 
     pub(super) fn cast_touch_of_death(&mut self, caster: Actor) {
-        let who = match self.their(caster) {
-            "his" => "he",
-            "her" => "she",
-            _ => "it",
-        };
-        self.say(format!("Oh no, {who}'s using the touch of death!"));
+        self.say(format!("Oh no, {}'s using the touch of death!", self.they(caster)));
         let level = self.hit_dice(caster);
         if self.species(HERO).is_deathless() {
             self.say("You seem no deader than before.");

@@ -46,6 +46,13 @@ impl Sorcery {
     }
 }
 
+/// Whether a monster could turn invisible, and would: a friend stays where the hero can see it.
+pub(crate) fn cares_to_vanish(world: &World, monster: Actor) -> bool {
+    !world.has(monster, Property::Invisible)
+        && !world.worn(monster).any(|item| world.def(item).blocks.contains(Property::Invisible))
+        && (world[monster].is_hostile() || world.has(HERO, Property::SeeInvisible))
+}
+
 fn has_school(attack: &Attack) -> bool {
     attack.means == Means::Cast && matches!(attack.harm, Harm::MageSpell | Harm::ClericalSpell)
 }
@@ -111,9 +118,7 @@ impl Game<'_> {
         match spell {
             Sorcery::CureSelf => creature.hp == creature.max_hp,
             Sorcery::HasteSelf => self.has(caster, Property::Fast),
-            Sorcery::Disappear => {
-                self.has(caster, Property::Invisible) || is_at_peace && !self.has(HERO, Property::SeeInvisible)
-            }
+            Sorcery::Disappear => !cares_to_vanish(self, caster),
             Sorcery::SummonNasties | Sorcery::SummonInsects => is_at_peace || !self.in_line_of_sight(creature.pos),
             Sorcery::DoubleTrouble => {
                 let doubles = self.monsters().filter(|&other| self[other].species == creature.species).count();
@@ -139,12 +144,15 @@ impl Game<'_> {
         }
         let name = if self.can_spot(caster) { self.the(caster).text } else { "something".to_owned() };
         if is_aimed && self[caster].mind.quarry != self.hero_pos() {
-            self.say(format!("{name} casts a spell at thin air!"));
+            let is_wet = self.terrain(self[caster].mind.quarry) == Terrain::Water;
+            self.say(format!("{name} casts a spell at {}!", if is_wet { "empty water" } else { "thin air" }));
             return false;
         }
         self.interrupt();
         if self.rng.below(10 * level) < if self.has(caster, Property::Confused) { CONFUSED_FUMBLE } else { FUMBLE } {
-            self.report(caster, |caster| format!("The air crackles around {caster}."));
+            if !self.has(HERO, Property::Deaf) {
+                self.report(caster, |caster| format!("The air crackles around {caster}."));
+            }
             return false;
         }
         if is_aimed || self.can_spot(caster) {
@@ -162,10 +170,14 @@ impl Game<'_> {
     fn curse_in_vain(&mut self, caster: Actor, is_unaimed: bool) {
         let deed = match self[caster].mind.quarry == self.hero_pos() {
             _ if is_unaimed => "all around, then curses",
+            _ if self[HERO].is(Status::Hidden) => "and curses in your general direction",
             true => "at you, then curses",
+            false if self.has_eyes_on_hero(caster) => "and curses at your displaced image",
             false => "and curses in your general direction",
         };
-        if !self.report(caster, |caster| format!("{caster} points {deed}.")) && self.turn.is_multiple_of(4) {
+        if !self.report(caster, |caster| format!("{caster} points {deed}."))
+            && (self.turn.is_multiple_of(4) || self.rng.one_in(4))
+        {
             self.hear("a mumbled curse.");
         }
     }

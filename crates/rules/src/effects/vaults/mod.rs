@@ -1,6 +1,7 @@
 //! A vault's guard: when one comes, what is asked, and what becomes of the answer.
 
 mod passage;
+mod route;
 
 use crate::create::Spawn;
 use crate::prelude::*;
@@ -49,7 +50,7 @@ impl Game<'_> {
         let Some(mut ahead) = self.route_out_of(vault) else { return };
         let Some(gap) = ahead.pop().filter(|&gap| self.occupant(gap).is_none()) else { return };
         self.level.vigil.escort =
-            Some(Escort { guard: None, vault, ahead, opened: Vec::new(), has_set_out: false, warnings: 0 });
+            Some(Escort { guard: None, vault, ahead, opened: Vec::new(), has_set_out: false, warnings: 1 });
         self.open_passage(gap);
         let Some(guard) = self.spawn(Spawn::of(SpeciesId::GUARD).at(gap).attitude(Attitude::Peaceful)) else { return };
         self.change_escort(|escort| escort.guard = Some(guard));
@@ -71,6 +72,9 @@ impl Game<'_> {
     fn challenge(&mut self, guard: Actor) -> Verdict {
         if self.engulfer().is_some() {
             self.keeper_says(guard, "What's going on here?");
+            if !self.can_spot(guard) {
+                self.say("The other presence vanishes.");
+            }
             return Verdict::Leaves;
         }
         if self.hero.helpless.take_if(|helpless| helpless.cause == Helplessness::Fainted).is_some() {
@@ -78,7 +82,12 @@ impl Game<'_> {
             self.say("You revive.");
         }
         if self[HERO].disguise.is_some() || self[HERO].is(Status::Hidden) {
-            self.say(format!("Puzzled, {} turns around and leaves.", self.the(guard)));
+            if let Some(Glyph::Object(kind)) = self[HERO].disguise
+                && kind != ItemKind::GOLD_PIECE
+            {
+                self.keeper_says(guard, format!("Hey!  Who left that {} in here?", self.content.items[kind].name));
+            }
+            self.say(format!("Puzzled, {} turns around and leaves.", self.they(guard)));
             return Verdict::Leaves;
         }
         if self.hero.helpless.is_some()
@@ -107,19 +116,21 @@ impl Game<'_> {
             self.set_attitude(guard, Attitude::Hostile);
             return Verdict::Stays;
         }
-        let lines: &[&str] = match (self.gold(HERO), self.stashed_gold()) {
-            (0, 0) => &["Please follow me."],
-            (0, _) => &["You have hidden gold.", ACCUSATION, REQUEST],
-            _ => &[ACCUSATION, REQUEST],
-        };
-        if !self.keeper_says(guard, "I don't know you.") {
-            self.say(format!(
-                "{} {}beckons.",
-                self.the(guard),
-                if lines.len() > 1 { "points at your gold and " } else { "" }
-            ));
+        self.say_or_sign(guard, "I don't know you.", "doesn't appear to recognize you.");
+        let (purse, hidden) = (self.gold(HERO), self.stashed_gold());
+        if purse == 0 && hidden == 0 {
+            self.say_or_sign(guard, "Please follow me.", "stomps and beckons.");
+            return Verdict::Stays;
         }
-        lines.iter().for_each(|line| _ = self.keeper_says(guard, line));
+        if purse == 0 {
+            self.say_or_sign(guard, "You have hidden gold.", "glares at your stuff.");
+        }
+        self.keeper_says(guard, "Most likely all your gold was stolen from this vault.");
+        self.say_or_sign(
+            guard,
+            "Please drop that gold and follow me.",
+            "holds out {their} palm and beckons with {their} other hand.",
+        );
         Verdict::Stays
     }
 
@@ -158,9 +169,6 @@ impl Game<'_> {
         );
     }
 }
-
-const ACCUSATION: &str = "Most likely all your gold was stolen from this vault.";
-const REQUEST: &str = "Please drop that gold and follow me.";
 
 #[derive(PartialEq, Eq)]
 enum Verdict {

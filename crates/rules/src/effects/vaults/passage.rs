@@ -1,43 +1,8 @@
 //! The corridor that a guard opens out of a vault, and its closing again.
 
-use std::collections::VecDeque;
-
 use crate::prelude::*;
 
 impl Game<'_> {
-    /// The shortest way from a wall in line with the hero to a corridor that leads somewhere, last square first.
-    pub(super) fn route_out_of(&self, vault: usize) -> Option<Vec<Pos>> {
-        let is_rock = |terrain| matches!(terrain, Terrain::Stone | Terrain::SecretCorridor);
-        let is_thoroughfare = |pos: Pos| {
-            self.terrain(pos) == Terrain::Corridor && pos.neighbours().any(|near| self.terrain(near).is_walkable())
-        };
-        self.route(vault, is_rock, is_thoroughfare)
-            .or_else(|| self.route(vault, Terrain::is_solid, |pos| self.terrain(pos).is_walkable()))
-    }
-
-    fn route(&self, vault: usize, yields: impl Fn(Terrain) -> bool, is_exit: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-        let (floor, here) = (self.level.rooms[vault].floor, self.hero_pos());
-        let walls = floor.grown(1);
-        let gaps = [(walls.left, here.y), (walls.right, here.y), (here.x, walls.top), (here.x, walls.bottom)];
-        let mut pending: VecDeque<_> = gaps.into_iter().map(|(x, y)| Pos::new(x, y)).collect();
-        let mut came_from: Grid<Option<Pos>> = Grid::default();
-        while let Some(pos) = pending.pop_front() {
-            for next in Direction::STRAIGHT.map(|direction| pos + direction) {
-                if !next.on_map() || walls.contains(next) || came_from[next].is_some() {
-                    continue;
-                }
-                came_from[next] = Some(pos);
-                if is_exit(next) {
-                    return Some(std::iter::successors(Some(next), |&step| came_from[step]).collect());
-                }
-                if yields(self.terrain(next)) {
-                    pending.push_back(next);
-                }
-            }
-        }
-        None
-    }
-
     pub(crate) fn open_passage(&mut self, pos: Pos) {
         let was = self.terrain(pos);
         let gap = match was {
@@ -105,6 +70,7 @@ impl Game<'_> {
         let Some(floor) = self.level.vigil.escort.as_ref().map(|escort| self.level.rooms[escort.vault].floor) else {
             return;
         };
+        let (name, is_near) = (self.the(guard), self.sees(self[guard].pos));
         self.remove_creature(guard);
         let walls = floor.grown(1);
         let is_breach = |&pos: &Pos| {
@@ -114,7 +80,15 @@ impl Game<'_> {
                 && self.occupant(pos).is_none()
         };
         let breaches: Vec<_> = walls.squares().filter(is_breach).collect();
-        if breaches.iter().any(|&pos| self.sees(pos)) {
+        if !breaches.is_empty() {
+            if is_near {
+                self.say(format!("{name} whispers an incantation."));
+            } else {
+                self.hear("a distant chant.");
+            }
+            if breaches.iter().any(|&pos| self.find_held(Holder::Floor(pos), ItemKind::GOLD_PIECE).is_some()) {
+                self.say("A mysterious force moves the gold into the vault.");
+            }
             self.say("The damaged vault's walls are magically restored!");
         }
         breaches.into_iter().for_each(|pos| self.fill_in(pos, Terrain::Wall(shape_in(walls, pos))));

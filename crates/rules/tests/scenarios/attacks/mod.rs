@@ -1,6 +1,7 @@
 //! Special attacks: on the hero, between monsters, and by the hero in a monster's form.
 
 mod banter;
+mod casters;
 mod deaths;
 mod engulfing;
 mod feuds;

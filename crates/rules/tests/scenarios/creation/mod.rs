@@ -1,5 +1,6 @@
 //! How heroes, items, monsters and levels are made.
 
+mod births;
 mod engraving;
 mod heroes;
 mod items;

@@ -4,6 +4,8 @@ mod arms;
 mod foraging;
 mod magic;
 mod pets;
+mod setbacks;
+mod voices;
 
 use luckstone_world::{Actor, Holder, ItemId};
 

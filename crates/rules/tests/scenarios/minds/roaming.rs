@@ -117,7 +117,7 @@ fn a_worm_that_is_coiled_round_the_hero_bites_for_each_segment() {
     let (worm, here, world) = (game.newest(), game.pos(), game.world_mut());
     world.lay_tail(worm, [here.offset(1, 1), here.offset(0, 1), here.offset(0, 2)]);
     (world[worm].movement, world[worm].level) = (12, 40);
-    assert_eq!(game.type_keys("s").messages().matches("bites").count(), 3);
+    assert_eq!(game.type_keys("s").messages().matches("bites").count(), 4);
 }
 
 #[test]

@@ -93,5 +93,5 @@ fn the_guard_collects_gold_that_is_left_in_the_corridor() {
     let mut game = challenged(0);
     game.type_keys("Nobody\nssl");
     assert!(!INSIDE.contains(game.pos()));
-    game.with_purse(50).type_keys("d$s").must_say("picks up the gold.");
+    game.with_purse(50).type_keys("d$s").must_say("picks up the gold from beneath you.");
 }
