@@ -19,6 +19,7 @@ mod places;
 mod play;
 mod quests;
 mod reading;
+mod retrying;
 mod sampling;
 mod scenario;
 mod sokoban;

@@ -1,11 +1,13 @@
 //! Gods, temples, the Oracle and the dungeon's furniture.
 
 mod furniture;
+mod mercies;
 mod offering;
 mod oracle;
 mod prayer;
 mod sitting;
 mod temples;
+mod thrones;
 mod wrath;
 
 use luckstone_content::{Alignment, LevelTrait};

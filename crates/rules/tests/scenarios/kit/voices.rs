@@ -22,10 +22,25 @@ fn each_voice_has_its_answer() {
         ("hostile skeleton", "You freeze for a moment."),
         ("tame djinni", "I'm all out of wishes."),
         ("tame kitten", "mews."),
+        ("hostile jackal", "growls."),
+        ("hostile tiger", "growls!"),
+        ("hostile killer bee", "buzzes angrily."),
+        ("hostile cobra", "hisses!"),
+        ("hostile sewer rat", "squeaks."),
+        ("hostile shrieker", "shrieks."),
+        ("peaceful djinni", "I'm free!"),
     ];
     for (monster, answer) in answers {
         facing(1, monster, 1, 0, &[]).0.type_keys("#chat\nl").must_say(answer);
     }
+}
+
+#[test]
+fn a_giants_boast_wakes_the_neighbours() {
+    let mut game = facing(1, "hostile hill giant", 1, 0, &[]).0.with_monster("hostile jackal", 4, 0);
+    let jackal = game.world().monsters().last().unwrap();
+    game.world_mut()[jackal].status |= Status::Asleep;
+    assert!(!game.retry("#chat\nl", "Fee Fie Foe Foo!").world()[jackal].is(Status::Asleep));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod barriers;
 mod hiding;
 mod roaming;
+mod straits;
 mod temper;
 
 use luckstone_world::{Actor, HERO, Medium};

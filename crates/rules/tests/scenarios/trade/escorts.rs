@@ -70,3 +70,36 @@ fn unpaid_food_that_a_pet_catches_is_charged_for() {
     game.handle("t", "tripe", "h").must_say("That tripe ration will cost you");
     assert!(game.owed() > 0);
 }
+
+#[test]
+fn a_guard_who_has_set_out_gives_one_warning_about_gold() {
+    let mut game = escorted(0);
+    let guard = game.world().monsters().next().unwrap();
+    game.type_keys("ss");
+    game = game.with_purse(10);
+    game.type_keys("sss").must_say("Drop all your gold, scoundrel!").must_say("So be it, rogue!");
+    assert!(game.world()[guard].is_hostile());
+}
+
+#[test]
+fn a_guard_catches_thrown_gold() {
+    let mut game = escorted(100);
+    game.type_keys("t$l").must_say("I'll take care of that; please move along.");
+    assert_eq!(game.world().gold(HERO), 0);
+}
+
+#[test]
+fn a_departing_guard_mends_the_vault() {
+    let (mut game, breach) = (escorted(0), Pos::new(10, 3));
+    game.world_mut().put_terrain(breach, Terrain::Corridor);
+    game.jump_to(Pos::new(18, 7)).type_keys("ss");
+    assert_eq!(game.world().terrain(breach), Terrain::Wall(WallShape::Vertical));
+}
+
+#[test]
+fn a_sleeping_keeper_wakes_for_a_sale() {
+    let mut game = shop(1).carrying("towel");
+    let keeper = game.world().keeper_of(0).unwrap();
+    game.world_mut()[keeper].status |= Status::Asleep;
+    assert!(!game.handle("d", "towel", "y").must_say("wakes up.").shopkeeper().is(Status::Asleep));
+}
