@@ -147,3 +147,40 @@ fn the_sleeping_wizard_notices_the_amulet() {
     let wizard = game.world_mut().add_creature(wizard);
     assert!(!game.retry("s", "somebody noticed your taking the Amulet").world()[wizard].is(Status::Asleep));
 }
+
+#[test]
+fn the_mysterious_force_hinders_a_monster_with_the_amulet() {
+    let (mut game, bugbear) = beside("hostile bugbear");
+    let world = game.world_mut();
+    let amulet = world.add_item(Item::new(luckstone_content::ItemKind::AMULET_OF_YENDOR));
+    world.link(amulet, Holder::Pack(bugbear));
+    world.level.traits |= LevelTrait::Hellish;
+    world.put_terrain(world[bugbear].pos, Terrain::StairsUp);
+    (world[bugbear].hp, world[bugbear].max_hp) = (1, 60);
+    let world = game.retry("s", "a mysterious force momentarily surrounds").world();
+    assert_eq!(world.migrants.last().map(|it| it.0), world.level_below());
+}
+
+#[test]
+fn a_covetous_monster_that_is_hurt_stays_within_the_wizards_tower() {
+    let (mut game, lich) = beside("hostile master lich");
+    let (here, world) = (game.pos(), game.world_mut());
+    let (tower, stairs) = (Rect::around(here, 3), here.offset(-2, 0));
+    world.level.traits |= LevelTrait::Warded;
+    world.level.landing_from_above = Some(Zone { within: Rect::MAP, except: Some(tower) });
+    world.put_terrain(stairs, Terrain::StairsUp);
+    world.level.stairs_up = Some(stairs);
+    (world[lich].hp, world[lich].max_hp, world[lich].status) = (5, 500, Status::Cancelled.into());
+    let places: Vec<Pos> = (0..12).map(|_| game.type_keys("s").world()[lich].pos).collect();
+    assert!(places.iter().all(|&pos| tower.contains(pos)) && places.iter().filter(|&&pos| pos == stairs).count() < 6);
+}
+
+#[test]
+fn a_zoo_is_heard_while_someone_in_it_sleeps() {
+    let mut game = Scenario::map(1, "@.. ...").with_monster("hostile kobold", 5, 0);
+    let (kobold, here, world) = (game.newest(), game.pos(), game.world_mut());
+    world.level.rooms.push(Room::new(Rect::around(here.offset(5, 0), 1), RoomKind::Zoo));
+    assert!(!game.type_keys("600s").said("reminiscent"));
+    game.world_mut()[kobold].status |= Status::Asleep;
+    game.retry("20s", "reminiscent");
+}
