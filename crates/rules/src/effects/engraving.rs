@@ -95,7 +95,7 @@ impl Game<'_> {
     }
 
     /// The text after that many random letters, or the same one again, have been rubbed.
-    fn worn_text(&mut self, text: &str, letters: i32) -> String {
+    pub(crate) fn worn_text(&mut self, text: &str, letters: i32) -> String {
         let mut text: Vec<char> = text.chars().collect();
         for _ in 0..letters {
             let at = self.rng.below(text.len() as i32) as usize;
@@ -109,7 +109,6 @@ impl Game<'_> {
     pub(crate) fn finish_writing(&mut self) {
         let is_on_ice = self.terrain(self.hero_pos()).is_ice();
         self.say(match self.level.engraving_at(self.hero_pos()).map(|engraving| engraving.medium) {
-            Some(Medium::Dust) if is_on_ice => "You finish writing in the frost.",
             Some(Medium::Burned) if is_on_ice => "You finish melting your message into the ice.",
             Some(Medium::Dust) => "You finish writing in the dust.",
             Some(Medium::Burned) => "You finish burning your message into the floor.",

@@ -18,7 +18,7 @@ impl Game<'_> {
         self.hero.nutrition += change;
         let state = hunger_at(self.hero.nutrition);
 
-        if state == Hunger::Fainting && change < 0 && !self.is_eating() {
+        if state == Hunger::Fainting && change <= 0 && !self.is_eating() {
             self.starve();
         } else if state != self.hero.hunger {
             self.enter_hunger(state);
@@ -147,6 +147,9 @@ impl Game<'_> {
             self.enter_hunger(Hunger::Fainted);
             self.add_timeout(HERO, Property::Deaf, 10 + deficit);
             self.make_helpless(10 + deficit, Helplessness::Fainted);
+            if !self.has(HERO, Property::Levitation) {
+                self.fall_on_weapon(HERO);
+            }
         } else if self.hero.nutrition < -100 - 10 * self.attribute(Attribute::Constitution) {
             self.hero.hunger = Hunger::Starved;
             self.say("You die from starvation.");

@@ -207,6 +207,7 @@ impl Game<'_> {
 
     fn rise_into_the_sky(&mut self, depth: Depth) {
         self.leave_shops(false);
+        self.hero.record.aloft_at = Some(if depth < CLOUD_NINE { depth } else { 0 });
         self.say(match depth {
             ..CLOUD_NINE => "You arrive in heaven.  \"Thou art early, but we'll admit thee.\"",
             CLOUD_NINE => "You feel deliriously happy.  (In fact, you're on Cloud 9!)",

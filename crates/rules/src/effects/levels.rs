@@ -125,7 +125,6 @@ impl Game<'_> {
         if looks { self.player.find_bones(self.world) } else { Haunting::Nothing }
     }
 
-    /// Those who were at peace with the dead hero make up their minds anew.
     fn inherit_level(&mut self, bones: Bones) {
         let is_own = bones.name == self.hero.name;
         self.adopt_bones(bones);
@@ -133,16 +132,7 @@ impl Game<'_> {
             self.recall_past_life();
         }
         self.hero.record.has_found_bones = true;
-        for monster in self.monsters().collect::<Vec<_>>() {
-            let Creature { attitude, species, mind, vow, .. } = self[monster];
-            let is_friend = vow.map(|vow| vow.god == self.hero.alignment);
-            if attitude == Attitude::Peaceful
-                && mind.post.is_none()
-                && !is_friend.unwrap_or_else(|| self.rolls_peaceful(species))
-            {
-                self[monster].attitude = Attitude::Hostile;
-            }
-        }
+        self.admit_survivors();
     }
 
     /// A wizard gets away with it, unless a file that the game needs is gone.

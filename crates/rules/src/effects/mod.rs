@@ -70,6 +70,7 @@ mod spells;
 mod standing;
 mod status;
 mod summoning;
+mod survivors;
 mod teleportation;
 mod terrain;
 mod tethers;

@@ -121,6 +121,9 @@ impl Game<'_> {
             if kind == ItemKind::STATUE {
                 self[item].species = Some(owner.species);
             }
+            if kind == ItemKind::UNICORN_HORN && owner.is(Status::Revived) {
+                self[item].state |= ItemState::Regrown;
+            }
             self.place(item, owner.pos);
         }
     }

@@ -60,7 +60,7 @@ impl Game<'_> {
         let kinds: Vec<_> =
             species.filter(|(_, kind)| kind.born.melded_from.contains(&material)).map(|(id, _)| id).collect();
         let golem = self.rng.pick(&kinds).unwrap_or(SpeciesId::STRAW_GOLEM);
-        let has_enough = self.pile(pos).map(|item| self[item].quantity.min(2)).sum::<u32>() > 1;
+        let has_enough = self.number_lying_at(pos) > 1;
         let Some(golem) = has_enough.then(|| self.spawn(Spawn::of(golem).at(pos))).flatten() else { return };
         let mut wanted = i32::from(self.species(golem).weight);
         for item in self.pile(pos).collect::<Vec<_>>() {
@@ -104,9 +104,10 @@ impl Game<'_> {
         if self[item].kind == ItemKind::CORPSE && self[item].species == Some(SpeciesId::CROCODILE) {
             return ItemKind::LOW_BOOTS;
         }
+        let is_magic = def.is(ItemTrait::Magic) && !self[item].is(ItemState::Regrown);
         let mut kind = self.random_kind(def.class);
         for _ in 1..TRIES_FOR_MAGIC {
-            if self.content.items[kind].is(ItemTrait::Magic) != def.is(ItemTrait::Magic) {
+            if self.content.items[kind].is(ItemTrait::Magic) != is_magic {
                 kind = self.random_kind(def.class);
             }
         }

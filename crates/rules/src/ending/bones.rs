@@ -5,6 +5,8 @@ use crate::prelude::*;
 
 const SPARED_THE_CURSE: Chance = Chance::one_in(5);
 const DEPTH_PER_CHANCE: i32 = 4;
+/// The turns of light in each candle that is left of the Candelabrum.
+const STUB_OF_CANDLE: u16 = 50;
 const IMITATIONS: [(ItemKind, ItemKind); 4] = [
     (ItemKind::AMULET_OF_YENDOR, ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR),
     (ItemKind::BELL_OF_OPENING, ItemKind::BELL),
@@ -14,7 +16,8 @@ const IMITATIONS: [(ItemKind, ItemKind); 4] = [
 
 /// `depot` is where a shopkeeper has put the hero's possessions.
 pub(super) fn leave(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
-    if !game.level_keeps_bones() || ending.fate >= Fate::Genocided || game.engulfer().is_some() {
+    let is_on_level = game.engulfer().is_none() && game.hero.record.aloft_at.is_none();
+    if !game.level_keeps_bones() || ending.fate >= Fate::Genocided || !is_on_level {
         return;
     }
     let is_wanted = if game.is_wizard() && game.settings.paranoia.contains(Paranoia::Bones) {
@@ -46,8 +49,9 @@ fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
         matches!(species.voice, Voice::Leader | Voice::Nemesis)
             || !species.traits.is_disjoint(Trait::Relentless | Trait::WantsCandelabrum)
     };
+    let is_stray = |it: Actor| game[it].keeper.is_some() && game.shop_kept_by(it).is_none();
     let principals: Vec<_> =
-        game.monsters().filter(|&it| is_principal(&game.content.species[game[it].nature()])).collect();
+        game.monsters().filter(|&it| is_principal(&game.content.species[game[it].nature()]) || is_stray(it)).collect();
     principals.into_iter().for_each(|principal| game.take_leave(principal));
     debase_relics(game);
     let belongings: Vec<_> = game.pack(HERO).collect();
@@ -76,6 +80,9 @@ fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
         shade.filter(|_| risen.is_some()).map_or(Holder::Floor(pos), Holder::Pack)
     };
     belongings.into_iter().for_each(|item| game.link(item, depot.map_or(holder, Holder::Floor)));
+    if let Holder::Pack(risen) = holder {
+        dress_the_risen(game, risen);
+    }
     let has_flesh = !game.content.species[body].generation.contains(Generation::NoCorpse);
     if holder == Holder::Floor(pos) && has_flesh && !matches!(ending.fate, Fate::Burned | Fate::Dissolved) {
         let corpse = game.new_corpse(body);
@@ -93,12 +100,25 @@ fn lay_to_rest(game: &mut Game, ending: &Ending, depot: Option<Pos>) {
     }
 }
 
+/// It wears the best of what the hero had, and a mummy is given its wrapping.
+fn dress_the_risen(game: &mut Game, risen: Actor) {
+    let is_unwrapped = game.find_held(Holder::Pack(risen), ItemKind::MUMMY_WRAPPING).is_none();
+    if game.species(risen).class == MonsterClass::Mummy && is_unwrapped {
+        let wrapping = game.plain_item(ItemKind::MUMMY_WRAPPING);
+        game.link(wrapping, Holder::Pack(risen));
+    }
+    game.dress_at_once(risen);
+}
+
 /// What is needed to win cannot be inherited.
 fn debase_relics(game: &mut Game) {
     for item in game.all_items().collect::<Vec<_>>() {
         if let Some(&(_, imitation)) = IMITATIONS.iter().find(|(relic, _)| *relic == game[item].kind) {
             game.extinguish(item);
             let item = &mut game[item];
+            if imitation == ItemKind::WAX_CANDLE {
+                (item.quantity, item.fuel) = (item.enchantment.max(1) as u32, STUB_OF_CANDLE);
+            }
             (item.kind, item.sanctity, item.enchantment, item.extra_weight) = (imitation, Sanctity::Cursed, 0, 0);
         }
     }

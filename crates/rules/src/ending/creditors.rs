@@ -10,11 +10,16 @@ pub(super) fn settle_estate(game: &mut Game, fate: Fate) -> Option<Pos> {
     }
     forfeit_to_vault(game);
     let resident = game.level.vigil.visit.and_then(|visit| game.attendant_of(visit.shop));
-    let others = game.monsters().filter(|&it| game[it].keeper.is_some() && Some(it) != resident);
+    let mut keepers: Vec<_> = game.monsters().filter(|&it| game[it].keeper.is_some()).collect();
+    // Only the one with the best claim takes anything.
+    keepers.sort_by_key(|&it| (Some(it) != resident, loss_of(game, it) == 0, !game[it].is_hostile()));
     let mut depot = None;
-    for keeper in resident.into_iter().chain(others).collect::<Vec<_>>() {
+    for (place, keeper) in keepers.into_iter().enumerate() {
         let shop = game.shop_kept_by(keeper);
-        if depot.is_none() && game.pack(HERO).next().is_some() && claim(game, keeper, Some(keeper) == resident) {
+        if place > 0 && fate.is_death() && game.sees(game[keeper].pos) {
+            mourn(game, keeper);
+        } else if place == 0 && game.pack(HERO).next().is_some() && claim(game, keeper, Some(keeper) == resident, fate)
+        {
             depot = shop.map(|shop| depot_in(game, shop));
         }
         // The next to come by has done this keeper no wrong.
@@ -25,15 +30,30 @@ pub(super) fn settle_estate(game: &mut Game, fate: Fate) -> Option<Pos> {
     depot
 }
 
+fn loss_of(game: &Game, keeper: Actor) -> u32 {
+    game.shop_kept_by(keeper).map_or(0, |shop| game.owed_to(shop)).max(game.robbed_of(keeper))
+}
+
+fn mourn(game: &mut Game, keeper: Actor) {
+    let wakes = if game[keeper].is_inert() { "wakes up, " } else { "" };
+    let shakes = if game.rng.one_in(2) { format!(", shakes {} head,", game.their(keeper)) } else { String::new() };
+    let is_at_home = game.shop_kept_by(keeper).is_some_and(|shop| game.attendant_of(shop).is_some());
+    let parting = if is_at_home { "sighs" } else { "disappears" };
+    let sentence = format!("{} {wakes}looks at your corpse{shakes} and {parting}.", game.keeper_name(keeper));
+    tell(game, sentence);
+}
+
 /// Returns whether the keeper took everything.
-fn claim(game: &mut Game, keeper: Actor, is_host: bool) -> bool {
+fn claim(game: &mut Game, keeper: Actor, is_host: bool, fate: Fate) -> bool {
     let (name, gold) = (game.keeper_name(keeper), game.gold(HERO));
-    let loss = game.shop_kept_by(keeper).map_or(0, |shop| game.owed_to(shop)).max(game.robbed_of(keeper));
+    let loss = loss_of(game, keeper);
     if loss == 0 && !game[keeper].is_hostile() && !game.is_pursuing(keeper) {
-        if is_host {
+        // A hero who gets up again keeps them.
+        let inherits = is_host && super::bones::risen_form(game, fate).is_none();
+        if inherits {
             tell(game, format!("{name} gratefully inherits all your possessions."));
         }
-        return is_host;
+        return inherits;
     }
     let wakes = if game[keeper].is_inert() { "wakes up and " } else { "" };
     let comes = if game[keeper].pos.distance(game.hero_pos()) > 1 { "comes and " } else { "" };

@@ -30,12 +30,14 @@ pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
             }));
     } else {
         let place = match world.landmark_of(world.level.id).and_then(|landmark| landmark.title.as_ref()) {
+            _ if world.hero.record.aloft_at.is_some() => "beyond the confines of the dungeon".to_owned(),
             Some(title) => format!("in The {title}"),
             None if world.extent().levels == 1 => format!("in {}", capitalized(&world.branch().name)),
             None => {
                 format!("in {} on dungeon level {}", capitalized(&world.branch().name), world.shown_depth(&world.level))
             }
         };
+        let ended = if world.hero.record.aloft_at.is_some_and(|depth| depth < 0) { "passed away" } else { ended };
         lines.push(format!("You {ended} {place} with {points},"));
     }
     lines.push(format!("and {} of gold, after {}.", counted(wealth(world), "piece"), counted(world.turn, "move")));

@@ -40,13 +40,7 @@ pub(super) fn wealth(world: &World) -> u64 {
 
 /// All that the hero carries, however deep in bags.
 pub(super) fn belongings(world: &World) -> Vec<ItemId> {
-    let mut items: Vec<_> = world.pack(HERO).collect();
-    let mut next = 0;
-    while let Some(&item) = items.get(next) {
-        items.extend(world.contents(item));
-        next += 1;
-    }
-    items
+    world.pack(HERO).flat_map(|item| world.with_contents(item)).collect()
 }
 
 /// Gems and amulets, with what each stack would fetch.

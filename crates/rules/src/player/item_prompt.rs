@@ -83,7 +83,7 @@ impl<'a> ItemPrompt<'a> {
             };
             let (item, count) = match key {
                 '-' if allows_nothing => return Ok(None),
-                '-' => return game.refuse(format!("You mime something to {verb}.")),
+                '-' => return game.refuse(format!("You mime {} something.", participle(verb))),
                 '$' if !self.allows_gold => return game.refuse(format!("You cannot {verb} gold.")),
                 '?' | '*' => {
                     let shown =
@@ -103,6 +103,22 @@ impl<'a> ItemPrompt<'a> {
                 Some(_) => return game.refuse(format!("That is a silly thing to {verb}.")),
             }
         }
+    }
+}
+
+/// "dropping", "taking off"; of "use or apply", the first.
+fn participle(verb: &str) -> String {
+    let verb = verb.split(" or ").next().unwrap_or(verb);
+    let (head, rest) = verb.split_at(verb.find(' ').unwrap_or(verb.len()));
+    let is_vowel = |letter: &u8| b"aeiou".contains(letter);
+    match head.as_bytes() {
+        [.., b'e'] => format!("{}ing{rest}", &head[..head.len() - 1]),
+        [.., before, vowel, last]
+            if !is_vowel(before) && is_vowel(vowel) && !b"aeiouwy".contains(last) && head != "open" =>
+        {
+            format!("{head}{}ing{rest}", char::from(*last))
+        }
+        _ => format!("{head}ing{rest}"),
     }
 }
 

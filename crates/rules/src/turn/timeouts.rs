@@ -111,6 +111,8 @@ fn count_down_helplessness(game: &mut Game) {
         Helplessness::Disrobing => game.hand_over_armor(),
         Helplessness::Entangled => game.say("You pull free."),
         Helplessness::Writing => game.finish_writing(),
+        Helplessness::WritingShort => game.say("You cannot write any more."),
+        Helplessness::Drunk => game.say("You awake with a headache."),
         Helplessness::Praying => game.say("You finish your prayer."),
         Helplessness::Mimicking => {
             game.unmask(HERO);

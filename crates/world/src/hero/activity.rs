@@ -132,11 +132,15 @@ pub enum Helplessness {
     Digesting,
     /// Just back from the dead.
     Reviving,
+    /// Passed out from cursed booze.
+    Drunk,
+    /// Writing more than the ink or the edge will last for.
+    WritingShort,
 }
 
 impl Helplessness {
     /// Unaware of what goes on, and burning little food.
     pub fn is_unconscious(self) -> bool {
-        matches!(self, Self::Asleep | Self::Fainted | Self::Unconscious)
+        matches!(self, Self::Asleep | Self::Fainted | Self::Unconscious | Self::Drunk)
     }
 }

@@ -105,4 +105,7 @@ pub struct Meal {
     pub can_choke: bool,
     /// The hero has been told that it is nearly too much.
     pub warned: bool,
+    /// The player has declined to go on, which takes an action to heed.
+    #[serde(default)]
+    pub is_declined: bool,
 }

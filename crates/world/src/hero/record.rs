@@ -22,6 +22,9 @@ pub struct Record {
     /// What the hero began as.
     pub born_as: Option<(luckstone_content::Gender, Alignment)>,
     pub has_found_bones: bool,
+    /// The hero has left the dungeon by teleporting upwards: to 0 for the sky, or to a negative depth for heaven.
+    #[serde(default)]
+    pub aloft_at: Option<Depth>,
     /// Those that nothing else in the game records.
     pub achievements: EnumSet<Achievement>,
     /// The Castle's drawbridge has been lowered or wrecked.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use enumset::EnumSet;
+use enumset::{EnumSet, EnumSetType};
 use luckstone_content::{Artifact, ItemClass, ItemKind, ItemTrait, Property, RoleTrait};
 use luckstone_content::{Skill, Slot, Trait, WeaponUse};
 
@@ -10,6 +10,17 @@ use super::kinds::Familiarity;
 use super::{Noun, Person, article_for, plural, species_with_article};
 use crate::things::{HERO, Holder, Item, ItemId, ItemState, Known, Sanctity};
 use crate::world::World;
+
+/// A part of a full name that can be left out.
+#[derive(Debug, EnumSetType)]
+pub enum Detail {
+    /// Its blessing, grease, damage and proofing.
+    Condition,
+    /// "(weapon in hand)".
+    Use,
+    /// "(unpaid, 10 zorkmids)".
+    Debt,
+}
 
 /// An item as one name describes it.
 struct Described<'a> {
@@ -21,6 +32,7 @@ struct Described<'a> {
     kind_known: bool,
     /// An artifact that is fully known, and so goes by its name alone.
     renowned: Option<&'static Artifact>,
+    omitted: EnumSet<Detail>,
 }
 
 impl World {
@@ -28,7 +40,7 @@ impl World {
         let item = &self[id];
         let (known, kind_known) = (self.knowledge_of(id), self.knows_kind(item.kind));
         let renowned = self.artifact(id).filter(|_| self.is_fully_identified(id));
-        Described { world: self, id, item, count, known, kind_known, renowned }
+        Described { world: self, id, item, count, known, kind_known, renowned, omitted: EnumSet::empty() }
     }
 
     /// As the inventory lists it: "2 uncursed +0 daggers (at the ready)".
@@ -37,12 +49,19 @@ impl World {
     }
 
     pub fn full_name_of_some(&self, item: ItemId, count: u32) -> String {
-        self.unbilled_name(item, count) + &self.unpaid_note(item, count).unwrap_or_default()
+        self.name_without(item, count, EnumSet::empty())
+    }
+
+    /// The full name of that many, less some of its parts.
+    pub fn name_without(&self, item: ItemId, count: u32, omitted: EnumSet<Detail>) -> String {
+        let name = Described { omitted, ..self.describe(item, count) }.in_full();
+        let debt = if omitted.contains(Detail::Debt) { None } else { self.unpaid_note(item, count) };
+        name + &debt.unwrap_or_default()
     }
 
     /// The full name, without what is owed for it.
     pub fn unbilled_name(&self, item: ItemId, count: u32) -> String {
-        self.describe(item, count).in_full()
+        self.name_without(item, count, Detail::Debt.into())
     }
 
     /// The full name that it would have if all were known about it.
@@ -63,14 +82,6 @@ impl World {
             }
             _ => name,
         }
-    }
-
-    /// By class, and then by name, as far as the options ask for either.
-    pub fn sort_as_loot(&self, items: &mut [ItemId]) {
-        let (by_class, by_name) = (self.settings.sort_pack, self.settings.sort_loot != crate::SortLoot::None);
-        items.sort_by_cached_key(|&item| {
-            (by_class.then_some(self.def(item).class), by_name.then(|| self.short_name_of_some(item, 1)))
-        });
     }
 
     /// "Contents of the chest:" and a line for each stack in it.
@@ -242,6 +253,7 @@ impl Described<'_> {
             (ItemKind::TOWEL, _) if item.enchantment > 0 => {
                 format!("{} {kind}", if item.enchantment < 3 { "moist" } else { "wet" })
             }
+            (ItemKind::SLIME_MOLD, _) => self.world.inherited_fruit(item).map_or(kind, str::to_owned),
             (ItemKind::HEAVY_IRON_BALL, _) if item.extra_weight > 0 => format!("very {kind}"),
             _ if def.is(ItemTrait::Glob) => match item.extra_weight {
                 ..=100 => format!("small {kind}"),
@@ -279,7 +291,9 @@ impl Described<'_> {
             name += &noun;
         }
         self.write_details(&mut name);
-        self.write_use(&mut name);
+        if !self.omitted.contains(Detail::Use) {
+            self.write_use(&mut name);
+        }
         self.determined(name)
     }
 
@@ -291,16 +305,17 @@ impl Described<'_> {
                 name.push(' ');
             }
         };
+        let is_detailed = !self.omitted.contains(Detail::Condition);
         let holds_things = def.is(ItemTrait::Container) && !def.is(ItemTrait::Charged) || item.kind == ItemKind::STATUE;
         add(holds_things && self.knows(Known::Contents) && !item.has_contents(), "empty");
-        add(self.tells_sanctity(), item.sanctity.name());
+        add(is_detailed && self.tells_sanctity(), item.sanctity.name());
         if def.is(ItemTrait::Lockable) && self.knows(Known::Lock) {
             let shut = if item.is(ItemState::Locked) { "locked" } else { "unlocked" };
             add(true, if item.is(ItemState::BrokenLock) { "broken" } else { shut });
         }
-        add(item.is(ItemState::Greased), "greased");
+        add(is_detailed && item.is(ItemState::Greased), "greased");
         add(item.is(ItemState::Poisoned), "poisoned");
-        if self.world.can_erode(self.id) {
+        if is_detailed && self.world.can_erode(self.id) {
             let material = self.world.material(self.id);
             let kinds = [
                 (item.rust, if material.rusts() { "rusty" } else { "burnt" }),
@@ -383,8 +398,8 @@ impl Described<'_> {
 
     fn write_use(&self, name: &mut String) {
         let (world, def) = (self.world, self.world.def(self.id));
-        if world.is_fetter(self.id) {
-            name.push_str(if def.class == ItemClass::Ball { " (chained to you)" } else { " (attached to you)" });
+        if def.class == ItemClass::Ball && world.is_fetter(self.id) {
+            name.push_str(" (chained to you)");
         }
         let Some(slot) = self.item.slot else { return };
         let used_as = def.weapon_use();

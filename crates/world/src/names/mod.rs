@@ -4,9 +4,10 @@ mod creatures;
 mod grammar;
 mod items;
 mod kinds;
+mod order;
 mod places;
 mod prices;
 
 pub use creatures::species_with_article;
 pub use grammar::*;
-pub use items::glow_verb;
+pub use items::{Detail, glow_verb};

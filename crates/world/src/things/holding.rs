@@ -62,6 +62,11 @@ impl World {
         self.held_by(Holder::Pack(actor))
     }
 
+    /// Counting each thing in a stack.
+    pub fn number_lying_at(&self, pos: Pos) -> u64 {
+        self.pile(pos).map(|item| u64::from(self[item].quantity)).sum()
+    }
+
     pub fn contents(&self, container: ItemId) -> Held<'_> {
         self.held_by(Holder::Container(container))
     }
@@ -160,14 +165,15 @@ impl World {
             return false;
         }
         if a.kind == ItemKind::GOLD_PIECE || def.is(ItemTrait::Glob) {
-            return true;
+            return a.kind == ItemKind::GOLD_PIECE || a.sanctity == b.sanctity;
         }
         let told = |item: ItemId| self.knowledge_of(item) & self.knowable(item);
         let marks = |item: &Item| item.state - ItemState::Thrown;
         let condition = |item: &Item| (item.sanctity, item.enchantment, item.rust, item.corrosion, item.eaten);
         condition(a) == condition(b)
             && marks(a) == marks(b)
-            && (a.species, a.spirit, a.make) == (b.species, b.spirit, b.make)
+            && (a.species, a.make) == (b.species, b.make)
+            && a.spirit.or(b.spirit).is_none()
             && a.fuel / 25 == b.fuel / 25
             && !a.is(ItemState::Lit)
             && !a.is(ItemState::Armed)
@@ -181,8 +187,9 @@ impl World {
         let added = self[joiner];
         let is_glob = self.def(keeper).is(ItemTrait::Glob);
         let kept = &mut self[keeper];
-        let turns = |item: &Item| u64::from(item.made) * u64::from(item.quantity);
-        kept.made = ((turns(kept) + turns(&added)) / (u64::from(kept.quantity) + u64::from(added.quantity))) as u32;
+        let share = |item: &Item| if is_glob { u64::from(item.extra_weight).max(1) } else { u64::from(item.quantity) };
+        let turns = |item: &Item| u64::from(item.made) * share(item);
+        kept.made = ((turns(kept) + turns(&added)) / (share(kept) + share(&added))) as u32;
         kept.name = kept.name.or(added.name);
         kept.known |= added.known & EnumSet::only(Known::Appearance);
         if is_glob {

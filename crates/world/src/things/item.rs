@@ -15,7 +15,8 @@ pub struct Item {
     pub kind: ItemKind,
     pub quantity: u32,
     pub sanctity: Sanctity,
-    /// Also the charges of a wand or a tool, the candles in a candelabrum, and the wetness of a towel.
+    /// Also the charges of a wand or a tool, the candles in a candelabrum, the wetness of a towel, and which
+    /// earlier hero's fruit a slime mold is.
     pub enchantment: i8,
     pub recharges: u8,
     /// How often a book has been studied.
@@ -224,6 +225,8 @@ pub enum ItemState {
     SingleShot,
     /// Food that was begun on a full stomach, and so may choke.
     Surfeit,
+    /// The horn of a unicorn that had been dead before, which polymorphs as a thing without magic.
+    Regrown,
 }
 
 /// What the hero has learnt about one item, as against its kind.

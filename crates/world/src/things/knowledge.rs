@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use luckstone_content::{Color, ItemClass, ItemKind, ItemTrait, Material, RoleTrait, Slot};
 use serde::{Deserialize, Serialize};
 
-use super::{HERO, Holder, ItemId, Known};
+use super::{HERO, Holder, Item, ItemId, Known};
 use crate::sparse::PerId;
 use crate::world::World;
 
@@ -21,6 +21,9 @@ pub(crate) struct Lore {
     /// In the order of discovery.
     listed: Vec<ItemKind>,
     texts: Vec<String>,
+    /// What the heroes whose bones have been found called their fruit.
+    #[serde(default)]
+    fruits: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -134,6 +137,27 @@ impl World {
 
     pub fn text(&self, id: TextId) -> &str {
         &self.lore.texts[id.0 as usize]
+    }
+
+    /// The name that a slime mold from another game came with.
+    pub(crate) fn inherited_fruit(&self, fruit: &Item) -> Option<&str> {
+        let place = usize::try_from(fruit.enchantment).ok()?.checked_sub(1)?;
+        self.lore.fruits.get(place).map(String::as_str)
+    }
+
+    /// Every name that fruit has in this game, in the order of their numbers.
+    pub(crate) fn fruit_names(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.settings.fruit).chain(&self.lore.fruits)
+    }
+
+    /// The number by which a slime mold has that name. Once the numbers run out, it is the hero's own fruit.
+    pub(crate) fn number_fruit(&mut self, name: &str) -> i8 {
+        let known = self.fruit_names().position(|other| other == name);
+        let Ok(number) = i8::try_from(known.unwrap_or(self.lore.fruits.len() + 1)) else { return 0 };
+        if known.is_none() {
+            self.lore.fruits.push(name.to_owned());
+        }
+        number
     }
 
     /// What the hero has learnt of an item, and what is plain at this moment.

@@ -47,25 +47,32 @@ fn choose_keeper(game: &mut Game) -> Result<Actor, Cancelled> {
     let resident = game.level.vigil.visit.and_then(|visit| game.attendant_of(visit.shop));
     let beside: Vec<_> = keepers.iter().copied().filter(|&keeper| game[keeper].pos.is_beside(here)).collect();
     let seen: Vec<_> = keepers.iter().copied().filter(|&keeper| game.can_spot(keeper)).collect();
-    let keeper = match (&beside[..], resident, &seen[..]) {
-        (&[only], ..) | (_, Some(only), _) => return Ok(only),
-        (.., []) if game.is_blind(HERO) && !keepers.is_empty() => return game.refuse("You can't see..."),
-        (.., []) => return game.refuse("There appears to be no shopkeeper here to receive your payment."),
-        (.., &[only]) => only,
+    if let Some(&angry) = beside.iter().find(|&&keeper| game[keeper].is_hostile()) {
+        return Ok(angry);
+    }
+    let (keeper, too_far) = match seen[..] {
+        [] if game.is_blind(HERO) && (!keepers.is_empty() || !game.has(HERO, Property::Telepathy)) => {
+            return game.refuse("You can't see...");
+        }
+        [] => return game.refuse("There appears to be no shopkeeper here to receive your payment."),
+        [only] => (only, "not near enough"),
         _ => {
             let pos = game.ask_position("Pay whom?", "the creature you want to pay", here)?;
             match game.occupant(pos) {
                 Some(HERO) => return game.refuse("You are generous to yourself."),
-                Some(keeper) if seen.contains(&keeper) => keeper,
+                Some(keeper) if seen.contains(&keeper) => (keeper, "too far"),
                 Some(other) if game.can_spot(other) => {
                     return game.refuse(format!("{} is not interested in your payment.", game.the(other)));
+                }
+                _ if !game.sees(pos) => {
+                    return game.refuse(format!("You can't {} anyone there.", game.seen_or("see", "sense")));
                 }
                 _ => return game.refuse("There is no one there to receive your payment."),
             }
         }
     };
-    if !beside.contains(&keeper) {
-        return game.refuse(format!("{} is not near enough to receive your payment.", game.keeper_name(keeper)));
+    if !beside.contains(&keeper) && Some(keeper) != resident {
+        return game.refuse(format!("{} is {too_far} to receive your payment.", game.keeper_name(keeper)));
     }
     Ok(keeper)
 }
@@ -86,13 +93,20 @@ fn fall_short(game: &mut Game, keeper: Actor) {
 fn repay(game: &mut Game, keeper: Actor) {
     let (robbed, gold, name) = (game.robbed_of(keeper), game.gold(HERO), game.keeper_name(keeper));
     let they = if game[keeper].gender == Gender::Female { "she" } else { "he" };
+    let has_stash = game.stashed_gold() > 0;
     game.say(match gold {
         0 => format!("You{} have no money.", seem_to(game)),
         _ if gold > robbed => format!("You give {name} the {} {they} asked for.", counted(robbed, "gold piece")),
-        _ => format!("You give {name} all your gold."),
+        _ => format!("You give {name} all your{} gold.", if has_stash { " openly kept" } else { "" }),
     });
     game.pay_keeper(keeper, gold.min(robbed));
-    if gold == 0 || gold < robbed / 2 || gold < robbed && game.stashed_gold() > 0 {
+    if has_stash && gold <= robbed {
+        game.say(if gold == 0 { "But you have some gold stashed away." } else { "But you have hidden gold!" });
+    }
+    if gold == 0 {
+        return;
+    }
+    if gold < robbed / 2 || gold < robbed && has_stash {
         game.say(format!("Unfortunately, {they} doesn't look satisfied."));
     } else {
         game.appease_keeper(keeper);
@@ -187,7 +201,7 @@ fn describe(world: &World, shop: ShopId, entry: Entry) -> (String, u32) {
     }
 }
 
-/// Returns whether anything was paid for.
+/// Returns whether the keeper has something to thank the hero for.
 fn pay_bill(game: &mut Game, shop: ShopId, keeper: Actor, bill: &[Entry]) -> Result<bool, Cancelled> {
     if game.means_at(shop) == 0 {
         return game.refuse(format!("You{} have no money or credit.", seem_to(game)));
@@ -220,9 +234,10 @@ fn pay_bill(game: &mut Game, shop: ShopId, keeper: Actor, bill: &[Entry]) -> Res
             continue;
         }
         let or_credit = if game.shop(shop).account.credit > 0 { " or credit" } else { "" };
+        let name = if let Entry::Kept(item) = entry { game.the_item(item).text } else { name };
         game.say(format!("You don't{} have gold{or_credit} enough to pay for {name}.", seem_to(game)));
         if !is_itemized {
-            break;
+            return Ok(false);
         }
     }
     Ok(has_bought)

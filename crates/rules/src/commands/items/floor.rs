@@ -42,8 +42,11 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
     if pile.is_empty() {
         return game.refuse(nothing_to_lift(game));
     }
+    let count = count.filter(|&count| count > 0);
     let selection = if let [only] = pile[..] {
-        vec![(only, count.filter(|&count| count > 0))]
+        vec![(only, count)]
+    } else if let Some(count) = count {
+        vec![(choose_stack_of(game, count, pile)?, Some(count))]
     } else {
         game.feel_pile();
         match game.settings.menu_style {
@@ -55,7 +58,18 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
     time_if(!selection.is_empty())
 }
 
-fn pick_from_innards(game: &mut Game, engulfer: Actor) -> Outcome {
+/// One of those that have at least so many.
+fn choose_stack_of(game: &mut Game, count: u32, mut pile: Vec<ItemId>) -> Result<ItemId, Cancelled> {
+    pile.retain(|&item| game[item].quantity >= count);
+    game.sort_as_loot(&mut pile);
+    match pile[..] {
+        [] => Err(Cancelled),
+        [only] => Ok(only),
+        _ => Ok(Offer::titled(format!("Pick {count} of what?")).with_items(game, pile).pick_one(game)?.0),
+    }
+}
+
+pub(super) fn pick_from_innards(game: &mut Game, engulfer: Actor) -> Outcome {
     let contents: Vec<_> = game.pack(engulfer).filter(|&item| game[item].slot().is_none()).collect();
     if contents.is_empty() && game.species(engulfer).is(Trait::Animal) {
         game.say(format!("You pick up {} tongue.", game.the(engulfer).possessive()));

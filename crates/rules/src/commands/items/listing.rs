@@ -84,7 +84,7 @@ pub(super) fn in_use(game: &mut Game) -> Outcome {
 }
 
 fn is_in_use(world: &World, item: ItemId) -> bool {
-    world[item].slot().is_some() || world[item].is(ItemState::Lit)
+    world[item].slot().is_some() || world[item].is(ItemState::Lit) || world.leashed_by(item).is_some()
 }
 
 fn list_slots(game: &mut Game, slots: EnumSet<Slot>, if_none: &str) -> Outcome {

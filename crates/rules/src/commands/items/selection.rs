@@ -1,5 +1,7 @@
 //! Choosing several items: first their types, then the items themselves.
 
+use std::mem::discriminant;
+
 use super::typed_selection::{Manner, ask_of_each, ask_symbols};
 use crate::prelude::*;
 
@@ -46,6 +48,17 @@ fn known_sanctity(world: &World, item: ItemId) -> Option<Sanctity> {
     is_known.then_some(world[item].sanctity)
 }
 
+/// An item must be in one of the chosen categories of each sort: `?!B` is blessed scrolls and potions. Gold that is
+/// asked for by its class always passes.
+fn passes_filters(world: &World, chosen: &[Category], item: ItemId) -> bool {
+    let is_met = |sort: &Category| {
+        let mut alike = chosen.iter().filter(|&other| discriminant(other) == discriminant(sort));
+        alike.any(|category| category.includes(world, item))
+    };
+    let gold = Category::Class(ItemClass::Coin);
+    chosen.iter().all(is_met) || chosen.contains(&gold) && gold.includes(world, item)
+}
+
 /// Adds an entry for each class and each state of blessing among the items.
 pub(super) fn offer_categories(offer: &mut Offer<Category>, world: &World, items: &[ItemId]) {
     let is_present = |category: Category| items.iter().any(|&item| category.includes(world, item));
@@ -89,12 +102,7 @@ impl Selector {
             return Ok(items.into_iter().map(|item| (item, None)).collect());
         }
         if !categories.contains(&Category::All) {
-            let (classes, sanctities): (Vec<_>, Vec<_>) =
-                categories.iter().partition(|category| matches!(category, Category::Class(_)));
-            let passes = |filter: &[&Category], item| {
-                filter.is_empty() || filter.iter().any(|category| category.includes(game, item))
-            };
-            items.retain(|&item| passes(&classes, item) && passes(&sanctities, item));
+            items.retain(|&item| passes_filters(game, &categories, item));
         }
         if categories.is_empty() || items.is_empty() {
             return Err(Cancelled);

@@ -25,7 +25,7 @@ pub(super) fn choose_and_cast(game: &mut Game) -> Outcome {
         return game.refuse("You don't know any spells right now.");
     }
     require_poise(game)?;
-    let (place, _) = repertoire::spell_menu(game, "Choose which spell to cast").pick_one(game)?;
+    let place = repertoire::choose_spell(game)?;
     cast(game, place, None)
 }
 

@@ -6,6 +6,20 @@ use crate::prelude::*;
 const GUESSING: i32 = 15;
 const ARCANE_GUESSING: i32 = 5;
 const WRITING_BLIND: i32 = 3;
+const BLANKS: [ItemKind; 2] = [ItemKind::SCROLL_OF_BLANK_PAPER, ItemKind::SPELLBOOK_OF_BLANK_PAPER];
+/// Covers that are a stuff, and not a colour or a state.
+const BINDINGS: [&str; 3] = ["parchment", "vellum", "cloth"];
+/// A botched label has one flaw, and another for each so many levels that the writer is short of the highest.
+const LEVELS_PER_FLAW: i32 = 6;
+const HIGHEST_LEVEL: i32 = 30;
+
+/// What the player has asked to write.
+#[derive(Clone, Copy)]
+struct Subject {
+    kind: ItemKind,
+    /// It was asked for by its label, or by what the player calls it.
+    is_by_label: bool,
+}
 
 pub(crate) fn write_with_marker(game: &mut Game, marker: ItemId) -> Outcome {
     if !game.species(HERO).has_hands() {
@@ -16,9 +30,7 @@ pub(crate) fn write_with_marker(game: &mut Game, marker: ItemId) -> Outcome {
         game.set_down(marker);
         return Ok(Time::Spent);
     }
-    let judge =
-        |world: &World, item| Suits::only_if(matches!(world.def(item).class, ItemClass::Scroll | ItemClass::Spellbook));
-    let paper = ItemPrompt::new("write on", &judge).ask(game)?.item;
+    let paper = ItemPrompt::new("write on", &suits).ask(game)?.item;
     let class = game.def(paper).class;
     let noun = if game[paper].kind == ItemKind::NOVEL { "book" } else { class.noun().unwrap_or_default() };
     if game.is_blind(HERO) && !game[paper].known.contains(Known::Appearance) {
@@ -26,33 +38,47 @@ pub(crate) fn write_with_marker(game: &mut Game, marker: ItemId) -> Outcome {
     } else if game.is_blind(HERO) && class == ItemClass::Spellbook {
         return game.refuse(format!("{} can't create braille text.", game.owned_item(marker)));
     }
-    if ![ItemKind::SCROLL_OF_BLANK_PAPER, ItemKind::SPELLBOOK_OF_BLANK_PAPER].contains(&game[paper].kind) {
+    if !BLANKS.contains(&game[paper].kind) {
         game.say(format!("That {noun} is not blank!"));
         game.abuse(Attribute::Wisdom);
         return Ok(Time::Spent);
     }
-    game.discover(game[paper].kind);
-    if let Ok(kind) = ask_what_to_write(game, class, noun) {
-        write(game, marker, paper, kind);
+    if let Ok(subject) = ask_what_to_write(game, class, noun) {
+        write(game, marker, paper, subject);
     }
     Ok(Time::Spent)
 }
 
-/// By its name, or by its label if the hero knows what that stands for.
-fn ask_what_to_write(game: &mut Game, class: ItemClass, noun: &str) -> Result<ItemKind, Cancelled> {
+/// Only what is known to be blank is listed.
+fn suits(world: &World, item: ItemId) -> Suits {
+    let (kind, is_seen) = (world[item].kind, world.knowledge_of(item).contains(Known::Appearance));
+    match world.def(item).class {
+        _ if BLANKS.contains(&kind) && is_seen && world.knows_kind(kind) => Suits::Well,
+        ItemClass::Scroll | ItemClass::Spellbook => Suits::Quietly,
+        _ => Suits::Not,
+    }
+}
+
+/// By its name, its label, or what the player calls it.
+fn ask_what_to_write(game: &mut Game, class: ItemClass, noun: &str) -> Result<Subject, Cancelled> {
     let answer = game.ask_line(format!("What type of {noun} do you want to write?"))?.to_lowercase();
     if answer.is_empty() {
         return Err(Cancelled);
     }
     let name = answer.strip_prefix(&format!("{noun} ")).unwrap_or(&answer);
     let name = name.strip_prefix("of ").unwrap_or(name).replace("armour", "armor");
-    let kinds = || game.content.items.iter().filter(|(_, def)| def.class == class && !def.is(ItemTrait::Spare));
+    let content = game.content;
+    let kinds = || content.items.iter().filter(|(_, def)| def.class == class && !def.is(ItemTrait::Spare));
     let by_name = kinds().find(|(_, def)| def.short_name.eq_ignore_ascii_case(&name));
     let by_label =
         kinds().find(|&(kind, _)| game.appearance(kind).is_some_and(|label| label.eq_ignore_ascii_case(&name)));
-    let Some((kind, def)) = by_name.or(by_label) else { return game.refuse(format!("There is no such {noun}!")) };
+    let is_called_so = |kind| game.called(kind).is_some_and(|called| called.eq_ignore_ascii_case(&name));
+    let namesakes: Vec<_> = kinds().filter(|&(kind, _)| is_called_so(kind)).collect();
+    let Some((kind, def)) = by_name.or(by_label).or_else(|| game.rng.pick(&namesakes)) else {
+        return game.refuse(format!("There is no such {noun}!"));
+    };
     match kind {
-        ItemKind::SCROLL_OF_BLANK_PAPER | ItemKind::SPELLBOOK_OF_BLANK_PAPER => {
+        _ if BLANKS.contains(&kind) => {
             game.say("You can't write that!");
             game.refuse("It's obscene!")
         }
@@ -60,13 +86,14 @@ fn ask_what_to_write(game: &mut Game, class: ItemClass, noun: &str) -> Result<It
         _ if by_name.is_none() && class == ItemClass::Spellbook && !game.knows_kind(kind) => {
             game.refuse("Unfortunately you don't have enough information to go on.")
         }
-        _ => Ok(kind),
+        _ => Ok(Subject { kind, is_by_label: by_name.is_none() }),
     }
 }
 
 /// It takes from half of the full cost in ink to just under all of it. A failure ruins a scroll, but not a book.
-fn write(game: &mut Game, marker: ItemId, paper: ItemId, kind: ItemKind) {
+fn write(game: &mut Game, marker: ItemId, paper: ItemId, Subject { kind, is_by_label }: Subject) {
     game.hero.record.breaches[Conduct::Illiterate] += 1;
+    game.charge_for_use(marker);
     let (full_cost, ink) = (i32::from(game.content.items[kind].ink), i32::from(game[marker].enchantment));
     if ink < full_cost / 2 {
         return game.say("Your marker is too dry to write that!");
@@ -74,20 +101,24 @@ fn write(game: &mut Game, marker: ItemId, paper: ItemId, kind: ItemKind) {
     let (cost, is_book) =
         (full_cost / 2 + game.rng.below(full_cost / 2), game.def(paper).class == ItemClass::Spellbook);
     game.exercise(Attribute::Wisdom);
-    game.charge_for_use(marker);
     game[marker].enchantment = (ink - cost).max(0) as i8;
     let odds = if game.role().is(RoleTrait::Arcane) { ARCANE_GUESSING } else { GUESSING };
+    let knows_how = game.knows_kind(kind) || is_by_label && has_seen_label(game, kind);
     if ink < cost {
         game.say("Your marker dries out!");
         game.say(match is_book {
             true => "The spellbook is left unfinished and your writing fades.",
             false => "The scroll is now useless and disappears!",
         });
-    } else if !game.knows_kind(kind) && game.called(kind).is_none() && game.lucky_roll(odds) != 0 {
-        game.say("You don't know how to write that.");
+    } else if !knows_how && game.lucky_roll(odds) != 0 {
+        game.say(if is_by_label { "You fail to write that." } else { "You don't know how to write that." });
+        let scrawl = match game.appearance(kind).filter(|_| is_by_label) {
+            Some(label) => game.worn_text(label, 1 + (HIGHEST_LEVEL - game.hero_level()) / LEVELS_PER_FLAW),
+            None => format!("{} was here!", game.hero.name),
+        };
         game.say(match is_book {
-            true => "You write in your best handwriting:  \"My Diary\", but it soon fades.".to_owned(),
-            false => format!("You write \"{} was here!\" and the scroll disappears.", game.hero.name),
+            true => "You write in your best handwriting:  \"My Diary\", but it quickly fades.".to_owned(),
+            false => format!("You write \"{scrawl}\" and the scroll disappears."),
         });
     } else if game.is_blind(HERO) && game.lucky_roll(WRITING_BLIND) != 0 {
         game.say("You fail to write the scroll correctly and it disappears.");
@@ -99,6 +130,13 @@ fn write(game: &mut Game, marker: ItemId, paper: ItemId, kind: ItemKind) {
     }
 }
 
+/// The hero has given the kind a name, or has one to copy from.
+fn has_seen_label(world: &World, kind: ItemKind) -> bool {
+    let mut carried = world.pack(HERO).flat_map(|item| world.with_contents(item));
+    world.called(kind).is_some()
+        || carried.any(|item| world[item].kind == kind && world[item].known.contains(Known::Appearance))
+}
+
 /// The blessings of the marker and of the paper add up.
 fn finish(game: &mut Game, marker: ItemId, paper: ItemId, kind: ItemKind) {
     let work = game.plain_item(kind);
@@ -107,9 +145,11 @@ fn finish(game: &mut Game, marker: ItemId, paper: ItemId, kind: ItemKind) {
         0 => Sanctity::Uncursed,
         1.. => Sanctity::Blessed,
     };
+    game[work].known = game[marker].known & game[paper].known & Known::Sanctity;
     game.use_up(paper);
     if let Some(looks) = game.appearance(kind).filter(|_| game.def(work).class == ItemClass::Spellbook) {
-        game.say(format!("The spellbook warps strangely, then turns {looks}."));
+        let into = if BINDINGS.contains(&looks) { "into " } else { "" };
+        game.say(format!("The spellbook warps strangely, then turns {into}{looks}."));
     }
     game.hold_or_drop(work);
 }

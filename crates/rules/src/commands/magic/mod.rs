@@ -14,7 +14,7 @@ mod wands;
 pub(crate) use marker::write_with_marker;
 pub(crate) use snapping::break_wand;
 pub(crate) use studying::go_on_studying;
-pub(crate) use wands::{backfires, release, spend_charge};
+pub(crate) use wands::{backfires, crumble_if_spent, release, spend_charge};
 
 use super::Command;
 

@@ -66,21 +66,17 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
 }
 
 /// To make it fit, a name that it was given is cut; then its condition is left out; and then all but what it is.
-fn name_for_question(game: &mut Game, item: ItemId) -> String {
-    let (whole, full) = (game[item], game.full_name(item));
+fn name_for_question(world: &World, item: ItemId) -> String {
+    let full = world.full_name(item);
     if full.len() <= ROOM_FOR_NAME {
         return full;
     }
-    let given = whole.name.map(|name| game.text(name).to_owned()).filter(|name| name.len() > ROOM_FOR_GIVEN_NAME);
-    let cut = |text: String| match &given {
+    let given = world[item].name.map(|name| world.text(name)).filter(|name| name.len() > ROOM_FOR_GIVEN_NAME);
+    let cut = |text: String| match given {
         Some(name) => text.replace(name, &format!("{name:.kept$}...", kept = ROOM_FOR_GIVEN_NAME - "...".len())),
         None => text,
     };
-    (game[item].rust, game[item].corrosion) = (0, 0);
-    game[item].known -= Known::Sanctity | Known::Proofing;
-    game[item].state -= ItemState::Greased;
-    let plain = game.full_name(item);
-    game[item] = whole;
-    let simplest = || format!("the {}", game.kind_name(whole.kind));
+    let plain = world.name_without(item, world[item].quantity, Detail::Condition.into());
+    let simplest = || format!("the {}", world.kind_name(world[item].kind));
     [full, plain].into_iter().map(cut).find(|name| name.len() <= ROOM_FOR_NAME).unwrap_or_else(simplest)
 }

@@ -82,8 +82,29 @@ fn letter(place: usize) -> char {
     ('a'..='z').chain('A'..='Z').nth(place).unwrap_or('?')
 }
 
+/// Its place in the hero's list. A player who does without menus types its letter.
+pub(super) fn choose_spell(game: &mut Game) -> Result<usize, Cancelled> {
+    if game.settings.menu_style == MenuStyle::Traditional {
+        let letters: Vec<char> = (0..game.hero.spells.len()).map(letter).collect();
+        let ranges = letters.chunk_by(|one, next| one.is_lowercase() == next.is_lowercase()).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => String::from_iter(run),
+        });
+        let prompt = format!("Cast which spell? [{} *?]", ranges.collect::<String>());
+        loop {
+            match game.choose(&prompt, "", None)? {
+                '*' | '?' => break,
+                ' ' | '\r' | '\n' => return Err(Cancelled),
+                typed if let Some(place) = letters.iter().position(|&letter| letter == typed) => return Ok(place),
+                _ => game.say("You don't know that spell."),
+            }
+        }
+    }
+    Ok(spell_menu(game, "Choose which spell to cast").pick_one(game)?.0)
+}
+
 /// Its entries stand for places in the hero's list of spells.
-pub(super) fn spell_menu(world: &World, title: &str) -> Offer<usize> {
+fn spell_menu(world: &World, title: &str) -> Offer<usize> {
     ordered_menu(world, title, &Vec::from_iter(0..world.hero.spells.len()))
 }
 

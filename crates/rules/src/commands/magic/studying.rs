@@ -23,8 +23,13 @@ pub(super) fn open(game: &mut Game, book: ItemId) -> Outcome {
     let unfinished = game.hero.magic.unfinished_study.filter(|study| study.book == book && !is_confused);
     if kind == ItemKind::NOVEL {
         read_novel(game);
-    } else if !is_confused && nods_off(game, kind, level, unfinished.is_some()) {
-    } else if let Some(study) = unfinished {
+        game.charge_for_use(book);
+        return Ok(Time::Spent);
+    }
+    if !is_confused && nods_off(game, kind, level, unfinished.is_some()) {
+        return Ok(Time::Spent);
+    }
+    if let Some(study) = unfinished {
         game.say("You continue your efforts to memorize the spell.");
         game.hero.activity = Some(Activity::Studying(study));
     } else if dares(game, book) {
@@ -154,8 +159,9 @@ fn finish(game: &mut Game, book: ItemId) {
         return game.recite_book_of_the_dead(book);
     }
     let level = level_of(game, book);
-    game.learn_from_book(book);
-    game.charge_for_use(book);
+    if game.learn_from_book(book) {
+        game.charge_for_use(book);
+    }
     if game[book].is_cursed() && game.suffer_from_book(level) {
         game.destroy(book);
     }

@@ -30,11 +30,18 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
         game.say(format!("{} glows and fades.", game.the_item(wand)));
     }
 
-    if game.exists(wand) && game[wand].enchantment < 0 {
-        game.say(format!("{} turns to dust.", game.the_item(wand)));
+    crumble_if_spent(game, wand, "");
+    Ok(Time::Spent)
+}
+
+/// A wand that was cancelled, or wrested of a last charge, lasts no longer. Returns whether it crumbled.
+pub(crate) fn crumble_if_spent(game: &mut Game, wand: ItemId, prelude: &str) -> bool {
+    let is_spent = game.exists(wand) && game[wand].enchantment < 0;
+    if is_spent {
+        game.say(format!("{} {prelude}turns to dust.", game.the_item(wand)));
         game.destroy(wand);
     }
-    Ok(Time::Spent)
+    is_spent
 }
 
 /// Returns whether there was one to spend.

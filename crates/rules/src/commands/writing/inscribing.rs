@@ -21,7 +21,7 @@ const SLIPS: [(Property, i32); 5] = [
 pub(super) fn inscribe(game: &mut Game, stylus: &Stylus, placing: Placing) -> Outcome {
     let here = game.hero_pos();
     let action = stylus.action(placing, game.surface_name(here));
-    let tool = stylus.tool.map_or_else(|| "your fingertip".to_owned(), |tool| game.full_name_of_some(tool, 1));
+    let tool = stylus.tool.map_or_else(|| "your fingertip".to_owned(), |tool| game.full_name(tool));
     game.say(format!("You {action} with {tool}."));
     let words = game.ask_line(format!("What do you want to {action} here?")).unwrap_or_default();
     if words.is_empty() {
@@ -49,7 +49,10 @@ pub(super) fn inscribe(game: &mut Game, stylus: &Stylus, placing: Placing) -> Ou
     game.engrave(here, text, stylus.medium);
     stylus.zap.into_iter().for_each(|zap| show_effect(game, zap));
     if turns > 0 {
-        game.make_helpless(turns as i32, Helplessness::Writing);
+        game.make_helpless(
+            turns as i32,
+            if written < wanted { Helplessness::WritingShort } else { Helplessness::Writing },
+        );
     }
     Ok(Time::Spent)
 }

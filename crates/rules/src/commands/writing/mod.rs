@@ -25,8 +25,10 @@ fn engrave(game: &mut Game) -> Outcome {
         return write_inside(game, engulfer);
     } else if game.terrain(here).is_air() {
         return game.refuse("You can't write in thin air!");
-    } else if !game.terrain(here).is_walkable() || matches!(game.terrain(here), Terrain::Fountain | Terrain::Forge) {
+    } else if game.terrain(here).is_liquid() || matches!(game.terrain(here), Terrain::Fountain | Terrain::Forge) {
         return game.refuse(format!("You can't write on the {}!", game.surface_name(here)));
+    } else if !game.terrain(here).is_walkable() {
+        return game.refuse("You can't write here.");
     }
     game.require_bearable_load()?;
     let tool = ask_for_stylus(game)?;
@@ -45,10 +47,13 @@ fn engrave(game: &mut Game) -> Outcome {
         }
         Terrain::Grave if tool.is_none() => return game.refuse("You would only make a small smudge on the headstone."),
         Terrain::Grave if disturb_grave(game, here) => return Ok(Time::Spent),
+        _ if tool.is_some_and(|tool| game[tool].is_worn() && game.def(tool).class == ItemClass::Tool) => {
+            return game.refuse("That is a bit difficult to engrave with, don't you think?");
+        }
         _ => {}
     }
     let Some(stylus) = styluses::ready(game, tool) else { return Ok(Time::Spent) };
-    if !game.can_reach_floor() {
+    if !game.can_reach_floor() && !stylus.writes_from_afar() {
         game.say(format!("You can't reach the {}.", game.surface_name(here)));
     } else if let Some(placing) = make_room(game, stylus.medium)? {
         return inscribing::inscribe(game, &stylus, placing);
@@ -93,7 +98,10 @@ fn make_room(game: &mut Game, medium: Medium) -> Result<Option<Placing>, Cancell
         return Ok(Some(Placing::Anew));
     };
     let is_hard = matches!(old, Medium::Carved | Medium::Burned | Medium::Headstone);
-    if old == medium && (is_hard || !game.is_blind(HERO)) {
+    let is_grave = game.terrain(here) == Terrain::Grave;
+    if is_grave && medium == Medium::Carved {
+        return Ok(Some(Placing::Adding));
+    } else if old == medium && (is_hard || !game.is_blind(HERO)) {
         match game.choose("Do you want to add to the current engraving?", "ynq", Some('y')) {
             Ok('y') => return Ok(Some(Placing::Adding)),
             Ok('n') => {}
@@ -102,15 +110,18 @@ fn make_room(game: &mut Game, medium: Medium) -> Result<Option<Placing>, Cancell
     }
     if !is_hard && !game.is_blind(HERO) {
         let how = match old {
-            Medium::Dust if game.terrain(here).is_ice() => "written in the frost",
             Medium::Dust => "written in the dust",
             Medium::Blood => "scrawled in blood",
             _ => "written",
         };
         game.say(format!("You wipe out the message that was {how} here."));
         game.erase_engraving(here);
-    } else if is_hard && !matches!(medium, Medium::Carved | Medium::Burned) {
-        let how = if old == Medium::Burned { "burned into" } else { "engraved in" };
+    } else if is_hard && (is_grave || !matches!(medium, Medium::Carved | Medium::Burned)) {
+        let how = match old {
+            Medium::Burned if game.terrain(here).is_ice() => "melted into",
+            Medium::Burned => "burned into",
+            _ => "engraved in",
+        };
         game.say(format!("You cannot wipe out the message that is {how} the {} here.", game.surface_name(here)));
         return Ok(None);
     } else if is_hard {
@@ -125,6 +136,7 @@ impl Stylus {
         let (anew, adding, place) = match self.medium {
             Medium::Dust if surface == "ice" => ("write in", "writing in", "frost"),
             Medium::Burned if surface == "ice" => ("melt into", "text melted into", surface),
+            Medium::Carved if surface == "headstone" => ("engrave on", "epitaph on", surface),
             Medium::Dust => ("write in", "writing in", "dust"),
             Medium::Carved | Medium::Headstone => ("engrave in", "engraving in", surface),
             Medium::Burned => ("burn into", "text burned into", surface),

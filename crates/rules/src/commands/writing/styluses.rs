@@ -14,6 +14,13 @@ pub(super) struct Stylus {
     pub(super) zap: Option<Zap>,
 }
 
+impl Stylus {
+    /// Some wands mark a floor that their holder cannot reach.
+    pub(super) fn writes_from_afar(&self) -> bool {
+        matches!(self.zap, Some(Zap::Dig | Zap::Ray { kind: Ray::Fire | Ray::Lightning | Ray::MagicMissile, .. }))
+    }
+}
+
 pub(super) fn suits(world: &World, item: ItemId) -> Suits {
     use ItemClass::*;
     let is_listed = matches!(world.def(item).class, Weapon | Wand | Gem | Ring)
@@ -34,14 +41,12 @@ pub(super) fn ready(game: &mut Game, tool: Option<ItemId>) -> Option<Stylus> {
             wipe(game, item);
             return None;
         }
-        ItemClass::Tool if game[item].is_worn() => {
-            "That is a bit difficult to engrave with, don't you think?".to_owned()
-        }
+
         _ if is_bulky || matches!(def.class, ItemClass::Rock | ItemClass::Ball) => {
             "You can't engrave with such a large object!".to_owned()
         }
         ItemClass::Food | ItemClass::Scroll | ItemClass::Spellbook => {
-            format!("{} would get too dirty.", game.owned_item(item))
+            format!("{} would get {}.", game.owned_item(item), if is_on_ice(game) { "all frosty" } else { "too dirty" })
         }
         _ => return Some(Stylus { tool, medium: medium_of(game, item), zap: None }),
     };
@@ -75,28 +80,46 @@ pub(super) fn is_ground_soft(world: &World) -> bool {
     world.level.cover_at(world.hero_pos()).is_some()
 }
 
+fn is_on_ice(world: &World) -> bool {
+    world.terrain(world.hero_pos()).is_ice()
+}
+
 fn is_blade(def: &ItemDef) -> bool {
     def.skill().is_some_and(|skill| skill <= Skill::Saber)
 }
 
 fn wipe(game: &mut Game, towel: ItemId) {
     let here = game.hero_pos();
+    let soiled =
+        format!("{} {}.", game.owned_item(towel).does("get"), if is_on_ice(game) { "frosty" } else { "dusty" });
     match game.level.engraving_at(here).map(|engraving| engraving.medium) {
         Some(Medium::Dust | Medium::Blood | Medium::Graffiti) => {
-            game.say("You wipe out the message here.");
+            wring(game, towel);
+            game.say(game.seen_or("You wipe out the message here.", &soiled));
             game.erase_engraving(here);
         }
         Some(_) => game.say(format!("{} can't wipe out this engraving.", game.owned_item(towel))),
-        None => game.say(format!("{} dusty.", game.owned_item(towel).does("get"))),
+        None => game.say(soiled),
+    }
+}
+
+fn wring(game: &mut Game, towel: ItemId) {
+    if game[towel].enchantment > 0 {
+        let out = if game[towel].enchantment == 1 { " out" } else { "" };
+        game.say(format!("{}{out}.", game.owned_item(towel).does("dry")));
+        game[towel].enchantment -= 1;
     }
 }
 
 fn ready_wand(game: &mut Game, wand: ItemId) -> Option<Stylus> {
     if !magic::spend_charge(game, wand) {
-        if game[wand].enchantment == 0 {
+        if !game.can_reach_floor() {
+            game.say(format!("You can't reach the {}.", game.surface_name(game.hero_pos())));
+        } else if game[wand].enchantment == 0 {
             game.say("The wand is too worn out to engrave.");
+        } else {
+            crumble(game, wand);
         }
-        crumble(game, wand);
         return None;
     } else if magic::backfires(game, wand) {
         return None;
@@ -119,9 +142,10 @@ fn ready_wand(game: &mut Game, wand: ItemId) -> Option<Stylus> {
 }
 
 fn crumble(game: &mut Game, wand: ItemId) {
-    if game.exists(wand) && game[wand].enchantment < 0 {
-        game.say(format!("{} {}turns to dust.", game.the_item(wand), game.seen_or("glows violently, then ", "")));
-        game.destroy(wand);
+    let prelude = game.seen_or("glows violently, then ", "");
+    if magic::crumble_if_spent(game, wand, prelude) && game.terrain(game.hero_pos()) != Terrain::Grave {
+        let film = if is_on_ice(game) { "frost" } else { "dust" };
+        game.say(format!("You are not going to get anywhere trying to write in the {film} with your dust."));
     }
 }
 
@@ -130,11 +154,12 @@ fn alter_old_writing(game: &mut Game, zap: Zap) -> bool {
     let here = game.hero_pos();
     let Some(medium) = game.level.engraving_at(here).map(|old| old.medium) else { return false };
     match zap {
+        _ if game.terrain(here) == Terrain::Grave => return false,
         Zap::Ray { kind: Ray::Cold, .. } if medium == Medium::Burned => game.erase_engraving(here),
         Zap::Beam(beam) if beam != Beam::Strike => game.beam_meets_writing(beam, here),
         _ => {}
     }
-    let is_rewritten = zap == Zap::Beam(Beam::Polymorph) && medium != Medium::Headstone;
+    let is_rewritten = zap == Zap::Beam(Beam::Polymorph);
     match game.level.engraving_at(here) {
         _ if game.is_blind(HERO) => {}
         None => game.say(format!("The engraving on the {} vanishes!", game.surface_name(here))),

@@ -8,6 +8,7 @@ const MOST_CANDLES: u32 = 7;
 const MOST_MISSILES: u32 = 20;
 const MOST_GOLD_FOR_WIZARDS: u32 = 100_000_000;
 const MOST_FOR_WIZARDS: u32 = 30_000;
+const EXTRA_WEIGHT_OF_BALL: u16 = 160;
 const HIGHEST_ENCHANTMENT: i32 = 127;
 /// What comes instead of things too great to be wished for.
 const CONSOLATIONS: [(ItemKind, ItemKind); 5] = [
@@ -123,7 +124,13 @@ fn set_sanctity(game: &mut Game, item: ItemId, wish: &Wish) {
     game[item].sanctity = match wish.sanctity {
         Some(asked) if is_favoured(game) => asked,
         Some(_) => Sanctity::Cursed,
-        None if wish.enchantment.is_some_and(|asked| asked < 0) => Sanctity::Cursed,
+        // Bad luck may have turned the enchantment round.
+        None if wish
+            .enchantment
+            .is_some_and(|asked| asked < 0 || asked > 2 && i32::from(game[item].enchantment) == -asked) =>
+        {
+            Sanctity::Cursed
+        }
         None => return,
     };
 }
@@ -144,7 +151,9 @@ fn set_contents(game: &mut Game, item: ItemId, wish: &Wish) {
     if kind == ItemKind::EGG && wish.species.is_some() || species.is_some() {
         game[item].species = species;
     }
-    if kind == ItemKind::CORPSE {
+    if kind == ItemKind::TIN && species.is_some_and(|meat| game.hero.record.census[meat].genocided) {
+        game[item].species = None;
+    } else if kind == ItemKind::CORPSE {
         game.start_rotting(item);
     } else if kind == ItemKind::EGG {
         game.start_hatching(item);
@@ -195,6 +204,9 @@ fn set_condition(game: &mut Game, item: ItemId, wish: &Wish) {
     }
     if let Some(bulk) = wish.bulk.filter(|_| def.is(ItemTrait::Glob)) {
         game[item].extra_weight = bulk;
+    }
+    if wish.is_very && kind == ItemKind::HEAVY_IRON_BALL {
+        game[item].extra_weight = EXTRA_WEIGHT_OF_BALL;
     }
     if let Some(wetness) = wish.wetness.clone().filter(|_| def.tool == Some(Tool::Towel)) {
         game[item].enchantment = game.rng.between(wetness) as i8;

@@ -164,6 +164,7 @@ fn true_names(world: &World, kind: ItemKind) -> Vec<String> {
         names.extend([format!("{} stone", def.name), format!("{} gem", def.name)]);
     }
     names.extend(def.class.noun().filter(|_| def.short_name == def.name).map(|noun| format!("{noun} of {}", def.name)));
+    names.extend(def.name.strip_suffix(" mail").map(|sort| format!("{sort} armor")));
     names.extend(def.japanese_name.clone());
     names.extend((kind == ItemKind::SLIME_MOLD).then(|| world.settings.fruit.clone()));
     names.extend(OTHER_NAMES.iter().filter(|&&(_, other)| other == kind).map(|(name, _)| (*name).to_owned()));
@@ -199,7 +200,13 @@ fn general_names(world: &World, kind: ItemKind) -> Vec<String> {
     names.extend(def.name.split_once(" dragon ").map(|(_, rest)| format!("dragon {rest}")));
     let slot = def.armor.as_ref().map(|armor| armor.slot);
     names.extend((slot == Some(Slot::Helm) && def.material == Material::Cloth).then(|| "hat".to_owned()));
-    names.extend((def.class == ItemClass::Gem && def.material == Material::Glass).then(|| "glass".to_owned()));
+    if def.class == ItemClass::Gem && def.material == Material::Glass {
+        names.extend(
+            ["glass", "colored glass", "worthless glass", "piece of glass", "worthless piece of glass"]
+                .map(str::to_owned),
+        );
+    }
+    names.extend((def.skill() == Some(Skill::Polearms)).then(|| "polearm".to_owned()));
     names
 }
 

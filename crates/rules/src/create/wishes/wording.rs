@@ -20,6 +20,8 @@ pub(super) struct Wish {
     pub(super) is_blank: bool,
     pub(super) is_empty: bool,
     pub(super) is_partly_eaten: bool,
+    /// "Very" led up to the thing's name, as it does for a heavier iron ball.
+    pub(super) is_very: bool,
     /// The weight asked of a glob.
     pub(super) bulk: Option<u16>,
     /// How soaked a towel is to be.
@@ -56,6 +58,7 @@ impl Wish {
             words.drain(..2);
         }
         wish.thing = words.join(" ");
+        wish.is_very = wish.emphasis > 0;
         wish
     }
 

@@ -14,6 +14,7 @@ impl Game<'_> {
     pub(crate) fn discover(&mut self, kind: ItemKind) {
         if self.learn_kind(kind) {
             self.exercise(Attribute::Wisdom);
+            self.revalue_gems(kind);
         }
     }
 

@@ -37,7 +37,11 @@ impl Game<'_> {
         if is_on_floor && self[lifted].kind == ItemKind::SCROLL_OF_SCARE_MONSTER && self.wear_out(lifted) {
             return Ok(());
         }
+        let was_thrown = self[lifted].is(ItemState::Thrown);
         let stack = self.give(HERO, lifted);
+        if was_thrown && stack == lifted {
+            self.refill_quiver(stack);
+        }
         let trouble = match self.encumbrance() {
             Encumbrance::Unencumbered => "",
             Encumbrance::Burdened if is_on_floor => "You have a little trouble lifting ",
@@ -77,21 +81,40 @@ impl Game<'_> {
         self[item].kind == ItemKind::LOADSTONE && self[item].is_cursed()
     }
 
+    /// What the hero threw and has fetched goes in the quiver, if that is empty and it is the sort of thing to throw.
+    fn refill_quiver(&mut self, item: ItemId) {
+        let def = self.def(item);
+        let is_for_throwing = matches!(def.weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
+            || def.skill().is_some_and(|skill| matches!(skill, Skill::Dagger | Skill::Spear | Skill::Hammer))
+            || def.skill() == Some(Skill::Knife)
+                && def.weapon.as_ref().is_some_and(|knife| knife.strike.contains(Strike::Pierce))
+            || self[item].kind == ItemKind::AKLYS;
+        let is_wanted = self.settings.pickup_thrown && self.equipped(HERO, Slot::Quiver).is_none();
+        if is_wanted && is_for_throwing && !self.is_artifact_that(item, ArtifactTrait::Returns) {
+            self.equip(HERO, Slot::Quiver, item);
+        }
+    }
+
+    /// Those that join the weapon in hand are not said to be it.
     fn announce_some(&mut self, lead: &str, stack: ItemId, count: u32) {
+        let omitted = if self.wielded(HERO) == Some(stack) { Detail::Use.into() } else { EnumSet::empty() };
         let letter = self[stack].letter.unwrap_or('#');
-        self.say_as_is(&format!("{lead}{letter} - {}.", self.full_name_of_some(stack, count)));
+        self.say_as_is(&format!("{lead}{letter} - {}.", self.name_without(stack, count, omitted)));
     }
 
     /// How many the hero can and will lift; `None` to leave this stack and go on to the next.
     fn agree_to_lift(&mut self, item: ItemId, wanted: u32) -> Result<Option<u32>, Cancelled> {
-        let is_loadstone = self[item].kind == ItemKind::LOADSTONE;
-        let count = if is_loadstone { wanted } else { self.most_liftable(item, wanted)? };
-        let forces_its_way_in = is_loadstone && self.find_held(Holder::Pack(HERO), ItemKind::LOADSTONE).is_none();
-        if !self.has_room_for(item) && !forces_its_way_in {
-            return self.refuse("Your knapsack cannot accommodate any more items.");
+        if self[item].kind == ItemKind::LOADSTONE || self.is_plaything(HERO, item) {
+            return self.lift_regardless(item).map(Some);
+        }
+        let count = self.most_liftable(item, wanted)?;
+        if !self.has_room_for(item) {
+            let has_gold = self.find_held(self[item].holder(), ItemKind::GOLD_PIECE).is_some();
+            let except = if has_gold { " (except gold)" } else { "" };
+            return self.refuse(format!("Your knapsack cannot accommodate any more items{except}."));
         }
         let burden = self.encumbrance_under(self.load_with(item, count));
-        if is_loadstone || burden <= self.encumbrance().max(self.settings.pickup_burden) {
+        if burden <= self.encumbrance().max(self.settings.pickup_burden) {
             return Ok(Some(count));
         }
         let trouble = match burden {
@@ -102,6 +125,15 @@ impl Game<'_> {
         let lifting = if matches!(self[item].holder(), Holder::Floor(_)) { "lifting" } else { "removing" };
         let question = format!("You have {trouble} {lifting} {}.  Continue?", self.full_name_of_some(item, count));
         Ok(self.confirm_or_quit(question)?.then_some(count))
+    }
+
+    /// The whole stack comes whatever it weighs, and the first of its kind needs no letter.
+    fn lift_regardless(&mut self, item: ItemId) -> Result<u32, Cancelled> {
+        if self.has_room_for(item) || self.find_held(Holder::Pack(HERO), self[item].kind).is_none() {
+            return Ok(self[item].quantity);
+        }
+        let more = if self[item].quantity == 1 { "another" } else { "more" };
+        self.refuse(format!("You are carrying too much stuff to pick up {more} {}.", self.short_name(item)))
     }
 
     fn load_with(&self, item: ItemId, count: u32) -> i32 {

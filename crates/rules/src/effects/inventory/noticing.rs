@@ -21,11 +21,18 @@ impl Game<'_> {
     /// What happens on arriving on a square.
     pub(crate) fn notice_floor(&mut self, pickup: Pickup) {
         let here = self.hero_pos();
-        if pickup == Pickup::None || !self.has_items_underfoot() || !self.can_reach_floor() {
+        if self.is_unconscious() {
+            return;
+        } else if pickup == Pickup::None || !self.has_items_underfoot() || !self.can_reach_floor() {
             return self.read_engraving(here);
         }
         self.interrupt();
-        let look = if self.settings.autopickup && self.autopickup() { Look::AfterPickingUp } else { Look::InPassing };
+        let is_able = self.hero.helpless.is_none() && !self.species(HERO).is(Trait::CannotCarry);
+        let look = if self.settings.autopickup && is_able && self.autopickup() {
+            Look::AfterPickingUp
+        } else {
+            Look::InPassing
+        };
         if self.has_items_underfoot() { self.look(look) } else { self.read_engraving(here) }
     }
 
@@ -75,7 +82,9 @@ impl Game<'_> {
         if self.is_blind(HERO) && !self.grope() {
             return;
         }
-        let feature = self.feature_name(here).map(|name| format!("There is {} here.", an(&name)));
+        // Groping has already named the ice.
+        let is_news = |name: &_| !self.is_blind(HERO) || *name != self.surface_name(here);
+        let feature = self.feature_name(here).filter(is_news).map(|name| format!("There is {} here.", an(&name)));
         if count > 1 && !is_heap {
             self.list_pile(feature, look);
             return self.read_engraving(here);
@@ -101,10 +110,15 @@ impl Game<'_> {
     /// Returns whether the floor is within reach.
     fn grope(&mut self) -> bool {
         let reaches = self.can_reach_floor();
-        if reaches {
-            self.say(format!("You try to feel what is lying here on the {}.", self.surface_name(self.hero_pos())));
-        } else {
-            self.say("You try to feel what is lying beneath you.");
+        let here = self.hero_pos();
+        let place = match self.terrain(here) {
+            Terrain::Altar(_) => "here".to_owned(),
+            terrain if terrain.is_air() => "floating here".to_owned(),
+            _ if reaches => format!("lying here on the {}", self.surface_name(here)),
+            _ => "lying beneath you".to_owned(),
+        };
+        self.say(format!("You try to feel what is {place}."));
+        if !reaches {
             self.say("But you can't reach it!");
         }
         reaches
@@ -116,6 +130,10 @@ impl Game<'_> {
         lines.push(format!("{things} that {} here:", self.seen_or("are", "you feel")));
         for item in self.pile(self.hero_pos()).collect::<Vec<_>>() {
             self.behold(item);
+            if self.is_blind(HERO) && self.is_fatal_to_touch(item) {
+                lines.push(format!("{}...", self.full_name(item)));
+                break;
+            }
             lines.push(self.priced_name(item));
         }
         if !self.is_over() {
@@ -124,12 +142,10 @@ impl Game<'_> {
         self.feel_pile();
     }
 
-    /// A blind hero who goes through a pile touches all of it.
-    pub(crate) fn feel_pile(&mut self) {
+    /// A blind hero who goes through a pile touches all of it. Returns whether that met with a cockatrice.
+    pub(crate) fn feel_pile(&mut self) -> bool {
         let fatal = self.pile(self.hero_pos()).find(|&item| self.is_blind(HERO) && self.is_fatal_to_touch(item));
-        if let Some(corpse) = fatal {
-            self.touch_fatally(corpse);
-        }
+        fatal.inspect(|&corpse| self.touch_fatally(corpse)).is_some()
     }
 }
 
@@ -137,8 +153,7 @@ fn heap_of(count: usize, look: Look) -> String {
     let (one, more) = if look == Look::AfterPickingUp { ("another", " more") } else { ("an", "") };
     let amount = match count {
         ..=1 => return format!("There is {one} object here."),
-        2 => "two",
-        3..5 => "a few",
+        2..5 => "a few",
         5..10 => "several",
         _ => "many",
     };

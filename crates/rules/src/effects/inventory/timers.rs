@@ -80,6 +80,9 @@ impl Game<'_> {
     fn burn_down(&mut self, item: ItemId) {
         if !self.is_blind(HERO) && self.item_pos(item).is_some_and(|pos| self.is_carried(item) || self.sees(pos)) {
             self.say(self.dwindling(item));
+            if self[item].fuel == 0 && self.def(item).is(ItemTrait::Candle) {
+                self.say(if self[item].quantity == 1 { "Its flame dies." } else { "Their flames die." });
+            }
         }
         match self[item].fuel {
             0 if self.def(item).is(ItemTrait::Lamp) => self.extinguish(item),

@@ -42,6 +42,7 @@ impl Game<'_> {
             (_, ItemClass::Food) => self.say("Splat!"),
             (_, ItemClass::Venom) => self.say("Splash!"),
             (true, class) => {
+                self.behold(item);
                 let how = if class == ItemClass::Potion { "" } else { " into a thousand pieces" };
                 self.say(format!("{} {}{how}!", self.full_name(item), self.the_item(item).verb("shatter")));
             }

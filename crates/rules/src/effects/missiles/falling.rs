@@ -48,10 +48,6 @@ impl Game<'_> {
         Some((way, below.filter(|&below| !self.is_barred_from(below))?))
     }
 
-    fn number_lying_at(&self, pos: Pos) -> u64 {
-        self.pile(pos).map(|item| u64::from(self[item].quantity)).sum()
-    }
-
     fn knock_down_pile(&mut self, pos: Pos, below: LevelId) {
         let before = self.number_lying_at(pos);
         for item in self.pile(pos).filter(|&item| !self.is_fetter(item)).collect::<Vec<_>>() {

@@ -55,7 +55,7 @@ impl Game<'_> {
             _ => return None,
         };
         let odds = OCCUPANT_ODDS + 2 * i32::from(self.hero.record.census[species].born);
-        self.rng.one_in(odds).then_some(species)
+        (!self.is_extinct(species) && self.rng.one_in(odds)).then_some(species)
     }
 
     fn releases_occupant(&mut self, potion: ItemId) -> bool {
@@ -268,7 +268,7 @@ impl Game<'_> {
             (true, false) => "Yecch!  This tastes rotten.".to_owned(),
             (true, true) => "Yecch!  This tastes overripe.".to_owned(),
             (false, false) => format!("This tastes like {watered}{fruit} juice."),
-            (false, true) => format!("This tastes like 10% real {watered}all-natural {fruit} beverage."),
+            (false, true) => format!("This tastes like 10% real {watered}{fruit} juice all-natural beverage."),
         });
         Clue::Vague
     }
@@ -288,7 +288,7 @@ impl Game<'_> {
         if dose.is_cursed() {
             self.say("You pass out.");
             let turns = self.rng.die(15);
-            self.make_helpless(turns, Helplessness::Asleep);
+            self.make_helpless(turns, Helplessness::Drunk);
         }
         Clue::Vague
     }
@@ -394,6 +394,7 @@ impl Game<'_> {
                 self.say("You feel quite proud of yourself.");
                 let amount = self.rng.roll(WATER_BURN);
                 self.heal(HERO, amount);
+                self.exercise(Attribute::Constitution);
             }
             (Sanctity::Blessed, _) => {
                 self.say("You feel full of awe.");

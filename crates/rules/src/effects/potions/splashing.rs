@@ -32,6 +32,7 @@ impl Game<'_> {
         self.break_bottle_on(target);
         let draught = self.def(potion).draught;
         if draught != Some(Draught::Oil) && self.sees(pos) {
+            self.behold(potion);
             self.say(format!("{}.", self.the_item(potion).does("evaporate")));
         }
         match draught.filter(|_| self.is_alive(target)) {

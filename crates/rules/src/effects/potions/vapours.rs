@@ -6,12 +6,17 @@ use crate::prelude::*;
 const WHIFF_TURNS: Dice = Dice::new(1, 5);
 
 impl Game<'_> {
+    /// Only a potion that the hero has had a look at can be told by its vapour, or given a name for it.
     pub(crate) fn breathe_vapour(&mut self, potion: ItemId) {
         let body = self.species(HERO);
         let is_sealed = body.is(Trait::Breathless) && body.is(Trait::Eyeless);
         if let Some(draught) = self.def(potion).draught.filter(|_| !is_sealed) {
             let clue = self.inhale(draught, self[potion].sanctity);
-            self.learn_from_use(potion, clue);
+            match clue {
+                _ if !self[potion].known.contains(Known::Appearance) => {}
+                Clue::Plain => self.discover(self[potion].kind),
+                Clue::Vague | Clue::None => self.offer_to_call(potion),
+            }
         }
     }
 
@@ -40,7 +45,10 @@ impl Game<'_> {
             }
             Draught::Afflict { .. } => self.say("You have a momentary vision."),
             Draught::Haste(_) => {
-                self.whiff(Property::VeryFast, turns, "Your knees seem more flexible now.");
+                if !self.has(HERO, Property::Fast) && !self.has(HERO, Property::VeryFast) {
+                    self.say("Your knees seem more flexible now.");
+                }
+                self.add_timeout(HERO, Property::VeryFast, turns);
                 self.exercise(Attribute::Dexterity);
             }
             Draught::Invisibility if self.is_blind(HERO) || self.has(HERO, Property::Invisible) => {}
@@ -55,17 +63,12 @@ impl Game<'_> {
                 self.say("You stiffen momentarily.");
                 return Clue::Plain;
             }
-            Draught::Paralyse(_) => {
-                self.say("Something seems to be holding you.");
-                self.make_helpless(turns, Helplessness::Paralysed);
-                self.abuse(Attribute::Dexterity);
+            Draught::Paralyse(_) => return self.be_stilled(turns, "Something seems to be holding you."),
+            Draught::Sleep(_) if self.has(HERO, Property::FreeAction) || self.has(HERO, Property::SleepResistance) => {
+                self.say("You yawn.");
                 return Clue::Plain;
             }
-            Draught::Sleep(_) => {
-                let slept = !self.has(HERO, Property::FreeAction) && self.put_to_sleep(HERO, turns);
-                self.say(if slept { "You feel rather tired." } else { "You yawn." });
-                return Clue::Plain;
-            }
+            Draught::Sleep(_) => return self.be_stilled(turns, "You feel rather tired."),
             Draught::Acid | Draught::Polymorph => self.abuse(Attribute::Constitution),
             Draught::Levitate(_) | Draught::SeeInvisible | Draught::GainLevel | Draught::GainEnergy => {}
             Draught::Enlighten | Draught::DetectMonsters | Draught::DetectObjects => {}
@@ -80,15 +83,23 @@ impl Game<'_> {
     /// Gives a point back to one attribute that has lost some, or if blessed to each.
     fn inhale_tonic(&mut self, sanctity: Sanctity) {
         if sanctity == Sanctity::Cursed {
-            return self.say("Ulch!  That potion smells terrible!");
+            let has_nose = !self.species(HERO).is(Trait::Breathless);
+            return self.say(if has_nose { "Ulch!  That potion smells terrible!" } else { "Your eyes sting!" });
         }
         for attribute in self.lowered_attributes(sanctity) {
             self.hero.attributes.base[attribute] += 1;
         }
     }
 
+    fn be_stilled(&mut self, turns: i32, feeling: &str) -> Clue {
+        self.say(feeling);
+        self.make_helpless(turns, Helplessness::Paralysed);
+        self.abuse(Attribute::Dexterity);
+        Clue::Plain
+    }
+
     fn whiff(&mut self, property: Property, turns: i32, feeling: &str) -> Clue {
-        let is_new = !self.has(HERO, property);
+        let is_new = if property == Property::Blinded { !self.is_blind(HERO) } else { !self.has(HERO, property) };
         if is_new {
             self.say(feeling);
         }

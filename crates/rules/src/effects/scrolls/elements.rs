@@ -102,7 +102,9 @@ impl Game<'_> {
         if !self.report(reader, |reader| format!("The ceiling rumbles {side} {reader}!")) && self.sees(here) {
             self.say("The ceiling rumbles in the middle of nowhere!");
         }
-        let around = here.neighbours().filter(|&pos| !reading.is_cursed() && !self.terrain(pos).blocks_way());
+        let around = here
+            .neighbours()
+            .filter(|&pos| !reading.is_cursed() && !self.terrain(pos).blocks_way() && !self.terrain(pos).is_air());
         let squares: Vec<Pos> = around.chain((!reading.is_blessed()).then_some(here)).collect();
         if squares.is_empty() {
             self.say("But nothing else happens.");
@@ -112,7 +114,7 @@ impl Game<'_> {
             self[stone].quantity = if reading.is_confused { self.rng.between(2..=6) as u32 } else { 1 };
             let shield = |victim| self.engulfer().filter(|_| victim == HERO).unwrap_or(victim);
             if let Some(victim) = self.occupant(pos).map(shield) {
-                self.drop_on_head(stone, victim, reader);
+                self.drop_on_head(stone, victim, reader, reading);
             }
             self.place(stone, pos);
         }
@@ -120,14 +122,15 @@ impl Game<'_> {
         Clue::Plain
     }
 
-    fn drop_on_head(&mut self, stone: ItemId, victim: Actor, reader: Actor) {
+    /// No helmet saves a hero from a cursed scroll.
+    fn drop_on_head(&mut self, stone: ItemId, victim: Actor, reader: Actor, reading: Reading) {
         if !self.species(victim).traits.is_disjoint(Trait::Amorphous | Trait::PassesWalls | Trait::Unsolid) {
             return;
         }
         let name = self.an_item(stone);
         let is_seen = self.report(victim, |victim| format!("{} hit by {name}!", victim.does("are")));
         let mut damage = self.weapon_damage(stone, victim) * self[stone].quantity as i32;
-        if let Some(helm) = self.equipped(victim, Slot::Helm) {
+        if let Some(helm) = self.equipped(victim, Slot::Helm).filter(|_| victim != HERO || !reading.is_cursed()) {
             let is_hard = self.material(helm).is_metallic();
             damage = if is_hard { damage.min(DAMAGE_THROUGH_HELMET) } else { damage };
             if is_seen && is_hard {

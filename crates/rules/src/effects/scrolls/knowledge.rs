@@ -26,7 +26,11 @@ impl Game<'_> {
             count => count as usize,
         };
         if self.pack(HERO).next().is_none() {
-            self.say("You're not carrying anything to be identified.");
+            match reading.scroll {
+                None => self.say("You're not carrying anything to be identified."),
+                Some(_) if is_news => {}
+                Some(_) => self.say("This is an identify scroll."),
+            }
         } else if self.unidentified().is_empty() {
             let rest = if is_news { "the rest " } else { "" };
             self.say(format!("You have already identified all {rest}of your possessions."));

@@ -9,18 +9,26 @@ const FADING: Turn = SPELL_MEMORY / 10;
 const TORN_IN_CONFUSION: Chance = Chance::one_in(3);
 
 impl Game<'_> {
-    pub(crate) fn learn_from_book(&mut self, book: ItemId) {
+    /// Returns whether that was any use of the book, as a shopkeeper reckons it.
+    pub(crate) fn learn_from_book(&mut self, book: ItemId) -> bool {
         let (kind, name) = (self[book].kind, &self.def(book).short_name);
         let name = if self.knows_kind(kind) { format!("\"{name}\"") } else { format!("the \"{name}\" spell") };
         let (fresh, readings) = (self.turn + SPELL_MEMORY + 1, self[book].readings);
         let place = self.place_of_spell(kind);
         let memory = place.map(|place| self.hero.spells[place].forgotten_at.saturating_sub(self.turn));
         match place {
-            Some(_) if readings >= READINGS => return self.wear_book_out(book, "be read any more"),
-            None if readings >= READINGS - 1 => return self.wear_book_out(book, "read even once"),
+            Some(_) if readings >= READINGS => {
+                self.wear_book_out(book, "be read any more");
+                return true;
+            }
+            None if readings >= READINGS - 1 => {
+                self.wear_book_out(book, "read even once");
+                return true;
+            }
             Some(_) if memory > Some(FADING) => {
                 self.say(format!("You know {name} quite well already."));
-                return self.discover(kind);
+                self.discover(kind);
+                return false;
             }
             Some(place) => {
                 self.say(format!(
@@ -42,6 +50,7 @@ impl Game<'_> {
         }
         self[book].readings += 1;
         self.discover(kind);
+        true
     }
 
     fn wear_book_out(&mut self, book: ItemId, too_faint_to: &str) {

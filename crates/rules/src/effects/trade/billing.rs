@@ -3,7 +3,8 @@
 use super::zorkmids;
 use crate::prelude::*;
 
-const COMPLIMENTS: [&str; 4] = ["good", "honored", "most gracious", "esteemed"];
+/// The last is only for a demigod, and the first only for others.
+const COMPLIMENTS: [&str; 5] = ["good", "honored", "most gracious", "esteemed", "most renowned and sacred"];
 
 impl Game<'_> {
     /// The hero gets hold of something, which may be or contain a shop's goods.
@@ -63,7 +64,8 @@ impl Game<'_> {
         let address = if self[keeper].is_hostile() {
             "scum;".to_owned()
         } else {
-            format!("{} {}; only", self.rng.pick(&COMPLIMENTS).unwrap_or_default(), self.honorific())
+            let fitting = if self.is_demigod() { &COMPLIMENTS[1..] } else { &COMPLIMENTS[..COMPLIMENTS.len() - 1] };
+            format!("{} {}; only", self.rng.pick(fitting).unwrap_or_default(), self.honorific())
         };
         self.say(format!("\"For you, {address} {price} {which} {name}{inside}.\""));
     }
@@ -72,8 +74,8 @@ impl Game<'_> {
         let body = self.species(HERO);
         let (hers, his) = match body.class {
             MonsterClass::Vampire => ("dark lady", "dark lord"),
-            _ if body.is(Trait::Elf) || !self.is_polymorphed() && self.race().kin == Trait::Elf => ("hiril", "hir"),
-            _ if body.is(Trait::Human) => ("lady", "sir"),
+            _ if body.is(Trait::Elf) && self.is_polymorphed() => ("hiril", "hir"),
+            _ if body.is(Trait::Human) || !self.is_polymorphed() => ("lady", "sir"),
             _ => ("creature", "creature"),
         };
         if self[HERO].gender == Gender::Female { hers } else { his }
@@ -123,12 +125,8 @@ impl Game<'_> {
     }
 
     fn list_as_used_up(&mut self, shop: ShopId, item: ItemId, price: u32) {
-        // A copy has the name without the use that the item is in.
-        let record = self[item];
-        let copy = self.add_item(record);
-        let goods =
-            UsedUp { name: self.unbilled_name(copy, record.quantity), cost: price.saturating_mul(self.units(item)) };
-        self.discard_item(copy);
+        let name = self.name_without(item, self[item].quantity, Detail::Use | Detail::Debt);
+        let goods = UsedUp { name, cost: price.saturating_mul(self.units(item)) };
         self.shop_mut(shop).account.used_up.push(goods);
         self[item].claim =
             if matches!(self.outermost_holder(item), Holder::Floor(_)) { Claim::NoCharge } else { Claim::None };
@@ -200,6 +198,18 @@ impl Game<'_> {
     pub(crate) fn reprice(&mut self, item: ItemId) {
         if let Claim::Unpaid { shop, price } = self[item].claim {
             self[item].claim = Claim::Unpaid { shop, price: price.max(self.list_price(shop, item)) };
+        }
+    }
+
+    /// Unpaid glass is no longer sold as a jewel once the hero knows it for what it is.
+    pub(crate) fn revalue_gems(&mut self, kind: ItemKind) {
+        if self.content.items[kind].class != ItemClass::Gem {
+            return;
+        }
+        for item in self.all_items().filter(|&item| self[item].kind == kind).collect::<Vec<_>>() {
+            if let Some(shop) = self.creditor_for(item) {
+                self[item].claim = Claim::Unpaid { shop, price: self.list_price(shop, item) };
+            }
         }
     }
 

@@ -44,10 +44,10 @@ impl Game<'_> {
     }
 
     pub(super) fn cry_thief(&mut self, keeper: Actor, loss: u32) {
-        if self.is_pursuing(keeper) {
-        } else if self.can_see(keeper) && self.is_heard(keeper) {
+        let is_news = !self.is_pursuing(keeper);
+        if is_news && self.can_see(keeper) && self.is_heard(keeper) {
             self.say(format!("{} booms: \"{}, you are a thief!\"", self.keeper_name(keeper), self.hero.name));
-        } else {
+        } else if is_news {
             self.hear("a scream, \"Thief!\"");
         }
         self.set_in_pursuit(keeper, loss);

@@ -3,6 +3,8 @@
 use super::zorkmids;
 use crate::prelude::*;
 
+const CANDELABRUM_HOLDS: i8 = 7;
+
 /// How the offers that come up during one command are answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Selling {
@@ -21,16 +23,23 @@ impl Game<'_> {
         let (gold, wares): (Vec<_>, Vec<_>) =
             parts.into_iter().filter(|&it| self[it].claim == Claim::FromHero).partition(|&it| is_gold(self, it));
         let Some(keeper) = self.attendant_of(shop).filter(|_| self.is_visiting(shop)) else { return };
-        self.rouse_keeper(keeper);
-        if self[keeper].is_hostile() {
-            return self.say_or_sign(keeper, "Thank you, scum!", "smirks with satisfaction.");
-        }
         let cash = gold.iter().map(|&it| self[it].quantity).fold(0, u32::saturating_add);
         let wanted: Vec<_> =
             wares.iter().copied().filter(|&it| !is_into_own_box && self.offer_for(shop, it) > 0).collect();
         let offer = wanted.iter().map(|&it| self.offer_for(shop, it)).fold(0, u32::saturating_add);
         let worth = offer.saturating_add(cash);
-        if let Some(books) = self[keeper].keeper.as_mut().filter(|books| books.robbed > 0 && worth > 0) {
+        if worth == 0 {
+            wares.iter().for_each(|&it| self[it].claim = Claim::NoCharge);
+            if !is_into_own_box && !self.is_unpaid(item) {
+                self.turn_down(shop, keeper, item);
+            }
+            return;
+        }
+        self.rouse_keeper(keeper);
+        if self[keeper].is_hostile() {
+            return self.say_or_sign(keeper, "Thank you, scum!", "smirks with satisfaction.");
+        }
+        if let Some(books) = self[keeper].keeper.as_mut().filter(|books| books.robbed > 0) {
             books.robbed = books.robbed.saturating_sub(worth);
             self.keeper_says(keeper, "Thank you for your contribution to restock this recently plundered shop.");
             return;
@@ -41,8 +50,30 @@ impl Game<'_> {
         }
         if offer > 0 && self.strike_bargain(shop, keeper, item, &wanted, offer) {
             wanted.into_iter().for_each(|it| self[it].claim = Claim::None);
-        } else if worth == 0 && !is_into_own_box && !self.is_unpaid(item) {
-            self.say(format!("{} seems uninterested.", self.keeper_name(keeper)));
+        }
+    }
+
+    /// Those who sell candles know the Candelabrum, and the one of them who is a character has advice about it.
+    fn turn_down(&mut self, shop: ShopId, keeper: Actor, item: ItemId) {
+        let name = self.keeper_name(keeper);
+        if self.def(item).tool != Some(Tool::Candelabrum) || self.shop(shop).kind != ShopKind::LIGHTING_STORE {
+            return self.say(format!("{name} seems uninterested."));
+        }
+        let is_character = self.trade_of(shop).town_keeper.as_ref().is_some_and(|character| character.name == name);
+        if !is_character || self.dungeon.is_invoked {
+            return self.say_or_sign(
+                keeper,
+                "I won't stock that.  Take it out of here!",
+                "shakes {their} head in refusal.",
+            );
+        }
+        let (attached, missing) = (self[item].enchantment, CANDELABRUM_HOLDS - self[item].enchantment);
+        let gesture =
+            format!("seems {} that you want to sell that.", if missing > 0 { "horrified" } else { "concerned" });
+        self.say_or_sign(keeper, "No thanks, I'd hang onto that if I were you.", gesture);
+        if missing > 0 {
+            let candles = counted(missing, if attached > 0 { "more candle" } else { "candle" });
+            self.keeper_says(keeper, format!("You'll need {candles} to go along with it."));
         }
     }
 
@@ -66,21 +97,16 @@ impl Game<'_> {
     /// Returns whether the hero sold.
     fn strike_bargain(&mut self, shop: ShopId, keeper: Actor, item: ItemId, wanted: &[ItemId], offer: u32) -> bool {
         let (name, funds) = (self.keeper_name(keeper), self.gold(keeper));
-        let (is_itself, inside) = (wanted.contains(&item), wanted.iter().filter(|&&it| it != item).count());
-        let goods = match (is_itself, inside) {
-            (true, 0) => format!("your {}", self.short_name(item)),
-            (true, _) => format!("your {} and its contents", self.short_name(item)),
-            (false, _) => format!("your items in {}", self.the_item(item)),
-        };
         if funds == 0 {
-            return self.sell_for_credit(shop, keeper, item, &goods, offer);
+            return self.sell_for_credit(shop, keeper, item, offer);
         }
+        let (goods, them) = self.name_for_sale(item, wanted);
+        let is_part_sold = !wanted.contains(&item) && self.is_unpaid(item);
         let (only, price) = (if offer > funds { " only" } else { "" }, offer.min(funds));
         if wanted == [item] && offer <= funds {
             self.note_offer(item, offer);
         }
-        let (coins, them) =
-            (counted(price, "gold piece"), if self[item].quantity == 1 && inside == 0 { "it" } else { "them" });
+        let coins = counted(price, "gold piece");
         if !self.agrees_to_sell(format!("{name} offers{only} {coins} for {goods}.  Sell {them}?")) {
             return false;
         }
@@ -89,18 +115,33 @@ impl Game<'_> {
             Selling::Unasked => {
                 self.tell_of_deal(shop, item, "relinquish", &format!("and receive {coins} in compensation"))
             }
-            _ if is_itself => self.tell_of_deal(shop, item, "sold", &format!("for {coins}")),
-            _ => self.say(format!("You sold some items inside {} for {coins}.", self.the_item(item))),
+            _ if is_part_sold => self.tell_of_deal(shop, item, "sold some items inside", &format!("for {coins}")),
+            _ => self.tell_of_deal(shop, item, "sold", &format!("for {coins}")),
         }
         true
     }
 
+    /// What an offer is for, and the pronoun for it.
+    fn name_for_sale(&self, item: ItemId, wanted: &[ItemId]) -> (String, &'static str) {
+        let inside = wanted.iter().filter(|&&it| it != item).map(|&it| self[it].quantity).fold(0, u32::saturating_add);
+        let (items, them) = if inside == 1 { ("item", "it") } else { ("items", "them") };
+        let whose = if self.creditor_for(item).is_some() { "the" } else { "your" };
+        let name = format!("{whose} {}", self.short_name(item));
+        match (wanted.contains(&item), inside) {
+            (true, 0) => (name, self.the_item(item).pronoun()),
+            (true, _) if self.is_unpaid(item) => (format!("{name} and {items} inside"), "them"),
+            (true, _) => (format!("{name} and its contents"), "them"),
+            (false, _) => (format!("your {items} in {name}"), them),
+        }
+    }
+
     /// A keeper with no gold left offers nine tenths as much in credit.
-    fn sell_for_credit(&mut self, shop: ShopId, keeper: Actor, item: ItemId, goods: &str, offer: u32) -> bool {
+    fn sell_for_credit(&mut self, shop: ShopId, keeper: Actor, item: ItemId, offer: u32) -> bool {
         let credit = (offer - offer.div_ceil(10)).max(1);
         if self.selling == Selling::Asking {
             self.say(format!("{} cannot pay you at present.", self.keeper_name(keeper)));
         }
+        let goods = self.unbilled_name(item, self[item].quantity);
         if !self.agrees_to_sell(format!("Will you accept {} in credit for {goods}?", zorkmids(credit))) {
             return false;
         }

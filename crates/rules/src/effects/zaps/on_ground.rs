@@ -72,10 +72,9 @@ impl Game<'_> {
             }
             self.clear_trap(pos);
         }
-        let stock = |game: &Self| game.pile(pos).map(|item| u64::from(game[item].quantity)).sum::<u64>();
-        let before = stock(self);
+        let before = self.number_lying_at(pos);
         self.burn_floor(pos);
-        if stock(self) < before && self.in_line_of_sight(pos) {
+        if self.number_lying_at(pos) < before && self.in_line_of_sight(pos) {
             self.say(self.seen_or("You see a puff of smoke.", "You smell a whiff of smoke."));
         }
         match self.terrain(pos) {

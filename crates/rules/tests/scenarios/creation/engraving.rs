@@ -37,7 +37,7 @@ fn writing_can_be_added_to_read_and_wiped() {
 #[test]
 fn a_blade_is_slow_and_dulls_until_it_gives_out() {
     let mut game = write_with("+0 knife", "Elbereth");
-    assert!(game.said("You are only able to write \"Elberet\".") && game.said("You finish engraving."));
+    assert!(game.said("You are only able to write \"Elberet\".") && game.said("You cannot write any more."));
     assert_eq!((game.world()[game.carried("pen").unwrap()].enchantment, game.world().turn), (-3, 8));
     assert!(game.type_keys("E-").said("You cannot wipe out the message that is engraved in the floor here."));
 }

@@ -9,11 +9,16 @@ mod ending;
 mod falling;
 mod food;
 mod forms;
+mod haunting;
 mod hindrances;
 mod jewellery;
 pub(crate) mod matrix;
 mod music;
+mod piles;
+mod remnants;
 mod screens;
+mod scribing;
+mod stomach;
 mod tools;
 mod weapons;
 

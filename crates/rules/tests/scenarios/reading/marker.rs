@@ -25,7 +25,7 @@ fn a_known_scroll_takes_half_to_all_of_its_cost_and_both_blessings() {
 fn a_dry_marker_keeps_its_ink_and_the_paper() {
     let mut game = Scenario::room(1);
     assert_eq!(write(&mut game, "magic marker (0:14)", "scroll of blank paper", "scroll of genocide"), 14);
-    assert!(game.said("Your marker is too dry to write that!") && game.carries("blank paper"));
+    assert!(game.said("Your marker is too dry to write that!") && game.carries("unlabeled scroll"));
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_failed_guess_ruins_a_scroll_but_not_a_book() {
         game.world_mut().hero.luck = -10;
         assert!(write(&mut game, "magic marker (0:50)", paper, "identify") < 50);
         assert!(game.said("You don't know how to write that."));
-        assert_eq!(game.carries("blank paper"), is_kept);
+        assert_eq!(game.carries("plain spellbook") || game.carries("unlabeled scroll"), is_kept);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod buying;
 mod crime;
+mod haggling;
 mod keepers;
 mod price_notes;
 mod using;

@@ -72,8 +72,13 @@ fn eat_tainted(game: &mut Game, food: ItemId, species: &Species) {
     if game.has(HERO, Property::SicknessResistance) {
         game.say("It doesn't seem at all sickening, though...");
     } else {
-        let turns = game.rng.roll(FOOD_POISONING_TURNS);
+        let (turns, left) =
+            (game.rng.roll(FOOD_POISONING_TURNS), game[HERO].properties.turns_left(Property::FoodPoisoned));
         game.make_sick(turns, Property::FoodPoisoned, format!("a rotted {}", game.short_name(food)));
+        // A second helping costs as little as a turn, where another illness would take most of those left.
+        if left > 0 {
+            game.set_timeout(HERO, Property::FoodPoisoned, turns.min(left - 1).max(1));
+        }
         game.say("(It must have died too long ago to be safe to eat.)");
     }
     game.destroy(food);
@@ -93,7 +98,7 @@ fn disagrees(game: &mut Game, food: ItemId, species: &Species, decay: i32) -> bo
     {
         let is_ill = game.has(HERO, Property::Sick) || game.has(HERO, Property::FoodPoisoned);
         game.say(if is_ill { "You feel very sick." } else { "You feel sick." });
-        (SICKNESS, "a cadaver".to_owned())
+        (SICKNESS, (if body == "glob" { "a rotted glob" } else { "a cadaver" }).to_owned())
     } else {
         return false;
     };

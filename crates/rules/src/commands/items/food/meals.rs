@@ -36,7 +36,7 @@ pub(super) fn begin(game: &mut Game, stack: ItemId) {
         }
         return;
     }
-    match bite(game, Meal { food, nutrition: left, bites, bitten: 0, can_choke, warned: false }) {
+    match bite(game, Meal { food, nutrition: left, bites, bitten: 0, can_choke, warned: false, is_declined: false }) {
         Some(meal) if bites > 1 => keep_at(game, Chore::Eating(meal)),
         Some(meal) if was_whole => {
             game.feel_relief(meal.nutrition);
@@ -53,6 +53,8 @@ pub(crate) fn go_on_eating(game: &mut Game, meal: Meal) {
     }
     if meal.bitten >= meal.bites {
         finish(game, meal);
+    } else if meal.is_declined {
+        game.say(format!("You stop eating {}.", game.the_item(meal.food)));
     } else if let Some(meal) = bite(game, meal) {
         keep_at(game, Chore::Eating(meal));
     }
@@ -112,10 +114,7 @@ fn bite(game: &mut Game, mut meal: Meal) -> Option<Meal> {
         Fullness::Stuffed if !meal.warned => {
             game.say(stomach::WARNING);
             meal.warned = true;
-            if meal.can_choke && meal.bites > 1 && !game.confirm("Continue eating?") {
-                game.say(format!("You stop eating {}.", game.the_item(meal.food)));
-                return None;
-            }
+            meal.is_declined = meal.can_choke && meal.bites > 1 && !game.confirm("Continue eating?");
         }
         Fullness::Comfortable | Fullness::Stuffed | Fullness::Bursting => {}
     }
@@ -134,9 +133,9 @@ fn mouthful(meal: &Meal) -> i32 {
     }
 }
 
-fn finish(game: &mut Game, Meal { food, warned, nutrition, .. }: Meal) {
+fn finish(game: &mut Game, Meal { food, warned, is_declined, nutrition, .. }: Meal) {
     game.feel_relief(nutrition);
-    if warned {
+    if warned && !is_declined {
         game.say("You're finally finished.");
     } else {
         game.say(format!("You finish eating {}.", game.the_item(food)));

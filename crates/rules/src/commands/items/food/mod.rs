@@ -23,7 +23,10 @@ pub(super) fn eat(game: &mut Game) -> Outcome {
     if oddities::gnaws_bear_trap(game)? {
         return Ok(Time::Spent);
     }
-    let food = choose_from_floor_or_pack(game, "eat", &oddities::is_edible)?;
+    let food = match game.steed() {
+        Some(_) => choose_from_pack(game, "eat", &oddities::is_edible)?,
+        None => choose_from_floor_or_pack(game, "eat", &oddities::is_edible)?,
+    };
     game.require_bearable_load()?;
     if !oddities::is_edible(game, food) {
         return game.refuse("You cannot eat that!");
@@ -66,6 +69,10 @@ pub(super) fn choose_from_floor_or_pack(
             _ => {}
         }
     }
+    choose_from_pack(game, verb, fits)
+}
+
+fn choose_from_pack(game: &mut Game, verb: &str, fits: &dyn Fn(&World, ItemId) -> bool) -> Result<ItemId, Cancelled> {
     let judge = |world: &World, item| if fits(world, item) { Suits::Well } else { Suits::IfInsisted };
     Ok(ItemPrompt::new(verb, &judge).with_gold().ask(game)?.item)
 }
