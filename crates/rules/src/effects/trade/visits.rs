@@ -162,15 +162,23 @@ impl Game<'_> {
         }
     }
 
-    /// A pick thrown in from outside never lands near the keeper. Returns whether it was caught.
-    pub(crate) fn keeper_catches(&mut self, item: ItemId, pos: Pos) -> bool {
-        let is_from_outside =
-            |&shop: &ShopId| self.shop(shop).floor.contains(pos) && !self.shop(shop).floor.contains(self.hero_pos());
-        let shop = self.shop_at(pos).filter(|_| self.def(item).tool == Some(Tool::Pick)).filter(is_from_outside);
-        let is_ready = |&keeper: &Actor| !self[keeper].is_inert() && self[keeper].pos.distance(pos) <= 1;
-        let Some(keeper) = shop.and_then(|shop| self.attendant_of(shop)).filter(is_ready) else { return false };
-        let name = self.the_item(item);
-        self.report(keeper, |keeper| format!("{keeper} nimbly catches {name}."));
+    /// A pick thrown in from outside never flies past the keeper, though it may hit them. Returns whether it was
+    /// caught on its way to that square.
+    pub(crate) fn keeper_catches(&mut self, item: ItemId, landing: Pos) -> bool {
+        let here = self.hero_pos();
+        if self.def(item).tool != Some(Tool::Pick) {
+            return false;
+        }
+        let catcher_at = |pos: Pos| {
+            let is_from_outside =
+                |&shop: &ShopId| self.shop(shop).floor.contains(pos) && !self.shop(shop).floor.contains(here);
+            let keeper = self.attendant_of(self.shop_at(pos).filter(is_from_outside)?)?;
+            (!self[keeper].is_inert() && self[keeper].pos.distance(pos) == 1).then_some((keeper, pos))
+        };
+        let Some((keeper, pos)) = here.line_to(landing).find_map(catcher_at) else { return false };
+        if self.sees(pos) {
+            self.say(format!("{} nimbly catches {}.", self.keeper_name(keeper), self.the_item(item)));
+        }
         self.give(keeper, item);
         true
     }

@@ -11,6 +11,7 @@ mod food;
 mod forms;
 mod haunting;
 mod hindrances;
+mod housekeeping;
 mod jewellery;
 pub(crate) mod matrix;
 mod music;

@@ -1,10 +1,14 @@
 //! Scrolls, books, spells, and what comes of them.
 
+mod beams;
 mod books;
 mod detection;
+mod enchanting;
 mod fine_points;
 mod marker;
+mod potions;
 mod punishment;
+mod repertoire;
 mod scrolls;
 mod spells;
 

@@ -5,6 +5,7 @@ mod crime;
 mod haggling;
 mod keepers;
 mod price_notes;
+mod settling;
 mod using;
 mod vaults;
 mod watch;
