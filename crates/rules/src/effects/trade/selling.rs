@@ -3,6 +3,8 @@
 use super::zorkmids;
 use crate::prelude::*;
 
+const CANDELABRUM_HOLDS: i8 = 7;
+
 /// How the offers that come up during one command are answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Selling {
@@ -29,7 +31,7 @@ impl Game<'_> {
         if worth == 0 {
             wares.iter().for_each(|&it| self[it].claim = Claim::NoCharge);
             if !is_into_own_box && !self.is_unpaid(item) {
-                self.say(format!("{} seems uninterested.", self.keeper_name(keeper)));
+                self.turn_down(shop, keeper, item);
             }
             return;
         }
@@ -48,6 +50,30 @@ impl Game<'_> {
         }
         if offer > 0 && self.strike_bargain(shop, keeper, item, &wanted, offer) {
             wanted.into_iter().for_each(|it| self[it].claim = Claim::None);
+        }
+    }
+
+    /// Those who sell candles know the Candelabrum, and the one of them who is a character has advice about it.
+    fn turn_down(&mut self, shop: ShopId, keeper: Actor, item: ItemId) {
+        let name = self.keeper_name(keeper);
+        if self.def(item).tool != Some(Tool::Candelabrum) || self.shop(shop).kind != ShopKind::LIGHTING_STORE {
+            return self.say(format!("{name} seems uninterested."));
+        }
+        let is_character = self.trade_of(shop).town_keeper.as_ref().is_some_and(|character| character.name == name);
+        if !is_character || self.dungeon.is_invoked {
+            return self.say_or_sign(
+                keeper,
+                "I won't stock that.  Take it out of here!",
+                "shakes {their} head in refusal.",
+            );
+        }
+        let (attached, missing) = (self[item].enchantment, CANDELABRUM_HOLDS - self[item].enchantment);
+        let gesture =
+            format!("seems {} that you want to sell that.", if missing > 0 { "horrified" } else { "concerned" });
+        self.say_or_sign(keeper, "No thanks, I'd hang onto that if I were you.", gesture);
+        if missing > 0 {
+            let candles = counted(missing, if attached > 0 { "more candle" } else { "candle" });
+            self.keeper_says(keeper, format!("You'll need {candles} to go along with it."));
         }
     }
 

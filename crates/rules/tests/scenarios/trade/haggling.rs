@@ -6,6 +6,17 @@ use luckstone_world::*;
 use super::{holding, shop};
 
 #[test]
+fn izchak_will_not_take_the_candelabrum_and_nor_will_his_rivals() {
+    let mut game = shop(1).carrying("Candelabrum of Invocation");
+    game.world_mut().shop_mut(0).kind = ShopKind::LIGHTING_STORE;
+    game.handle("d", "candelabrum", "").must_say("I won't stock that.").type_keys(",");
+    let world = game.world_mut();
+    let (keeper, name) = (world.keeper_of(0).unwrap(), world.intern("Izchak"));
+    world[keeper].name = name;
+    game.handle("d", "candelabrum", "").must_say("I'd hang onto that").must_say("You'll need 7 candles");
+}
+
+#[test]
 fn an_angry_keeper_does_not_confiscate_what_the_shop_has_no_use_for() {
     let mut game = shop(1).carrying("rock");
     let world = game.world_mut();
