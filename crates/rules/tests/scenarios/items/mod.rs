@@ -11,11 +11,17 @@ mod food;
 mod forms;
 mod gadgets;
 mod garments;
+mod haunting;
 mod hindrances;
+mod housekeeping;
 mod jewellery;
 pub(crate) mod matrix;
 mod music;
+mod piles;
+mod remnants;
 mod screens;
+mod scribing;
+mod stomach;
 mod tools;
 mod weapons;
 

@@ -3,8 +3,10 @@
 mod buying;
 mod crime;
 mod escorts;
+mod haggling;
 mod keepers;
 mod price_notes;
+mod settling;
 mod using;
 mod vacancies;
 mod vaults;
