@@ -25,6 +25,8 @@ pub(crate) struct Game<'a> {
     /// Answers that were given before the command, to its first question of which item and of which way.
     pub(crate) item_in_mind: Option<ItemId>,
     pub(crate) direction_in_mind: Option<Direction>,
+    /// The player has asked not to be offered what is underfoot.
+    pub(crate) skips_floor: bool,
 }
 
 /// The player backed out, or the command was refused. No time passes.
@@ -52,6 +54,7 @@ impl<'a> Game<'a> {
             misdeed: None,
             item_in_mind: None,
             direction_in_mind: None,
+            skips_floor: false,
         }
     }
 

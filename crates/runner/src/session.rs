@@ -106,7 +106,11 @@ impl Session {
 fn grant_unseen(world: &mut World, tty: &Tty, wish: &str) {
     if let Some(command) = commands().find(|command| command.name == "wizwish") {
         let mut typist = LineTypist(wish.bytes().chain([ENTER]));
-        play(world, &mut Console::new(&mut tty.clone(), &mut typist), Order::Command { command, count: None });
+        play(
+            world,
+            &mut Console::new(&mut tty.clone(), &mut typist),
+            Order::Command { command, count: None, is_careful: false },
+        );
     }
 }
 

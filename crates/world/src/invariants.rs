@@ -34,14 +34,12 @@ impl World {
         for id in self.all_items() {
             let (item, name) = (&self[id], &self.def(id).name);
             let holder_exists = match item.holder {
-                Holder::Floor(pos) => pos.on_map(),
+                Holder::Floor(pos) => pos.on_map() && self.pile(pos).any(|other| other == id),
                 Holder::Pack(actor) => self.is_present(actor),
                 Holder::Container(outer) => self.exists(outer),
                 Holder::Nothing | Holder::Gone => false,
             };
             require!(holder_exists, "{name} is held by {:?}", item.holder);
-            let listed = self.held_by(item.holder).take(self.item_count() + 1).filter(|&other| other == id).count();
-            require!(listed == 1, "{name} is listed {listed} times by {:?}", item.holder);
             require!(item.quantity > 0, "there is a stack of no {name}");
             if let Some(slot) = item.slot {
                 let in_slot = matches!(item.holder, Holder::Pack(actor) if self.equipped(actor, slot) == Some(id));

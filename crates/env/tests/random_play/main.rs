@@ -126,7 +126,9 @@ impl Trial {
 
     fn setup(&self) -> Setup {
         let mut options = Options::default();
-        packs_of(self.seed / SEEDS_PER_EDITION).split(',').for_each(|pack| options.apply(&format!("pack:{pack}")).unwrap());
+        packs_of(self.seed / SEEDS_PER_EDITION)
+            .split(',')
+            .for_each(|pack| options.apply(&format!("pack:{pack}")).unwrap());
         options.apply_list(OPTIONS[self.seed as usize % OPTIONS.len()]).and_then(|()| options.settle()).unwrap();
         options.settings.calendar = calendar_of_seed(self.seed);
         Setup::new(options, Seeds::all(self.seed))

@@ -155,8 +155,17 @@ impl<'de> serde::Deserialize<'de> for &'static Command {
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[serde(bound = "")]
 pub enum Order {
-    Move { direction: Direction, gait: Gait, count: Option<u32> },
-    Command { command: &'static Command, count: Option<u32> },
+    Move {
+        direction: Direction,
+        gait: Gait,
+        count: Option<u32>,
+    },
+    /// It is careful if it came after the `m` prefix.
+    Command {
+        command: &'static Command,
+        count: Option<u32>,
+        is_careful: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -180,7 +189,8 @@ pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
         Order::Command { command, .. } if command.wizard_only && !game.is_wizard() => {
             game.refuse(format!("Unavailable command '{}'.", command.name))
         }
-        Order::Command { command, count } => {
+        Order::Command { command, count, is_careful } => {
+            game.skips_floor = is_careful;
             match command.needs.iter().flatten().find(|(need, _)| !need.is_met_by(game.species(HERO))) {
                 Some((_, refusal)) => game.refuse(refusal),
                 None => (command.run)(game, count),
@@ -192,7 +202,7 @@ pub(crate) fn obey(game: &mut Game, order: Order) -> Outcome {
 /// For a menu that stands for commands.
 fn obey_by_name(game: &mut Game, name: &str) -> Outcome {
     let command = commands().find(|command| command.name == name).ok_or(Cancelled)?;
-    obey(game, Order::Command { command, count: None })
+    obey(game, Order::Command { command, count: None, is_careful: false })
 }
 
 /// One more action of something begun earlier. If it is to go on after that, it says so in `hero.activity`.

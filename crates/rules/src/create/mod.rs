@@ -9,6 +9,7 @@ mod kinds;
 mod monsters;
 mod outfits;
 mod placement;
+mod plunder;
 mod questing;
 mod roamers;
 mod species;

@@ -84,6 +84,7 @@ impl Game<'_> {
         if !self.begin_shifting(monster) && !spawn.empty_handed && !self.is_here(LevelTrait::Rogue) {
             self.outfit(monster);
             self.entrust_bell(monster);
+            self.share_plunder(monster);
         }
         Some(monster)
     }

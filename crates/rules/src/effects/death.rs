@@ -121,6 +121,9 @@ impl Game<'_> {
                 self.leave_remains(victim, blame);
             }
         }
+        if self.trap_at(pos).is_some_and(|trap| trap.kind.is_pit()) && self.occupant(pos).is_none() {
+            self.settle_boulder(pos);
+        }
         if species.class == MonsterClass::Kop && !self.is_over() {
             self.replace_kop(self[victim].species);
         }

@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 
-const CANDLES: i8 = 7;
+/// The candles that the Candelabrum holds.
+pub(crate) const SOCKETS: i8 = 7;
 /// The Bell counts for this many turns after it is rung.
 const BELL_ECHOES: Turn = 5;
 const TURNS_UNTIL_NOTICED: Dice = Dice::new(2, 6);
@@ -15,7 +16,7 @@ impl Game<'_> {
     }
 
     fn is_ablaze(&self, candelabrum: ItemId) -> bool {
-        self[candelabrum].enchantment == CANDLES && self[candelabrum].is(ItemState::Lit)
+        self[candelabrum].enchantment == SOCKETS && self[candelabrum].is(ItemState::Lit)
     }
 
     pub(crate) fn hero_feels_vibration(&mut self) {

@@ -55,6 +55,7 @@ impl Game<'_> {
         self.interrupt();
         self.leave_shops(arrival == Arrival::Fall);
         self.abandon_escort();
+        self.level.vigil.pilgrimages.clear();
         self.level.vigil.temple = None;
         let steed = self.steed().map(|steed| self.store_monster(steed));
         let followers = self.gather_followers(id);
@@ -244,7 +245,10 @@ impl Game<'_> {
                 followers.push(self.store_monster(monster));
             }
         }
-        self.leashed_pets().into_iter().for_each(|pet| self.slip_leash(pet));
+        for pet in self.leashed_pets() {
+            self.say(format!("{} leash suddenly comes loose.", self.their(pet)));
+            self[pet].leash = None;
+        }
         followers
     }
 
@@ -308,6 +312,7 @@ impl Game<'_> {
                     let stairs = by_stairs_from.and_then(|(origin, way)| self.far_end(origin, way));
                     if let Some(monster) = self.admit(*monster, stairs.unwrap_or(pos)) {
                         self.pass_time_for(monster, self.turn - began);
+                        self.claim_leftover_plunder(monster);
                     }
                 }
                 Migrant::Tumbling(stored, origin, way) => {

@@ -44,7 +44,7 @@ mod hunger;
 mod ice;
 mod impostors;
 pub(crate) mod inventory;
-mod invocation;
+pub(crate) mod invocation;
 mod lairs;
 mod lava;
 pub(crate) mod leashes;

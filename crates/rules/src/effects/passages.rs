@@ -18,12 +18,17 @@ impl Game<'_> {
         }
         let here = self.level.id;
         let is_climbing = wanted.branch == here.branch && wanted < here && arrival != Arrival::Portal;
-        let is_in_reach =
-            self.is_here(LevelTrait::Hellish) && here.number + LEVELS_WITHOUT_FORCE <= self.extent().levels;
-        if is_climbing && is_in_reach && self.bears_the_amulet() && self.rng.happens(FORCE_INTERVENES) {
+        if is_climbing && self.bears_the_amulet() && self.force_intervenes() {
             return self.mysterious_force();
         }
         Some(wanted)
+    }
+
+    /// Whether the Amulet's bearer is stopped from climbing out of this level.
+    pub(crate) fn force_intervenes(&mut self) -> bool {
+        self.is_here(LevelTrait::Hellish)
+            && self.level.id.number + LEVELS_WITHOUT_FORCE <= self.extent().levels
+            && self.rng.happens(FORCE_INTERVENES)
     }
 
     /// No one goes down from the Quest's first level without the leader's word.

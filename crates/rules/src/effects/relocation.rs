@@ -3,9 +3,31 @@
 use crate::prelude::*;
 
 const SQUEEZING_LOAD: i32 = 600;
-/// The weights of the largest things that go under a door.
-const SLIGHT_THING: i32 = 15;
-const SLIGHT_GARMENT: i32 = 30;
+/// What goes under a door, besides the kinds that do by their class or their use.
+const FLAT_THINGS: [ItemKind; 19] = {
+    use ItemKind as Kind;
+    [
+        Kind::FEDORA,
+        Kind::LEATHER_JACKET,
+        Kind::FORTUNE_COOKIE,
+        Kind::CANDY_BAR,
+        Kind::PANCAKE,
+        Kind::LEMBAS_WAFER,
+        Kind::LUMP_OF_ROYAL_JELLY,
+        Kind::SACK,
+        Kind::BAG_OF_HOLDING,
+        Kind::BAG_OF_TRICKS,
+        Kind::OILSKIN_SACK,
+        Kind::LEASH,
+        Kind::STETHOSCOPE,
+        Kind::BLINDFOLD,
+        Kind::TOWEL,
+        Kind::TIN_WHISTLE,
+        Kind::MAGIC_WHISTLE,
+        Kind::MAGIC_MARKER,
+        Kind::TIN_OPENER,
+    ]
+};
 const TELEPORT_TRIES: usize = 400;
 
 impl Game<'_> {
@@ -135,8 +157,23 @@ impl Game<'_> {
             !self[item].has_contents()
                 && match def.class {
                     Gem | Amulet | Ring | Venom => true,
-                    Armor => def.material.is_organic() && self.weight_of_some(item, 1) <= SLIGHT_GARMENT,
-                    Weapon | Tool | Food => self.weight_of_some(item, 1) <= SLIGHT_THING,
+                    Armor => {
+                        matches!(def.worn_in(), Some(Slot::Cloak | Slot::Gloves | Slot::Shirt))
+                            || FLAT_THINGS.contains(&self[item].kind)
+                    }
+                    Weapon => {
+                        matches!(
+                            def.skill(),
+                            Some(Skill::Dagger | Skill::Knife | Skill::Dart | Skill::Shuriken | Skill::Boomerang)
+                        ) || def.weapon_use() == Some(WeaponUse::Ammunition)
+                            || self[item].kind == ItemKind::SLING
+                    }
+                    Food if self[item].kind == ItemKind::CORPSE => {
+                        self[item].species.is_some_and(|body| self.content.species[body].size == Size::Tiny)
+                    }
+                    Tool | Food => {
+                        def.picks_locks.is_some() || def.is(ItemTrait::Candle) || FLAT_THINGS.contains(&self[item].kind)
+                    }
                     Coin | Potion | Scroll | Spellbook | Wand | Rock | Ball | Chain | Illegal => false,
                 }
         })

@@ -65,6 +65,10 @@ impl Game<'_> {
             self[monster].keeper = Some(books);
             self[monster].mind.post = self.shop_kept_by(monster).map(|shop| self.shop(shop).post);
             self[monster].mind.known_traps = EnumSet::all();
+            if let Some(shop) = self.shop_kept_by(monster) {
+                let robbed = std::mem::take(&mut self.shop_mut(shop).account.unavenged);
+                self.change_keeper(monster, |books| books.robbed = robbed);
+            }
         }
     }
 

@@ -7,6 +7,14 @@ const SOPPING: i32 = 7;
 const WET: i8 = 3;
 
 impl Game<'_> {
+    /// Using a wet towel dries it a little.
+    pub(crate) fn wring(&mut self, towel: ItemId) {
+        if self[towel].enchantment > 0 {
+            self[towel].enchantment -= 1;
+            self.say(if self[towel].enchantment == 0 { "Your towel dries out." } else { "Your towel dries." });
+        }
+    }
+
     /// Blanks, dilutes or rusts an item, unless grease or luck keeps it dry.
     pub(crate) fn soak(&mut self, item: ItemId) {
         if self.luck() + 5 <= self.rng.below(20) || self.def(item).is(ItemTrait::Container) {

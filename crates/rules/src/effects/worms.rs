@@ -49,9 +49,13 @@ impl Game<'_> {
 
     /// The hero's blow has landed on that square, which may be of a worm's tail.
     pub(crate) fn cut_tail(&mut self, worm: Actor, pos: Pos) {
+        self.cut_tail_with(worm, pos, self.wielded(HERO));
+    }
+
+    pub(crate) fn cut_tail_with(&mut self, worm: Actor, pos: Pos, weapon: Option<ItemId>) {
         let tail: Vec<Pos> = self.tail_of(worm).collect();
         let Some(place) = tail.iter().position(|&square| square == pos) else { return };
-        let is_blade = self.wielded(HERO).and_then(|held| self.def(held).skill()).is_some_and(|it| it <= Skill::Saber);
+        let is_blade = weapon.and_then(|it| self.def(it).skill()).is_some_and(|it| it <= Skill::Saber);
         if self.rng.die(20) + if is_blade { BLADE_BONUS } else { 0 } < CUTTING_ROLL {
             return;
         }

@@ -113,17 +113,20 @@ impl Offer<ItemId> {
     /// Lists items under the headings of their classes; those that the hero carries keep their letters.
     pub(crate) fn with_items(mut self, world: &World, items: impl IntoIterator<Item = ItemId>) -> Self {
         let Settings { sort_pack, pack_order, sort_loot, .. } = &world.settings;
-        let rank = |item| pack_order.iter().position(|&class| *sort_pack && class == world.def(item).class);
-        let mut items: Vec<_> = items.into_iter().map(|item| (rank(item), item)).collect();
+        let mut ranks = [0_u8; EnumSet::<ItemClass>::variant_count() as usize];
+        pack_order.iter().zip(1..).filter(|_| *sort_pack).for_each(|(&class, rank)| ranks[class as usize] = rank);
+        let rank = |&item: &ItemId| ranks[world.def(item).class as usize];
+        let mut listed = Vec::with_capacity(USUAL_ROWS);
+        listed.extend(items);
         if *sort_loot == SortLoot::Full {
-            items.sort_by_cached_key(|&(_, item)| world.short_name_of_some(item, 1));
+            world.sort_as_loot(&mut listed);
         }
-        items.sort_by_key(|&(rank, _)| rank);
-        for run in items.chunk_by(|a, b| a.0 == b.0) {
+        listed.sort_by_key(rank);
+        for run in listed.chunk_by(|a, b| rank(a) == rank(b)) {
             if *sort_pack {
-                self.heading(world.def(run[0].1).class.heading());
+                self.heading(world.def(run[0]).class.heading());
             }
-            for &(_, item) in run {
+            for &item in run {
                 let class = world.def(item).class;
                 let key =
                     if world.is_carried(item) { world[item].letter } else { (class == ItemClass::Coin).then_some('$') };

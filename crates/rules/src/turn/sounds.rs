@@ -1,5 +1,6 @@
 //! The sounds that hint at what a level holds.
 
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// Each turn spins a wheel of this many slots, on which each source has its own.
@@ -66,8 +67,8 @@ const COURT: Sounds = (
 );
 const BEEHIVE: Sounds = (&["You hear a low buzzing.", "You hear an angry drone."], "You hear bees in your bonnet!");
 const MORGUE: Sounds = (
-    &["You suddenly realize it is unnaturally quiet.", "The hair on the back of your neck stands up."],
-    "The hair on your head seems to stand up.",
+    &["You suddenly realize it is unnaturally quiet.", "The {hair} on the back of your {neck} stand{s} up."],
+    "The {hair} on your {head} seem{s} to stand up.",
 );
 const BARRACKS: Sounds = (
     &["You hear blades being honed.", "You hear loud snoring.", "You hear dice being thrown."],
@@ -123,8 +124,16 @@ fn tell(game: &mut Game, (sober, imagined): Sounds) {
     let sentence = sober.get(choice).unwrap_or(&imagined);
     match sentence.strip_prefix("You hear ") {
         Some(sound) => _ = game.hear(sound),
-        None => game.say(sentence.replace("{their}", if game[HERO].gender == Gender::Female { "her" } else { "his" })),
+        None => game.say(fitted_to_hero(game, sentence)),
     }
+}
+
+fn fitted_to_hero(game: &Game, sentence: &str) -> String {
+    let [hair, neck, head] = [Part::Hair, Part::Neck, Part::Head].map(|part| game.part_of(HERO, part));
+    let their = if game[HERO].gender == Gender::Female { "her" } else { "his" };
+    let ending = if hair.ends_with('s') || matches!(hair, "cilia" | "setae") { "" } else { "s" };
+    let words = [("{their}", their), ("{hair}", hair), ("{neck}", neck), ("{head}", head), ("{s}", ending)];
+    words.into_iter().fold(sentence.to_owned(), |text, (blank, word)| text.replace(blank, word))
 }
 
 fn listen_at_temple(game: &mut Game) {

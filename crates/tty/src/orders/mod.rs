@@ -126,8 +126,8 @@ impl Dialog<'_> {
             return self.request(Order::Move { direction, gait, count });
         }
         match bindings::of_key(key, self.tty) {
-            Some(binding) if gait == Gait::Careful && TAKE_A_PREFIX.contains(&binding.name()) => {
-                return self.carry_out(binding, count);
+            Some(Binding::Rule(command)) if gait == Gait::Careful && TAKE_A_PREFIX.contains(&command.name) => {
+                return self.request(Order::Command { command, count, is_careful: true });
             }
             _ if key == ESCAPE => {}
             _ if let Some(deed) = impossible_move(prefix, gait, key) => self.say(&format!("You can't {deed}.")),
@@ -138,7 +138,7 @@ impl Dialog<'_> {
 
     fn carry_out(&mut self, binding: Binding, count: Option<u32>) -> Request {
         match binding {
-            Binding::Rule(command) => self.request(Order::Command { command, count }),
+            Binding::Rule(command) => self.request(Order::Command { command, count, is_careful: false }),
             Binding::Own(own) => self.carry_out_own(own, count),
         }
     }

@@ -45,6 +45,15 @@ pub struct Record {
     #[serde(with = "crate::sparse")]
     pub breaches: EnumMap<Conduct, u32>,
     pub census: PerId<SpeciesId, Tally>,
+    #[serde(default)]
+    pub plunder: Option<Plunder>,
+}
+
+/// What a gang has taken from a town, and not yet shared out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plunder {
+    pub gang: crate::TextId,
+    pub loot: Vec<crate::StoredItem>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

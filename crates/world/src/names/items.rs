@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use enumset::{EnumSet, EnumSetType};
 use luckstone_content::{Artifact, ItemClass, ItemKind, ItemTrait, Property, RoleTrait};
-use luckstone_content::{Skill, Slot, Trait, WeaponUse};
+use luckstone_content::{Skill, Slot, SpeciesId, Trait, WeaponUse};
 
 use super::kinds::Familiarity;
 use super::{Noun, Person, article_for, plural, species_with_article};
@@ -232,6 +232,7 @@ impl Described<'_> {
             (ItemKind::CORPSE, Some(species)) if species.is_unique() || species.is(Trait::ProperName) => {
                 format!("{} corpse", Noun::singular(&species.name).possessive())
             }
+            (ItemKind::CORPSE, _) if item.species == Some(SpeciesId::ALIGNED_PRIEST) => "priest corpse".to_owned(),
             (ItemKind::CORPSE, Some(species)) => format!("{} corpse", species.name),
             (ItemKind::EGG, Some(species)) if looked_inside || self.is_familiar_egg() => {
                 format!("{} egg", species.name)

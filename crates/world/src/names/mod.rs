@@ -10,5 +10,5 @@ mod prices;
 
 pub use creatures::species_with_article;
 pub use grammar::*;
-pub use places::warning_name;
 pub use items::{Detail, glow_verb};
+pub use places::warning_name;

@@ -70,6 +70,7 @@ impl World {
         match self.species(actor).alignment {
             _ if actor == HERO => self.hero.alignment,
             _ if let Some(vow) = self[actor].vow => vow.god,
+            _ if [self.role().leader, self.role().guardian].contains(&self[actor].species) => self.first_alignment(),
             i8::MIN => Alignment::Unaligned,
             -127..0 => Alignment::Chaotic,
             0 => Alignment::Neutral,

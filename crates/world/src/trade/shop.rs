@@ -41,6 +41,9 @@ pub struct Account {
     /// The part of the debt that is gold picked up.
     pub loan: u32,
     pub used_up: Vec<UsedUp>,
+    /// What had been stolen from a keeper who died here, for the day that they rise again.
+    #[serde(default)]
+    pub unavenged: u32,
     /// Unpaid goods in the order that they were taken. Some may be gone since.
     #[serde(default)]
     pub taken: Vec<ItemId>,

@@ -76,14 +76,20 @@ impl<'a, const SIDE: i32> Half<'a, SIDE> {
 
     /// The clear squares from `first` up to `wall`. Returns where to go on.
     fn look_into_gap(&mut self, y: i32, first: i32, wall: i32, far: i32) -> i32 {
-        let near = (first..=wall).find(|&column| column == 0 || self.has_line(y, column)).unwrap_or(wall + 1);
+        // Most rows of a room are as wide as the one before.
+        if first == 0 && (1..=far).contains(&wall) {
+            self.reveal(y, 0, wall);
+            self.look_along(y + self.heading, 0, wall);
+            return wall + 1;
+        }
+        let near = (first..wall + 1).find(|&column| column == 0 || self.has_line(y, column)).unwrap_or(wall + 1);
         if near >= self.edge && near > 0 {
             self.reveal(y, near, self.edge);
             return self.edge + 1;
         } else if near >= wall && near > 0 {
             return wall;
         }
-        let hidden = if far < wall { (far..=wall).find(|&column| !self.has_line(y, column)) } else { None };
+        let hidden = if far < wall { (far..wall + 1).find(|&column| !self.has_line(y, column)) } else { None };
         let last = hidden.map_or(wall, |column| column - 1);
         if last < near {
             return near.max(far + 1);
@@ -112,8 +118,19 @@ impl<'a, const SIDE: i32> Half<'a, SIDE> {
         self.clear.contains(Pos::new(self.x(column) as i8, y as i8))
     }
 
+    /// The same line as `is_clear_between` draws, but a row at a time and from the far end, where it is mostly stopped.
     fn has_line(&self, y: i32, column: i32) -> bool {
-        is_clear_between(self.clear, self.origin, Pos::new(self.x(column) as i8, y as i8))
+        let (rows, origin) = ((y - i32::from(self.origin.y)).abs(), i32::from(self.origin.y));
+        if column <= rows {
+            let column_at = |row| (2 * row * column + rows) / (2 * rows);
+            return (1..rows).rev().all(|row| self.is_clear(origin + row * self.heading, column_at(row)));
+        }
+        let mut last = column - 1;
+        (0..rows + 1).rev().all(|row| {
+            let first = (((2 * row - 1) * column + 2 * rows - 1) / (2 * rows)).max(1);
+            let run = self.run(self.clear.rows[(origin + row * self.heading) as usize], first);
+            first + run > std::mem::replace(&mut last, first - 1)
+        })
     }
 
     #[inline]

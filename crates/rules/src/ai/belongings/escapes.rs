@@ -5,9 +5,6 @@ use crate::effects::zaps::Source;
 use crate::prelude::*;
 
 const AMULET_DISORIENTS: Chance = Chance::one_in(3);
-const FORCE_INTERVENES: Chance = Chance::one_in(4);
-/// The lowest levels of Gehennom, which that force spares.
-const LEVELS_WITHOUT_FORCE: u8 = 4;
 
 pub(super) fn level_above(world: &World, monster: Actor) -> Option<LevelId> {
     world.level_above(world[monster].pos)
@@ -89,10 +86,8 @@ fn take_stairs(game: &mut Game, monster: Actor, stairs: Terrain) -> bool {
 
 /// Where the force that hinders the Amulet's way up through Gehennom sends its bearer, if it does.
 fn level_below_climber(game: &mut Game, monster: Actor, stairs: Terrain) -> Option<LevelId> {
-    let is_in_reach =
-        game.is_here(LevelTrait::Hellish) && game.level.id.number + LEVELS_WITHOUT_FORCE <= game.extent().levels;
-    let is_hindered = stairs == Terrain::StairsUp && is_in_reach && game.has_the_amulet(monster);
-    game.level_below().filter(|_| is_hindered && game.rng.happens(FORCE_INTERVENES))
+    let is_hindered = stairs == Terrain::StairsUp && game.has_the_amulet(monster) && game.force_intervenes();
+    game.level_below().filter(|_| is_hindered)
 }
 
 pub(super) fn can_dig_out(world: &World, monster: Actor) -> bool {

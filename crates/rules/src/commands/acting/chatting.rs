@@ -49,6 +49,7 @@ pub(super) fn chat(game: &mut Game) -> Outcome {
         (_, Attitude::Hostile) if species.is(Trait::Adventurer) && game.is_here(LevelTrait::Endgame) => {
             game.rebuff_as_rival(monster)
         }
+        (Voice::Seduce, _) if species.does(Harm::Seduce) && game.can_seduce(monster, HERO) => game.seduce(monster),
         _ if game.answer_hero(monster) => {}
         _ => return Err(Cancelled),
     }

@@ -57,7 +57,7 @@ pub(super) fn use_power(game: &mut Game) -> Outcome {
         }
         FormPower::ChangeShape => {
             let guise = game.vampire_guise(game[HERO].species).ok_or(Cancelled)?;
-            game.assume_form(guise);
+            game.take_guise(guise);
         }
     }
     Ok(Time::Spent)

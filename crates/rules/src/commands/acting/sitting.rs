@@ -1,5 +1,6 @@
 //! `#sit`: on things, in traps, on furniture, or to lay an egg.
 
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const ARMOR_GETS_WET: Chance = Chance::one_in(10);
@@ -93,12 +94,12 @@ fn sit_in_lava(game: &mut Game) {
 /// It only makes matters worse.
 fn sit_while_trapped(game: &mut Game, trap: TrapKind) {
     let (message, longer) = match trap {
-        TrapKind::Bear => ("You can't sit down with your foot in the bear trap.", 1..=1),
+        TrapKind::Bear => ("You can't sit down with your {foot} in the bear trap.", 1..=1),
         TrapKind::Web => ("You sit in the spider web and get entangled further!", 5..=14),
         TrapKind::SpikedPit => ("You sit down on a spike.  Ouch!", 0..=4),
         _ => ("You sit down in the pit.", 0..=4),
     };
-    game.say(message);
+    game.say(message.replace("{foot}", game.part_of(HERO, Part::Foot)));
     game.abuse(Attribute::Wisdom);
     let longer = game.rng.between(longer) as u8;
     game[HERO].trapped = game[HERO].trapped.saturating_add(longer);

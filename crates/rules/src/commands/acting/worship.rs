@@ -1,5 +1,6 @@
 //! Praying, and offering on an altar.
 
+use crate::commands::items::choose_underfoot;
 use crate::prelude::*;
 
 const AMULETS: [ItemKind; 2] = [ItemKind::AMULET_OF_YENDOR, ItemKind::CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR];
@@ -13,7 +14,7 @@ pub(super) fn offer(game: &mut Game) -> Outcome {
     let Some(god) = game.altar_underfoot().filter(|_| game.engulfer().is_none()) else {
         return game.refuse("You are not standing on an altar.");
     };
-    let offering = match choose_from_altar(game)? {
+    let offering = match choose_underfoot(game, "sacrifice", &|world, item| world[item].kind == ItemKind::CORPSE)? {
         Some(corpse) => corpse,
         None => ItemPrompt::new("sacrifice", &suits).ask(game)?.item,
     };
@@ -35,19 +36,4 @@ fn suits(world: &World, item: ItemId) -> Suits {
     } else {
         Suits::Quietly
     }
-}
-
-fn choose_from_altar(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {
-    let is_in_reach =
-        |&item: &ItemId| game[item].kind == ItemKind::CORPSE && game.can_reach_floor() && game.item_in_mind.is_none();
-    for corpse in game.pile(game.hero_pos()).filter(is_in_reach).collect::<Vec<_>>() {
-        let (verb, which) = if game[corpse].quantity > 1 { ("are", "one") } else { ("is", "it") };
-        let question = format!("There {verb} {} here; sacrifice {which}?", game.full_name(corpse));
-        match game.choose(&question, "ynq", Some('n'))? {
-            'y' => return Ok(Some(corpse)),
-            'q' => return Err(Cancelled),
-            _ => {}
-        }
-    }
-    Ok(None)
 }

@@ -16,6 +16,7 @@ mod typed_selection;
 mod weapons;
 
 pub(super) use containers::loot;
+pub(super) use food::choose_underfoot;
 pub(super) use tools::{dig_down_unasked, dig_instead, dig_unasked, flash, use_own_horn};
 
 use super::{Command, Need};

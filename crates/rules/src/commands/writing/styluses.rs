@@ -94,20 +94,12 @@ fn wipe(game: &mut Game, towel: ItemId) {
         format!("{} {}.", game.owned_item(towel).does("get"), if is_on_ice(game) { "frosty" } else { "dusty" });
     match game.level.engraving_at(here).map(|engraving| engraving.medium) {
         Some(Medium::Dust | Medium::Blood | Medium::Graffiti) => {
-            wring(game, towel);
+            game.wring(towel);
             game.say(game.seen_or("You wipe out the message here.", &soiled));
             game.erase_engraving(here);
         }
         Some(_) => game.say(format!("{} can't wipe out this engraving.", game.owned_item(towel))),
         None => game.say(soiled),
-    }
-}
-
-fn wring(game: &mut Game, towel: ItemId) {
-    if game[towel].enchantment > 0 {
-        let out = if game[towel].enchantment == 1 { " out" } else { "" };
-        game.say(format!("{}{out}.", game.owned_item(towel).does("dry")));
-        game[towel].enchantment -= 1;
     }
 }
 

@@ -22,7 +22,7 @@ const GARMENTS: [(Slot, &str, &str); 7] = [
 
 impl Game<'_> {
     /// Whether the one is of the other sex to the other, and can be seen by them.
-    pub(super) fn can_seduce(&self, suitor: Actor, other: Actor) -> bool {
+    pub(crate) fn can_seduce(&self, suitor: Actor, other: Actor) -> bool {
         self[suitor].gender != self[other].gender
             && !self.species(other).is(Trait::Neuter)
             && (!self.has(suitor, Property::Invisible) || self.has(other, Property::SeeInvisible))
@@ -33,7 +33,7 @@ impl Game<'_> {
         self.rng.below(20) < self.attribute(Attribute::Charisma)
     }
 
-    pub(super) fn seduce(&mut self, demon: Actor) {
+    pub(crate) fn seduce(&mut self, demon: Actor) {
         let name = self.the(demon);
         if !self.can_seduce(demon, HERO) || self.is_cancelled(demon) {
             return;

@@ -2,6 +2,7 @@
 
 use super::{DEVOUT, SINFUL};
 use crate::create::Spawn;
+use crate::effects::forms::Part;
 use crate::effects::zaps::Source;
 use crate::prelude::*;
 
@@ -10,7 +11,7 @@ const INTONING_RESTS: Dice = Dice::new(10, 500);
 const GREETING_RESTS: Dice = Dice::new(10, 100);
 const FEELING_RESTS: Dice = Dice::new(10, 20);
 const EERIE_FEELINGS: [&str; 3] =
-    ["You have an eerie feeling...", "You feel like you are being watched.", "A shiver runs down your spine."];
+    ["You have an eerie feeling...", "You feel like you are being watched.", "A shiver runs down your {spine}."];
 const FEELS_EERIE: Chance = Chance::new(3, 4);
 const GHOST_WALKS: Chance = Chance::one_in(5);
 const TERROR_TURNS: i32 = 3;
@@ -143,7 +144,7 @@ impl Game<'_> {
 
     fn haunt_temple(&mut self) {
         if let Some(feeling) = self.rng.pick(&EERIE_FEELINGS).filter(|_| self.rng.happens(FEELS_EERIE)) {
-            self.say(feeling);
+            self.say(feeling.replace("{spine}", self.part_of(HERO, Part::Spine)));
         }
         let spawn = Spawn::of(SpeciesId::GHOST).attitude(Attitude::Hostile).at(self.hero_pos());
         let Some(ghost) = self.rng.happens(GHOST_WALKS).then(|| self.spawn(spawn)).flatten() else { return };

@@ -7,6 +7,11 @@ pub(crate) enum Part {
     Hand,
     Leg,
     Foot,
+    Eye,
+    Head,
+    Neck,
+    Spine,
+    Hair,
 }
 
 impl Game<'_> {
@@ -23,6 +28,9 @@ impl Game<'_> {
     pub(crate) fn part_of(&self, actor: Actor, part: Part) -> &'static str {
         use MonsterClass::*;
         let body = self.species(actor);
+        if let Some(place) = (part as usize).checked_sub(Part::Eye as usize) {
+            return upper_parts(body)[place];
+        }
         let is_humanoid = body.is(Trait::Humanoid);
         let names = match body.class {
             Dog | Feline | Rodent => ["paw", "rear leg", "rear paw"],
@@ -42,5 +50,24 @@ impl Game<'_> {
             _ => ["foreclaw", "rear limb", "rear claw"],
         };
         names[part as usize]
+    }
+}
+
+/// From the eye to the hair, in the order of `Part`.
+fn upper_parts(body: &Species) -> [&'static str; 5] {
+    use MonsterClass::*;
+    match body.class {
+        Centaur | Unicorn => ["eye", "head", "neck", "backbone", "mane"],
+        Light => ["beam"; 5],
+        Eel => ["eye", "head", "gills", "backbone", "scales"],
+        Worm => ["light sensitive cell", "anterior segment", "clitellum", "length", "setae"],
+        _ if body.is(Trait::Slithers) => ["eye", "head", "neck", "length", "scales"],
+        Dragon => ["eye", "head", "neck", "spine", "scales"],
+        Eye => ["optic nerve", "body", "equator", "body", "cilia"],
+        Jelly | Pudding | Blob => ["dark spot", "cerebral area", "middle", "surface", "ripples"],
+        Vortex | Elemental if body.is(Trait::Headless) => ["eye", "central core", "center", "currents", "edge"],
+        Fungus => ["visual area", "cap area", "stalk", "sporophore", "spores"],
+        _ if body.is(Trait::Humanoid) => ["eye", "head", "neck", "spine", "hair"],
+        _ => ["eye", "head", "neck", "spine", "fur"],
     }
 }

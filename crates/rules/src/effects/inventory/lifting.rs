@@ -83,12 +83,8 @@ impl Game<'_> {
 
     /// What the hero threw and has fetched goes in the quiver, if that is empty and it is the sort of thing to throw.
     fn refill_quiver(&mut self, item: ItemId) {
-        let def = self.def(item);
-        let is_for_throwing = matches!(def.weapon_use(), Some(WeaponUse::Ammunition | WeaponUse::Missile))
-            || def.skill().is_some_and(|skill| matches!(skill, Skill::Dagger | Skill::Spear | Skill::Hammer))
-            || def.skill() == Some(Skill::Knife)
-                && def.weapon.as_ref().is_some_and(|knife| knife.strike.contains(Strike::Pierce))
-            || self[item].kind == ItemKind::AKLYS;
+        let is_for_throwing =
+            self.is_made_for_throwing(item) || self.def(item).weapon_use() == Some(WeaponUse::Ammunition);
         let is_wanted = self.settings.pickup_thrown && self.equipped(HERO, Slot::Quiver).is_none();
         if is_wanted && is_for_throwing && !self.is_artifact_that(item, ArtifactTrait::Returns) {
             self.equip(HERO, Slot::Quiver, item);

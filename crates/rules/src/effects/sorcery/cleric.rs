@@ -1,6 +1,7 @@
 //! The spells of monsters that are clerics.
 
 use super::Sorcery;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const HIGHEST_CIRCLE: i32 = 15;
@@ -58,7 +59,7 @@ impl Game<'_> {
     }
 
     pub(super) fn scale_eyes(&mut self) {
-        self.say("Scales cover your eyes!");
+        self.say(format!("Scales cover your {}!", plural(self.part_of(HERO, Part::Eye))));
         self.set_timeout(HERO, Property::Blinded, self.past_wards(BLINDNESS));
     }
 

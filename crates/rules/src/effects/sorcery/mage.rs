@@ -2,6 +2,7 @@
 
 use super::Sorcery;
 use crate::create::Spawn;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const HIGHEST_CIRCLE: i32 = 24;
@@ -29,11 +30,12 @@ impl Game<'_> {
 
     pub(super) fn loose_psi_bolt(&mut self, force: i32) -> i32 {
         let damage = if self.is_magic_resistant() { (force + 1) / 2 } else { force };
+        let head = self.part_of(HERO, Part::Head);
         self.say(match damage {
-            ..=5 => "You get a slight headache.",
-            6..=10 => "Your brain is on fire!",
-            11..=20 => "Your head suddenly aches painfully!",
-            _ => "Your head suddenly aches very painfully!",
+            ..=5 => format!("You get a slight {head}ache."),
+            6..=10 => "Your brain is on fire!".to_owned(),
+            11..=20 => format!("Your {head} suddenly aches painfully!"),
+            _ => format!("Your {head} suddenly aches very painfully!"),
         });
         damage
     }

@@ -194,6 +194,7 @@ impl Game<'_> {
         if let Some(shop) = self.shop_kept_by(keeper) {
             self.close_account(shop);
             self.shop_mut(shop).damage.clear();
+            self.shop_mut(shop).account.unavenged = self.robbed_of(keeper);
             self.lower_bars(Some(keeper));
         }
     }

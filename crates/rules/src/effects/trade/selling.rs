@@ -1,9 +1,8 @@
 //! What the hero leaves on a shop's floor: sold, credited, confiscated or merely left there.
 
 use super::zorkmids;
+use crate::effects::invocation::SOCKETS;
 use crate::prelude::*;
-
-const CANDELABRUM_HOLDS: i8 = 7;
 
 /// How the offers that come up during one command are answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +66,7 @@ impl Game<'_> {
                 "shakes {their} head in refusal.",
             );
         }
-        let (attached, missing) = (self[item].enchantment, CANDELABRUM_HOLDS - self[item].enchantment);
+        let (attached, missing) = (self[item].enchantment, SOCKETS - self[item].enchantment);
         let gesture =
             format!("seems {} that you want to sell that.", if missing > 0 { "horrified" } else { "concerned" });
         self.say_or_sign(keeper, "No thanks, I'd hang onto that if I were you.", gesture);

@@ -180,20 +180,8 @@ impl Game<'_> {
     fn say_arrival_on(&mut self, trap: &str) {
         self.say(match self.steed() {
             Some(steed) => format!("You lead {} onto {trap}!", self.the(steed)),
-            None => format!("You {} onto {trap}!", self.gait_or("step")),
+            None => format!("You {} onto {trap}!", self.gait_of(HERO, "step")),
         });
-    }
-
-    fn gait_or(&self, walking: &'static str) -> &'static str {
-        let body = self.species(HERO);
-        match () {
-            _ if self.has(HERO, Property::Levitation) => "float",
-            _ if body.is(Trait::Flies) => "fly",
-            _ if body.is(Trait::Slithers) => "slither",
-            _ if body.is(Trait::Amorphous) => "ooze",
-            _ if body.is(Trait::Limbless) => "crawl",
-            _ => walking,
-        }
     }
 
     /// Takes a trap away, and lets go of whoever it held.

@@ -34,7 +34,7 @@ impl Game<'_> {
         if victim == HERO {
             self.say(match self.steed() {
                 Some(steed) => format!("You lead {} into {name}!", self.the(steed)),
-                None => format!("You {} into {name}!", self.gait_or("stumble")),
+                None => format!("You {} into {name}!", self.gait_of(HERO, "stumble")),
             });
         }
         if turns == 0 {

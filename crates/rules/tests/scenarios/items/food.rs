@@ -127,3 +127,10 @@ fn a_keen_nose_warns_of_one_bad_meal() {
     game.act("e{corpse}").expect("might be poisonous!").act("n").expect("Your nose stops tingling");
     assert!(!game.act("e{corpse}").said("anyway?"));
 }
+
+#[test]
+fn the_m_prefix_passes_over_food_on_the_floor() {
+    let mut game = Scenario::room(1).on_floor("apple");
+    assert!(game.type_keys("e").said("There is an apple here; eat it?"));
+    assert!(game.type_keys("qme").said("What do you want to eat?") && !game.said("There is"));
+}

@@ -2,6 +2,7 @@
 
 mod arms;
 mod foraging;
+mod loose_ends;
 mod magic;
 mod pets;
 mod setbacks;

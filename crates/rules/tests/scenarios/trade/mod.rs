@@ -1,6 +1,7 @@
 //! Shops, vaults and the watch.
 
 mod buying;
+mod chandlers;
 mod crime;
 mod escorts;
 mod haggling;

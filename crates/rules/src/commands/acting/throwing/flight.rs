@@ -130,7 +130,11 @@ fn fly_straight(game: &mut Game, throw: Throw, direction: Direction) {
     if !game.keeper_catches(missile, landing.pos)
         && let Some(target) = landing.target
     {
+        let hp = game[target].hp;
         game.missile_meets(missile, target, Delivery::Thrown);
+        if game.is_alive(target) && game[target].hp < hp && game.def(missile).is_weapon_like() {
+            game.cut_tail_with(target, landing.pos, Some(missile));
+        }
     }
     if is_spent {
         game.destroy(missile);

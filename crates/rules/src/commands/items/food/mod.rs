@@ -55,7 +55,16 @@ pub(super) fn choose_from_floor_or_pack(
     verb: &str,
     fits: &dyn Fn(&World, ItemId) -> bool,
 ) -> Result<ItemId, Cancelled> {
-    let is_in_reach = game.has_items_underfoot() && game.can_reach_floor() && game.item_in_mind.is_none();
+    choose_underfoot(game, verb, fits)?.map_or_else(|| choose_from_pack(game, verb, fits), Ok)
+}
+
+pub(crate) fn choose_underfoot(
+    game: &mut Game,
+    verb: &str,
+    fits: &dyn Fn(&World, ItemId) -> bool,
+) -> Result<Option<ItemId>, Cancelled> {
+    let is_in_reach =
+        game.has_items_underfoot() && game.can_reach_floor() && game.item_in_mind.is_none() && !game.skips_floor;
     let here: Vec<_> = game.pile(game.hero_pos()).filter(|&item| is_in_reach && fits(game, item)).collect();
     for item in here {
         if game.is_blind(HERO) && game.is_fatal_to_touch(item) {
@@ -64,12 +73,12 @@ pub(super) fn choose_from_floor_or_pack(
         }
         let (is, it) = if game[item].quantity == 1 { ("is", "it") } else { ("are", "one") };
         match game.choose(&format!("There {is} {} here; {verb} {it}?", game.full_name(item)), "ynq", Some('n'))? {
-            'y' => return Ok(item),
+            'y' => return Ok(Some(item)),
             'q' => return Err(Cancelled),
             _ => {}
         }
     }
-    choose_from_pack(game, verb, fits)
+    Ok(None)
 }
 
 fn choose_from_pack(game: &mut Game, verb: &str, fits: &dyn Fn(&World, ItemId) -> bool) -> Result<ItemId, Cancelled> {

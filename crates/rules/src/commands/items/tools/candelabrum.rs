@@ -1,8 +1,7 @@
 //! The Candelabrum of Invocation, and the candles that go in it.
 
+use crate::effects::invocation::SOCKETS;
 use crate::prelude::*;
-
-const SOCKETS: i8 = 7;
 
 /// A carried candelabrum with room for more candles, if the player wants these in it.
 pub(super) fn ask_for_holder(game: &mut Game, candles: ItemId) -> Option<ItemId> {

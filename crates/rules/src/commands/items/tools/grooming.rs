@@ -39,12 +39,7 @@ pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
     } else {
         return game.refuse("Your face and hands are already clean.");
     }
-    if game[towel].enchantment > 0 {
-        game[towel].enchantment -= 1;
-        if game[towel].enchantment == 0 {
-            game.say("Your towel dries out.");
-        }
-    }
+    game.wring(towel);
     Ok(Time::Spent)
 }
 
