@@ -13,8 +13,8 @@ from weaving import Mutant, mutant_at, weave
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 COPY = ROOT / "target/mutants/checkout"
-# The tests for the mutants of each package.
-SUITES = {"luckstone-rules": "crates/rules/tests/scenarios", "luckstone-store": "crates/runner/tests/sittings"}
+# A mutant goes to the tests of the first pattern that its name matches.
+SUITES = {"store/|trickery": "crates/runner/tests/sittings", "": "crates/rules/tests/scenarios"}
 HARNESS = b"#![feature(custom_test_frameworks, test)]\n#![test_runner(server::serve)]\n"
 
 

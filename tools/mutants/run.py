@@ -89,6 +89,8 @@ class Trials:
 
 
 def try_all(mutants: list[Mutant], trials: Trials, pattern: str) -> dict[str, str]:
+    if not mutants:
+        return {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         names = pool.submit(lambda: trials.server.tests).result()
         chosen = [name for name in names if re.search(pattern, name) and not SLOW_TESTS.search(name)]
@@ -96,21 +98,28 @@ def try_all(mutants: list[Mutant], trials: Trials, pattern: str) -> dict[str, st
         return dict(pool.map(lambda mutant: (mutant.key, trials.verdict_on(mutant, tests)), mutants))
 
 
+def suite_for(mutant: Mutant) -> str:
+    return next(suite for pattern, suite in SUITES.items() if re.search(pattern, mutant.key))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tests", default="", help="use only the tests whose names match this")
+    parser.add_argument("--only", default="", help="try only the mutants whose names match this")
     parser.add_argument("--patience", type=float, default=1, help="seconds of tests that a mutant must survive")
     arguments = parser.parse_args()
     mutants = list_mutants()
     verdicts: dict[str, str] = json.loads(VERDICTS.read_text()) if VERDICTS.exists() else {}
     try:
         programs = build(mutants, verdicts)
-        for package, suite in SUITES.items():
+        for suite in SUITES.values():
             alive = [it for it in mutants if verdicts.get(it.key) not in ("caught", "unviable")]
+            alive = [it for it in alive if re.search(arguments.only, it.key)]
             trials = Trials(programs[Path(suite).name], (COPY / suite).parent.parent, arguments.patience)
-            verdicts |= try_all([it for it in alive if it.listing["package"] == package], trials, arguments.tests)
+            verdicts |= try_all([it for it in alive if suite_for(it) == suite], trials, arguments.tests)
     finally:
         VERDICTS.write_text(json.dumps(verdicts, indent=0))
+    mutants = [mutant for mutant in mutants if mutant.key in verdicts]
     for mutant in mutants:
         if verdicts[mutant.key] not in ("caught", "unviable"):
             print(f"{verdicts[mutant.key]}: {mutant.listing['name']}")

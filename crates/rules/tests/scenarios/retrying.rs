@@ -15,7 +15,7 @@ impl Scenario {
         for attempt in 0..ATTEMPTS {
             self.world_mut().clone_from(&start);
             self.world_mut().rng = Rng::new(attempt, 0);
-            if self.type_keys(keys).said(text) {
+            if self.act(keys).said(text) {
                 return self;
             }
             self.back_out();

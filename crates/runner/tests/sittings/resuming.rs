@@ -89,3 +89,14 @@ fn a_finished_game_leaves_a_dumplog_and_a_replay_that_can_be_verified() {
     recording.entries.remove(2);
     assert!(matches!(replayed(&recording), Err(Divergence::Differs { key: 2, turn: 2 })));
 }
+
+#[test]
+fn only_heroes_with_a_save_are_listed_and_a_retired_name_leaves_nothing() {
+    let ground = Ground::three_levels(Mode::Normal);
+    let playground = Playground::on(Disk::default(), ground.folder.path()).unwrap();
+    let before = files_in(&ground.path("save"));
+    drop(playground.claim("Bo").unwrap());
+    assert_eq!(playground.saved_names(), ["Ada"]);
+    playground.retire("Bo");
+    assert_eq!(files_in(&ground.path("save")), before);
+}

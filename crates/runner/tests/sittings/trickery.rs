@@ -2,6 +2,9 @@
 
 use super::*;
 
+const MANIFEST: &str = "save/Ada/game.save";
+const SPARE: &str = "save/Ada/game.spare";
+const JOURNAL: &str = "save/Ada/game.journal";
 const LEVEL_1: &str = "save/Ada/main-01.level";
 const LEVEL_3: &str = "save/Ada/main-03.level";
 
@@ -39,7 +42,7 @@ fn a_removed_level_ends_even_a_wizards_game() {
 
 #[test]
 fn a_removed_manifest() {
-    tamper(|folder| fs::remove_file(folder.join("save/Ada/game.save")).unwrap()).assert_said("That is trickery");
+    tamper(|folder| fs::remove_file(folder.join(MANIFEST)).unwrap()).assert_said("That is trickery");
 }
 
 #[test]
@@ -97,4 +100,92 @@ fn life_saving_is_no_help() {
 #[test]
 fn a_moved_playground_is_no_trickery() {
     Ground::three_levels(Mode::Normal).copy().play("sSy").assert_untroubled();
+}
+
+#[test]
+fn a_manifest_of_another_game_put_in_during_play() {
+    let (other, mut ground) = (Ground::three_levels(Mode::Normal), Ground::three_levels(Mode::Normal));
+    let path = ground.path(MANIFEST);
+    let played = ground.play_meddling(&format!("{MEDDLE}Sy"), |_| _ = fs::copy(other.path(MANIFEST), &path).unwrap());
+    assert_forfeit(&ground, played);
+}
+
+#[test]
+fn between_sittings_a_wizard_gets_away_with_a_substitution_and_not_with_a_removal() {
+    let start = Ground::three_levels(Mode::Wizard);
+    let mut ground = start.copy();
+    fs::copy(ground.path(LEVEL_3), ground.path(LEVEL_1)).unwrap();
+    let world = ground.play("Sy").assert_said("very tricky wizard").assert_saved().world.unwrap();
+    assert_eq!(world.other_levels.len(), 2);
+
+    let mut ground = start.copy();
+    fs::remove_file(ground.path(MANIFEST)).unwrap();
+    let played = ground.play("");
+    assert_forfeit(&ground, played);
+}
+
+#[test]
+fn with_no_spare_of_its_own_to_go_on_from_even_a_wizards_game_is_over() {
+    let (start, other) = (Ground::three_levels(Mode::Wizard), Ground::three_levels(Mode::Wizard));
+    let mut later = start.copy();
+    later.play("sSy").assert_saved();
+    // No spare, that of another game, and one from an earlier moment.
+    for spare in [None, Some(other.path(SPARE)), Some(start.path(SPARE))] {
+        let mut ground = later.copy();
+        fs::copy(ground.path(LEVEL_3), ground.path(LEVEL_1)).and_then(|_| fs::remove_file(ground.path(SPARE))).unwrap();
+        spare.into_iter().for_each(|spare| _ = fs::copy(spare, ground.path(SPARE)).unwrap());
+        let played = ground.play("");
+        assert_forfeit(&ground, played);
+    }
+}
+
+#[test]
+fn a_damaged_level_with_no_spare_is_a_loss_and_no_trickery() {
+    let mut ground = Ground::three_levels(Mode::Normal);
+    fs::write(ground.path(LEVEL_1), "?").and_then(|()| fs::remove_file(ground.path(SPARE))).unwrap();
+    assert!(ground.play("").parting.unwrap_err().to_string().contains("it is damaged"));
+    assert!(ground.path(MANIFEST).exists());
+}
+
+#[test]
+fn a_spare_that_is_missing_or_of_another_game_is_not_needed() {
+    let (start, mut other) = (Ground::three_levels(Mode::Normal), Ground::three_levels(Mode::Normal));
+    other.play("sssSy").assert_saved();
+    let sound = start.copy().play("").state();
+    for spare in [None, Some(other.path(SPARE))] {
+        let mut ground = start.copy();
+        fs::remove_file(ground.path(SPARE)).unwrap();
+        spare.into_iter().for_each(|spare| _ = fs::copy(spare, ground.path(SPARE)).unwrap());
+        assert!(ground.play("").assert_untroubled().state() == sound);
+    }
+}
+
+#[test]
+fn a_spare_that_a_crash_left_ahead_of_the_rest_is_played_from() {
+    let mut ground = Ground::three_levels(Mode::Normal);
+    let mut later = ground.copy();
+    let turn = later.play("sssSy").assert_saved().turn();
+    fs::copy(later.path(SPARE), ground.path(SPARE)).and_then(|_| fs::remove_file(ground.path(JOURNAL))).unwrap();
+    let played = ground.play("").assert_saved();
+    assert!(played.turn() == turn && !played.messages.contains("trick"));
+}
+
+#[test]
+fn the_keys_of_another_games_journal_are_not_typed() {
+    let (mut ground, mut other) = (Ground::three_levels(Mode::Normal), Ground::three_levels(Mode::Normal));
+    let turn = ground.copy().play("").turn();
+    other.play(&format!("sssss{KILL}"));
+    fs::copy(other.path(JOURNAL), ground.path(JOURNAL)).unwrap();
+    assert_eq!(ground.play("").assert_said("The journal was damaged or missing").turn(), turn);
+}
+
+#[test]
+fn a_level_is_written_again_only_if_it_may_have_changed() {
+    let mut ground = Ground::three_levels(Mode::Wizard);
+    let (paths, mut seen) = ([LEVEL_1, LEVEL_3].map(|name| ground.path(name)), Vec::new());
+    let keys = format!("{MEDDLE}\x163\r\x162\r{MEDDLE}Sy");
+    ground
+        .play_meddling(&keys, |_| seen.push(paths.each_ref().map(|path| fs::read(path).unwrap())))
+        .assert_untroubled();
+    assert!(seen[0][0] == seen[1][0] && seen[0][1] != seen[1][1]);
 }

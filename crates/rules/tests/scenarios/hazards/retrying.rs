@@ -1,25 +1,15 @@
 //! Playing a scene again until a chance outcome comes up.
 
-use luckstone_world::{Actor, HERO, Rng, TrapKind};
+use luckstone_world::{Actor, HERO, TrapKind};
 
 use crate::scenario::Scenario;
-
-const MOST_TRIES: u64 = 400;
 
 impl Scenario {
     /// The first playing of these keys, each from this scene with other luck, that brings up the text.
     #[track_caller]
     pub(super) fn when(mut self, keys: &str, text: &str) -> Self {
-        let start = self.world().clone();
-        for seed in 0..MOST_TRIES {
-            self.back_out();
-            *self.world_mut() = start.clone();
-            self.world_mut().rng = Rng::new(seed, 7);
-            if self.act(keys).said(text) {
-                return self;
-            }
-        }
-        panic!("{text:?} never came up; the last time:\n{}", self.messages());
+        self.retry(keys, text);
+        self
     }
 
     pub(super) fn is_hurt(&self) -> bool {

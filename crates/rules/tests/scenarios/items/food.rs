@@ -132,5 +132,6 @@ fn a_keen_nose_warns_of_one_bad_meal() {
 fn the_m_prefix_passes_over_food_on_the_floor() {
     let mut game = Scenario::room(1).on_floor("apple");
     assert!(game.type_keys("e").said("There is an apple here; eat it?"));
-    assert!(game.type_keys("qme").said("What do you want to eat?") && !game.said("There is"));
+    game.type_keys("q");
+    assert!(game.type_keys("me").said("What do you want to eat?") && !game.said("There is"), "{}", game.messages());
 }

@@ -55,7 +55,17 @@ fn the_rite_fails_with_six_candles_a_cursed_book_or_a_bell_long_silent() {
     pilot.command(&format!("a{bell}"));
     let rung = pilot.world().turn;
     pilot.until("silence", |it| it.world().turn >= rung + 5, |it| _ = it.command("s"));
-    assert!(pilot.command(&format!("r{book}")).contains("something is amiss"));
+    // A passing monster may break the reading off.
+    pilot.until(
+        "the end of the reading",
+        |it| it.said("something is amiss"),
+        |it| {
+            if !it.fend_off() {
+                it.command(&format!("r{book}"));
+            }
+        },
+    );
+    assert!(!pilot.world().dungeon.is_invoked);
 }
 
 #[test]

@@ -200,8 +200,13 @@ impl Pilot {
     }
 
     fn dig(&mut self, pos: Pos) {
-        let wand = self.obtain(if self.world().has_boulder(pos) { "wand of striking" } else { "wand of digging" });
-        self.command(&format!("z{wand}{}", self.key_towards(pos)));
+        let wand = if self.world().has_boulder(pos) { "wand of striking" } else { "wand of digging" };
+        self.use_wand(wand, self.key_towards(pos));
+    }
+
+    fn use_wand(&mut self, wish: &str, way: char) {
+        let wand = self.obtain(wish);
+        self.command(&format!("z{wand}{way}"));
         self.command(&format!("d{wand}"));
     }
 
@@ -289,6 +294,7 @@ impl Pilot {
             match it.world()[item].holder() {
                 Holder::Pack(owner) => it.close_with(it.world()[owner].pos),
                 Holder::Floor(pos) if pos != it.pos() => it.close_with(pos),
+                Holder::Floor(pos) if it.world().terrain(pos).is_water() => it.use_wand("wand of teleportation", '>'),
                 _ => it.pick_up(item),
             }
         });
