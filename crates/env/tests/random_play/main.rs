@@ -1,7 +1,7 @@
 //! A million random keys, over many seeds and heroes, in and out of wizard mode; and more with each set of packs.
 //!
 //! `RANDOM_PLAY_TIMES=N` types N times as many, `RANDOM_PLAY_FROM=N` leaves out the first N games of each set, and
-//! `RANDOM_PLAY_SEED=N` plays that one game again.
+//! `RANDOM_PLAY_SEED=N` plays that one game again, with its messages shown and every command checked.
 
 #[path = "../../../rules/tests/scenarios/editions.rs"]
 mod editions;
@@ -12,7 +12,7 @@ use luckstone_env::{Arrays, Episode, Key, Observations, Observer};
 use luckstone_runner::{Crash, Setup, Snapshot, Stepper, Timeline, calendar_of_seed};
 use luckstone_store::{Saved, Times};
 use luckstone_tty::{Options, ROWS, Screen};
-use luckstone_world::{Seeds, World};
+use luckstone_world::{Depth, Seeds, World};
 use strum::IntoEnumIterator;
 
 use editions::EDITIONS;
@@ -28,6 +28,7 @@ const KEYS_PER_CHECK: usize = 101;
 const KEYS_PER_SAVE: usize = 1_300;
 /// How long a game that has been saved and loaded is played beside the original.
 const KEYS_PER_TWIN: usize = 200;
+const DEEPEST_START: u64 = 25;
 const OPTIONS: [&str; 4] = [
     "name:A-@,time,showexp,showscore",
     "name:B-@,playmode:debug,time,hilite_pet",
@@ -88,19 +89,20 @@ impl Trial {
         let mut observer = Observer::new(&seen);
         let mut twin: Option<(Timeline, usize)> = None;
         let (mut next_check, mut next_save) = (0, KEYS_PER_TWIN);
+        let is_traced = knob("RANDOM_PLAY_SEED").is_some();
         for count in 0..KEYS_PER_GAME {
-            observer.observe(&mut game, &seen);
-            if count % KEYS_PER_CHECK == 0 {
-                compare_with_full_redraw(&mut game, &seen)?;
-            }
             if let Some(session) = game.game().session() {
-                if count >= next_check {
+                if count >= next_check || is_traced {
                     session.world.check_invariants()?;
                     next_check = count + KEYS_PER_CHECK;
                 }
                 if let Some((twin, _)) = twin.take_if(|(_, until)| count >= *until) {
                     require_same(game.game(), twin.game(), "a stored snapshot led to another future")?;
                 }
+            }
+            observer.observe(&mut game, &seen);
+            if count % KEYS_PER_CHECK == 0 {
+                compare_with_full_redraw(&mut game, &seen)?;
             }
             if twin.is_none() && count >= next_save {
                 let snapshot = Snapshot::from_bytes(&game.snapshot()?.to_bytes()?, &self.setup().options)?;
@@ -109,6 +111,9 @@ impl Trial {
             }
             let Some((world, tty)) = game.game().peek().filter(|_| !game.game().is_over()) else { break };
             let key = typist.key(world, tty, game.game().session().is_some());
+            if is_traced {
+                println!("{}  <- {}", tty.message(), key.escape_ascii());
+            }
             self.typed.push(key);
             self.depths.push(world.map_or(0, World::depth));
             game.step(key)?;
@@ -131,7 +136,9 @@ impl Trial {
             .for_each(|pack| options.apply(&format!("pack:{pack}")).unwrap());
         options.apply_list(OPTIONS[self.seed as usize % OPTIONS.len()]).and_then(|()| options.settle()).unwrap();
         options.settings.calendar = calendar_of_seed(self.seed);
-        Setup::new(options, Seeds::all(self.seed))
+        // Few random heroes get far by themselves, so some are put down deep.
+        let depth = if self.seed.is_multiple_of(3) { 1 + (self.seed / 3 % DEEPEST_START) as Depth } else { 1 };
+        Setup { depth, ..Setup::new(options, Seeds::all(self.seed)) }
     }
 }
 

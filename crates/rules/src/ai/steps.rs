@@ -129,5 +129,5 @@ pub(super) fn lurch_with_hero(game: &mut Game) -> bool {
     let (from, direction) = (game.hero_pos(), game.random_direction());
     let to = from + direction;
     let is_askew = game.slants_through_doorway(from, to);
-    game.terrain(to).is_walkable() && !game.terrain(to).is_shut_door() && !is_askew && game.carry_hero_to(to)
+    game.terrain(to).is_walkable() && !is_askew && game.carry_hero_to(to)
 }

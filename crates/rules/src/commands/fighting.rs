@@ -247,6 +247,9 @@ pub(super) fn attack_nothing(game: &mut Game, pos: Pos) -> Outcome {
         Terrain::Stone | Terrain::SecretCorridor => "solid rock",
         Terrain::Tree => "the tree",
         Terrain::RaisedBridge { .. } => "the raised drawbridge",
+        Terrain::Bars => "the iron bars",
+        Terrain::Lava => "the molten lava",
+        terrain if terrain.is_water() => "the water",
         terrain if terrain.is_shut_door() => "the closed door",
         _ => "",
     };

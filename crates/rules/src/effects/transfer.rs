@@ -1,4 +1,6 @@
 //! Every change of an item's holder, and every destruction of one.
+//!
+//! Moving one of several things can destroy the next, so an item that is gone may be passed to any of these. It stays gone.
 
 use crate::prelude::*;
 
@@ -8,6 +10,9 @@ impl Game<'_> {
     /// Takes some or all of a stack from wherever it is. What is returned is held by nothing, and must be put
     /// somewhere or destroyed.
     pub(crate) fn take(&mut self, item: ItemId, count: u32) -> ItemId {
+        if !self.exists(item) {
+            return item;
+        }
         let (claim, part) = (self.claim_in_transit(item), self.split(item, count));
         self[part].claim = claim;
         self.detach(part);
@@ -16,6 +21,9 @@ impl Game<'_> {
 
     /// Puts an item in a pack, and returns the stack that it is now part of.
     pub(crate) fn give(&mut self, actor: Actor, item: ItemId) -> ItemId {
+        if !self.exists(item) {
+            return item;
+        }
         if actor != HERO && self.fetters().is_some_and(|fetters| fetters.ball == item) {
             self.unpunish();
         }
@@ -58,6 +66,9 @@ impl Game<'_> {
 
     /// Puts an item in a container, and returns the stack that it is now part of.
     pub(crate) fn put_in(&mut self, container: ItemId, item: ItemId) -> ItemId {
+        if !self.exists(item) {
+            return item;
+        }
         self.detach(item);
         self.settle_claims(item, Holder::Container(container));
         self.stack_in(Holder::Container(container), item)
@@ -65,6 +76,9 @@ impl Game<'_> {
 
     /// Lets an item come to rest on a square, and returns the stack that it is now part of if it survives.
     pub(crate) fn place(&mut self, item: ItemId, pos: Pos) -> Option<ItemId> {
+        if !self.exists(item) {
+            return None;
+        }
         self.detach(item);
         // Out of anyone's hands, a crysknife loses its edge.
         if self[item].kind == ItemKind::CRYSKNIFE && (!self[item].is(ItemState::Proofed) || self.rng.one_in(10)) {

@@ -56,10 +56,11 @@ impl Game<'_> {
     }
 
     pub(crate) fn set_species(&mut self, actor: Actor, species: SpeciesId) {
-        let (before, old_speed) = (self[actor].properties, i16::from(self.species(actor).speed).max(1));
+        let (before, old_speed) = (self[actor].properties, i32::from(self.species(actor).speed).max(1));
         self[actor].species = species;
         // A slower body cannot spend all that the old one had saved up.
-        self[actor].movement = self[actor].movement * i16::from(self.species(actor).speed).min(old_speed) / old_speed;
+        let share = i32::from(self.species(actor).speed).min(old_speed);
+        self[actor].movement = (i32::from(self[actor].movement) * share / old_speed) as i16;
         self.lights_changed();
         self.touch_creature(actor);
         self.settle_properties(actor, &before);

@@ -80,6 +80,11 @@ pub(super) fn plain(text: &str) -> String {
     )
 }
 
+/// Whether a name, or its plural, could be that plain text. It spares most of a long list from being made plain.
+fn begins_like(name: &str, plain: &str) -> bool {
+    name.trim_start_matches([' ', '-']).bytes().next().map(|first| first.to_ascii_lowercase()) == plain.bytes().next()
+}
+
 /// Also notes in the wish what the name implies: a species, a blessing, or more than one.
 pub(super) fn find_kind(game: &mut Game, wish: &mut Wish) -> Option<ItemKind> {
     let wanted = plain(&wish.thing);
@@ -141,7 +146,9 @@ fn by_name(game: &mut Game, wish: &mut Wish) -> Option<ItemKind> {
         game.content.items.iter().filter(|(_, def)| !def.is(ItemTrait::Spare) && def.class != ItemClass::Illegal);
     let (fits, is_plural) =
         NAMINGS.into_iter().flat_map(|naming| [(naming, false), (naming, true)]).find_map(|(naming, is_plural)| {
-            let is_wanted = |name: &String| wanted == if is_plural { plain(&plural(name)) } else { plain(name) };
+            let is_wanted = |name: &String| {
+                begins_like(name, &wanted) && wanted == if is_plural { plain(&plural(name)) } else { plain(name) }
+            };
             let fits: Vec<_> = real.clone().filter(|&(kind, _)| naming(game, kind).iter().any(is_wanted)).collect();
             (!fits.is_empty()).then_some((fits, is_plural))
         })?;
@@ -227,10 +234,11 @@ fn remains(content: &Content, wish: &mut Wish) -> Option<ItemKind> {
 /// By its name, singular or plural, or by its key in a pack.
 pub(crate) fn find_species(content: &Content, name: &str) -> Option<SpeciesId> {
     let wanted = plain(name);
-    let named = |naming: &dyn Fn(SpeciesId, &Species) -> String| {
-        content.species.iter().find(|&(id, species)| plain(&naming(id, species)) == wanted).map(|(id, _)| id)
+    let named = |naming: for<'a> fn(&'a Content, SpeciesId) -> &'a str, inflect: fn(&str) -> String| {
+        let is_it = |name: &str| begins_like(name, &wanted) && plain(&inflect(name)) == wanted;
+        content.species.iter().map(|(id, _)| id).find(|&id| is_it(naming(content, id)))
     };
-    named(&|id, _| content.key(id).to_owned())
-        .or_else(|| named(&|_, species| species.name.clone()))
-        .or_else(|| named(&|_, species| plural(&species.name)))
+    named(|content, id| content.key(id), str::to_owned)
+        .or_else(|| named(|content, id| &content.species[id].name, str::to_owned))
+        .or_else(|| named(|content, id| &content.species[id].name, plural))
 }

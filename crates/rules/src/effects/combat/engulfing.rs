@@ -12,7 +12,7 @@ impl Game<'_> {
     pub(super) fn engulf(&mut self, blow: &Blow) {
         let is_in_the_open = |actor: Actor| {
             let terrain = self.terrain(self[actor].pos);
-            terrain.is_walkable() && !terrain.is_shut_door()
+            terrain.is_walkable() || terrain.is_liquid()
         };
         let fits = self.species(blow.defender).size < Size::Huge
             && self[blow.attacker].pos.is_beside(self[blow.defender].pos)

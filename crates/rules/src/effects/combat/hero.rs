@@ -128,7 +128,10 @@ impl Game<'_> {
             && self.hero.held_by != Some(target)
             && !self.hero.two_weapons
             && !self.is_artifact_that(weapon, ArtifactTrait::Cleaves);
-        let backstabs = has_room && self.role().is(RoleTrait::Backstabs) && self[target].is(Status::Fleeing);
+        let backstabs = has_room
+            && self.role().is(RoleTrait::Backstabs)
+            && !self.is_polymorphed()
+            && self[target].is(Status::Fleeing);
         if backstabs {
             self.say(format!("You strike {} from behind!", self.the(target)));
             let level = self.hero_level();

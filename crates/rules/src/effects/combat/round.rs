@@ -123,7 +123,7 @@ impl Game<'_> {
         match attack.means {
             _ if self.engulfer() == Some(attacker) => attack.means == Engulf && self.work_on_engulfed(&blow),
             Passive | DeathBlast | Spit | Breath | Volley => false,
-            _ if attack.from_level > 0 && self.hit_dice(attacker) < attack.from_level.into() => false,
+            _ if self.hit_dice(attacker) < attack.from_level.into() => false,
             Gaze | Cast if attacker == HERO => false,
             // A gaze that petrifies is turned on the hero all the time.
             Gaze => (defender != HERO || attack.harm != Harm::Petrify) && self.gaze_at(attacker, defender, attack),

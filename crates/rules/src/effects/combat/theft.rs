@@ -212,7 +212,6 @@ impl Game<'_> {
         let is_strapped = is_worn && self.def(loot).armor.is_some() && self.def(loot).delay > 0;
         is_worn && self[loot].is_cursed()
             || self.is_welded(loot)
-            || self.clings(loot)
             || self.weight_of_some(loot, 1) > BEASTS_LOAD
             || is_strapped && !self.rng.happens(BEAST_UNDOES_STRAPS)
     }

@@ -54,10 +54,6 @@ impl Game<'_> {
         if let Some(corpse) = blow.weapon.filter(|&held| blow.defender == HERO && self.is_petrifying(held)) {
             return self.say(format!("{} hits you with {}.", self.the(blow.attacker), self.the_item(corpse)));
         }
-        if self.is_flirting(blow) && blow.defender == HERO && self.is_blind(HERO) {
-            let manner = if self.can_seduce(blow.attacker, HERO) { "seductively" } else { "engagingly" };
-            return self.say(format!("{} talks to you {manner}.", self.the(blow.attacker)));
-        }
         if self.is_flirting(blow) {
             let manner = if self.can_seduce(blow.attacker, blow.defender) { "seductively" } else { "engagingly" };
             return self.say(format!(
