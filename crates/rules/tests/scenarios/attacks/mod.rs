@@ -1,14 +1,22 @@
 //! Special attacks: on the hero, between monsters, and by the hero in a monster's form.
 
+mod aftermath;
+mod assailants;
 mod banter;
+mod brawling;
 mod casters;
 mod deaths;
 mod engulfing;
 mod feuds;
+mod finesse;
 mod forms;
+mod marksmanship;
+mod measures;
 mod odds;
 mod ring;
+mod rounds;
 mod sorcery;
+mod swordplay;
 mod touches;
 mod tricks;
 

@@ -61,7 +61,7 @@ impl Ring {
         Self::new(game, foe).with(|world, foe| world[foe].level = 40)
     }
 
-    fn bout(&mut self, keys: &str, foes_movement: i16) -> &Scenario {
+    pub(super) fn bout(&mut self, keys: &str, foes_movement: i16) -> &Scenario {
         let world = self.game.world_mut();
         for (actor, was) in [(HERO, self.hero_was), (self.foe, self.foe_was)] {
             world.move_creature(actor, was.pos);
