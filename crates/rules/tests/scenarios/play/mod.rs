@@ -3,6 +3,7 @@
 mod doors;
 mod fighting;
 mod forcing;
+mod lockwork;
 mod magic;
 mod monsters;
 mod moving;
