@@ -1,6 +1,7 @@
 //! `#monster`: the one special thing that the hero's form can do.
 
 use crate::commands::items::use_own_horn;
+use crate::effects::combat::Delivery;
 use crate::effects::zaps::Source;
 use crate::prelude::*;
 
@@ -85,7 +86,11 @@ fn breathe(game: &mut Game) -> Result<(), Cancelled> {
 fn spit(game: &mut Game) -> Result<(), Cancelled> {
     let Heading::Compass(direction) = game.ask_heading()? else { return Err(Cancelled) };
     let venom = game.venom_of(HERO).ok_or(Cancelled)?;
-    game.hurl(HERO, venom, direction, SPIT_RANGE);
+    let landing = game.fly(venom, game.hero_pos(), direction, SPIT_RANGE);
+    if let Some(target) = landing.target {
+        game.missile_meets(venom, target, Delivery::Thrown);
+    }
+    game.come_to_rest(venom, landing.pos, Some(HERO));
     Ok(())
 }
 

@@ -23,7 +23,9 @@ const GARMENTS: [(Slot, &str, &str); 7] = [
 impl Game<'_> {
     /// Whether the one is of the other sex to the other, and can be seen by them.
     pub(crate) fn can_seduce(&self, suitor: Actor, other: Actor) -> bool {
+        let is_hero_a_beast = [suitor, other].contains(&HERO) && !self.species(HERO).is(Trait::Humanoid);
         self[suitor].gender != self[other].gender
+            && !is_hero_a_beast
             && !self.species(other).is(Trait::Neuter)
             && (!self.has(suitor, Property::Invisible) || self.has(other, Property::SeeInvisible))
     }

@@ -122,9 +122,10 @@ impl Game<'_> {
     fn rob_monster(&mut self, thief: Actor, victim: Actor) {
         let is_wanted = |&item: &ItemId| !self[thief].is_tame() || !self[item].is_cursed();
         let Some(loot) = self.pack(victim).find(is_wanted).filter(|_| self.steed() != Some(victim)) else { return };
+        let was_gloves = self[loot].slot() == Some(Slot::Gloves);
+        self.unequip(loot);
         let (name, from) = (self.full_name(loot), self.the(victim));
         self.report(thief, |thief| format!("{thief} steals {name} from {from}!"));
-        let was_gloves = self[loot].slot() == Some(Slot::Gloves);
         if self.pocket(thief, loot) && self.species(thief).class == MonsterClass::Nymph {
             self.vanish(thief);
         }

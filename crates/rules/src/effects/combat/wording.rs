@@ -78,7 +78,7 @@ impl Game<'_> {
     fn speaks_for_itself(&self, blow: &Blow) -> bool {
         match blow.attack.harm {
             Harm::Wrap => blow.involves_hero(),
-            Harm::Physical if blow.attack.means == Means::Hug => self.has_grip(blow.attacker, blow.defender),
+            Harm::Physical if blow.attack.means == Means::Hug => blow.involves_hero(),
             _ if blow.defender != HERO => false,
             Harm::Heal => self.is_nursing(blow),
             Harm::StealItem | Harm::CharmTheft => !self.species(blow.attacker).is(Trait::Animal),
@@ -121,7 +121,7 @@ impl Game<'_> {
             Means::Sting => "sting",
             Means::Butt => "butt",
             Means::Touch => "touch",
-            Means::Hug => "squeeze",
+            Means::Hug if !blow.involves_hero() => "squeeze",
             Means::Lash => "lash",
             Means::Tentacle => {
                 return self.say(format!("{} tentacles suck {}!", self.the(attacker).possessive(), self.the(defender)));
