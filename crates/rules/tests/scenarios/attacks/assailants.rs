@@ -4,7 +4,7 @@ use luckstone_content::{Property, SpeciesId};
 use luckstone_world::{Attitude, HERO, Status, Trap, TrapKind};
 
 use super::measures::*;
-use super::ring::{Ring, grant, novice, valkyrie};
+use super::ring::{FULL, Ring, grant, novice, valkyrie};
 use crate::scenario::Scenario;
 
 fn with_armour_class(hero: Scenario, class: i32) -> Scenario {
@@ -88,7 +88,7 @@ fn silver_sears_a_hero_who_is_a_lycanthrope() {
 fn only_the_mitre_and_only_on_a_priest_keeps_off_the_undead() {
     for (hero, helm) in [("pri-hum-mal-law", "helmet"), (VALKYRIE, "The Mitre of Holiness")] {
         let ring = Ring::against_a_veteran(novice(hero).wearing(&format!("uncursed +0 {helm}")), "kobold zombie");
-        let mut ring = ring.with(|world, _| world.settings.calendar.midnight = false);
+        let mut ring = ring.with(|world, _| (world.settings.calendar.midnight, world[HERO].hp) = (false, FULL));
         assert_span(hero, (1, 4), || suffered(&mut ring));
     }
 }
@@ -98,7 +98,7 @@ fn a_bite_gives_away_a_hidden_snake() {
     let hero = valkyrie().with_item("uncursed apple", 1, 0);
     let mut ring = Ring::against_a_veteran(hero, "garter snake");
     ring.foe_was.status |= Status::Hidden;
-    assert!(ring.suffer().said("was hidden under"), "{}", ring.game.messages());
+    assert!(ring.bout(".", 12).said("was hidden under"), "{}", ring.game.messages());
 }
 
 #[test]

@@ -66,7 +66,8 @@ fn an_eel_drowns_only_one_who_needs_air_and_does_not_crush() {
 
 #[test]
 fn oilskin_defeats_a_hug_unless_a_curse_has_it_fail_one_time_in_three() {
-    let mut scene = Scene::attacked_by(valkyrie().wearing("uncursed oilskin cloak"), "owlbear");
+    let scene = Scene::attacked_by(valkyrie().wearing("uncursed oilskin cloak"), "owlbear");
+    let mut scene = scene.with(|world, _| world.forget_kind(ItemKind::OILSKIN_CLOAK));
     scene.never(GRABS).never("grease").until("grabs you, but cannot hold onto your slippery cloak!");
     scene.with(|world, _| _ = world.learn_kind(ItemKind::OILSKIN_CLOAK)).until("your slippery oilskin cloak!");
     Scene::attacked_by(valkyrie().wearing("cursed oilskin cloak"), "owlbear").assert_said(GRABS, 0.5 / 3.0);

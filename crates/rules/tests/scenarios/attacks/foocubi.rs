@@ -35,7 +35,7 @@ fn a_demon_seduces_only_one_of_the_other_sex_who_can_see_it() {
     wooed(knight(), "succubus", PLAIN).always(ATTRACTED);
     wooed(valkyrie(), "succubus", PLAIN).never(ATTRACTED);
     for demon in ["succubus", "incubus"] {
-        wooed(shaped("iron golem"), demon, PLAIN).never(ATTRACTED);
+        wooed(shaped("wolf"), demon, PLAIN).never(ATTRACTED);
     }
     let mut unseen = wooed(valkyrie(), "incubus", PLAIN).with(|world, it| grant(world, it, Property::Invisible));
     unseen.never(ATTRACTED);
@@ -87,7 +87,7 @@ fn a_welded_weapon_keeps_only_gloves_on() {
 #[test]
 fn it_is_over_when_taking_off_boots_drops_the_hero_into_a_trap_that_parts_them() {
     let game = valkyrie().wearing("uncursed leather gloves").wearing("uncursed levitation boots");
-    let scene = wooed(game, "incubus", CHARMING).typing("sy");
+    let scene = wooed(game, "incubus", CHARMING).typing("syH.");
     let mut scene = scene.with(|world, _| world.put_trap(Trap::new(TrapKind::Teleport, world.hero_pos())));
     let there = scene.start[scene.other].pos;
     assert!(scene.sometimes(|game| !game.pos().is_beside(there)));
@@ -191,8 +191,10 @@ fn one_encounter_in_twenty_five_wears_the_demon_out() {
 
 #[test]
 fn the_charming_refuse_to_pay_and_the_penniless_need_not() {
-    wooed(valkyrie(), "incubus", CHARMING).always("demands that you pay him, but you refuse...");
-    wooed(knight(), "succubus", CHARMING).always("demands that you pay her, but you refuse...");
+    // A hero of the first level who loses one dies of it, and is asked for nothing.
+    let seasoned = |game, demon| wooed(game, demon, CHARMING).given(Property::DrainResistance);
+    seasoned(valkyrie(), "incubus").always("demands that you pay him, but you refuse...");
+    seasoned(knight(), "succubus").always("demands that you pay her, but you refuse...");
     wooed(valkyrie(), "incubus", PLAIN).until("\"It's on the house!\"");
     let pet = Scene::of(valkyrie().with_monster("tame incubus", 1, 0), "#chat\nl");
     scoring(pet, Charisma, CHARMING).always(EMBRACE).never("demands");

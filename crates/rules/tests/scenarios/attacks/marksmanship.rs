@@ -89,7 +89,7 @@ fn a_launcher_adds_its_state_and_the_archers_upbringing() {
 #[test]
 fn stiff_gauntlets_hinder_an_archer() {
     for (gloves, bonus) in [("gauntlets of power", -2), ("gauntlets of fumbling", -3)] {
-        let hero = recruit(VALKYRIE).wearing(&format!("uncursed +0 {gloves}")).wielding("uncursed +0 bow");
+        let hero = recruit(VALKYRIE).wielding("uncursed +0 bow").wearing(&format!("uncursed +0 {gloves}"));
         assert_aim(gloves, Ring::new(hero, "wolf"), "arrow", AT_WOLF + bonus);
     }
 }
@@ -121,7 +121,7 @@ fn what_is_kicked_is_badly_aimed_and_ammunition_worst() {
 #[test]
 fn a_polearm_is_thrust_with_the_wielders_skill_and_no_penalty() {
     let hero = trained_to(SkillLevel::Skilled, recruit(VALKYRIE)).wielding("uncursed +0 glaive");
-    let keys = format!("a{}.", hero.letter("pole"));
+    let keys = format!("a{}.", hero.letter("glaive"));
     let mut ring = at_distance(Ring::new(hero, "wolf"), 2);
     assert_threshold("glaive", 20 - (AT_WOLF - 1 + 2), |luck| {
         ring.luck = luck;

@@ -4,14 +4,13 @@ use luckstone_content::{Attribute, Property, SkillLevel, Slot};
 use luckstone_world::{Actor, HERO, Holder, Item, ItemId, World};
 
 use super::ring::{FULL, Ring, grant, novice, valkyrie};
+pub(super) use super::scene::{IDLE, recast};
 use super::{empty_handed, hardy, in_form, newest};
 use crate::scenario::Scenario;
 
 pub(super) const VALKYRIE: &str = "val-hum-fem-law";
 /// What a hero of the first level has on any swing.
 pub(super) const BEGINNER: i32 = 3;
-/// Movement with which a monster never acts.
-pub(super) const IDLE: i16 = -1000;
 /// Luck with which the hero never hits.
 pub(super) const HOPELESS: i32 = -200;
 
@@ -67,15 +66,12 @@ pub(super) fn at_distance(ring: Ring, squares: i8) -> Ring {
     ring.with(|world, foe| world.move_creature(foe, world.hero_pos().offset(squares, 0)))
 }
 
-/// Makes a monster one of a species that cannot simply be called up, or that would come with company.
-pub(super) fn recast(world: &mut World, monster: Actor, name: &str) {
-    world[monster].species = world.content.species.iter().find(|(_, it)| it.name == name).expect(name).0;
-    world.recount_properties(monster);
-}
-
 /// The pattern of one such thing, from which to make as many as are needed.
 pub(super) fn pattern(game: &mut Scenario, wish: &str) -> Item {
+    let hp = game.world()[HERO].hp;
     let (item, world) = (game.wish(wish), game.world_mut());
+    // An artifact may blast the one who wished for it.
+    world[HERO].hp = hp;
     world.unlink(item);
     let mut pattern = world[item];
     world.discard_item(item);

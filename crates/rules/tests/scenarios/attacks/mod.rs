@@ -46,10 +46,7 @@ fn facing(seed: u64, name: &str) -> Scenario {
 }
 
 fn empty_handed(mut game: Scenario) -> Scenario {
-    for item in game.world().pack(HERO).collect::<Vec<_>>() {
-        game.world_mut().take_from_slot(item);
-        game.world_mut().discard_item(item);
-    }
+    scene::strip(game.world_mut(), HERO);
     game
 }
 

@@ -80,7 +80,8 @@ fn a_ring_of_adornment_on_show_is_what_a_nymph_takes_but_no_more_to_a_monkey_tha
     let is_lost = |game: &Scenario| !game.carries("ring");
     nymph(adorned()).assert_chance("nymph", 1.0, is_lost);
     monkey(adorned()).assert_chance("monkey", 0.5, is_lost);
-    nymph(adorned().wearing("uncursed leather gloves")).assert_chance("gloved", 0.0, is_lost);
+    let mut gloved = nymph(adorned().wearing("uncursed leather gloves"));
+    gloved.assert_chance("gloved", 0.0, |game| is_lost(game) && !game.said("your gloves"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use luckstone_content::{Attribute, Property};
 use luckstone_world::{Actor, Creature, HERO, World};
 
+use super::scene::strip;
 use super::{empty_handed, hardy, newest};
 use crate::sampling::assert_odds;
 use crate::scenario::Scenario;
@@ -41,10 +42,7 @@ impl Ring {
     pub(super) fn new(game: Scenario, foe: &str) -> Self {
         let mut game = game.with_monster(&format!("hostile {foe}"), 1, 0);
         let (foe, world) = (newest(&game), game.world_mut());
-        for item in world.pack(foe).collect::<Vec<_>>() {
-            world.take_from_slot(item);
-            world.discard_item(item);
-        }
+        strip(world, foe);
         (world[foe].hp, world[foe].max_hp, world[foe].status) = (FULL, FULL, Default::default());
         Self { hero_was: world[HERO], foe_was: world[foe], game, foe, luck: 50 }
     }
@@ -52,6 +50,7 @@ impl Ring {
     pub(super) fn with(mut self, change: impl FnOnce(&mut World, Actor)) -> Self {
         let world = self.game.world_mut();
         change(world, self.foe);
+        world.touch_all();
         (self.hero_was, self.foe_was) = (world[HERO], world[self.foe]);
         self
     }

@@ -163,7 +163,7 @@ fn stay_inside(ring: &mut Ring) -> &Scenario {
     let world = ring.game.world_mut();
     world.hero.engulfed.as_mut().expect("the hero is inside").attacks_left = 50;
     (world.turn, world.hero.nutrition, world[HERO].movement, world[ring.foe].movement) = (1, 900, 12, 12);
-    ring.game.type_keys("s")
+    ring.game.type_keys(".")
 }
 
 #[test]
@@ -227,16 +227,17 @@ fn an_armed_monster_in_its_right_mind_does_not_bite_a_cockatrice() {
 
 #[test]
 fn medusa_turns_her_gaze_on_a_monster_that_she_fights() {
-    assert!(Baiting::new("Medusa", "wolf").round().game.said("gazes at the wolf"));
+    let mut baiting = Baiting::beside(gifted(valkyrie(), Property::StoningResistance), "Medusa", "wolf");
+    assert!(baiting.round().game.said("gazes at the wolf"), "{}", baiting.ring.game.messages());
 }
 
 #[test]
 fn the_heros_form_does_not_answer_a_miss() {
     let mut ring = Ring::new(shaped("fire elemental"), "jackal");
     let answers = (0..60).filter(|_| {
-        let game = ring.suffer();
-        assert!(!(game.said("misses") && game.said("very hot")), "{}", game.messages());
-        game.said("very hot")
+        let has_missed = ring.suffer().said("misses");
+        assert!(!has_missed || wound(&ring) == 0);
+        wound(&ring) > 0
     });
-    assert!(answers.count() > 0);
+    assert!(answers.count() > 0, "{}", ring.game.messages());
 }

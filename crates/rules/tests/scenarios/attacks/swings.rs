@@ -103,7 +103,7 @@ fn cleaving(foe: &str) -> Scene {
 fn cleaver_sweeps_one_way_and_then_back() {
     let told = cleaving("ogre").typing("FlFl").play().messages();
     let mut struck: Vec<&str> =
-        told.split("You hit the ").skip(1).filter_map(|it| it.split(['.', '!']).next()).collect();
+        told.split("You smite the ").skip(1).filter_map(|it| it.split(['.', '!']).next()).collect();
     if struck.first() == Some(&"jackal") {
         struck.rotate_left(3);
     }
@@ -114,7 +114,7 @@ fn cleaver_sweeps_one_way_and_then_back() {
 fn a_sweep_ends_where_the_hero_is_frozen() {
     let mut scene = cleaving("floating eye");
     let game = scene.until("You are frozen by");
-    assert_ne!(game.said("You hit the newt"), game.said("You hit the jackal"), "{}", game.messages());
+    assert_ne!(game.said("You smite the newt"), game.said("You smite the jackal"), "{}", game.messages());
 }
 
 #[test]

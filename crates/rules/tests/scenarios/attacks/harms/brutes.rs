@@ -26,6 +26,7 @@ const SINGLE_ATTACKS: &[(&str, &str)] = &[
 ];
 const ROUNDS: &[&str] = &[
     "claw 8d1 physical; claw 8d1 physical; hug 8d1 physical",
+    "claw 8d1 physical; claw 8d1 physical; hug 8d1 fire",
     "claw 8d1 physical; gaze 8d1 confuse; hug 8d1 physical",
 ];
 /// So that there is a blade whose poison tells in the hand.

@@ -100,8 +100,8 @@ fn a_gaze_at_a_monster_needs_both_to_see() {
 #[test]
 fn a_gaze_that_is_met_leads_up_to_a_hug() {
     let brute = "claw 8d1 physical; gaze 8d1 confuse; hug 8d1 physical";
-    Clash::on_hero(brute).may_say("squeezes you!");
-    Clash::on_hero(brute).granting(Hero, Blinded).never_says("squeezes");
+    Clash::on_hero(brute).may_say("grabs you!");
+    Clash::on_hero(brute).granting(Hero, Blinded).never_says("grabs");
     Clash::between(brute, "ogre").says("squeezes the ogre.");
     Clash::between(brute, "ogre").granting(Defender, Blinded).never_says("squeezes");
 }

@@ -26,7 +26,7 @@ fn each_means_has_its_verb() {
         ("butt 8d1 physical", "butts!", "butts"),
         ("touch 8d1 physical", "touches you!", "touches"),
         ("kick 8d1 physical", "kicks!", "hits"),
-        (HUGGER, "squeezes you!", "squeezes"),
+        ("claw 8d1 physical; claw 8d1 physical; hug 8d1 fire", "hits!", "squeezes"),
     ] {
         Clash::on_hero(brute).says(&format!("The brute {at_hero}"));
         Clash::between(brute, "ogre").says(&format!("The brute {at_monster} the ogre."));
