@@ -83,7 +83,7 @@ impl Game<'_> {
         content.species[found].corpse_of.or(Some(found))
     }
 
-    pub(super) fn random_egg_layer(&mut self) -> Option<SpeciesId> {
+    pub(crate) fn random_egg_layer(&mut self) -> Option<SpeciesId> {
         const TRIES: usize = 20;
         let content = self.content;
         let odds = |species: &Species| {

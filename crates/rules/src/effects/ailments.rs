@@ -193,7 +193,8 @@ impl Game<'_> {
                 self.report(victim, |_| "The poison was deadly...".to_owned());
                 // No tombstone says "poisoned by a poisoned dart".
                 let fate = if poison.blame.epitaph(self).contains("poison") { Fate::Died } else { Fate::Poisoned };
-                self.slay(victim, &poison.blame.with_fate(fate).already_told());
+                let blame = poison.blame.with_fate(fate);
+                self.slay(victim, &if victim == HERO { blame.already_told() } else { blame });
             }
             0..=5 if victim == HERO => {
                 let loss = if matches!(poison.dose, Dose::Full(_)) { self.rng.dice(2, 2) } else { 1 };

@@ -44,7 +44,7 @@ impl Blame {
         Self { leaves_remains: false, ..self.clone() }
     }
 
-    /// The same cause, with no "You die..." after it.
+    /// The same cause, with no word of the death after it.
     pub(crate) fn already_told(self) -> Self {
         Self { is_told: true, ..self }
     }

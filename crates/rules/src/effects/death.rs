@@ -159,6 +159,9 @@ impl Game<'_> {
     /// Returns whether the hero learnt of it.
     fn announce_death(&mut self, victim: Actor, blame: &Blame) -> bool {
         let lifeless = self.species(victim).is_lifeless();
+        if blame.is_told {
+            return true;
+        }
         if blame.fate == Fate::Petrified {
             return self.report(victim, |victim| format!("{victim} turns to stone."));
         }

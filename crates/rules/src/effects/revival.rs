@@ -3,8 +3,14 @@
 use crate::create::Spawn;
 use crate::prelude::*;
 
+/// A corpse in more containers than this stays dead.
+const DEEPEST_NESTING: usize = 2;
+const BAG_OF_HOLDING_IS_ESCAPED: Chance = Chance::one_in(40);
+/// Of the zombie that one who held an office comes back as.
+const ZOMBIES_HIT_POINTS: i32 = 100;
+
 impl Game<'_> {
-    /// Undead turning raises a corpse, and makes a stale egg fresh. Returns whether it raised anything.
+    /// Undead turning raises a corpse, and makes a stale egg fresh. Returns whether the hero noticed one rise.
     pub(crate) fn quicken(&mut self, item: ItemId) -> bool {
         if self[item].kind == ItemKind::EGG && self[item].species.is_some() {
             self[item].made = self.turn;
@@ -12,7 +18,55 @@ impl Game<'_> {
                 self.start_hatching(item);
             }
         }
-        self.revive(item)
+        let Some(pos) = self.item_pos(item).filter(|_| self[item].kind == ItemKind::CORPSE) else { return false };
+        let (holder, name) = (self[item].holder(), self.short_name_of_some(item, 1));
+        let corpse = match holder {
+            Holder::Pack(owner) => format!("{} {name}", self.the(owner).possessive()),
+            _ => format!("the {name}"),
+        };
+        let Some(monster) = self.raise(item) else {
+            if self.sees(pos) && self.is_kept_dead(item, pos) {
+                self.say(format!("{corpse} twitches feebly."));
+            }
+            return false;
+        };
+        if self.sees(pos) {
+            self.say(format!("{corpse} glows iridescently."));
+        }
+        let is_noticed = match holder {
+            Holder::Pack(owner) if owner == HERO || self.can_see(owner) => {
+                self.say(format!("{corpse} suddenly comes alive!"));
+                true
+            }
+            Holder::Pack(_) => self.announce_appearance(monster),
+            _ => self.announce_resurrection(monster, &name, pos),
+        };
+        self.finish_raising(monster, item);
+        is_noticed
+    }
+
+    /// A healer can hear it happen out of sight.
+    fn announce_resurrection(&mut self, monster: Actor, corpse: &str, pos: Pos) -> bool {
+        let is_spotted = self.can_spot(monster);
+        if self.sees(pos) {
+            self.say(if is_spotted {
+                format!("{} is resurrected!", self.the(monster))
+            } else {
+                format!("The {corpse} disappears.")
+            });
+            return is_spotted;
+        }
+        let sound = self.sober_or(format!("{} reviving.", an(corpse)), "a defibrillator.".to_owned());
+        let is_heard = self.hero.role == RoleId::HEALER && !self.species(monster).is_lifeless() && self.hear(sound);
+        if is_spotted {
+            self.say(format!("{} appears.", self.the(monster)));
+        }
+        is_heard
+    }
+
+    fn announce_appearance(&mut self, monster: Actor) -> bool {
+        let name = self.a(monster);
+        self.report(monster, |_| format!("{name} suddenly appears!"))
     }
 
     pub(super) fn spirit_of(&self, monster: Actor, was_betrayed: bool) -> Spirit {
@@ -48,8 +102,10 @@ impl Game<'_> {
         self.set_attitude(monster, attitude);
         let creature = &mut self[monster];
         (creature.level, creature.hp, creature.max_hp) = (spirit.level, spirit.max_hp.into(), spirit.max_hp.into());
-        if spirit.is_cancelled {
-            creature.status |= Status::Cancelled;
+        // Death undoes cancellation, except for those who would seduce or steal again.
+        let wiles = [Harm::Seduce, Harm::CharmTheft];
+        if spirit.is_cancelled && wiles.into_iter().any(|wile| self.species(monster).does(wile)) {
+            self[monster].status |= Status::Cancelled;
         }
         match spirit.calling {
             Some(Calling::Keeping { home, shop, bias }) => {
@@ -72,24 +128,94 @@ impl Game<'_> {
         }
     }
 
-    /// Raises one corpse of a stack; returns whether it did.
+    /// One corpse of a stack gets up by itself; returns whether it did.
     pub(crate) fn revive(&mut self, corpse: ItemId) -> bool {
-        let body = self[corpse].species.filter(|_| self[corpse].kind == ItemKind::CORPSE).zip(self.item_pos(corpse));
-        let body = body.map(|(species, pos)| (self.risen_form(species), pos));
-        let Some(monster) =
-            body.and_then(|(species, pos)| self.spawn(Spawn::of(species).at(pos).alone().empty_handed()))
-        else {
-            return false;
-        };
-        self.restore_spirit(monster, corpse);
-        if self.hero_acts && matches!(self[corpse].holder(), Holder::Floor(pos) if self.sees(pos)) {
-            self.say(format!("The {} glows iridescently.", self.short_name_of_some(corpse, 1)));
-            self.report(monster, |monster| format!("{monster} is resurrected!"));
-        } else if self.is_carried(corpse) || self.sees(self[monster].pos) {
-            self.say(format!("{} corpse suddenly comes alive!", capitalized(&an(&self.species(monster).name))));
+        let Some(monster) = self.raise(corpse) else { return false };
+        let (is_seen, name) = (self.sees(self[monster].pos), self.a(monster));
+        match self[corpse].holder() {
+            Holder::Pack(HERO) if self.wielded(HERO) == Some(corpse) => {
+                self.say(format!("The {} writhes out of your grasp!", self.short_name_of_some(corpse, 1)));
+            }
+            Holder::Pack(HERO) => self.say("You feel squirming in your backpack!"),
+            Holder::Pack(bearer) if is_seen && self.can_see(bearer) => {
+                let burden = an(&self.short_name_of_some(corpse, 1));
+                self.say(format!("Startled, {} drops {burden} as it revives!", self.the(bearer)));
+            }
+            Holder::Pack(_) => _ = self.announce_appearance(monster),
+            Holder::Container(bag) if self.is_carried(bag) => {
+                let name = if self.is_blind(HERO) { "something" } else { &name.text };
+                self.say(format!("{name} writhes out of {} in your pack!", an(&self.short_name(bag))));
+            }
+            Holder::Container(bag) if is_seen => {
+                self.say(format!("{name} escapes from {}!", an(&self.short_name(bag))));
+            }
+            _ if is_seen => self.say(format!("{} rises from the dead!", self.the(monster))),
+            _ => {}
         }
-        self[monster].status |= Status::Revived;
-        self.use_up(corpse);
+        self.finish_raising(monster, corpse);
         true
+    }
+
+    /// Makes the monster, and leaves its corpse to be spoken of.
+    fn raise(&mut self, corpse: ItemId) -> Option<Actor> {
+        let body = self[corpse].species.filter(|_| self[corpse].kind == ItemKind::CORPSE)?;
+        let (form, pos) = (self.risen_form(body), self.item_pos(corpse)?);
+        if self.is_kept_dead(corpse, pos) || self.is_shut_in(corpse) {
+            return None;
+        }
+        let monster = self.spawn(Spawn::of(form).at(pos).alone().empty_handed())?;
+        self.restore_spirit(monster, corpse);
+        self.unmask(monster);
+        self[monster].status |= Status::Revived;
+        if form != body {
+            (self[monster].hp, self[monster].max_hp) = (ZOMBIES_HIT_POINTS, ZOMBIES_HIT_POINTS);
+            self.grant(monster, Property::Fast);
+        }
+        let whole = self.nutrition_of(corpse).max(1);
+        let left = (whole - i32::from(self[corpse].eaten)).max(0);
+        self[monster].hp = (self[monster].hp * left / whole).max(1);
+        Some(monster)
+    }
+
+    /// A sea creature needs water, and no troll rises while the hero wields the bane of trolls.
+    fn is_kept_dead(&self, corpse: ItemId, pos: Pos) -> bool {
+        match self[corpse].species.map(|body| self.content.species[body].class) {
+            Some(MonsterClass::Eel) => !self.terrain(pos).is_water(),
+            Some(MonsterClass::Troll) => {
+                let foes = self.wielded(HERO).and_then(|weapon| self.artifact(weapon)?.foes.as_ref());
+                matches!(foes, Some(Foes::Class(MonsterClass::Troll)))
+            }
+            _ => false,
+        }
+    }
+
+    fn is_shut_in(&mut self, corpse: ItemId) -> bool {
+        let around = |&item: &ItemId| match self[item].holder() {
+            Holder::Container(outer) => Some(outer),
+            _ => None,
+        };
+        let Some(container) = around(&corpse) else { return false };
+        std::iter::successors(Some(container), around).count() > DEEPEST_NESTING
+            || self[container].is(ItemState::Locked)
+            || self[container].kind == ItemKind::STATUE
+            || self[container].kind == ItemKind::BAG_OF_HOLDING && !self.rng.happens(BAG_OF_HOLDING_IS_ESCAPED)
+    }
+
+    /// The corpse goes, and the ghost that bore its name is drawn into the new body.
+    fn finish_raising(&mut self, monster: Actor, corpse: ItemId) {
+        let name = self[corpse].name.filter(|_| self[corpse].spirit.is_none());
+        self.use_up(corpse);
+        let is_its_own = |&ghost: &Actor| {
+            ghost != monster && self[ghost].species == SpeciesId::GHOST && name.is_some() && self[ghost].name == name
+        };
+        let Some(ghost) = self.monsters().find(is_its_own) else { return };
+        self.report(ghost, |ghost| format!("{ghost} is suddenly drawn into its former body!"));
+        self.pack(ghost).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.give(monster, item));
+        if self[ghost].is_tame() {
+            let attitude = self.newly_tame(self[monster].species);
+            self.set_attitude(monster, attitude);
+        }
+        self.grant(monster, Property::Confused);
+        self.remove_creature(ghost);
     }
 }

@@ -8,6 +8,29 @@ const GOLEM_ODDS: i32 = 45;
 /// Tries at drawing a kind that is as magical as the old one.
 const TRIES_FOR_MAGIC: usize = 3;
 
+/// Readings and changes that a book's ink lasts for.
+const INK_LASTS: u8 = 3;
+/// Of the oil lamp that comes in place of a magic one.
+const FULL_LAMP: u16 = 1500;
+
+/// As in "Some lithic objects meld".
+fn stuff_of(golem: SpeciesId, material: Material) -> &'static str {
+    match material {
+        _ if golem == SpeciesId::STRAW_GOLEM => "",
+        _ if golem == SpeciesId::STONE_GOLEM || golem == SpeciesId::CLAY_GOLEM => "lithic ",
+        _ if golem == SpeciesId::FLESH_GOLEM => "organic ",
+        Material::Wood => "wood ",
+        Material::Leather => "leather ",
+        Material::Cloth => "cloth ",
+        Material::Bone => "bony ",
+        Material::Gold => "gold ",
+        Material::Glass => "glassy ",
+        Material::Paper => "paper ",
+        _ if material.is_metallic() => "metal ",
+        _ => "",
+    }
+}
+
 impl Game<'_> {
     pub(crate) fn resists_polymorph(&mut self, item: ItemId) -> bool {
         self.is_agent_of_change(self[item].kind)
@@ -42,7 +65,7 @@ impl Game<'_> {
         }
         stuff.into_iter().for_each(|material| self.meld(pos, material));
         if has_shuddered {
-            self.say("You feel shuddering vibrations.");
+            self.say_once("You feel shuddering vibrations.");
         }
         has_shuddered && self.sees(pos)
     }
@@ -65,13 +88,14 @@ impl Game<'_> {
         let mut wanted = i32::from(self.species(golem).weight);
         for item in self.pile(pos).collect::<Vec<_>>() {
             let is_taken = wanted > 0 && (self.material(item) == material) != self.rng.one_in(wanted + 1);
-            if is_taken && !self.withstands(item, 0, 0) {
+            if is_taken && !self.is_fetter(item) && !self.withstands(item, 0, 0) {
                 wanted -= self[item].quantity.min(u16::MAX.into()) as i32;
                 self.destroy(item);
             }
         }
         if self.can_see(golem) {
-            self.say(format!("Some objects meld, and {} arises from the pile!", self.a(golem)));
+            let stuff = stuff_of(self[golem].species, material);
+            self.say(format!("Some {stuff}objects meld, and {} arises from the pile!", self.a(golem)));
         }
     }
 
@@ -82,7 +106,10 @@ impl Game<'_> {
         if old.kind == ItemKind::BOULDER {
             self.cheat_at_puzzle();
         }
-        let new = self.new_item(kind);
+        let new = self.new_item(if kind == ItemKind::MAGIC_LAMP { ItemKind::OIL_LAMP } else { kind });
+        if kind == ItemKind::MAGIC_LAMP {
+            self[new].fuel = FULL_LAMP;
+        }
         self.contents(new).collect::<Vec<_>>().into_iter().for_each(|inner| self.destroy(inner));
         self.inherit(new, id);
         self.resent_transmuting(id);
@@ -104,6 +131,9 @@ impl Game<'_> {
         if self[item].kind == ItemKind::CORPSE && self[item].species == Some(SpeciesId::CROCODILE) {
             return ItemKind::LOW_BOOTS;
         }
+        if self[item].kind == ItemKind::EGG && self[item].is(ItemState::Homemade) {
+            return ItemKind::EGG;
+        }
         let is_magic = def.is(ItemTrait::Magic) && !self[item].is(ItemState::Regrown);
         let mut kind = self.random_kind(def.class);
         for _ in 1..TRIES_FOR_MAGIC {
@@ -117,11 +147,7 @@ impl Game<'_> {
         let is_many_stones = def.class == ItemClass::Gem
             && def.material == Material::Mineral
             && self[item].quantity as i32 > self.rng.die(4);
-        match kind {
-            ItemKind::MAGIC_LAMP => ItemKind::OIL_LAMP,
-            _ if is_many_stones && self.content.items[kind].material != Material::Mineral => ItemKind::ROCK,
-            _ => kind,
-        }
+        if is_many_stones && self.content.items[kind].material != Material::Mineral { ItemKind::ROCK } else { kind }
     }
 
     /// What a thing keeps of its old self.
@@ -146,6 +172,20 @@ impl Game<'_> {
         }
         if was.kind == ItemKind::CORPSE && def.class == ItemClass::Armor {
             self[new].state |= ItemState::Proofed;
+            (self[new].quantity, self[new].enchantment) = (1, 0);
+            self[new].sanctity = if was.is_cursed() { Sanctity::Uncursed } else { was.sanctity };
+        }
+        if def.is(ItemTrait::Poisonable) {
+            self[new].state |= was.state & ItemState::Poisoned;
+        }
+        if def.class == ItemClass::Spellbook && self[new].readings > INK_LASTS {
+            self[new].kind = ItemKind::SPELLBOOK_OF_BLANK_PAPER;
+            self[new].readings = self.world.rng.below(i32::from(was.readings) + 1) as u8;
+        }
+        if was.kind == ItemKind::EGG && was.is(ItemState::Homemade) {
+            self[new].species = self.random_egg_layer();
+            self[new].state |= ItemState::Homemade;
+            self.start_hatching(new);
         }
         if def.is(ItemTrait::Lockable) {
             self[new].state |= was.state & ItemState::Trapped;

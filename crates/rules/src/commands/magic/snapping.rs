@@ -24,7 +24,8 @@ pub(crate) fn break_wand(game: &mut Game, wand: ItemId) -> Outcome {
         return Err(Cancelled);
     }
     game.say(format!(
-        "Raising {name} high above your head, you {} it in two!",
+        "Raising {name} high above your {}, you {} it in two!",
+        game.embodied("{head}"),
         if is_frail { "snap" } else { "break" }
     ));
     let wand = game.take(wand, 1);
@@ -107,15 +108,30 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
                 game.dazzle(HERO, turns);
             }
             Zap::Light => game.monster_at(pos).into_iter().for_each(|monster| flash(game, monster)),
+            Zap::Beam(beam) if pos != here => _ = game.beam_meets_square(beam, source, pos),
             Zap::Beam(beam) => {
-                game.beam_meets_pile(beam, source.caster, pos);
-                game.occupant(pos).into_iter().for_each(|target| _ = game.beam_meets_creature(beam, source, target));
+                game.beam_meets_pile(beam, HERO, pos);
+                if beam == Beam::Strike {
+                    bear_the_force(game, charges);
+                } else {
+                    game.beam_meets_creature(beam, source, HERO);
+                }
             }
             _ if pos == here => _ = release(game, zap, source, Heading::Oneself),
             Zap::Ray { .. } => lull(game, pos, charges),
             Zap::Nothing | Zap::FindSecrets | Zap::Enlighten | Zap::Wish => {}
         }
     }
+}
+
+fn bear_the_force(game: &mut Game, charges: i32) {
+    if game.has(HERO, Property::MagicResistance) {
+        return game.say("Boing!");
+    }
+    let whom = if game[HERO].gender == Gender::Female { "herself" } else { "himself" };
+    let damage = game.rng.dice(1 + charges, 6);
+    game.abuse(Attribute::Strength);
+    game.batter(HERO, damage, &Blame::of(Fate::Died, format!("killed {whom} by breaking a wand")));
 }
 
 fn lull(game: &mut Game, pos: Pos, charges: i32) {

@@ -18,8 +18,11 @@ pub(super) fn zap(game: &mut Game) -> Outcome {
     } else if backfires(game, wand) {
         return Ok(Time::Spent);
     } else if let Ok(heading) = aim(game, wand) {
-        let kind = game[wand].kind;
+        let (kind, is_unaimed) = (game[wand].kind, game.def(wand).aim == Some(Aim::None));
         let is_plain = game.def(wand).zap.is_some_and(|zap| release(game, zap, Source::heros_wand(game, zap), heading));
+        if heading != Heading::Oneself || is_unaimed {
+            game.exercise(Attribute::Wisdom);
+        }
         // A hero who digs out of a shop may leave the wand behind with the keeper.
         if is_plain && game.exists(wand) {
             game.learn_from_use(wand, Clue::Plain);

@@ -41,7 +41,7 @@ impl Game<'_> {
             let great_ones = [SpeciesId::MASTER_LICH, SpeciesId::NALFESHNEE];
             great_ones.into_iter().find_map(|species| self.spawn(rise(species).attitude(Attitude::Hostile)));
         }
-        self.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.revive(item));
+        self.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.quicken(item));
         for _ in 0..(self.difficulty() + 1) / 10 + self.rng.die(5) {
             self.random_undead().and_then(|species| self.spawn(rise(species)));
         }

@@ -1,9 +1,15 @@
 //! Beams: their path, and what they do to doors.
 
 use super::Source;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const RANGE_LOST_TO_A_CREATURE: i32 = 3;
+
+/// Whether, aimed down from the saddle, it reaches the floor.
+fn passes_a_steed(beam: Beam) -> bool {
+    matches!(beam, Beam::Lock | Beam::TurnUndead | Beam::StoneToFlesh)
+}
 
 impl Game<'_> {
     /// Returns whether the hero could tell from what happened what the beam was.
@@ -15,8 +21,9 @@ impl Game<'_> {
             }
             Heading::Compass(direction) => direction,
             Heading::Oneself => return self.beam_meets_creature(beam, source, source.caster),
-            Heading::Down if let Some(steed) = self.steed().filter(|_| beam != Beam::Teleport) => {
-                return self.beam_meets_creature(beam, source, steed);
+            Heading::Down if let Some(steed) = self.steed().filter(|_| !passes_a_steed(beam)) => {
+                self.beam_meets_creature(beam, source, if beam == Beam::Teleport { HERO } else { steed });
+                return true;
             }
             Heading::Down => return self.beam_meets_floor(beam, source),
             Heading::Up => return self.beam_meets_ceiling(beam, source),
@@ -27,22 +34,44 @@ impl Game<'_> {
             pos = pos + direction;
             range -= 1;
             is_plain |= self.beam_meets_drawbridge(beam, source.caster, pos);
-            if let Some(target) = self.occupant(pos) {
-                is_plain |= self.beam_meets_creature(beam, source, target);
-                range -= RANGE_LOST_TO_A_CREATURE;
-            } else if beam == Beam::Probe {
-                self.forget_unseen(pos);
-            }
-            if self.littered().contains(pos) {
-                is_plain |= self.beam_meets_pile(beam, source.caster, pos);
-                range -= 1;
-            }
+            let (is_plain_here, cost) = self.beam_meets_square(beam, source, pos);
+            (is_plain, range) = (is_plain || is_plain_here, range - cost);
             is_plain |= self.beam_meets_door(beam, pos);
             if self.terrain(pos).blocks_way() {
                 break;
             }
         }
         is_plain
+    }
+
+    /// Whoever is there, and then the pile. Returns whether the effect was plain to see, and the range that it cost.
+    pub(crate) fn beam_meets_square(&mut self, beam: Beam, source: Source, pos: Pos) -> (bool, i32) {
+        let mut pile: Vec<_> = self.pile(pos).collect();
+        let (mut is_plain, mut cost) = (false, 0);
+        if let Some(target) = self.occupant(pos) {
+            (is_plain, cost) = (self.beam_meets_creature(beam, source, target), RANGE_LOST_TO_A_CREATURE);
+        } else if beam == Beam::Probe {
+            self.forget_unseen(pos);
+        }
+        // What its victim has just dropped is not polymorphed, nor is its corpse raised.
+        if matches!(beam, Beam::Polymorph | Beam::TurnUndead) {
+            pile.retain(|&item| self.exists(item) && self[item].holder() == Holder::Floor(pos));
+        } else {
+            pile = self.pile(pos).collect();
+        }
+        if pile.is_empty() {
+            return (is_plain, cost);
+        }
+        let has_rock = pile.iter().any(|&item| self.def(item).class == ItemClass::Rock);
+        let is_shown = self.beam_meets_items(beam, source.caster, pos, pile);
+        let is_slowed = match beam {
+            Beam::Slow | Beam::Speed | Beam::Heal | Beam::ExtraHeal => false,
+            Beam::Strike => has_rock,
+            Beam::Open | Beam::Lock | Beam::Probe | Beam::StoneToFlesh => is_shown,
+            Beam::Polymorph | Beam::Cancel | Beam::Teleport => true,
+            Beam::MakeInvisible | Beam::TurnUndead | Beam::DrainLife => true,
+        };
+        (is_plain || is_shown, cost + i32::from(is_slowed))
     }
 
     fn beam_meets_door(&mut self, beam: Beam, pos: Pos) -> bool {
@@ -115,8 +144,9 @@ impl Game<'_> {
 
     /// A rock falls from the ceiling on whoever is below.
     pub(super) fn loosen_rock(&mut self, victim: Actor) {
+        let head = self.part_of(victim, Part::Head);
         self.report(victim, |victim| {
-            format!("A rock is dislodged from the ceiling and falls on {} head.", victim.possessive())
+            format!("A rock is dislodged from the ceiling and falls on {} {head}.", victim.possessive())
         });
         self.drop_loosened_rock(victim);
     }

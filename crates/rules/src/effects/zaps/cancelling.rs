@@ -10,11 +10,17 @@ impl Game<'_> {
             self.pack(target).collect::<Vec<_>>().into_iter().for_each(|item| self.cancel_item(item));
         }
         if self[target].species == SpeciesId::CLAY_GOLEM {
-            self.report(target, |golem| format!("Some writing vanishes from {} head!", golem.possessive()));
+            if target == HERO && self.is_blind(HERO) {
+                self.say(format!("You feel {} headed.", self.sober_or("light", "dark")));
+            } else {
+                self.report(target, |golem| format!("Some writing vanishes from {} head!", golem.possessive()));
+            }
             self.hurt(target, self[target].hp, &Blame::by(source.caster));
         } else if target == HERO {
             if !self.has(HERO, Property::Unchanging) {
                 self.return_to_own_form();
+            } else if self.is_polymorphed() {
+                self.say("Your amulet grows hot for a moment, then cools.");
             }
         } else {
             self.restore_true_shape(target);

@@ -59,7 +59,8 @@ impl Game<'_> {
             self.pack(HERO).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.make_flesh(item));
         } else if self[target].species == SpeciesId::STONE_GOLEM {
             self.report(target, |golem| format!("{golem} turns to flesh!"));
-            self.set_species(target, SpeciesId::FLESH_GOLEM);
+            self.remould(target, SpeciesId::FLESH_GOLEM);
+            self.provoke(target);
         }
     }
 
@@ -67,7 +68,7 @@ impl Game<'_> {
     pub(super) fn make_flesh(&mut self, item: ItemId) -> bool {
         let is_stone = matches!(self.material(item), Material::Mineral | Material::Gemstone);
         let meat = match (self[item].kind, self.def(item).class) {
-            _ if !is_stone || self.def(item).is(ItemTrait::Unique) => return false,
+            _ if !is_stone || self.withstands(item, 2, 98) => return false,
             (ItemKind::STATUE | ItemKind::FIGURINE, _) => return self.quicken_likeness(item),
             (ItemKind::BOULDER, _) => ItemKind::HUGE_CHUNK_OF_MEAT,
             (_, ItemClass::Ring) => ItemKind::MEAT_RING,
@@ -89,16 +90,19 @@ impl Game<'_> {
         self.resent_transmuting(item);
         self.destroy(item);
         self.send_to(meat, old.holder());
-        let abstains = self.role().is(RoleTrait::Ascetic) || self.hero.record.breaches[Conduct::Vegetarian] == 0;
-        self.say(if abstains { "You smell the odor of meat." } else { "You smell a delicious smell." });
+        let abstains = self.role().is(RoleTrait::Ascetic)
+            || self.hero.record.breaches[Conduct::Vegetarian] == 0
+            || self.is_polymorphed() && !self.species(HERO).is(Trait::Carnivore);
+        self.say_once(if abstains { "You smell the odor of meat." } else { "You smell a delicious smell." });
     }
 
     /// What has no flesh to go back to makes a meatball, but any golem makes one of flesh.
     fn quicken_likeness(&mut self, likeness: ItemId) -> bool {
         let Some((id, pos)) = self[likeness].species.zip(self.item_pos(likeness)) else { return false };
         let species = &self.content.species[id];
+        let gains_flesh = species.class == MonsterClass::Golem && id != SpeciesId::FLESH_GOLEM;
         let id = match species.class {
-            MonsterClass::Golem if id != SpeciesId::LEATHER_GOLEM => SpeciesId::FLESH_GOLEM,
+            MonsterClass::Golem => SpeciesId::FLESH_GOLEM,
             _ if species.is(Trait::Vegan) => {
                 self.spill(Holder::Container(likeness), pos);
                 self.turn_into_meat(likeness, ItemKind::MEATBALL);
@@ -110,7 +114,13 @@ impl Game<'_> {
         let Some(monster) = self.spawn(Spawn::of(id).at(pos).empty_handed()) else { return false };
         self.restore_spirit(monster, likeness);
         if self.is_carried(likeness) || self.sees(pos) {
-            let deed = if self[likeness].kind == ItemKind::FIGURINE { "animates" } else { "comes to life" };
+            let deed = match (self[likeness].kind, gains_flesh) {
+                (ItemKind::FIGURINE, true) => "turns to flesh and animates",
+                (ItemKind::FIGURINE, false) => "animates",
+                (_, true) => "turns into flesh",
+                (_, false) if self.species(monster).is_lifeless() => "moves",
+                (_, false) => "comes to life",
+            };
             self.say(format!("{} {deed}!", self.the_item(likeness)));
         }
         self.contents(likeness).collect::<Vec<_>>().into_iter().for_each(|item| _ = self.give(monster, item));

@@ -148,65 +148,67 @@ impl Game<'_> {
     }
 
     fn turn_undead(&mut self, target: Actor, source: Source) -> bool {
-        let raised = self.pack(target).collect::<Vec<_>>().into_iter().filter(|&item| self.quicken(item)).count();
+        let belongings: Vec<_> = self.pack(target).collect();
+        let raised = belongings.into_iter().filter(|&item| self.exists(item) && self.quicken(item)).count();
         match (target, self.species(target).is(Trait::Undead) || target != HERO && self.is_vampire_in_guise(target)) {
             (HERO, false) => self.say("You shudder in dread."),
             (HERO, true) => {
-                self.say("You feel frightened and stunned.");
+                let more = if self.has(HERO, Property::Stunned) { "even more " } else { "" };
+                self.say(format!("You feel frightened and {more}stunned."));
                 self.suffer(Property::Stunned, Dice::new(1, 30));
             }
+            (_, false) if raised > 0 => self.provoke(target),
             (_, false) => {}
             (_, true) => {
                 let damage = source.boost(self.rng.roll(TURNING_DAMAGE));
                 self.provoke(target);
-                let survives = self.hurt_by_magic(target, damage, source, source.noun);
-                if survives && !self.resists_magic(target, source.strength) {
+                self.mark_if_unseen(target);
+                let resists = self.resists_magic(target, source.strength);
+                let damage = if resists { (damage + 1) / 2 } else { damage };
+                if self.hurt(target, damage, &Blame::by(source.caster)) && !resists {
                     self.frighten(target, 0);
                 }
             }
         }
-        raised > 0 || target == HERO
+        target == HERO
     }
 
-    /// Opens whatever holds a creature, or holds it up.
-    pub(super) fn unfasten(&mut self, target: Actor) -> bool {
-        let pos = self[target].pos;
-        if target == HERO && self.unpunish() {
-            self.say("Your chain quivers for a moment.");
-            return true;
-        }
-        if let Some(engulfer) = self.engulfer().filter(|&engulfer| [engulfer, HERO].contains(&target)) {
-            if self.species(engulfer).is(Trait::Animal) {
+    /// Opens the first that there is of a gullet, a trap and a saddle's girth; for the hero, chains and boxes too.
+    fn unfasten(&mut self, target: Actor) -> bool {
+        if self.engulfer() == Some(target) {
+            if self.species(target).is(Trait::Animal) {
                 self.say(self.seen_or(
-                    format!("{} opens its mouth!", self.the(engulfer)),
+                    format!("{} opens its mouth!", self.the(target)),
                     "You feel a sudden rush of air!".to_owned(),
                 ));
             }
             self.expel_hero();
             return true;
         }
-        if self.hero.held_by.is_some_and(|holder| [holder, HERO].contains(&target)) {
-            self.hero.held_by = None;
-            self.say("You are released.");
-            return true;
+        let is_unchained = target == HERO && self.unpunish();
+        if let Some(is_seen) = self.open_snare(target) {
+            return is_seen || is_unchained;
         }
-        let is_plain = match self.trap_at(pos) {
-            Some(trap) if self[target].trapped > 0 && !trap.kind.is_pit() => {
-                self[target].trapped = 0;
-                self.report(target, |who| format!("{} released from the {}.", who.does("are"), trap.kind.name()))
-            }
-            Some(trap) if trap.kind.is_hole() && !self.is_airborne(target) => {
-                let is_seen = self.can_spot(target);
-                self.spring_trap(target, trap);
-                return is_seen;
-            }
-            _ => false,
-        };
+        let has_unlocked = target == HERO && self.work_locks_in(Holder::Pack(HERO), Beam::Open);
+        let (pos, is_seen) = (self[target].pos, target == HERO || self.can_spot(target));
+        let has_a_hatch = |trap: &Trap| matches!(trap.kind, TrapKind::TrapDoor | TrapKind::FallingRock);
+        if let Some(trap) = self.trap_at(pos).filter(has_a_hatch) {
+            self.spring_trap(target, trap);
+            return is_seen;
+        }
         if let Some(saddle) = self.equipped(target, Slot::Saddle) {
-            self.report(target, |steed| format!("{} saddle falls to the floor.", steed.possessive()));
+            let surface = self.surface_name(pos);
+            self.report(target, |steed| format!("{} saddle falls to the {surface}.", steed.possessive()));
             self.place(saddle, pos);
         }
-        target == HERO && self.work_locks_in(Holder::Pack(HERO), Beam::Open) || is_plain
+        is_unchained || has_unlocked
+    }
+
+    /// Frees a creature that a bear trap or a web holds, and returns whether that was seen.
+    pub(super) fn open_snare(&mut self, target: Actor) -> Option<bool> {
+        let trap = self.trap_at(self[target].pos).filter(|trap| self[target].trapped > 0 && !trap.kind.is_pit())?;
+        self[target].trapped = 0;
+        Some(self.report(target, |who| format!("{} released from the {}.", who.does("are"), trap.kind.name())))
     }
 
     /// Shuts a bear trap or a web on whoever stands in it.
@@ -217,6 +219,9 @@ impl Game<'_> {
         };
         let is_seen = self.can_spot(target);
         self.spring_trap(target, snare);
+        if self[target].trapped > 0 {
+            self.provoke(target);
+        }
         is_seen
     }
 
@@ -225,10 +230,16 @@ impl Game<'_> {
         self.mark_if_unseen(target);
         self.report_status(target);
         let belongings: Vec<_> = self.pack(target).collect();
-        belongings.iter().for_each(|&item| self[item].known |= Known::Appearance | Known::Lock | Known::Contents);
+        for &item in &belongings {
+            self[item].known |= Known::Appearance | Known::Lock;
+            if !self[item].is(ItemState::Unobserved) {
+                self[item].known |= Known::Contents;
+            }
+        }
+        let besides = if self.engulfer() == Some(target) { " besides you" } else { "" };
         match target {
             HERO => {}
-            _ if belongings.is_empty() => self.say(format!("{} is not carrying anything.", self.the(target))),
+            _ if belongings.is_empty() => self.say(format!("{} is not carrying anything{besides}.", self.the(target))),
             _ => {
                 let title = capitalized(&format!("{} possessions:", self.the(target).possessive()));
                 Offer::titled(title).with_items(self, belongings).show(self);

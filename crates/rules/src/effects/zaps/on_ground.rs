@@ -12,6 +12,7 @@ impl Game<'_> {
     pub(crate) fn ray_crosses(&mut self, ray: Ray, source: Source, pos: Pos) -> i32 {
         let cost = match ray {
             Ray::Fire => self.scorch_ground(source.caster, pos),
+            Ray::Cold if self.terrain(pos) == Terrain::Water => self.freeze_ground(pos) as i32 * i32::from(WIDTH),
             Ray::Cold => self.freeze_ground(pos) as i32 * RANGE_LOST_TO_WATER,
             Ray::Acid if self.terrain(pos) == Terrain::Bars => {
                 let holds = self.is_too_hard(pos);
@@ -79,11 +80,11 @@ impl Game<'_> {
         }
         match self.terrain(pos) {
             Terrain::Ice { .. } => self.melt_ice(pos, "The ice crackles and melts."),
-            Terrain::Moat | Terrain::Water if is_seen => self.say("Some water evaporates."),
+            Terrain::Moat | Terrain::Water if is_seen => self.say_once("Some water evaporates."),
             Terrain::Moat | Terrain::Water => _ = self.hear("hissing gas."),
             Terrain::Pool => {
                 if is_seen {
-                    self.say("The water evaporates.")
+                    self.say_once("The water evaporates.")
                 } else {
                     _ = self.hear("hissing gas.")
                 }

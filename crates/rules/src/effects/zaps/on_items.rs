@@ -6,7 +6,12 @@ use crate::prelude::*;
 impl Game<'_> {
     /// Returns whether the effect was plain to see.
     pub(crate) fn beam_meets_pile(&mut self, beam: Beam, caster: Actor, pos: Pos) -> bool {
-        let pile: Vec<_> = self.pile(pos).filter(|&item| beam == Beam::Open || !self.is_fetter(item)).collect();
+        let pile = self.pile(pos).collect();
+        self.beam_meets_items(beam, caster, pos, pile)
+    }
+
+    pub(super) fn beam_meets_items(&mut self, beam: Beam, caster: Actor, pos: Pos, mut pile: Vec<ItemId>) -> bool {
+        pile.retain(|&item| beam == Beam::Open || !self.is_fetter(item));
         if beam == Beam::Polymorph {
             return self.polymorph_pile(pos, &pile);
         }
@@ -17,7 +22,7 @@ impl Game<'_> {
         for item in pile {
             is_plain |= self.exists(item) && self.beam_meets_item(beam, caster, item, pos);
         }
-        is_plain && (self.sees(pos) || pos == self.hero_pos())
+        is_plain && (beam == Beam::TurnUndead || self.sees(pos) || pos == self.hero_pos())
     }
 
     fn beam_meets_item(&mut self, beam: Beam, caster: Actor, item: ItemId, pos: Pos) -> bool {
@@ -66,8 +71,16 @@ impl Game<'_> {
         if !self.knowable(item).contains(Known::Contents) {
             return false;
         }
+        if self[item].is(ItemState::Unobserved) {
+            self[item].known |= Known::Lock;
+            self.say(format!("You aren't sure whether {} has a cat or its corpse inside.", self.the_item(item)));
+            return true;
+        }
         self[item].known |= Known::Contents | Known::Lock;
         if self[item].has_contents() {
+            for inner in self.contents(item).collect::<Vec<_>>() {
+                self[inner].known |= Known::Appearance;
+            }
             let title = format!("Contents of {}:", self.the_item(item));
             Offer::titled(title).with_items(self, self.contents(item)).show(self);
         } else {

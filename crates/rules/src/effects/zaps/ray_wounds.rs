@@ -33,6 +33,15 @@ pub(crate) fn defence_against(ray: Ray) -> (Property, &'static str) {
     }
 }
 
+/// What a hit wears down in the hero.
+fn strain_of(ray: Ray) -> Option<Attribute> {
+    match ray {
+        Ray::MagicMissile | Ray::Acid => Some(Attribute::Strength),
+        Ray::Lightning => Some(Attribute::Constitution),
+        Ray::Fire | Ray::Cold | Ray::Sleep | Ray::Death | Ray::Disintegration | Ray::PoisonGas => None,
+    }
+}
+
 impl Game<'_> {
     pub(super) fn suffer_ray(&mut self, victim: Actor, ray: Ray, dice: Dice, source: Source) {
         let ((defence, relief), name) = (defence_against(ray), source.name_of(ray));
@@ -43,15 +52,16 @@ impl Game<'_> {
             Some(element) if victim == HERO => self.shrugs_off_element(victim, element, amount),
             _ => self.has(victim, defence),
         };
-        // A monster that resists keeps its pack safe as well.
-        if let Some(element) = element_of(ray).filter(|_| victim == HERO || !resists) {
+        // A monster that resists keeps its pack safe as well, except from lightning.
+        if let Some(element) = element_of(ray).filter(|_| victim == HERO || !resists || ray == Ray::Lightning) {
             self.lick_at_pack(victim, element, &blame);
         }
         match ray {
             _ if !self.is_alive(victim) => {}
             Ray::Death if self.species(victim).does(Harm::Death) => self.feed_on_death(victim),
             Ray::Death if self.species(victim).is_deathless() && victim == HERO => self.say("You seem unaffected."),
-            Ray::Death if self.species(victim).is_deathless() => {}
+            Ray::Death if self.species(victim).is_deathless() || victim != HERO && self.is_vampire_in_guise(victim) => {
+            }
             _ if resists && victim == HERO => self.say(relief),
             _ if resists => {}
             Ray::Death => self.slay(victim, &blame),
@@ -73,20 +83,36 @@ impl Game<'_> {
                 self.poison(HERO, poison);
             }
             Ray::Fire if victim != HERO && self.species(victim).is(Trait::Kindling) => {
-                let damage = if self.resists_magic(victim, source.strength) { (amount + 1) / 2 } else { amount };
-                self.hurt(victim, damage, &blame.without_remains());
+                self.hurt_by_ray(victim, amount, source, &blame.without_remains());
             }
             Ray::Fire if victim != HERO && self.has(victim, Property::ColdResistance) => {
-                self.hurt_by_magic(victim, amount + THAW_DAMAGE, source, name);
+                self.hurt_by_ray(victim, amount + THAW_DAMAGE, source, &blame);
             }
             Ray::Cold if victim != HERO && self.has(victim, Property::FireResistance) => {
                 let chill = self.rng.dice(dice.count.into(), 3);
-                self.hurt_by_magic(victim, amount + chill, source, name);
+                self.hurt_by_ray(victim, amount + chill, source, &blame);
             }
             Ray::MagicMissile | Ray::Fire | Ray::Cold | Ray::Lightning | Ray::PoisonGas | Ray::Acid => {
-                self.hurt_by_magic(victim, amount, source, name);
+                if victim == HERO && ray == Ray::Acid {
+                    self.say("The acid burns!");
+                }
+                self.hurt_by_ray(victim, amount, source, &blame);
+                if victim == HERO {
+                    strain_of(ray).into_iter().for_each(|attribute| self.abuse(attribute));
+                }
             }
         }
+    }
+
+    /// A monster can resist only the hero's rays, and what halves spells does nothing against breath.
+    fn hurt_by_ray(&mut self, victim: Actor, damage: i32, source: Source, blame: &Blame) {
+        let damage = match victim {
+            HERO if source.noun != "blast" && self.has(HERO, Property::HalfSpellDamage) => (damage + 1) / 2,
+            HERO => damage,
+            _ if source.caster == HERO && self.resists_magic(victim, source.strength) => damage / 2,
+            _ => damage,
+        };
+        self.hurt(victim, damage, blame);
     }
 
     fn feed_on_death(&mut self, reaper: Actor) {
@@ -122,7 +148,11 @@ impl Game<'_> {
                     self.destroy(item);
                 }
             }
-            self.slay(victim, &blame.without_remains());
+            let is_told = victim != HERO
+                && self.life_saver_of(victim).is_none()
+                && self.report(victim, |victim| format!("{victim} is disintegrated!"));
+            let blame = blame.without_remains();
+            self.slay(victim, &if is_told { blame.already_told() } else { blame });
         }
     }
 
@@ -162,6 +192,9 @@ impl Game<'_> {
             self.put_to_sleep(HERO, turns);
         } else if !resists {
             self.batter(HERO, damage, &blame);
+            if ray == Ray::Lightning {
+                self.abuse(Attribute::Constitution);
+            }
         }
     }
 }

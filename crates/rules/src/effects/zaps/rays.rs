@@ -50,12 +50,17 @@ impl Game<'_> {
             if pos.on_map() {
                 range = range.saturating_sub(self.ray_crosses(ray, source, pos));
             }
+            if pos.on_map() && self.occupant(pos).is_none() && self.sees(pos) {
+                self.forget_unseen(pos);
+            }
+            let steed = self.steed().filter(|&steed| !self.has(steed, Property::Reflection));
             let target = self
                 .occupant(pos)
-                .map(|target| self.steed().filter(|_| target == HERO && self.rng.one_in(3)).unwrap_or(target));
+                .map(|target| steed.filter(|_| target == HERO && self.rng.one_in(3)).unwrap_or(target));
             let target = target.map(|target| self.engulfer().filter(|_| target == HERO).unwrap_or(target));
             match target.map(|target| self.ray_meets(target, ray, dice, source)) {
                 Some(Meeting::Reflected) => (range, direction) = (range - RANGE_LOST_TO_A_HIT, direction.opposite()),
+                Some(Meeting::Hit) if target.is_some_and(|target| self.swallows_ray(target, ray)) => return,
                 Some(Meeting::Hit) => range -= RANGE_LOST_TO_A_HIT,
                 Some(Meeting::Missed) | None => {}
             }
@@ -70,6 +75,12 @@ impl Game<'_> {
                 direction = self.rebound(behind, direction);
             }
         }
+    }
+
+    /// No ray gets past a Rider who thrives on it.
+    fn swallows_ray(&self, target: Actor, ray: Ray) -> bool {
+        let species = self.species(target);
+        ray == Ray::Death && species.does(Harm::Death) || ray == Ray::Disintegration && species.voice == Voice::Rider
     }
 
     /// A slanting ray glances off a wall toward whichever side is open.

@@ -3,7 +3,7 @@
 use super::Source;
 use crate::prelude::*;
 
-const CEILING_CRACKS: Chance = Chance::one_in(3);
+const CEILING_HOLDS: Chance = Chance::one_in(3);
 
 impl Game<'_> {
     /// Returns whether the effect was plain to see.
@@ -17,12 +17,21 @@ impl Game<'_> {
         if beam == Beam::Probe {
             self.say("You probe towards the ceiling.");
             self.say("Your probe reveals nothing.");
-        } else if beam == Beam::Strike && self.has_ceiling() && self.rng.happens(CEILING_CRACKS) {
+        } else if beam == Beam::Strike && self.has_stone_overhead() && !self.rng.happens(CEILING_HOLDS) {
             self.loosen_rock(source.caster);
         } else if beam == Beam::StoneToFlesh {
             self.bleed_stone(pos, Heading::Up);
         }
         beam == Beam::Probe
+    }
+
+    /// The hero's home is under the open sky.
+    fn has_stone_overhead(&self) -> bool {
+        self.has_ceiling() && !self.is_at_home()
+    }
+
+    fn is_at_home(&self) -> bool {
+        self.dungeon.level_of(LandmarkId::HOME) == Some(self.level.id)
     }
 
     /// Returns whether the effect was plain to see.
@@ -39,26 +48,42 @@ impl Game<'_> {
             self.bleed_stone(pos, Heading::Down);
         }
         self.beam_meets_writing(beam, pos);
+        if beam == Beam::Open && self.level.stairs_down == Some(pos) && self.is_at_home() && !self.is_quest_open() {
+            self.say("The stairs seem to ripple momentarily.");
+            return true;
+        }
         let Some(trap) = self.trap_at(pos) else { return is_plain };
         match (beam, trap.kind) {
             (Beam::Strike, TrapKind::TrapDoor) => {
-                self.say(if trap.seen {
-                    "The trapdoor beneath you shatters."
-                } else {
-                    "There's a trapdoor beneath you; it shatters."
+                self.say(match trap.seen {
+                    true => "The trapdoor beneath you shatters.",
+                    false if self.is_blind(HERO) => "Something beneath you shatters.",
+                    false => "There's a trapdoor beneath you; it shatters.",
                 });
                 self.put_trap(Trap { kind: TrapKind::Hole, seen: true, ..trap });
                 self.land(source.caster);
+                trap.seen || is_plain
             }
             (Beam::Lock, TrapKind::Hole) => {
-                self.say("A trapdoor appears beneath you.");
+                let is_seen = trap.seen && !self.is_blind(HERO);
+                self.say(match is_seen {
+                    true => "A trapdoor appears beneath you.",
+                    false if self.terrain(pos).is_ice() => "Some frost swirls beneath you.",
+                    false => "Some dust swirls beneath you.",
+                });
                 self.put_trap(Trap { kind: TrapKind::TrapDoor, ..trap });
+                is_seen || is_plain
             }
-            (Beam::Lock, TrapKind::Bear | TrapKind::Web) => return self.fasten(source.caster) || is_plain,
-            (Beam::Open, _) => return self.unfasten(source.caster) || is_plain,
-            _ => return is_plain,
+            (Beam::Lock, TrapKind::Bear | TrapKind::Web) if self[source.caster].trapped == 0 => {
+                self.fasten(source.caster) || is_plain
+            }
+            (Beam::Open, _) if self[source.caster].trapped > 0 => self.open_snare(source.caster).is_some() || is_plain,
+            (Beam::Open, kind) if kind.is_hole() || kind.is_pit() || kind == TrapKind::FallingRock => {
+                self.spring_trap(source.caster, trap);
+                true
+            }
+            _ => is_plain,
         }
-        true
     }
 
     /// Stone to flesh on the dungeon itself, which smooths what is carved in it.
@@ -66,6 +91,7 @@ impl Game<'_> {
         let is_carved = self.level.engraving_at(pos).is_some_and(|it| it.medium == Medium::Carved);
         match self.terrain(pos) {
             _ if !self.has_ceiling() || self.hero.is_underwater => self.say("Nothing happens."),
+            _ if heading == Heading::Up && self.is_at_home() => self.say("Nothing happens."),
             _ if heading == Heading::Up => self.say("Blood drips on your face."),
             _ if is_carved => {
                 self.say(self.sober_or("The edges on the floor get smoother.", "The floor runs like butter!"));

@@ -11,6 +11,7 @@ mod punishment;
 mod repertoire;
 mod scrolls;
 mod spells;
+mod wandcraft;
 
 use luckstone_content::{Attribute, ItemKind};
 use luckstone_world::{Actor, HERO, KnownSpell, SPELL_MEMORY};
