@@ -120,7 +120,7 @@ fn a_mirror_stones_medusa_and_is_taken_by_a_nymph() {
         game.act("a{looking glass}l");
         game
     };
-    facing(SpeciesId::MEDUSA).expect("turns to stone");
+    facing(SpeciesId::MEDUSA).expect("is turned to stone!");
     assert!(!facing(SpeciesId::WOOD_NYMPH).carries("looking glass"));
 }
 
