@@ -25,7 +25,7 @@ pub(crate) struct Game<'a> {
     /// Answers that were given before the command, to its first question of which item and of which way.
     pub(crate) item_in_mind: Option<ItemId>,
     pub(crate) direction_in_mind: Option<Direction>,
-    /// The player has asked not to be offered what is underfoot.
+    /// The `m` prefix: what is underfoot is passed over or, if it is being picked up, shown in a menu.
     pub(crate) skips_floor: bool,
 }
 

@@ -5,7 +5,10 @@ use crate::prelude::*;
 
 const STOMACH_ACID: Dice = Dice::new(1, 15);
 const BREATH_ON_SELF: Dice = Dice::new(1, 6);
+const BREATH_TIRES: Chance = Chance::one_in(3);
+const BREATH_RETURNS: Dice = Dice::new(1, 10).plus(4);
 const WAND_ON_SELF: Dice = Dice::new(2, 6);
+const SMALL_BURN: i32 = 4;
 /// The movement that a hasty meal costs.
 const ONE_ACTION: i16 = 12;
 
@@ -29,11 +32,12 @@ impl Game<'_> {
         };
         let can_open = || match self.wielded(monster).filter(|&weapon| self.is_welded(weapon)) {
             Some(weapon) => opens_tins(weapon),
-            None => has_wits(self.species(monster)) && self.pack(monster).any(opens_tins),
+            None => self.pack(monster).any(opens_tins),
         };
-        self[item]
-            .species
-            .filter(|_| self[item].kind == ItemKind::CORPSE || self[item].kind == ItemKind::TIN && can_open())
+        self[item].species.filter(|_| {
+            self[item].kind == ItemKind::CORPSE
+                || self[item].kind == ItemKind::TIN && !self.species(monster).is(Trait::Animal) && can_open()
+        })
     }
 
     pub(crate) fn is_steadying(&self, monster: Actor, item: ItemId) -> bool {
@@ -44,7 +48,8 @@ impl Game<'_> {
     pub(crate) fn cures_stoning(&self, monster: Actor, item: ItemId) -> bool {
         self.def(item).draught == Some(Draught::Acid)
             || self.meat_within_reach(monster, item).is_some_and(|meat| {
-                self.content.species[meat].is(Trait::Acidic)
+                let is_safe = meat != SpeciesId::GREEN_SLIME || is_slimeproof(self, monster);
+                self.content.species[meat].is(Trait::Acidic) && is_safe
                     || effects_of(self.content, meat).any(|effect| effect == MealEffect::StopStoning)
             })
     }
@@ -135,12 +140,17 @@ impl Game<'_> {
     /// Returns whether it found a fire, and got into it.
     fn burn_off_slime(&mut self, monster: Actor, culprit: Actor) -> bool {
         let Some(fire) = self.fire_at_hand(monster) else { return false };
-        self.report(monster, |monster| format!("{monster} starts turning green."));
+        let is_green = matches!(self.species(monster).color, Color::Green | Color::BrightGreen);
+        let change = if is_green && !self.has(HERO, Property::Hallucinating) { "into ooze" } else { self.hue("green") };
+        self.report(monster, |monster| format!("{monster} starts turning {change}."));
         self.revoke(monster, Property::Fast);
         let (pos, blame) = (self[monster].pos, Blame::by(culprit));
         match fire {
             Fire::Breath => {
                 self.report(monster, |monster| format!("{monster} breathes fire on itself."));
+                if self.rng.happens(BREATH_TIRES) {
+                    self[monster].mind.recharging = self.rng.roll(BREATH_RETURNS) as _;
+                }
                 self.scorch_self(monster, BREATH_ON_SELF, &blame);
             }
             Fire::Wand(wand) if self.wave_at_self(monster, wand) => {
@@ -159,7 +169,12 @@ impl Game<'_> {
                 self.explode(pos, &Blast::of(Ray::Fire, "tower of flame", damage, blame.because_of(Some(culprit))));
             }
             Fire::Trap(trap) => {
-                self.report(monster, |monster| format!("{monster} moves onto a fire trap!"));
+                let deed = match self.gait_of(monster, "move") {
+                    _ if trap.pos == pos => self.the(monster).does("trigger"),
+                    "float" => format!("{} over", self.the(monster).does("float")),
+                    gait => format!("{} onto", self.the(monster).does(gait)),
+                };
+                self.report(monster, |_| format!("{deed} {} fire trap!", if trap.seen { "the" } else { "a" }));
                 self.move_creature(monster, trap.pos);
                 self.spring_trap(monster, trap);
             }
@@ -184,8 +199,11 @@ impl Game<'_> {
         });
         let can_move = species.speed > 0 && creature.trapped == 0;
         let near = creature.pos.neighbours().filter(|&pos| can_move && self.occupant(pos).is_none());
-        let trap =
-            near.chain([creature.pos]).filter_map(|pos| self.trap_at(pos)).find(|trap| trap.kind == TrapKind::Fire);
+        let trap = [creature.pos]
+            .into_iter()
+            .chain(near)
+            .filter_map(|pos| self.trap_at(pos))
+            .find(|trap| trap.kind == TrapKind::Fire);
         carried.or(trap.map(Fire::Trap)).filter(|_| has_wits(species))
     }
 
@@ -193,6 +211,11 @@ impl Game<'_> {
         if !self.has(monster, Property::FireResistance) {
             let damage = self.rng.roll(dice);
             self.hurt(monster, damage, blame);
+            if self.is_alive(monster) {
+                self.report(monster, |monster| {
+                    format!("{monster} is burned{}", if damage > SMALL_BURN { '!' } else { '.' })
+                });
+            }
         }
     }
 }

@@ -112,6 +112,7 @@ impl Game<'_> {
         }
         match self.trap_at(self.hero_pos()) {
             Some(portal) if arrival == Arrival::Portal => self.step_out_of(portal),
+            _ if arrival == Arrival::Stairs && self.skips_floor => self.arrive(HERO, Pickup::None),
             _ => self.land(HERO),
         }
     }

@@ -63,7 +63,7 @@ impl Game<'_> {
     }
 
     #[inline]
-    fn arrive(&mut self, actor: Actor, pickup: Pickup) {
+    pub(super) fn arrive(&mut self, actor: Actor, pickup: Pickup) {
         self[actor].trapped = 0;
         if actor == HERO {
             self.hero.mire = None;

@@ -27,7 +27,8 @@ impl Suits {
 pub(crate) struct ItemPrompt<'a> {
     verb: &'a str,
     judge: &'a dyn Fn(&World, ItemId) -> Suits,
-    allows_nothing: bool,
+    /// What a list calls the answer `-`, if that is one.
+    nothing: Option<&'a str>,
     allows_count: bool,
     allows_gold: bool,
 }
@@ -42,7 +43,7 @@ pub(crate) struct Chosen {
 
 impl<'a> ItemPrompt<'a> {
     pub(crate) fn new(verb: &'a str, judge: &'a dyn Fn(&World, ItemId) -> Suits) -> Self {
-        Self { verb, judge, allows_nothing: false, allows_count: false, allows_gold: false }
+        Self { verb, judge, nothing: None, allows_count: false, allows_gold: false }
     }
 
     pub(crate) fn with_count(self) -> Self {
@@ -57,13 +58,14 @@ impl<'a> ItemPrompt<'a> {
         self.run(game)?.ok_or(Cancelled)
     }
 
-    /// `None` is the answer `-`: bare hands, or nothing.
-    pub(crate) fn ask_or_nothing(self, game: &mut Game) -> Result<Option<Chosen>, Cancelled> {
-        Self { allows_nothing: true, ..self }.run(game)
+    /// `None` is the answer `-`: bare hands, or nothing. A list gives it that `name`.
+    pub(crate) fn ask_or_nothing(self, game: &mut Game, name: &'a str) -> Result<Option<Chosen>, Cancelled> {
+        Self { nothing: Some(name), ..self }.run(game)
     }
 
     fn run(self, game: &mut Game) -> Result<Option<Chosen>, Cancelled> {
-        let Self { verb, allows_nothing, allows_count, .. } = self;
+        let Self { verb, nothing, allows_count, .. } = self;
+        let allows_nothing = nothing.is_some();
         if let Some(item) = game.item_in_mind.take().filter(|&item| (self.judge)(game, item) != Suits::Not) {
             return Ok(Some(Chosen { item, count: None }));
         }
@@ -88,8 +90,11 @@ impl<'a> ItemPrompt<'a> {
                 '?' | '*' => {
                     let shown =
                         if key == '?' && !listed.is_empty() { listed.clone() } else { game.pack(HERO).collect() };
-                    let Some((item, typed)) = pick_from_list(game, shown)? else { continue };
-                    (Some(item), typed.or(count).filter(|_| allows_count))
+                    let Some((item, typed)) = pick_from_list(game, shown, nothing)? else { continue };
+                    if item.is_none() {
+                        return Ok(None);
+                    }
+                    (item, typed.or(count).filter(|_| allows_count))
                 }
                 letter => (game.lettered(letter), count),
             };
@@ -122,14 +127,19 @@ fn participle(verb: &str) -> String {
     }
 }
 
+/// An item or none, and any count typed before it.
+type Picked = (Option<ItemId>, Option<u32>);
+
 /// `None` if the list was closed with nothing picked, and the question stands.
-fn pick_from_list(game: &mut Game, items: Vec<ItemId>) -> Result<Option<(ItemId, Option<u32>)>, Cancelled> {
-    if items.is_empty() {
+fn pick_from_list(game: &mut Game, items: Vec<ItemId>, nothing: Option<&str>) -> Result<Option<Picked>, Cancelled> {
+    if items.is_empty() && nothing.is_none() {
         game.say("Not carrying anything.");
         return Ok(None);
     }
-    match Offer::untitled().with_items(game, items).pick_at_most_one(game) {
-        Err(Cancelled) => game.refuse("Never mind."),
-        picked => picked,
-    }
+    let offer = Offer::untitled().with_items(game, items);
+    let picked = match nothing {
+        Some(name) => offer.or_nothing(game, name).pick_at_most_one(game),
+        None => offer.pick_at_most_one(game).map(|picked| picked.map(|(item, count)| (Some(item), count))),
+    };
+    picked.or_else(|Cancelled| game.refuse("Never mind."))
 }

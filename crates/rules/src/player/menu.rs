@@ -135,6 +135,17 @@ impl Offer<ItemId> {
         }
         self
     }
+
+    /// Puts a row for `-`, which stands for no item, above the rest.
+    pub(super) fn or_nothing(self, world: &World, text: &str) -> Offer<Option<ItemId>> {
+        let mut offer = Offer::untitled();
+        if world.settings.sort_pack {
+            offer.heading("Miscellaneous");
+        }
+        offer.entry(Some('-'), text.to_owned(), None);
+        self.menu.rows.into_iter().zip(self.values).for_each(|(row, item)| offer.row(row, item.map(Some)));
+        offer
+    }
 }
 
 /// The pack as `i` lists it.

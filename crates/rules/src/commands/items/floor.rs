@@ -50,7 +50,7 @@ pub(super) fn pick_up(game: &mut Game, count: Option<u32>) -> Outcome {
     } else {
         game.feel_pile();
         match game.settings.menu_style {
-            MenuStyle::Traditional => WHAT_TO_PICK_UP.ask(game, pile)?,
+            MenuStyle::Traditional if !game.skips_floor => WHAT_TO_PICK_UP.ask(game, pile)?,
             _ => choose_items(game, WHAT_TO_PICK_UP.which_items, pile)?,
         }
     };

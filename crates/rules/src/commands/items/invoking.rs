@@ -122,18 +122,27 @@ fn transmute(game: &mut Game, chest: ItemId) {
     game.say(if has_changed { "Something shifts and settles inside it." } else { NOTHING_TO_DO });
 }
 
-/// To the nearest level that the hero has seen of another branch.
+/// Lower for a level that a portal prefers: the first of a branch that is wholly below, or else the furthest into it.
+fn portal_rank(world: &World, level: LevelId) -> i32 {
+    let extent = world.dungeon.extent(level.branch);
+    let levels_in = i32::from(level.number.abs_diff(extent.entry.number));
+    if extent.top >= world.depth() { levels_in } else { -levels_in }
+}
+
+/// To a level that the hero has seen of another branch.
 fn open_portal(game: &mut Game) {
     let here = game.level.id;
     let mut seen: Vec<LevelId> = game.other_levels.keys().copied().chain([here]).collect();
-    seen.sort_by_key(|level| (level.branch, (game.dungeon.depth_of(*level) - game.depth()).abs()));
+    seen.sort_by_key(|&level| (level.branch, portal_rank(game, level)));
     seen.dedup_by_key(|level| level.branch);
     let mut offer = Offer::titled("Open a portal to which dungeon?");
     seen.iter().for_each(|&level| offer.entry(None, capitalized(&game.content.branches[level.branch].name), level));
     let chosen = if seen.len() > 1 { offer.pick_at_most_one(game).unwrap_or(None) } else { Some((here, None)) };
     match chosen {
         None => game.say(NOTHING_TO_DO),
-        Some((level, _)) if level == here || game.bears_the_amulet() || game.is_here(LevelTrait::Endgame) => {
+        Some((level, _))
+            if level.branch == here.branch || game.bears_the_amulet() || game.is_here(LevelTrait::Endgame) =>
+        {
             game.say("You feel very disoriented for a moment.");
         }
         Some((level, _)) => {

@@ -1,6 +1,7 @@
 //! Choosing a weapon, a second weapon and ammunition.
 
 use super::time_if;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// Taking up a second weapon costs time if a die of this size beats Dexterity.
@@ -8,7 +9,10 @@ const DRAW_DIE: i32 = 20;
 
 pub(super) fn wield(game: &mut Game) -> Outcome {
     let judge = |world: &World, item| if world.def(item).is_weapon_like() { Suits::Well } else { Suits::IfInsisted };
-    let item = ItemPrompt::new("wield", &judge).ask_or_nothing(game)?.map(|chosen| chosen.item);
+    let cover = if game.equipped(HERO, Slot::Gloves).is_some() { "gloved" } else { "bare" };
+    let note = if game.wielded(HERO).is_none() { " (wielded)" } else { "" };
+    let hands = format!("your {cover} {}{note}", plural(game.part_of(HERO, Part::Hand)));
+    let item = ItemPrompt::new("wield", &judge).ask_or_nothing(game, &hands)?.map(|chosen| chosen.item);
     let slot = item.and_then(|item| game[item].slot());
     if slot == Some(Slot::Weapon) {
         return game.refuse("You are already wielding that!");
@@ -33,8 +37,10 @@ pub(super) fn wield(game: &mut Game) -> Outcome {
 }
 
 pub(super) fn quiver(game: &mut Game) -> Outcome {
+    let empty =
+        if game.equipped(HERO, Slot::Quiver).is_some() { "empty quiver" } else { "empty quiver (nothing readied)" };
     let Some(Chosen { item, count }) =
-        ItemPrompt::new("ready", &suits_quiver).with_gold().with_count().ask_or_nothing(game)?
+        ItemPrompt::new("ready", &suits_quiver).with_gold().with_count().ask_or_nothing(game, empty)?
     else {
         return empty_quiver(game);
     };

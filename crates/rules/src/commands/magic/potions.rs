@@ -67,6 +67,9 @@ pub(super) fn dip(game: &mut Game) -> Outcome {
 
 /// To make it fit, a name that it was given is cut; then its condition is left out; and then all but what it is.
 fn name_for_question(world: &World, item: ItemId) -> String {
+    if !world.settings.verbose {
+        return world.the_item(item).pronoun().to_owned();
+    }
     let full = world.full_name(item);
     if full.len() <= ROOM_FOR_NAME {
         return full;

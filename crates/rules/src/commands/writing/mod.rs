@@ -73,7 +73,7 @@ fn write_inside(game: &mut Game, engulfer: Actor) -> Outcome {
 }
 
 fn ask_for_stylus(game: &mut Game) -> Result<Option<ItemId>, Cancelled> {
-    Ok(ItemPrompt::new("write with", &styluses::suits).ask_or_nothing(game)?.map(|it| it.item))
+    Ok(ItemPrompt::new("write with", &styluses::suits).ask_or_nothing(game, "your fingertip")?.map(|it| it.item))
 }
 
 fn pointer(world: &World, tool: Option<ItemId>) -> String {

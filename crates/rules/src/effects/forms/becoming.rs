@@ -92,7 +92,7 @@ impl Game<'_> {
         self.shed_gear(HERO);
         self.hero.two_weapons = false;
         self.slip_bonds();
-        self.let_go_of_silver();
+        self.handle_gear_anew();
         if self.steed().is_some_and(|steed| !self.can_ride(steed)) && self.is_alive(HERO) {
             self.dismount(Dismount::Unfit);
         }

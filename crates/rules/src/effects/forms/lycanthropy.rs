@@ -8,22 +8,7 @@ impl Game<'_> {
         let species = &self.content.species[carrier];
         self.hero.lycanthropy = if species.class == MonsterClass::Human { species.other_form } else { Some(carrier) };
         self.change_properties(HERO, |_| {});
-        self.let_go_of_silver();
-    }
-
-    /// Silver in use burns a hero who has come to hate it.
-    pub(super) fn let_go_of_silver(&mut self) {
-        let silver =
-            |&item: &ItemId| self[item].slot().is_some_and(|slot| slot != Slot::Quiver) && self.sears(item, HERO);
-        for item in self.pack(HERO).filter(silver).collect::<Vec<_>>() {
-            if !self.is_alive(HERO) || !self.exists(item) || !self.sears(item, HERO) {
-                continue;
-            }
-            self.say(format!("You can't handle {} anymore!", self.owned_item(item)));
-            self.unequip(item);
-            let damage = self.rng.die(10);
-            self.hurt(HERO, damage, &Blame::killed_by("handling silver"));
-        }
+        self.handle_gear_anew();
     }
 
     pub(crate) fn cure_lycanthropy(&mut self) {

@@ -9,6 +9,7 @@ mod lifting;
 mod noticing;
 mod quickening;
 mod remedies;
+mod rising;
 mod timers;
 mod wearing;
 

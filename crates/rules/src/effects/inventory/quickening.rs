@@ -1,4 +1,4 @@
-//! Items that come to life: eggs, figurines, and the corpses of trolls and Riders.
+//! Items that come to life: eggs and figurines.
 
 use std::ops::RangeInclusive;
 
@@ -9,12 +9,11 @@ use crate::prelude::*;
 const HATCHING_AGES: RangeInclusive<i32> = 151..=200;
 const REST_OF_CLUTCH_HATCHES: Dice = Dice::new(1, 12);
 const FIGURINE_STIRS: Dice = Dice::new(1, 9000).plus(200);
-/// The ages at which a corpse may rise, and the chance at each.
-const TROLL_RISES: (RangeInclusive<i32>, Chance) = (2..=50, Chance::one_in(37));
-const RIDER_RISES: (RangeInclusive<i32>, Chance) = (12..=500, Chance::one_in(3));
+/// How tame a hatchling is that came out of its parent's pack.
+const IMPRINTED: u8 = 20;
 
 impl Game<'_> {
-    fn schedule(&mut self, item: ItemId, event: ItemEvent, turns: Option<i32>) {
+    pub(super) fn schedule(&mut self, item: ItemId, event: ItemEvent, turns: Option<i32>) {
         let timer = turns.map(|turns| Timer { due: self.turn + turns as Turn, event });
         self.set_timer(item, timer);
     }
@@ -26,33 +25,9 @@ impl Game<'_> {
         self.schedule(egg, ItemEvent::Hatch, age);
     }
 
-    /// Returns whether the corpse is of a kind that gets up again, and now will.
-    pub(crate) fn start_reviving(&mut self, corpse: ItemId) -> bool {
-        let (mut ages, chance) = match self[corpse].species.map(|species| &self.content.species[species]) {
-            Some(species) if species.voice == Voice::Rider => RIDER_RISES,
-            Some(species) if species.class == MonsterClass::Troll => TROLL_RISES,
-            _ => return false,
-        };
-        let age = ages.find(|_| self.rng.happens(chance));
-        self.schedule(corpse, ItemEvent::Revive, age);
-        age.is_some()
-    }
-
-    /// One that gets up at a touch.
-    pub(crate) fn is_riders_corpse(&self, item: ItemId) -> bool {
-        self[item].kind == ItemKind::CORPSE
-            && self[item].species.is_some_and(|species| self.content.species[species].voice == Voice::Rider)
-    }
-
     pub(crate) fn start_stirring(&mut self, figurine: ItemId) {
         let turns = self.rng.roll(FIGURINE_STIRS);
         self.schedule(figurine, ItemEvent::Animate, Some(turns));
-    }
-
-    pub(super) fn rise_again(&mut self, corpse: ItemId) {
-        if !self.revive(corpse) {
-            self.start_rotting(corpse);
-        }
     }
 
     pub(super) fn hatch(&mut self, egg: ItemId) {
@@ -62,13 +37,17 @@ impl Game<'_> {
         let is_carried = self.is_carried(egg);
         let is_own =
             self[egg].is(ItemState::Homemade) || is_carried && self[HERO].gender == Gender::Male && self.rng.one_in(2);
-        let is_tame = is_own || is_carried && self.content.species[young].class == MonsterClass::Dragon;
+        let is_dragon = self.content.species[young].class == MonsterClass::Dragon;
+        let is_tame = is_own || is_carried && is_dragon;
         let spawn = Spawn::of(young).at(pos).empty_handed();
         let spawn = if is_tame { spawn.attitude(self.newly_tame(young)) } else { spawn };
         let count = if self.is_extinct(young) { 0 } else { self.world.rng.die(self.world[egg].quantity as i32) };
         let brood: Vec<_> = (0..count).map_while(|_| self.spawn(spawn)).collect();
         if brood.is_empty() {
             return;
+        }
+        if is_own && is_carried && !is_dragon {
+            brood.iter().for_each(|&hatchling| self.change_bond(hatchling, |pet| pet.tameness = IMPRINTED));
         }
         self.announce_hatching(egg, &brood, is_own);
         let shells = self.split(egg, brood.len() as u32);
@@ -91,23 +70,33 @@ impl Game<'_> {
             [_] => (an(&species.name), "Its"),
             _ => (format!("some {}", plural(&species.name)), "Their"),
         };
+        let gait = self.gait_of(brood[0], "drop");
         match self[egg].holder() {
-            Holder::Pack(HERO) if is_seen => self.say(format!("You see {name} drop out of your pack!")),
-            Holder::Pack(HERO) => self.say("You feel something drop from your pack!"),
+            Holder::Pack(HERO) if is_seen => self.say(format!("You see {name} {gait} out of your pack!")),
+            Holder::Pack(HERO) => self.say(format!("You feel something {gait} from your pack!")),
             _ if !is_seen => return,
-            Holder::Pack(owner) => {
-                self.say(format!("You see {name} drop out of {} pack!", self.a(owner).possessive()));
-            }
+            Holder::Pack(owner) => self.say(format!("You see {name} {gait} out of {}!", self.pack_as_seen(owner))),
             _ => self.say(format!("You see {name} hatch.")),
         }
-        if is_own {
+        if is_own && self.is_carried(egg) {
             let parent = if self[HERO].gender == Gender::Female { "mommy" } else { "daddy" };
-            self.say(format!("{their} cries sound like \"{parent}?\""));
-        } else if species.class == MonsterClass::Dragon && self.is_carried(egg) {
+            let stop = if self[egg].is(ItemState::Homemade) { '.' } else { '?' };
+            self.say(format!("{their} cries sound like \"{parent}{stop}\""));
+        } else if species.class == MonsterClass::Dragon && self.is_carried(egg) && !self.has(HERO, Property::Deaf) {
             self.say("\"Gleep!\"");
         }
         if let Some(parent) = self[egg].species.filter(|_| is_seen) {
             self.hero.record.census[parent].egg_is_known = true;
+        }
+    }
+
+    /// Where something that comes out of a pack seems to come from.
+    fn pack_as_seen(&self, owner: Actor) -> String {
+        match owner {
+            HERO => "your pack".to_owned(),
+            _ if self.can_see(owner) => format!("{} pack", self.a(owner).possessive()),
+            _ if self.terrain(self[owner].pos).is_water() => "empty water".to_owned(),
+            _ => "thin air".to_owned(),
         }
     }
 
@@ -116,10 +105,11 @@ impl Game<'_> {
         let monster = if self[figurine].is_cursed() { self.animate_figurine(figurine, self[owner].pos) } else { None };
         let Some(monster) = monster else { return self.start_stirring(figurine) };
         self.refresh_view();
+        let gait = self.gait_of(monster, "drop");
         if self.can_see(monster) {
-            self.say(format!("You see {} drop out of {} pack!", self.a(monster), self.a(owner).possessive()));
+            self.say(format!("You see {} {gait} out of {}!", self.a(monster), self.pack_as_seen(owner)));
         } else if owner == HERO {
-            self.say("You feel something drop from your pack!");
+            self.say(format!("You feel something {gait} from your pack!"));
         }
     }
 

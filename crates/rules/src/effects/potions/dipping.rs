@@ -23,7 +23,9 @@ impl Game<'_> {
         let (draught, before) = (self.def(potions).draught, self[item]);
         let dip = match draught {
             Some(Draught::Water) => self.dip_in_water(item, potions),
-            _ if [draught, self.def(item).draught].contains(&Some(Draught::Polymorph)) => self.dip_to_change(item),
+            _ if [draught, self.def(item).draught].contains(&Some(Draught::Polymorph)) => {
+                self.dip_to_change(item, potions)
+            }
             _ if self.def(item).class == ItemClass::Potion && before.kind != self[potions].kind => {
                 return self.mix(item, potions);
             }
@@ -103,8 +105,10 @@ impl Game<'_> {
         Dip::Used
     }
 
-    fn dip_to_change(&mut self, item: ItemId) -> Dip {
-        if self.resists_polymorph(item) {
+    /// A potion of polymorph that is dipped into another is itself what changes, if the other does not resist.
+    fn dip_to_change(&mut self, item: ItemId, potions: ItemId) -> Dip {
+        let is_reversed = self.def(item).draught == Some(Draught::Polymorph);
+        if self.resists_polymorph(if is_reversed { potions } else { item }) {
             self.say("Nothing happens.");
             return Dip::Kept;
         }
@@ -121,9 +125,11 @@ impl Game<'_> {
 
     fn dip_in_acid(&mut self, item: ItemId, acid: ItemId) -> Dip {
         let is_litmus = self[item].kind == ItemKind::CORPSE && self[item].species == Some(SpeciesId::LICHEN);
-        if is_litmus && !self.is_blind(HERO) {
+        if is_litmus {
             let color = if self[acid].is(ItemState::Diluted) { "orange" } else { "red" };
-            self.say(format!("{} {color} around the edges.", self.the_item(item).does("turn")));
+            let look = self.seen_or(self.hue(color), "wrinkled");
+            self.say(format!("{} {look} around the edges.", self.the_item(item).does("turn")));
+            self.offer_to_call(acid);
             return Dip::Kept;
         }
         let before = self[item];
@@ -135,10 +141,12 @@ impl Game<'_> {
     fn dip_in_oil(&mut self, item: ItemId, oil: ItemId) -> Dip {
         if self[oil].is(ItemState::Lit) {
             self.set_alight(item);
+            self.abuse(Attribute::Wisdom);
         } else if self[oil].is_cursed() {
             let hands = if self.equipped(HERO, Slot::Gloves).is_some() { "gloves" } else { "fingers" };
             self.say(format!("The potion spills and covers your {hands} with oil."));
             self.suffer(Property::SlipperyFingers, OILY_FINGERS);
+            self.abuse(Attribute::Wisdom);
         } else if matches!(self[item].kind, ItemKind::OIL_LAMP | ItemKind::MAGIC_LAMP) {
             return self.fill_lamp(item, oil);
         } else if self.def(item).is_weapon_like() {
@@ -154,14 +162,17 @@ impl Game<'_> {
         let (name, record) = (self.owned_item(weapon), self[weapon]);
         let is_ammunition = self.def(weapon).weapon_use() == Some(WeaponUse::Ammunition);
         if record.erosion() == 0 || is_ammunition || !self.material(weapon).corrodes() {
-            return self.say(format!("{} with an oily sheen.", name.does("gleam")));
+            let (seen, felt) =
+                (format!("{} with an oily sheen.", name.does("gleam")), format!("{} oily.", name.does("feel")));
+            self.say(self.seen_or(seen, felt));
+            return self.abuse(Attribute::Wisdom);
         }
         let wear = match (record.rust, record.corrosion) {
             (_, 0) => "rusty",
             (0, _) => "corroded",
             _ => "corroded and rusty",
         };
-        self.say(format!("{} less {wear}.", name.does("are")));
+        self.say(format!("{} less {wear}.", name.does(self.seen_or("are", "feel"))));
         self[weapon].rust = record.rust.saturating_sub(1);
         self[weapon].corrosion = record.corrosion.saturating_sub(1);
         self.exercise(Attribute::Wisdom);

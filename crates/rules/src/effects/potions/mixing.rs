@@ -48,12 +48,10 @@ impl Game<'_> {
             return self.blow_up_mixture(batch);
         }
         let Some(kind) = product.or_else(|| self.chance_mixture(batch)) else {
-            if !self.is_blind(HERO) {
-                self.say("The mixture glows brightly and evaporates.");
-            }
+            self.say(self.seen_or("The mixture glows brightly and evaporates.", "The mixture evaporates."));
             return self.destroy(batch);
         };
-        if kind == ItemKind::POTION_OF_WATER {
+        if kind == ItemKind::POTION_OF_WATER && !self.has(HERO, Property::Hallucinating) {
             self.say(self.seen_or("The mixture bubbles, then clears.", "The mixture bubbles."));
         } else if !self.is_blind(HERO) {
             self.say(format!("The mixture looks {}.", self.color_of(kind)));
@@ -65,13 +63,13 @@ impl Game<'_> {
 
     /// Only a few of a large stack take part.
     fn batch_size(&mut self, stack: ItemId, is_magic: bool) -> u32 {
-        let (least, most) = if is_magic { (3, 8) } else { (7, 9) };
+        let (least, most) = if is_magic { (3, 8) } else { (7, i32::MAX as u32) };
         let quantity = self[stack].quantity.min(most) as i32;
         self.rng.between(quantity.min(least)..=quantity) as u32
     }
 
     fn blow_up_mixture(&mut self, batch: ItemId) {
-        self.say("BOOM!  They explode!");
+        self.say(if self.has(HERO, Property::Deaf) { "They explode!" } else { "BOOM!  They explode!" });
         self.wake_near(self.hero_pos(), 81);
         self.abuse(Attribute::Strength);
         self.breathe_vapour(batch);

@@ -78,7 +78,7 @@ fn only_a_cursed_figurine_comes_to_life_in_the_pack() {
     for (sanctity, stirs) in [("cursed", true), ("uncursed", false)] {
         let mut game = Scenario::room(1).carrying(&format!("{sanctity} figurine of a lichen"));
         game.world_mut().turn += 9200;
-        assert_eq!(game.act("s").said("drop out of your pack!"), stirs);
+        assert_eq!(game.act("s").said("out of your pack!"), stirs);
     }
 }
 
@@ -86,7 +86,7 @@ fn only_a_cursed_figurine_comes_to_life_in_the_pack() {
 fn a_carried_dragon_egg_hatches_tame_between_151_and_200_turns() {
     let mut game = Scenario::room(1).carrying("red dragon egg");
     assert!(game.act("149s").carries("egg"));
-    game.act("52s").expect("You see a baby red dragon drop out of your pack!");
+    game.act("52s").expect("You see a baby red dragon fly out of your pack!");
     assert!(game.world()[game.monster()].is_tame());
     assert!(game.world().hero.record.census[SpeciesId::RED_DRAGON].egg_is_known);
 }

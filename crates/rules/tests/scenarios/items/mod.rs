@@ -3,6 +3,7 @@
 mod animals;
 mod carrying;
 mod containers;
+mod details;
 mod digging;
 mod dress;
 mod ending;

@@ -20,6 +20,9 @@ pub(crate) fn loot(game: &mut Game) -> Outcome {
         return Ok(Time::Spent);
     }
     let here = game.hero_pos();
+    if game.skips_floor {
+        return loot_neighbour(game);
+    }
     let containers = if game.engulfer().is_some() { Vec::new() } else { containers_at(game, here) };
     let is_bare = containers.is_empty();
     if !is_bare {
