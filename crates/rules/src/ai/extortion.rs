@@ -5,8 +5,9 @@ use crate::prelude::*;
 /// The most that it asks, in percent of the hero's gold; half as much of a hero of its own alignment.
 const GREATEST_SHARE: i32 = 80;
 const HOME_SURCHARGE: i32 = 20;
-/// The most by which an offer may fall short and still, with luck, be taken.
-const HAGGLING_ROOM: i32 = 40;
+/// For each point of Charisma, the most by which an offer may fall short and still, with luck, be taken.
+const HAGGLING_ROOM: i32 = 5;
+const BEYOND_HAGGLING: i32 = HAGGLING_ROOM * 25;
 
 /// `Time::Spent` if the demon has gone; otherwise it is hostile now.
 pub(crate) fn extort(game: &mut Game, demon: Actor) -> Time {
@@ -22,9 +23,13 @@ pub(crate) fn extort(game: &mut Game, demon: Actor) -> Time {
     if was_unseen && !is_deceived {
         game.report(demon, |demon| format!("{demon} appears before you."));
     }
-    if game.species(HERO).is(Trait::Demon) {
+    if game.species(HERO).class == MonsterClass::Demon {
         let kin = if game[HERO].gender == Gender::Female { "Sister" } else { "Brother" };
-        game.say(format!("{} says, \"Good hunting, {kin}.\"", game.the(demon)));
+        if game.has(HERO, Property::Deaf) {
+            game.report(demon, |demon| format!("{demon} says something."));
+        } else {
+            game.say(format!("{} says, \"Good hunting, {kin}.\"", game.the(demon)));
+        }
         game.teleport(demon);
         return Time::Spent;
     }
@@ -40,17 +45,20 @@ fn bargain(game: &mut Game, demon: Actor) -> Time {
         game.set_attitude(demon, Attitude::Hostile);
         return Time::Free;
     }
+    if game.has(HERO, Property::Deaf) {
+        game.report(demon, |demon| format!("{demon} seems to be demanding something."));
+        return turn_hostile(game, demon, "gets angry...");
+    }
     // Nothing buys off one that has the Amulet, which would leave the game with it.
     if game.has_the_amulet(demon) {
-        demand = purse + i64::from(HAGGLING_ROOM + game.rng.below(1000));
+        demand = purse + i64::from(BEYOND_HAGGLING + game.rng.below(1000));
     }
     game.say(format!("{} demands {} for safe passage.", game.the(demon), counted(demand, "zorkmid")));
     let paid = i64::from(game.ask_for_offer(demon));
+    let leeway = HAGGLING_ROOM * game.attribute(Attribute::Charisma);
     let farewell = match demand - paid {
         ..=0 => "vanishes, laughing about cowardly mortals.",
-        short if paid > 0 && i64::from(game.rng.die(HAGGLING_ROOM)) > short => {
-            "scowls at you menacingly, then vanishes."
-        }
+        short if paid > 0 && i64::from(game.rng.die(leeway)) > short => "scowls at you menacingly, then vanishes.",
         _ => return turn_hostile(game, demon, "gets angry..."),
     };
     game.say(format!("{} {farewell}", game.the(demon)));

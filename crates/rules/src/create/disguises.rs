@@ -4,6 +4,7 @@ use super::Dealer;
 use crate::prelude::*;
 
 const MAZE_HAS_STATUE: Chance = Chance::one_in(2);
+const DELPHI_HAS_STATUE: Chance = Chance::one_in(2);
 /// Each is as likely as one kind of staircase; the strange object counts twice.
 const POSES: [ItemClass; 15] = {
     use ItemClass::*;
@@ -32,8 +33,11 @@ impl Game<'_> {
             return Glyph::Terrain(Feature::ClosedDoor { in_horizontal_wall, look: DoorLook::Plain });
         }
         if self.is_here(LevelTrait::Maze) && !self.is_here(LevelTrait::Puzzle) && self.rng.happens(MAZE_HAS_STATUE) {
-            let model = self.new_item(ItemKind::STATUE);
-            return self.copy_looks(vec![model]);
+            return self.pose_as_statue();
+        }
+        if self.is_here(LevelTrait::Delphi) && self.is_oracles_room(pos) {
+            let is_statue = self.rng.happens(DELPHI_HAS_STATUE);
+            return if is_statue { self.pose_as_statue() } else { Glyph::Terrain(Feature::Fountain) };
         }
         match self.level.room_at(pos).map(|room| room.kind) {
             None if self.trap_at(pos).is_none() => Glyph::Object(ItemKind::BOULDER),
@@ -47,6 +51,17 @@ impl Game<'_> {
                 _ => self.pose_as_item(),
             },
         }
+    }
+
+    /// Hers is the one room that is built inside another.
+    fn is_oracles_room(&self, pos: Pos) -> bool {
+        let rooms = self.level.rooms.iter().filter(|room| room.floor.contains(pos));
+        rooms.count() > 1
+    }
+
+    fn pose_as_statue(&mut self) -> Glyph {
+        let model = self.new_item(ItemKind::STATUE);
+        self.copy_looks(vec![model])
     }
 
     fn pose_as_item(&mut self) -> Glyph {

@@ -56,7 +56,7 @@ impl Game<'_> {
         let resists = self.has(victim, Property::PoisonResistance);
         if !self.is_blind(victim) && !self.species(victim).is(Trait::Eyeless) {
             if victim == HERO {
-                self.say("Your eyes sting.");
+                self.say_of_body("Your {eyes} sting.");
             }
             self.set_timeout(victim, Property::Blinded, 1);
         }

@@ -189,7 +189,7 @@ impl Game<'_> {
         if was_in_hand || !self.rng.happens(FALLS_ON_HEAD) {
             return;
         }
-        self.say("The iron ball falls on your head.");
+        self.say_of_body("The iron ball falls on your {head}.");
         let damage = if self.is_saved_by_helmet() { BLOW_THROUGH_HELMET } else { self.rng.roll(HEAD_BLOW) };
         self.batter(HERO, damage, &Blame::of(Fate::Died, "crunched in the head by an iron ball"));
     }

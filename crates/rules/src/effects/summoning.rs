@@ -6,11 +6,12 @@ use crate::prelude::*;
 const MOST_NASTIES: usize = 10;
 const HELL_SENDS_DEMON: Chance = Chance::one_in(10);
 const DEMON_CALLS: Chance = Chance::one_in(13);
+const DEMONS_COME_PAIRED: Chance = Chance::one_in(4);
 const WERE_CALLS: Chance = Chance::one_in(10);
 const BEAST_TURNS_HUMAN: Chance = Chance::one_in(30);
 const LEAST_INSECTS: i32 = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Common,
     Lord,
@@ -86,8 +87,9 @@ impl Game<'_> {
             } else {
                 Rank::Common
             };
-            let demon = self.random_demon(rank, 0).or_else(|| self.random_demon(Rank::Common, 0));
-            return demon.and_then(|demon| self.conjure(summoner.unwrap_or(HERO), demon)).into_iter().count();
+            let demon = self.demon_up_to(rank, 0);
+            let count = 1 + usize::from(self.comes_paired(demon));
+            return (0..count).filter_map(|_| self.conjure(summoner.unwrap_or(HERO), demon?)).count();
         }
         let (own, most_waves) = (summoner.map(|summoner| self.species(summoner)), (self.hero_level() / 3).max(1));
         let (mut waves, mut count) = (self.rng.die(most_waves), 0);
@@ -200,16 +202,23 @@ impl Game<'_> {
         };
         let side = self.species(summoner).alignment.signum();
         let called = match rank {
-            Some(rank) => self.random_demon(rank, side).or_else(|| self.random_demon(Rank::Common, side)),
-            None => Some(self[summoner].species).filter(|_| !self.species(summoner).is_unique()),
+            Some(rank) => self.demon_up_to(rank, side),
+            None if self.species(summoner).is_unique() => None,
+            None if self.is_extinct(self[summoner].species) => self.random_demon(Rank::Common, side),
+            None => Some(self[summoner].species),
         };
-        let is_pair = own != Rank::Common && rank == Some(Rank::Common) && self.rng.one_in(4);
+        let is_pair = own != Rank::Common && self.comes_paired(called);
         for _ in 0..=usize::from(is_pair) {
             if let Some(demon) = called.and_then(|species| self.conjure(summoner, species)) {
                 let name = self.a(demon);
                 self.report(demon, |_| format!("{name} appears in a cloud of smoke!"));
             }
         }
+    }
+
+    fn comes_paired(&mut self, demon: Option<SpeciesId>) -> bool {
+        demon.is_some_and(|demon| rank_of(&self.content.species[demon]) == Rank::Common)
+            && self.rng.happens(DEMONS_COME_PAIRED)
     }
 
     pub(super) fn common_demon(&mut self, god: Alignment) -> Option<SpeciesId> {
@@ -220,16 +229,26 @@ impl Game<'_> {
         self.random_demon(Rank::Lord, side_of(god))
     }
 
+    /// One of that rank, or else of the highest below it that has any to send. No lord comes to the Planes.
+    fn demon_up_to(&mut self, rank: Rank, side: i8) -> Option<SpeciesId> {
+        let highest = if self.is_here(LevelTrait::Endgame) { Rank::Common } else { rank };
+        let mut ranks = [Rank::Prince, Rank::Lord, Rank::Common].into_iter().filter(|&rank| rank <= highest);
+        ranks.find_map(|rank| self.random_demon(rank, side))
+    }
+
     /// One of that rank and the sign of that alignment, that can still come.
     fn random_demon(&mut self, rank: Rank, side: i8) -> Option<SpeciesId> {
         let answers = |&(id, species): &(SpeciesId, &Species)| {
-            let is_free =
-                if species.is_unique() { self.hero.record.census[id].born == 0 } else { species.frequency > 0 };
+            let is_free = match species.is_unique() {
+                true => self.hero.record.census[id].born == 0,
+                false => species.frequency > 0 && !self.is_extinct(id),
+            };
             let is_demon = species.class == MonsterClass::Demon && species.is(Trait::Demon);
             is_demon && is_free && rank_of(species) == rank && (side == 0 || species.alignment.signum() == side)
         };
-        let demons: Vec<_> = self.content.species.iter().filter(answers).map(|(id, _)| id).collect();
-        self.rng.pick(&demons)
+        let demons = self.content.species.iter().filter(answers);
+        let demons: Vec<_> = demons.map(|(id, species)| (id, i32::from(species.frequency.max(1)))).collect();
+        self.rng.weighted(demons.iter().copied())
     }
 
     /// A hero who fights unarmed as a demon is sometimes sent a tame one instead. Returns whether they were.

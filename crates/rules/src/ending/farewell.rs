@@ -1,5 +1,9 @@
 //! The last page: a tombstone, and the game in three lines.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::WITH_THE_AMULET;
 use super::score::{companions, final_score, treasures, valuables, wealth};
 use crate::prelude::*;
 
@@ -9,7 +13,7 @@ const EPITAPH_LINES: usize = 4;
 
 pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
     let mut lines = Vec::new();
-    if ending.fate.is_death() && world.settings.tombstone {
+    if ending.fate < Fate::Genocided && world.settings.tombstone {
         lines = tombstone(world, ending);
     }
     let role = world.role();
@@ -24,16 +28,14 @@ pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
         lines.extend(treasures(world).map(|(name, worth, points)| {
             format!("{name} (worth {} and {})", counted(worth, "zorkmid"), counted(points, "point"))
         }));
-        lines
-            .extend(valuables(world).map(|(item, worth)| {
-                format!("        {} (worth {}),", world.an_item(item), counted(worth, "zorkmid"))
-            }));
+        lines.extend(appraisal(world));
     } else {
+        let is_elemental = world.is_here(LevelTrait::Endgame) && !world.is_here(LevelTrait::Astral);
         let place = match world.landmark_of(world.level.id).and_then(|landmark| landmark.title.as_ref()) {
             _ if world.hero.record.aloft_at.is_some() => "beyond the confines of the dungeon".to_owned(),
-            Some(title) => format!("in The {title}"),
-            None if world.extent().levels == 1 => format!("in {}", capitalized(&world.branch().name)),
-            None => {
+            Some(title) if !is_elemental => format!("in The {title}"),
+            _ if is_elemental || world.extent().levels == 1 => format!("in {}", capitalized(&world.branch().name)),
+            _ => {
                 format!("in {} on dungeon level {}", capitalized(&world.branch().name), world.shown_depth(&world.level))
             }
         };
@@ -44,6 +46,26 @@ pub(super) fn last_page(world: &World, ending: &Ending) -> Vec<String> {
     let hit_points = counted(world[HERO].max_hp, "hit point");
     lines.push(format!("You were level {} with a maximum of {hit_points} when you {ended}.", world.hero_level()));
     lines
+}
+
+/// A line for each kind of gem and then of amulet, the most numerous first. All glass is one kind.
+fn appraisal(world: &World) -> Vec<String> {
+    let mut lots: BTreeMap<(bool, Option<&str>), (u64, u64)> = BTreeMap::new();
+    for (item, worth) in valuables(world) {
+        let def = world.def(item);
+        let is_amulet = def.class == ItemClass::Amulet;
+        let name = (is_amulet || def.material != Material::Glass).then(|| world.content.key(world[item].kind));
+        let lot = lots.entry((is_amulet, name)).or_default();
+        *lot = (lot.0 + u64::from(world[item].quantity), lot.1 + worth);
+    }
+    let mut lots: Vec<_> = lots.into_iter().collect();
+    lots.sort_by_key(|&((is_amulet, _), (count, _))| (is_amulet, Reverse(count)));
+    let line = |((_, name), (count, worth)): ((bool, Option<&str>), (u64, u64))| match name {
+        Some(name) if count == 1 => format!("{count:8} {name} (worth {worth} zorkmids),"),
+        Some(name) => format!("{count:8} {} (worth {worth} zorkmids),", plural(name)),
+        None => format!("{count:8} worthless piece{} of colored glass,", if count == 1 { "" } else { "s" }),
+    };
+    lots.into_iter().map(line).collect()
 }
 
 fn ended(fate: Fate) -> &'static str {
@@ -71,7 +93,7 @@ fn tombstone(world: &World, ending: &Ending) -> Vec<String> {
     let mut words = vec!["HERE LIES".to_owned(), String::new(), world.hero.name.clone()];
     words.push(format!("{} Au", wealth(world)));
     words.extend(
-        wrapped(&ending.epitaph, STONE_WIDTH - 2)
+        wrapped(ending.epitaph.trim_end_matches(WITH_THE_AMULET), STONE_WIDTH - 2)
             .into_iter()
             .chain(std::iter::repeat(String::new()))
             .take(EPITAPH_LINES),

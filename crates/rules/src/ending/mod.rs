@@ -10,6 +10,9 @@ pub use score::final_score;
 
 use crate::prelude::*;
 
+/// The list of scores adds this to the cause of an end, and a tombstone does not.
+const WITH_THE_AMULET: &str = " (with the Amulet)";
+
 /// Shows the player all that is due once the game has ended.
 pub(crate) fn conclude(game: &mut Game) {
     let Some(ending) = game.ending.clone() else { return };
@@ -26,7 +29,19 @@ pub(crate) fn conclude(game: &mut Game) {
     bones::leave(game, &ending, depot);
     game.player.leave_map(game.world);
     let lines = farewell::last_page(game, &ending);
+    credit_the_amulet(game);
     game.show_page(Page { lines, full_screen: true });
+}
+
+fn credit_the_amulet(world: &mut World) {
+    let is_borne = world.find_held(Holder::Pack(HERO), ItemKind::AMULET_OF_YENDOR).is_some();
+    if let Some(ending) = &mut world.ending
+        && is_borne
+        && ending.fate != Fate::Ascended
+        && !ending.epitaph.ends_with(WITH_THE_AMULET)
+    {
+        ending.epitaph.push_str(WITH_THE_AMULET);
+    }
 }
 
 /// Ends a game whose files have been tampered with, unless it is a wizard's and none is gone.

@@ -54,12 +54,12 @@ pub(super) fn valuables(world: &World) -> impl Iterator<Item = (ItemId, u64)> {
 }
 
 /// Artifacts and the means of invocation, with what each would fetch and the points that it earns.
-pub(super) fn treasures(world: &World) -> impl Iterator<Item = (&str, u64, u64)> {
+pub(super) fn treasures(world: &World) -> impl Iterator<Item = (String, u64, u64)> {
     belongings(world).into_iter().filter_map(|item| {
         let def = world.def(item);
         let is_ritual = def.is(ItemTrait::Unique) && def.class != ItemClass::Amulet;
-        let artifact = world.artifact(item).map(|artifact| (artifact.name.as_str(), u64::from(artifact.cost)));
-        let (name, worth) = artifact.or(is_ritual.then(|| (def.name.as_str(), def.cost.into())))?;
+        let artifact = world.artifact(item).map(|artifact| (artifact.name.clone(), u64::from(artifact.cost)));
+        let (name, worth) = artifact.or(is_ritual.then(|| (format!("The {}", def.name), def.cost.into())))?;
         Some((name, worth, worth * 5 / 2))
     })
 }

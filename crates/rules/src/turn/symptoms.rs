@@ -9,9 +9,9 @@ const FEELS_IT_IN_THE_NECK: Chance = Chance::one_in(50);
 const STRANGLING: [(&str, &str); 5] = [
     ("You suffocate.", "You suffocate."),
     ("You're turning blue.", "Your consciousness is fading."),
-    ("You can no longer breathe.", "The pressure on your neck increases."),
+    ("You can no longer breathe.", "The pressure on your {neck} increases."),
     ("You're gasping for air.", "Your blood is having trouble reaching your brain."),
-    ("You find it hard to breathe.", "Your neck is becoming constricted."),
+    ("You find it hard to breathe.", "Your {neck} is becoming constricted."),
 ];
 
 pub(super) fn worsen(game: &mut Game, property: Property, turns_left: i32) {
@@ -95,7 +95,8 @@ fn choke(game: &mut Game, turns_left: i32) {
     if let Some(&(gasping, constricted)) = STRANGLING.get(turns_left as usize - 1) {
         let is_breathless = game.has(HERO, Property::MagicalBreathing) || game.species(HERO).is(Trait::Breathless);
         let is_felt = is_breathless || game.rng.happens(FEELS_IT_IN_THE_NECK);
-        alarm(game, if is_felt { constricted } else { gasping });
+        let symptom = game.embodied(if is_felt { constricted } else { gasping });
+        alarm(game, &symptom);
     }
 }
 

@@ -59,7 +59,7 @@ fn nods_off(game: &mut Game, kind: ItemKind, level: u8, is_resumed: bool) -> boo
     let interest = game.attribute(Attribute::Wisdom) + if is_resumed { game.rng.die(level.into()) } else { 0 };
     let boredom = game.rng.die(25) - interest;
     if boredom > 0 {
-        game.say("This book is so dull that you can't keep your eyes open.");
+        game.say_of_body("This book is so dull that you can't keep your {eyes} open.");
         let turns = boredom + game.rng.die(2 * i32::from(level));
         game.put_to_sleep(HERO, turns);
     }

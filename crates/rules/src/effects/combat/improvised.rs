@@ -1,6 +1,7 @@
 //! The hero hits with something that is no weapon, or with a weapon in a way that it was not made for.
 
 use super::{Blow, Delivery, Wound};
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// However heavy a thing is, it does no more than this.
@@ -135,7 +136,7 @@ impl Game<'_> {
             true if !has_eyes || self.is_blind(HERO) => "Splat!".to_owned(),
             false if !has_eyes || self.is_blind(HERO) => "Splash!".to_owned(),
             true if self.species(target).is(Trait::Headless) => format!("The cream pie splashes over {name}!"),
-            true => format!("The cream pie splashes over {} face!", name.possessive()),
+            true => format!("The cream pie splashes over {} {}!", name.possessive(), self.part_of(target, Part::Face)),
             false => format!("The venom blinds {name}{}!", if self.is_blind(target) { " further" } else { "" }),
         });
         if has_eyes {

@@ -43,7 +43,7 @@ impl Game<'_> {
             }
             Trouble::DulledSenses => {
                 if self.has(HERO, Property::Blinded) {
-                    self.say("Your eyes feel better.");
+                    self.say_of_body("Your {eyes} feel better.");
                 }
                 self.cure_blindness(HERO);
             }

@@ -40,12 +40,13 @@ impl Game<'_> {
             self.set_attitude(rival, Attitude::Hostile);
             self[rival].status -= Status::BornPeaceful;
         }
+        let is_deaf = self.has(HERO, Property::Deaf);
         if self.has(HERO, Property::Conflict) {
-            self.say("A voice booms:");
+            self.say(if is_deaf { "You feel a booming voice:" } else { "A voice booms:" });
             self.go_on_to_say("Thy desire for conflict shall be fulfilled!");
             self.send_rebuking_angels();
         } else if self.hero.piety.record >= FERVENT {
-            self.say("A voice whispers:");
+            self.say(if is_deaf { "You feel a soft voice:" } else { "A voice whispers:" });
             self.go_on_to_say("Thou hast been worthy of me!");
             let spawn = Spawn::of(SpeciesId::ANGEL).serving(own).attitude(self.newly_tame(SpeciesId::ANGEL));
             let Some(angel) = self.spawn(spawn.at(self.hero_pos())) else { return };

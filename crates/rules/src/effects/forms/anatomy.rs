@@ -12,6 +12,7 @@ pub(crate) enum Part {
     Neck,
     Spine,
     Hair,
+    Face,
 }
 
 impl Game<'_> {
@@ -22,6 +23,32 @@ impl Game<'_> {
             Legs::Left => Noun::singular(format!("your left {leg}")),
             Legs::Right => Noun::singular(format!("your right {leg}")),
             Legs::Both => Noun { text: format!("your {}", plural(leg)), person: Person::Plural },
+        }
+    }
+
+    /// Fills in "{head}", "{face}", "{neck}" and "{eyes}" as the hero's form has them.
+    pub(crate) fn embodied(&self, text: &str) -> String {
+        let parts = [("{head}", Part::Head), ("{face}", Part::Face), ("{neck}", Part::Neck)];
+        let text = text.replace("{eyes}", &plural(self.part_of(HERO, Part::Eye)));
+        parts.into_iter().fold(text, |text, (blank, part)| text.replace(blank, self.part_of(HERO, part)))
+    }
+
+    pub(crate) fn say_of_body(&mut self, text: impl AsRef<str>) {
+        self.say(self.embodied(text.as_ref()));
+    }
+
+    /// What the hero's form feels in place of "light headed".
+    pub(crate) fn giddiness(&self) -> &'static str {
+        use MonsterClass::*;
+        let body = self.species(HERO);
+        match body.class {
+            Eel => "played out",
+            Worm => "over stretched",
+            Eye => "rotational",
+            Jelly | Pudding | Blob => "viscous",
+            Vortex | Elemental if body.is(Trait::Headless) => "addled",
+            Fungus => "sporulating",
+            _ => "light headed",
         }
     }
 
@@ -53,21 +80,23 @@ impl Game<'_> {
     }
 }
 
-/// From the eye to the hair, in the order of `Part`.
-fn upper_parts(body: &Species) -> [&'static str; 5] {
+/// From the eye to the face, in the order of `Part`.
+fn upper_parts(body: &Species) -> [&'static str; 6] {
     use MonsterClass::*;
     match body.class {
-        Centaur | Unicorn => ["eye", "head", "neck", "backbone", "mane"],
-        Light => ["beam"; 5],
-        Eel => ["eye", "head", "gills", "backbone", "scales"],
-        Worm => ["light sensitive cell", "anterior segment", "clitellum", "length", "setae"],
-        _ if body.is(Trait::Slithers) => ["eye", "head", "neck", "length", "scales"],
-        Dragon => ["eye", "head", "neck", "spine", "scales"],
-        Eye => ["optic nerve", "body", "equator", "body", "cilia"],
-        Jelly | Pudding | Blob => ["dark spot", "cerebral area", "middle", "surface", "ripples"],
-        Vortex | Elemental if body.is(Trait::Headless) => ["eye", "central core", "center", "currents", "edge"],
-        Fungus => ["visual area", "cap area", "stalk", "sporophore", "spores"],
-        _ if body.is(Trait::Humanoid) => ["eye", "head", "neck", "spine", "hair"],
-        _ => ["eye", "head", "neck", "spine", "fur"],
+        Centaur | Unicorn => ["eye", "head", "neck", "backbone", "mane", "face"],
+        Light => ["beam"; 6],
+        Eel => ["eye", "head", "gills", "backbone", "scales", "premaxillary"],
+        Worm => ["light sensitive cell", "anterior segment", "clitellum", "length", "setae", "clitellum"],
+        _ if body.is(Trait::Slithers) => ["eye", "head", "neck", "length", "scales", "face"],
+        Dragon => ["eye", "head", "neck", "spine", "scales", "face"],
+        Eye => ["optic nerve", "body", "equator", "body", "cilia", "body"],
+        Jelly | Pudding | Blob => ["dark spot", "cerebral area", "middle", "surface", "ripples", "front"],
+        Vortex | Elemental if body.is(Trait::Headless) => {
+            ["eye", "central core", "center", "currents", "edge", "front"]
+        }
+        Fungus => ["visual area", "cap area", "stalk", "sporophore", "spores", "front"],
+        _ if body.is(Trait::Humanoid) => ["eye", "head", "neck", "spine", "hair", "face"],
+        _ => ["eye", "head", "neck", "spine", "fur", "face"],
     }
 }

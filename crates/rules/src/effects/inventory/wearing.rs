@@ -101,7 +101,9 @@ impl Game<'_> {
             Property::Stealth => "You sure are noisy.",
             Property::VeryFast if self.has(HERO, Property::Fast) => "You feel yourself slow down a bit.",
             Property::VeryFast => "You feel yourself slow down.",
-            Property::Strangled if self.species(HERO).is(Trait::Breathless) => "Your neck is no longer constricted!",
+            Property::Strangled if self.species(HERO).is(Trait::Breathless) => {
+                &self.embodied("Your {neck} is no longer constricted!")
+            }
             Property::Strangled => "You can breathe more easily!",
             _ if self.is_blind(HERO) => return false,
             Property::Displacement if self.is_unseen_by_self() => return false,

@@ -67,7 +67,11 @@ impl Game<'_> {
             return;
         }
         if self[potion].kind != ItemKind::POTION_OF_WATER {
-            self.say(if body.is(Trait::Breathless) { "Your eyes water." } else { "You smell a peculiar odor..." });
+            self.say_of_body(if body.is(Trait::Breathless) {
+                "Your {eyes} water."
+            } else {
+                "You smell a peculiar odor..."
+            });
         }
         self.breathe_vapour(potion);
     }

@@ -232,9 +232,9 @@ impl Game<'_> {
         }
 
         if target == HERO {
-            self.say(match is_pie {
-                true => self.seen_or("Yecch!  You've been creamed.", "There's something sticky all over your face."),
-                false => self.seen_or("The venom blinds you.", "Your eyes sting."),
+            self.say_of_body(match is_pie {
+                true => self.seen_or("Yecch!  You've been creamed.", "There's something sticky all over your {face}."),
+                false => self.seen_or("The venom blinds you.", "Your {eyes} sting."),
             });
             return self.smear_face(HERO_BLINDED);
         } else if !self.is_blind(target) {

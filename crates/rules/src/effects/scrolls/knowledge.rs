@@ -79,9 +79,9 @@ impl Game<'_> {
     /// Blessed, it shows the secret doors too.
     pub(super) fn map_by_magic(&mut self, reading: Reading) -> Clue {
         if self.is_here(LevelTrait::NoMapping) {
-            self.say(match reading.scroll {
-                Some(_) => "Your mind is filled with crazy lines!  Your head spins in bewilderment.",
-                None => "Your head spins as something blocks the spell!",
+            self.say_of_body(match reading.scroll {
+                Some(_) => "Your mind is filled with crazy lines!  Your {head} spins in bewilderment.",
+                None => "Your {head} spins as something blocks the spell!",
             });
             let turns = self.rng.die(30);
             self.add_timeout(HERO, Property::Confused, turns);

@@ -77,7 +77,9 @@ impl Game<'_> {
             (Sanctity::Blessed, true) => {
                 self.say_in_color(
                     "red",
-                    self.seen_or("A red glow surrounds your head.", "A faint buzz surrounds your head."),
+                    &self.embodied(
+                        self.seen_or("A red glow surrounds your {head}.", "A faint buzz surrounds your {head}."),
+                    ),
                 );
                 self.cure(Property::Confused);
             }

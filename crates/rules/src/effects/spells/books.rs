@@ -129,7 +129,7 @@ impl Game<'_> {
         if self.has(HERO, Property::MagicResistance) {
             return self.say("The book radiates explosive energy, but you are unharmed!");
         }
-        self.say("As you read the book, it radiates explosive energy in your face!");
+        self.say_of_body("As you read the book, it radiates explosive energy in your {face}!");
         let damage = 2 * self.rng.die(10) + 5;
         self.batter(HERO, damage, &Blame::killed_by("an exploding rune"));
     }

@@ -10,6 +10,8 @@ const WALL_COST: u32 = 200;
 const DUG_WALL_COST: u32 = 10;
 const WILL_NOT_BE_MOLLIFIED: Chance = Chance::one_in(50);
 const LEAP: i32 = 3;
+/// What the keeper calls the breaching of a wall without magic.
+const BY_HAND: &str = "damage";
 
 impl Game<'_> {
     /// A square is about to become something else.
@@ -24,6 +26,8 @@ impl Game<'_> {
             Terrain::Bars => BARS_COST,
             _ => return,
         };
+        let earlier = self.shop(shop).damage.iter().find(|earlier| earlier.pos == pos);
+        let was = earlier.map_or(was, |earlier| earlier.was);
         let damage = Damage { pos, was, when: self.turn, cost: if self.is_heros_doing() { price } else { 0 } };
         let list = &mut self.shop_mut(shop).damage;
         list.retain(|earlier| earlier.pos != pos);
@@ -34,12 +38,10 @@ impl Game<'_> {
     pub(crate) fn price_as_handiwork(&mut self, pos: Pos) {
         let cost = DUG_WALL_COST * self.strength_rating() as u32;
         let is_fresh_hole = |damage: &&mut Damage| damage.pos == pos && damage.cost == WALL_COST;
-        self.level
-            .shops
-            .iter_mut()
-            .flat_map(|shop| &mut shop.damage)
-            .filter(is_fresh_hole)
-            .for_each(|it| it.cost = cost);
+        if let Some(hole) = self.level.shops.iter_mut().flat_map(|shop| &mut shop.damage).find(is_fresh_hole) {
+            hole.cost = cost;
+            self.misdeed = Some(BY_HAND);
+        }
     }
 
     /// The hero's action is over, and keepers react to what it has done to their shops.
@@ -87,6 +89,7 @@ impl Game<'_> {
         let (here, is_inside) = (self.hero_pos(), self.is_visiting(shop));
         self.rouse_keeper(keeper);
         if !is_inside {
+            self.clear_the_breach(keeper, damage.pos);
             self.bring_keeper_to(keeper, damage.pos);
         } else if (2..=LEAP).contains(&self[keeper].pos.distance(here)) {
             self.say(format!("{} leaps towards you!", self.keeper_name(keeper)));
@@ -100,18 +103,32 @@ impl Game<'_> {
             return self.demand_restitution(keeper, damage.cost);
         }
         let deed = match (damage.was, self.misdeed) {
+            (Terrain::Bars, _) | (Terrain::Wall(_), Some(BY_HAND)) => "damage my shop".to_owned(),
             (Terrain::Wall(_), _) => "dig into my shop".to_owned(),
-            (Terrain::Bars, _) => "damage my shop".to_owned(),
             (_, misdeed) => format!("{} my door", misdeed.unwrap_or("break")),
         };
-        if is_inside || is_at_hand {
-            let gesture = format!("is furious that you decided to {}!", deed.replace(" my ", " {their} "));
-            self.say_or_sign(keeper, format!("How dare you {deed}?"), gesture);
-        } else if self.is_heard(keeper) {
+        let is_caught = is_inside || is_at_hand;
+        if !is_caught && self.is_heard(keeper) {
             self.say(format!("{} shouts:", self.keeper_name(keeper)));
-            self.keeper_says(keeper, format!("Who dared {deed}?"));
         }
+        let (challenge, culprit) = if is_caught { ("How dare you", "you") } else { ("Who dared", "someone") };
+        let gesture = format!("is furious that {culprit} decided to {}!", deed.replace(" my ", " {their} "));
+        self.say_or_sign(keeper, format!("{challenge} {deed}?"), gesture);
         self.set_in_pursuit(keeper, 0);
+    }
+
+    /// The keeper hauls aside whoever stands where the damage is.
+    fn clear_the_breach(&mut self, keeper: Actor, breach: Pos) {
+        let Some(bystander) = self.occupant(breach).filter(|&it| it != keeper && breach != self.hero_pos()) else {
+            return;
+        };
+        if self.is_heard(keeper) {
+            self.hear("an angry voice:");
+            self.keeper_says(keeper, "Out of my way, scum!");
+        }
+        if let Some(aside) = self.vacant_near(breach, self[bystander].species) {
+            self.move_creature(bystander, aside);
+        }
     }
 
     fn demand_restitution(&mut self, keeper: Actor, cost: u32) {
@@ -128,7 +145,8 @@ impl Game<'_> {
             self.say(format!("Mollified, {} accepts your restitution.", self.keeper_name(keeper)));
             self.send_keeper_home(keeper);
         } else {
-            self.say_or_sign(keeper, "Oh, yes!  You'll pay!", "lunges {their} hand toward your neck!");
+            let gesture = self.embodied("lunges {their} hand toward your {neck}!");
+            self.say_or_sign(keeper, "Oh, yes!  You'll pay!", gesture);
             self.set_in_pursuit(keeper, 0);
             self.adjust_record(-self.hero.alignment.sign());
         }

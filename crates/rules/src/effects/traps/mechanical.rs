@@ -1,6 +1,7 @@
 //! Traps that shoot, drop, snap or spray.
 
 use super::a_trap;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// How often a trap that is known to have fired turns out to be empty.
@@ -120,8 +121,9 @@ impl Game<'_> {
         if self.is_spent(victim, trap, "A trap door in the ceiling opens, but nothing falls out!") {
             return;
         }
+        let head = self.part_of(victim, Part::Head);
         self.report(victim, |who| match victim {
-            HERO => "A trap door in the ceiling opens and a rock falls on your head!".to_owned(),
+            HERO => format!("A trap door in the ceiling opens and a rock falls on your {head}!"),
             _ => format!("{who} is hit by a rock!"),
         });
         let rock = self.plain_item(ItemKind::ROCK);
@@ -217,7 +219,7 @@ impl Game<'_> {
             second if victim == HERO && self.hero.two_weapons => second,
             _ => weapon.filter(|&weapon| self.is_two_handed(weapon)),
         };
-        let arm = arm_of(self.species(victim));
+        let (arm, head) = (arm_of(self.species(victim)), self.part_of(victim, Part::Head));
         let (part, struck) = match self.rng.below(5) {
             0 => ("head", [self.equipped(victim, Slot::Helm), None]),
             1 => ("left", [self.equipped(victim, Slot::Shield).or(left_hand), gloves]),
@@ -226,7 +228,7 @@ impl Game<'_> {
         };
         self.witness(victim, |victim| match part {
             "" => format!("A gush of water hits {victim}!"),
-            "head" => format!("A gush of water hits {victim} on the head!"),
+            "head" => format!("A gush of water hits {victim} on the {head}!"),
             _ => format!("A gush of water hits {} {part} {arm}!", victim.possessive()),
         });
         let lights = self.pack(victim).filter(|&item| part.is_empty() && self[item].is(ItemState::Lit));

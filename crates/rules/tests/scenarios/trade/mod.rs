@@ -1,5 +1,6 @@
 //! Shops, vaults and the watch.
 
+mod aftermath;
 mod buying;
 mod chandlers;
 mod crime;

@@ -27,7 +27,7 @@ pub(super) fn hit_floor(game: &mut Game, missile: ItemId) {
 pub(super) fn toss_up(game: &mut Game, missile: ItemId) {
     let (name, here) = (game.full_name(missile), game.hero_pos());
     if game.def(missile).class == ItemClass::Coin {
-        game.say("The gold hits the ceiling, then falls back on top of your head.");
+        game.say_of_body("The gold hits the ceiling, then falls back on top of your {head}.");
         if let Some(helm) = game.equipped(HERO, Slot::Helm) {
             game.say(format!("Fortunately, you are wearing {}!", an(armor_noun(game, helm))));
         }
@@ -45,7 +45,7 @@ pub(super) fn toss_up(game: &mut Game, missile: ItemId) {
         true => "hits the ceiling",
         false => "almost hits the ceiling",
     };
-    game.say(format!("{name} {ascent}, then falls back on top of your head."));
+    game.say(format!("{name} {ascent}, then falls back on top of your {}.", game.embodied("{head}")));
     if game.def(missile).class == ItemClass::Potion {
         game.splash(missile, HERO, HERO);
     } else if game.gives_way(missile) {
@@ -66,7 +66,7 @@ fn break_on_head(game: &mut Game, missile: ItemId) {
         return game.petrify_by("elementary physics");
     }
     if matches!(item.kind, ItemKind::EGG | ItemKind::CREAM_PIE | ItemKind::BLINDING_VENOM) {
-        game.say("You've got it all over your face!");
+        game.say_of_body("You've got it all over your {face}!");
     }
     if matches!(item.kind, ItemKind::CREAM_PIE | ItemKind::BLINDING_VENOM) && game.equipped(HERO, Slot::Eyes).is_none()
     {

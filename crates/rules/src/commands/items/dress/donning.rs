@@ -39,7 +39,7 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
     }
     let Some(slot) = game.def(item).worn_in() else { return game.refuse("You can't wear that!") };
     if let Some(reason) = clash(game, item) {
-        return game.refuse(reason);
+        return game.refuse(game.embodied(&reason));
     }
     if game.wielded(HERO) == Some(item) {
         game.require_unwelded()?;
@@ -62,7 +62,8 @@ pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
         Slot::Amulet => don_jewel(game, slot, item),
         Slot::Eyes => {
             game.unequip(item);
-            let place = if game.def(item).tool == Some(Tool::Towel) { " around your head" } else { "" };
+            let place =
+                game.embodied(if game.def(item).tool == Some(Tool::Towel) { " around your {head}" } else { "" });
             game.say(format!("You are now wearing {}{place}.", game.an_item(item)));
             let could_see = !game.is_blind(HERO);
             game.equip(HERO, slot, item);
@@ -120,7 +121,7 @@ fn clash(world: &World, item: ItemId) -> Option<String> {
         (Slot::Shirt, Some(_)) => already("a shirt"),
         (Slot::Amulet, Some(_)) => already("an amulet"),
         (Slot::Eyes, Some(towel)) if world[towel].kind == ItemKind::TOWEL => {
-            "Your face is already covered by a towel.".to_owned()
+            "Your {face} is already covered by a towel.".to_owned()
         }
         (Slot::Eyes, Some(eyewear)) => match (world[item].kind, world[eyewear].kind) {
             (ItemKind::LENSES, ItemKind::BLINDFOLD) => {

@@ -46,7 +46,7 @@ fn is_rotten(game: &mut Game, food: ItemId) -> bool {
 pub(super) fn endure_rot(game: &mut Game, food: ItemId) -> bool {
     game.say(format!("Blecch!  Rotten {}!", fare_name(game, food)));
     if game.rng.happens(CONFUSES.0) {
-        game.say(game.sober_or("You feel rather light headed.", "You feel rather trippy."));
+        game.say(format!("You feel rather {}.", game.sober_or(game.giddiness(), "trippy")));
         game.suffer(Property::Confused, CONFUSES.1);
     } else if game.rng.happens(BLINDS.0) && !game.is_blind(HERO) {
         game.say("Everything suddenly goes dark.");

@@ -97,7 +97,7 @@ pub(super) fn hold_up_mirror(game: &mut Game, mirror: ItemId) -> Outcome {
             game.say("Huh?  That doesn't look like you!");
             game.suffer(Property::Confused, OWN_GAZE_CONFUSES);
         }
-        Heading::Oneself => game.say(own_reflection(game)),
+        Heading::Oneself => game.say_of_body(own_reflection(game)),
         _ if !is_in_sight && (game.engulfer().is_some() || game.hero.is_underwater) => {}
         _ if let Some(engulfer) = game.engulfer() => game.say(format!("You reflect {}.", game.innards_of(engulfer))),
         _ if game.hero.is_underwater => game.say("You reflect the murky water."),
@@ -135,7 +135,7 @@ fn own_reflection(world: &World) -> String {
     let has = |property| world.has(HERO, property);
     match () {
         _ if world.is_blind(HERO) || has(Property::Invisible) && !has(Property::SeeInvisible) => {
-            format!("You can't see your {looks} face.")
+            format!("You can't see your {looks} {{face}}.")
         }
         _ if world.species(HERO).class == MonsterClass::Vampire => "You don't have a reflection.".to_owned(),
         _ if has(Property::Hallucinating) => "You look ultraviolet.".to_owned(),
