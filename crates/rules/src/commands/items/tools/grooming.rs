@@ -25,8 +25,8 @@ pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
     } else if let Some(eyewear) = game.equipped(HERO, Slot::Eyes).filter(|_| mishap == 2) {
         dislodge(game, eyewear);
     } else if mishap == 2 {
-        game.say(format!(
-            "Yecch!  Your face {} gunk on it!",
+        game.say_of_body(format!(
+            "Yecch!  Your {{face}} {} gunk on it!",
             if game.smear_left() > 0 { "has more" } else { "now has" }
         ));
         game.smear_face(SLIMY_TOWEL);
@@ -37,7 +37,7 @@ pub(super) fn use_towel(game: &mut Game, towel: ItemId) -> Outcome {
     } else if game.smear_left() > 0 {
         wipe_off(game, Turn::MAX);
     } else {
-        return game.refuse("Your face and hands are already clean.");
+        return game.refuse(game.embodied("Your {face} and hands are already clean."));
     }
     game.wring(towel);
     Ok(Time::Spent)
@@ -58,7 +58,7 @@ pub(crate) fn wipe(game: &mut Game) -> Outcome {
     if game.smear_left() > 0 {
         keep_at(game, Chore::Wiping)
     } else {
-        game.say("Your face is already clean.")
+        game.say_of_body("Your {face} is already clean.")
     }
     Ok(Time::Spent)
 }
@@ -76,7 +76,7 @@ fn wipe_off(game: &mut Game, most: Turn) -> bool {
     let is_clean = game.smear_left() == 0;
     if is_clean {
         let is_still_blind = game[HERO].properties.turns_left(Property::Blinded) > wiped as i32;
-        game.say(if is_still_blind { "Your face feels clean now." } else { "You've got the glop off." });
+        game.say_of_body(if is_still_blind { "Your {face} feels clean now." } else { "You've got the glop off." });
     }
     game.add_timeout(HERO, Property::Blinded, -(wiped as i32));
     is_clean
@@ -84,11 +84,11 @@ fn wipe_off(game: &mut Game, most: Turn) -> bool {
 
 pub(super) fn use_cream_pie(game: &mut Game, pie: ItemId) -> Outcome {
     let which = if game[pie].quantity > 1 { "one of the cream pies" } else { "the cream pie" };
-    game.say(game.sober_or(&*format!("You immerse your face in {which}."), "You give yourself a facial."));
+    game.say_of_body(game.sober_or(&*format!("You immerse your {{face}} in {which}."), "You give yourself a facial."));
     if !game.has(HERO, Property::Blindfolded) {
         let goop =
-            format!("There's {}sticky goop all over your face.", if game.smear_left() > 0 { "more " } else { "" });
-        game.say(game.seen_or("You can't see through all the sticky goop on your face.", &goop));
+            format!("There's {}sticky goop all over your {{face}}.", if game.smear_left() > 0 { "more " } else { "" });
+        game.say_of_body(game.seen_or("You can't see through all the sticky goop on your {face}.", &goop));
         game.smear_face(PIE_BLINDNESS);
     }
     game.use_up(pie);
@@ -111,7 +111,9 @@ pub(super) fn use_grease(game: &mut Game, can: ItemId) -> Outcome {
         return Ok(Time::Spent);
     }
     let takes_grease = |world: &World, item| Suits::only_if(world.def(item).class != ItemClass::Coin);
-    let Ok(chosen) = ItemPrompt::new("grease", &takes_grease).ask_or_nothing(game) else { return Ok(Time::Spent) };
+    let Ok(chosen) = ItemPrompt::new("grease", &takes_grease).ask_or_nothing(game, "your fingers") else {
+        return Ok(Time::Spent);
+    };
     if let Some((item, cover)) = chosen.and_then(|Chosen { item, .. }| Some((item, dress::covering(game, item)?))) {
         game.say(format!("You need to take off {} to grease {}.", game.owned_item(cover), game.owned_item(item)));
         return Ok(Time::Spent);
