@@ -32,10 +32,14 @@ def list_mutants() -> list[Mutant]:
     return mutants
 
 
-def write_copy(mutants: list[Mutant]) -> None:
-    """Files that would not change keep their dates, and so are not compiled again."""
+def read_checkout() -> dict[str, bytes]:
     names = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, text=True).splitlines()
-    files = {name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()}
+    return {name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()}
+
+
+def write_copy(checkout: dict[str, bytes], mutants: list[Mutant]) -> None:
+    """Files that would not change keep their dates, and so are not compiled again."""
+    files = dict(checkout)
     for name in {mutant.listing["file"] for mutant in mutants}:
         files[name] = weave(files[name], [mutant for mutant in mutants if mutant.listing["file"] == name])
     files["Cargo.toml"] = files["Cargo.toml"].replace(b'"deny"', b'"allow"')
@@ -55,8 +59,10 @@ def build(mutants: list[Mutant], verdicts: dict[str, str]) -> dict[str, str]:
     command = ["cargo", "test", "--workspace", "--no-run", "--message-format=json", "--quiet"]
     command += [f"--test={Path(suite).name}" for suite in SUITES.values()]
     environment = os.environ | {"RUSTC_BOOTSTRAP": "scenarios,sittings", "CARGO_PROFILE_DEV_DEBUG": "false"}
+    # It is read once, so that work on it can go on meanwhile.
+    checkout = read_checkout()
     while True:
-        write_copy([mutant for mutant in mutants if verdicts.get(mutant.key) != "unviable"])
+        write_copy(checkout, [mutant for mutant in mutants if verdicts.get(mutant.key) != "unviable"])
         cargo = subprocess.run(command, cwd=COPY, env=environment, stdout=subprocess.PIPE)
         reports = [json.loads(line) for line in cargo.stdout.splitlines()]
         if cargo.returncode == 0:
