@@ -1,9 +1,8 @@
-//! The finer rules of risen corpses, eggs, dipping, slime, untouchable gear, item lists and the `m` prefix.
+//! The finer rules of risen corpses, eggs, dipping, untouchable gear, item lists and the `m` prefix.
 
 use luckstone_content::{ItemKind, Property};
 use luckstone_world::{Attitude, HERO, Holder, ItemEvent, ItemId, ItemState, Timer};
 
-use super::morphed;
 use crate::scenario::Scenario;
 
 /// Makes the item's time come with the next turn.
@@ -108,15 +107,4 @@ fn the_prefix_takes_stairs_without_picking_up() {
         game.act("l");
         assert_eq!(game.on_floor("apple").act(">").act(keys).carries("apple"), picks_up);
     }
-}
-
-#[test]
-fn a_green_monster_turns_to_ooze_and_burns_it_off() {
-    let game = Scenario::room(1).with_item("uncursed wand of fire (0:8)", 3, 0);
-    let wand = game.world().pile(game.pos().offset(3, 0)).next().unwrap();
-    let mut game = morphed(game, "green slime").with_monster("hostile gremlin", 1, 0);
-    let (gremlin, world) = (game.monster(), game.world_mut());
-    world.link(wand, Holder::Pack(gremlin));
-    (world[gremlin].hp, world[gremlin].max_hp) = (500, 500);
-    sturdy(game).retry("Fl", "The gremlin starts turning into ooze.").expect("The gremlin is burned");
 }

@@ -1,6 +1,7 @@
 use luckstone_content::{Content, ItemKind, MonsterClass};
 
 use super::*;
+use crate::sampling::assert_odds;
 
 #[test]
 fn every_role_finds_its_leader_at_home_and_its_nemesis_on_the_artifact_with_the_bell() {
@@ -50,17 +51,21 @@ fn the_master_of_thieves_has_no_bell_for_a_rogue() {
 fn most_random_monsters_on_the_quest_are_its_enemies() {
     let mut game = Scenario::seasoned(VALKYRIE, 14, 20).carrying("wand of create monster (0:15)");
     game.visit(LandmarkId::LOCATE).stand_by(|_, _| true);
-    let (mut ants, mut giants, mut all) = (0, 0, 0);
-    for _ in 0..15 {
+    const ZAPS: usize = 300;
+    let (wand, mut ants, mut giants) = (game.carried("wand").unwrap(), 0, 0);
+    for _ in 0..ZAPS {
         let world = game.world_mut();
         world.monsters().collect::<Vec<_>>().into_iter().for_each(|monster| world.remove_creature(monster));
         world.sweep();
+        // With movement to spare, no monster gets to act.
+        (world[wand].enchantment, world[HERO].movement) = (5, 24);
         game.type_keys(&format!("z{}", game.letter("wand"))).back_out();
-        let has = |class| game.world().monsters().any(|it| game.world().species(it).class == class);
-        (ants, giants, all) =
-            (ants + u32::from(has(MonsterClass::Ant)), giants + u32::from(has(MonsterClass::Giant)), all + 1);
+        let first = game.world().monsters().next().map(|it| game.world().species(it).class);
+        ants += usize::from(first == Some(MonsterClass::Ant));
+        giants += usize::from(first == Some(MonsterClass::Giant));
     }
-    assert!(ants > giants && 3 * (ants + giants) >= 2 * all, "{ants} ants and {giants} giants in {all}");
+    assert_odds("ants", ants, ZAPS, 6.0 / 7.0 * 0.8);
+    assert_odds("giants", giants, ZAPS, 6.0 / 7.0 * 0.2);
 }
 
 #[test]

@@ -133,3 +133,10 @@ fn a_nurse_adds_a_hit_point_one_time_in_seven_up_to_a_limit_by_level() {
 fn a_nurse_who_has_strengthened_the_hero_retires_one_time_in_thirteen() {
     Clash::on_hero("claw 8d1 heal").at_odds(1.0 / 7.0 / 13.0, |it| it.is_gone(Attacker));
 }
+
+#[test]
+fn a_green_monster_turns_to_ooze_and_burns_it_off() {
+    let clash = Clash::between("green slime", "gremlin").carrying(Defender, "wand of fire");
+    let mut clash = clash.which(|wand| wand.enchantment = 8);
+    assert!(clash.may_say("The gremlin starts turning into ooze.").said("The gremlin is burned"));
+}
