@@ -8,6 +8,7 @@ const HOME_SURCHARGE: i32 = 20;
 /// For each point of Charisma, the most by which an offer may fall short and still, with luck, be taken.
 const HAGGLING_ROOM: i32 = 5;
 const BEYOND_HAGGLING: i32 = HAGGLING_ROOM * 25;
+const HEARS_ON_REVIVING: Chance = Chance::one_in(2);
 
 /// `Time::Spent` if the demon has gone; otherwise it is hostile now.
 pub(crate) fn extort(game: &mut Game, demon: Actor) -> Time {
@@ -16,6 +17,8 @@ pub(crate) fn extort(game: &mut Game, demon: Actor) -> Time {
         game.say(format!("{} whispers at thin air.", game.the(demon)));
     } else if game.wielded_artifact(HERO, ArtifactTrait::FromFountain).is_some() {
         return turn_hostile(game, demon, "looks very angry.");
+    } else {
+        revive_if_fainted(game);
     }
     game.interrupt();
     let was_unseen = !game.can_spot(demon);
@@ -34,6 +37,17 @@ pub(crate) fn extort(game: &mut Game, demon: Actor) -> Time {
         return Time::Spent;
     }
     if is_deceived { turn_hostile(game, demon, "gets angry!") } else { bargain(game, demon) }
+}
+
+fn revive_if_fainted(game: &mut Game) {
+    if game.hero.helpless.take_if(|helpless| helpless.cause == Helplessness::Fainted).is_none() {
+        return;
+    }
+    game.hero.hunger = game.hero.hunger.min(Hunger::Fainting);
+    game.say("You revive.");
+    if game.rng.happens(HEARS_ON_REVIVING) {
+        game.set_timeout(HERO, Property::Deaf, 0);
+    }
 }
 
 fn bargain(game: &mut Game, demon: Actor) -> Time {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::killers::name_of_killer;
 use crate::prelude::*;
 
 /// What caused some harm: it earns the credit for a kill, and goes on the tombstone.
@@ -67,7 +68,7 @@ impl Blame {
         };
         match (&self.epitaph, self.culprit) {
             (Some(epitaph), _) => epitaph.replacen("killed by", verb, 1),
-            (None, Some(culprit)) => format!("{verb} {}", world.killers_name(culprit)),
+            (None, Some(culprit)) => format!("{verb} {}", name_of_killer(world, culprit)),
             (None, None) => "died".to_owned(),
         }
     }
@@ -118,7 +119,10 @@ impl Game<'_> {
             return;
         }
         self.world.refresh_view();
-        let while_helpless = self.hero.helpless.map(|helpless| helpless.cause);
+        // Limbs that have turned to stone are part of that death, and no circumstance of it.
+        let has_stiffened = fate == Fate::Petrified && self.hero.doom.is_some();
+        let cause = self.hero.helpless.map(|helpless| helpless.cause);
+        let while_helpless = cause.filter(|&cause| !(has_stiffened && cause == Helplessness::Paralysed));
         self.ending = Some(Ending { fate, epitaph: epitaph.into(), while_helpless });
         // The game is over already while its last words are read.
         self.player.pause(self.world);

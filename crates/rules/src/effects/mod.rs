@@ -45,6 +45,7 @@ mod ice;
 mod impostors;
 pub(crate) mod inventory;
 pub(crate) mod invocation;
+mod killers;
 mod lairs;
 mod lava;
 pub(crate) mod leashes;

@@ -131,6 +131,7 @@ pub(super) fn drop_several(game: &mut Game) -> Outcome {
 
 fn drop_item(game: &mut Game, item: ItemId, count: Option<u32>) -> Outcome {
     game.require_able_to_let_go(item, "drop")?;
+    super::dress::give_up_stripping(game);
     let dropped = game.take(item, count.unwrap_or(u32::MAX));
     if let Some(engulfer) = game.engulfer() {
         game.say(format!("You drop {} into {}.", game.full_name(dropped), game.innards_of(engulfer)));

@@ -12,6 +12,14 @@ const WILL_NOT_BE_MOLLIFIED: Chance = Chance::one_in(50);
 const LEAP: i32 = 3;
 /// What the keeper calls the breaching of a wall without magic.
 const BY_HAND: &str = "damage";
+const VEXATIONS: [&str; 3] = ["quite upset", "ticked off", "furious"];
+
+/// Whether the hero is still there to be asked for money.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Vandal {
+    Staying,
+    Leaving,
+}
 
 impl Game<'_> {
     /// A square is about to become something else.
@@ -57,13 +65,25 @@ impl Game<'_> {
         if let Some(visit) = self.level.vigil.visit {
             self.note_floor_damage(visit.shop);
         }
+        self.reckon_damage(Vandal::Staying);
+    }
+
+    /// The hero leaves the level in the very act, so there is no paying for what it broke.
+    pub(super) fn flee_from_damage(&mut self) {
+        self.reckon_damage(Vandal::Leaving);
+    }
+
+    /// A keeper who is out of the shop never learns who did it, and one who is in it is too late for a vandal who drops
+    /// out of it.
+    fn reckon_damage(&mut self, vandal: Vandal) {
         for shop in 0..self.level.shops.len() as ShopId {
             let here = self.hero_pos();
             let fresh = self.shop(shop).damage.iter().filter(|damage| damage.cost > 0);
             let Some(&nearest) = fresh.min_by_key(|damage| damage.pos.distance_squared(here)) else { continue };
             let cost = self.shop_mut(shop).damage.iter_mut().map(|damage| std::mem::take(&mut damage.cost)).sum();
-            if let Some(keeper) = self.keeper_of(shop).filter(|_| !self.is_over()) {
-                self.confront_vandal(shop, keeper, Damage { cost, ..nearest });
+            let gets_away = self.is_over() || vandal == Vandal::Leaving && self.is_visiting(shop);
+            if let Some(keeper) = self.attendant_of(shop).filter(|_| !gets_away) {
+                self.confront_vandal(shop, keeper, Damage { cost, ..nearest }, vandal);
             }
         }
     }
@@ -82,7 +102,7 @@ impl Game<'_> {
         self.shop_mut(shop).damage.extend(found);
     }
 
-    fn confront_vandal(&mut self, shop: ShopId, keeper: Actor, damage: Damage) {
+    fn confront_vandal(&mut self, shop: ShopId, keeper: Actor, damage: Damage, vandal: Vandal) {
         if self[keeper].is_hostile() || self.is_pursuing(keeper) {
             return self.set_in_pursuit(keeper, 0);
         }
@@ -99,7 +119,8 @@ impl Game<'_> {
             return;
         }
         let is_at_hand = if is_inside { self[keeper].pos } else { damage.pos }.distance(here) <= 1;
-        if is_at_hand && self.means_at(shop) >= damage.cost && !self.rng.happens(WILL_NOT_BE_MOLLIFIED) {
+        let can_pay = vandal == Vandal::Staying && self.means_at(shop) >= damage.cost;
+        if is_at_hand && can_pay && !self.rng.happens(WILL_NOT_BE_MOLLIFIED) {
             return self.demand_restitution(keeper, damage.cost);
         }
         let deed = match (damage.was, self.misdeed) {
@@ -112,7 +133,9 @@ impl Game<'_> {
             self.say(format!("{} shouts:", self.keeper_name(keeper)));
         }
         let (challenge, culprit) = if is_caught { ("How dare you", "you") } else { ("Who dared", "someone") };
-        let gesture = format!("is furious that {culprit} decided to {}!", deed.replace(" my ", " {their} "));
+        let is_deaf = self.has(HERO, Property::Deaf);
+        let vexed = is_deaf.then(|| self.rng.pick(&VEXATIONS)).flatten().unwrap_or("furious");
+        let gesture = format!("is {vexed} that {culprit} decided to {}!", deed.replace(" my ", " {their} "));
         self.say_or_sign(keeper, format!("{challenge} {deed}?"), gesture);
         self.set_in_pursuit(keeper, 0);
     }
@@ -136,17 +159,20 @@ impl Game<'_> {
         if self.has(HERO, Property::Invisible) {
             self.say(format!("Your invisibility does not fool {}!", self.keeper_name(keeper)));
         }
-        if self.confirm(format!(
-            "\"{}!  You did {} worth of damage!\"  Pay?",
-            capitalized(self.insult()),
-            zorkmids(cost)
-        )) {
+        let is_beast = self.species(keeper).is(Trait::Animal);
+        let charge = format!("You did {} worth of damage!", zorkmids(cost));
+        let charge = if is_beast { charge } else { format!("\"{}!  {charge}\"", capitalized(self.insult())) };
+        if self.confirm(format!("{charge}  Pay?")) {
             self.pay_keeper(keeper, cost);
             self.say(format!("Mollified, {} accepts your restitution.", self.keeper_name(keeper)));
             self.send_keeper_home(keeper);
         } else {
-            let gesture = self.embodied("lunges {their} hand toward your {neck}!");
-            self.say_or_sign(keeper, "Oh, yes!  You'll pay!", gesture);
+            if is_beast {
+                self.growl(keeper);
+            } else {
+                let gesture = self.embodied("lunges {their} hand toward your {neck}!");
+                self.say_or_sign(keeper, "Oh, yes!  You'll pay!", gesture);
+            }
             self.set_in_pursuit(keeper, 0);
             self.adjust_record(-self.hero.alignment.sign());
         }

@@ -95,7 +95,13 @@ impl Game<'_> {
     }
 
     fn is_ready_for_repair(&self, damage: &Damage) -> bool {
-        self.turn.saturating_sub(damage.when) >= REPAIR_DELAY && self.occupant(damage.pos).is_none()
+        self.turn.saturating_sub(damage.when) >= REPAIR_DELAY
+            && self.occupant(damage.pos).is_none_or(|it| self.can_be_walled_in(it))
+    }
+
+    fn can_be_walled_in(&self, occupant: Actor) -> bool {
+        let passes_walls = self.has(occupant, Property::Phasing) || self.species(occupant).is(Trait::PassesWalls);
+        passes_walls && self[occupant].keeper.is_none() && self[occupant].trapped == 0
     }
 
     fn has_fetters_in_gap(&self, damage: &Damage) -> bool {

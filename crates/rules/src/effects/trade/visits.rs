@@ -29,6 +29,7 @@ impl Game<'_> {
 
     /// The hero is about to leave the level.
     pub(in crate::effects) fn leave_shops(&mut self, is_falling: bool) {
+        self.flee_from_damage();
         if let Some(Visit { shop, .. }) = self.level.vigil.visit.take() {
             if is_falling {
                 self.grab_backpack(shop);

@@ -8,6 +8,7 @@ mod escorts;
 mod haggling;
 mod keepers;
 mod price_notes;
+mod reckonings;
 mod settling;
 mod using;
 mod vacancies;

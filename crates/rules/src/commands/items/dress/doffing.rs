@@ -56,6 +56,7 @@ pub(crate) fn doff(game: &mut Game, item: ItemId) -> Outcome {
     if !layers.is_empty() {
         return game.refuse(format!("You can't take that off without taking off your {} first.", layers.join(" and ")));
     }
+    super::give_up_stripping(game);
     require_removable(game, item)?;
     match game.def(item) {
         def if def.armor.is_some() && def.delay > 0 => go_on_undressing(game, item, game.turn + Turn::from(def.delay)),

@@ -34,6 +34,7 @@ fn ask_and_don(game: &mut Game, verb: &str, expected: Apparel) -> Outcome {
 }
 
 pub(crate) fn don(game: &mut Game, item: ItemId) -> Outcome {
+    super::give_up_stripping(game);
     if game[item].is_worn() {
         return game.refuse("You are already wearing that!");
     }

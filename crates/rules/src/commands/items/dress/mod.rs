@@ -6,7 +6,7 @@ mod stripping;
 
 pub(super) use doffing::{doff, go_on_undressing, remove, take_off};
 pub(super) use donning::{don, go_on_dressing, put_on, wear};
-pub(super) use stripping::{go_on_stripping, take_off_several};
+pub(super) use stripping::{give_up_stripping, go_on_stripping, take_off_several};
 
 use crate::prelude::*;
 

@@ -31,6 +31,13 @@ const ORDER: [Slot; 14] = {
 };
 
 pub(crate) fn take_off_several(game: &mut Game) -> Outcome {
+    if let Some(Chore::Stripping(work)) = game.hero.unfinished_chore
+        && next_piece(game, work.slots).is_some()
+    {
+        game.say(format!("You continue {}.", work.name()));
+        go_on_stripping(game, work);
+        return Ok(Time::Spent);
+    }
     let in_use: Vec<_> = game.pack(HERO).filter(|&item| game[item].slot().is_some()).collect();
     if in_use.is_empty() {
         return game.refuse("You are not wearing anything.");
@@ -57,10 +64,17 @@ pub(crate) fn go_on_stripping(game: &mut Game, mut work: Stripping) {
         }
     }
     if next_piece(game, work.slots).is_some() {
+        game.hero.unfinished_chore = Some(Chore::Stripping(work));
         keep_at(game, Chore::Stripping(work));
     } else {
+        give_up_stripping(game);
         game.say(format!("You finish {}.", work.name()));
     }
+}
+
+/// The next `A` asks afresh.
+pub(crate) fn give_up_stripping(world: &mut World) {
+    world.hero.unfinished_chore.take_if(|chore| matches!(chore, Chore::Stripping(_)));
 }
 
 fn next_piece(world: &World, slots: EnumSet<Slot>) -> Option<(Slot, ItemId)> {
