@@ -60,6 +60,12 @@ impl<'a> Blast<'a> {
 }
 
 impl Game<'_> {
+    /// The blame for a blast that the hero set off.
+    pub(crate) fn own_undoing(&self, blast: &str) -> Blame {
+        let (oneself, own) = if self[HERO].gender == Gender::Female { ("herself", "her") } else { ("himself", "his") };
+        Blame::of(Fate::Died, format!("caught {oneself} in {own} own {blast}")).because_of(Some(HERO))
+    }
+
     /// Walls and shut doors shelter what is behind them.
     pub(crate) fn blast_area(&self, centre: Pos, radius: i8) -> Vec<Pos> {
         let is_open =
@@ -81,9 +87,13 @@ impl Game<'_> {
         victims.extend(self.steed().filter(|_| victims.contains(&HERO)));
         victims.sort_by_key(|&victim| victim == HERO);
         self.refresh_view();
-        if !area.is_empty() && !area.iter().any(|&pos| self.sees(pos)) {
+        let is_unseen = !area.is_empty() && !area.iter().any(|&pos| self.sees(pos));
+        if is_unseen {
             self.hear("a blast.");
         }
+        // Without sight there is no telling what burst.
+        let name = if is_unseen && blast.nature.is_none() { "explosion" } else { blast.name };
+        let blast = &Blast { name, ..blast.clone() };
         if let Some(ray) = blast.nature.filter(|_| blast.element().is_some()) {
             let source = Source::breath(blast.blame.culprit.unwrap_or(HERO));
             area.iter().for_each(|&pos| _ = self.ray_crosses(ray, source, pos));
@@ -128,7 +138,9 @@ impl Game<'_> {
                 self.wound_hero_by(blast);
             } else {
                 let damage = self.monsters_share(victim, blast);
-                self.hurt(victim, damage, &blast.blame);
+                let burns_up = blast.nature == Some(Ray::Fire)
+                    && matches!(self[victim].species, SpeciesId::PAPER_GOLEM | SpeciesId::STRAW_GOLEM);
+                self.hurt(victim, damage, &if burns_up { blast.blame.without_remains() } else { blast.blame.clone() });
             }
         }
         if blast.blame.is_hero() {
@@ -138,7 +150,7 @@ impl Game<'_> {
 
     fn is_proof_against(&self, victim: Actor, blast: &Blast) -> bool {
         match blast.nature {
-            Some(Ray::Death) => self.species(victim).is_deathless(),
+            Some(Ray::Death) => self.species(victim).is_deathless() || self.is_vampire_in_guise(victim),
             Some(ray) => self.has(victim, defence_against(ray).0),
             None => false,
         }

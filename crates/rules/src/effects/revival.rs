@@ -93,6 +93,21 @@ impl Game<'_> {
         if held_office || body == SpeciesId::ANGEL { SpeciesId::HUMAN_ZOMBIE } else { body }
     }
 
+    /// What rises from a corpse or a statue. There is only one of a unique monster, so remains that never held its
+    /// spirit yield a doppelganger.
+    pub(super) fn form_raised_from(&self, remains: ItemId, body: SpeciesId) -> SpeciesId {
+        let form = self.risen_form(body);
+        let is_copy = self.content.species[form].is_unique() && self[remains].spirit.is_none();
+        if is_copy { SpeciesId::DOPPELGANGER } else { form }
+    }
+
+    /// A doppelganger that rose in a unique monster's place looks the part, if it is free to shift.
+    pub(super) fn impersonate(&mut self, monster: Actor, body: SpeciesId) {
+        if self[monster].true_species == Some(SpeciesId::DOPPELGANGER) && self.content.species[body].is_unique() {
+            self.remould(monster, body);
+        }
+    }
+
     /// Makes a new monster who its corpse or statue was.
     pub(crate) fn restore_spirit(&mut self, monster: Actor, remains: ItemId) {
         self[monster].name = self[remains].name;
@@ -159,15 +174,16 @@ impl Game<'_> {
     /// Makes the monster, and leaves its corpse to be spoken of.
     fn raise(&mut self, corpse: ItemId) -> Option<Actor> {
         let body = self[corpse].species.filter(|_| self[corpse].kind == ItemKind::CORPSE)?;
-        let (form, pos) = (self.risen_form(body), self.item_pos(corpse)?);
+        let (form, pos) = (self.form_raised_from(corpse, body), self.item_pos(corpse)?);
         if self.is_kept_dead(corpse, pos) || self.is_shut_in(corpse) {
             return None;
         }
         let monster = self.spawn(Spawn::of(form).at(pos).alone().empty_handed())?;
+        self.impersonate(monster, body);
         self.restore_spirit(monster, corpse);
         self.unmask(monster);
         self[monster].status |= Status::Revived;
-        if form != body {
+        if form != body && form == SpeciesId::HUMAN_ZOMBIE {
             (self[monster].hp, self[monster].max_hp) = (ZOMBIES_HIT_POINTS, ZOMBIES_HIT_POINTS);
             self.grant(monster, Property::Fast);
         }

@@ -33,9 +33,7 @@ fn stuff_of(golem: SpeciesId, material: Material) -> &'static str {
 
 impl Game<'_> {
     pub(crate) fn resists_polymorph(&mut self, item: ItemId) -> bool {
-        self.is_agent_of_change(self[item].kind)
-            || self.def(item).class == ItemClass::Coin
-            || self.withstands(item, 5, 95)
+        self.is_agent_of_change(self[item].kind) || self.withstands(item, 5, 95)
     }
 
     fn is_agent_of_change(&self, kind: ItemKind) -> bool {
@@ -128,6 +126,9 @@ impl Game<'_> {
 
     fn new_kind_for(&mut self, item: ItemId) -> ItemKind {
         let def = self.def(item);
+        if def.class == ItemClass::Coin {
+            return self[item].kind;
+        }
         if self[item].kind == ItemKind::CORPSE && self[item].species == Some(SpeciesId::CROCODILE) {
             return ItemKind::LOW_BOOTS;
         }

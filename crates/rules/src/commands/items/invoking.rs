@@ -110,11 +110,12 @@ fn charge(game: &mut Game, card: ItemId) -> Result<(), Cancelled> {
     Ok(())
 }
 
-/// Nothing shudders away, and a container that holds anything is left alone.
+/// Nothing shudders away; gold, and a container that holds anything, are left alone.
 fn transmute(game: &mut Game, chest: ItemId) {
     let mut has_changed = false;
     for item in game.contents(chest).collect::<Vec<_>>() {
-        if game.contents(item).next().is_none() && !game.resists_polymorph(item) {
+        let is_exempt = game.def(item).class == ItemClass::Coin || game.contents(item).next().is_some();
+        if !is_exempt && !game.resists_polymorph(item) {
             game.polymorph_item(item);
             has_changed = true;
         }
@@ -141,7 +142,10 @@ fn open_portal(game: &mut Game) {
     match chosen {
         None => game.say(NOTHING_TO_DO),
         Some((level, _))
-            if level.branch == here.branch || game.bears_the_amulet() || game.is_here(LevelTrait::Endgame) =>
+            if level.branch == here.branch
+                || game.bears_the_amulet()
+                || game.is_here(LevelTrait::Endgame)
+                || game.is_held_by_pet() =>
         {
             game.say("You feel very disoriented for a moment.");
         }

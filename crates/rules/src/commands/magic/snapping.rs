@@ -3,6 +3,7 @@
 use super::wands::{release, spend_charge};
 use crate::commands::items::flash;
 use crate::create::Spawn;
+use crate::effects::Offence;
 use crate::effects::digging::Excavation;
 use crate::effects::zaps::{Source, WAND_STRENGTH};
 use crate::prelude::*;
@@ -37,7 +38,10 @@ pub(crate) fn break_wand(game: &mut Game, wand: ItemId) -> Outcome {
     };
     match game.def(wand).zap.filter(|&zap| charges > 0 && !is_quiet(zap)) {
         None => game.say("But nothing else happens..."),
-        Some(Zap::Ray { kind, .. }) if kind != Ray::Sleep => {
+        Some(zap @ Zap::Ray { kind, .. }) if kind != Ray::Sleep => {
+            if matches!(kind, Ray::MagicMissile | Ray::Death) {
+                shake_doors(game, zap);
+            }
             burst(game, kind, charges * DAMAGE_PER_CHARGE * fury_of(kind));
             game.discover(game[wand].kind);
         }
@@ -68,10 +72,11 @@ fn burst(game: &mut Game, nature: Ray, damage: i32) {
         Ray::Fire => "fireball",
         Ray::Cold => "ball of cold",
         Ray::Lightning => "ball of lightning",
-        Ray::Death | Ray::Disintegration => "disintegration field",
+        Ray::Death => "death field",
+        Ray::Disintegration => "disintegration field",
         Ray::MagicMissile | Ray::Sleep | Ray::Acid | Ray::PoisonGas => "magical blast",
     };
-    let blast = Blast::of(nature, name, damage, Blame::killed_by(an(name)).because_of(Some(HERO)));
+    let blast = Blast::of(nature, name, damage, game.own_undoing(name));
     game.explode(game.hero_pos(), &blast.with_strength(WAND_STRENGTH).cushioned());
 }
 
@@ -83,6 +88,7 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
         force = game.rng.dice(1 + charges, 6);
     }
     let damage = game.rng.die(force);
+    shake_doors(game, zap);
     burst(game, Ray::MagicMissile, damage);
     let (here, level, source) = (game.hero_pos(), game.level.id, Source::wand(HERO));
     for pos in here.neighbours().chain([here]) {
@@ -90,12 +96,7 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
             return;
         }
         match zap {
-            Zap::Dig if game.terrain(pos).is_solid() => {}
-            Zap::Dig if game.bar_to_digging(pos).is_some() || game.terrain(pos).is_liquid() => {}
-            Zap::Dig => {
-                let depth = if game.rng.below(charges) < 3 { Excavation::Pit } else { Excavation::Hole };
-                game.excavate(HERO, pos, depth);
-            }
+            Zap::Dig => undermine(game, pos, charges),
             Zap::CreateMonster => _ = game.spawn(Spawn::random().at(here)),
             Zap::Beam(Beam::MakeInvisible) if pos == here && !game.rng.happens(FADING_IS_FOR_GOOD) => {
                 if !game.wrapping_itches() {
@@ -122,6 +123,48 @@ fn spill(game: &mut Game, zap: Zap, charges: i32) {
             Zap::Nothing | Zap::FindSecrets | Zap::Enlighten | Zap::Wish => {}
         }
     }
+}
+
+/// A blast of plain magic shows up secret doors, but only that of striking breaks any.
+fn shake_doors(game: &mut Game, zap: Zap) {
+    if game.engulfer().is_some() {
+        return;
+    }
+    for pos in game.hero_pos().neighbours() {
+        if matches!(game.terrain(pos), Terrain::SecretDoor(_)) && game.reveal_secret(pos) && game.sees(pos) {
+            game.say("The blast reveals a secret door.");
+        }
+        if !game.terrain(pos).is_shut_door() {
+            continue;
+        }
+        let is_seen = game.sees(pos);
+        if zap == Zap::Beam(Beam::Strike) {
+            game.say(if is_seen { "The door crashes open!" } else { "You feel a burst of cool air." });
+            game.misdeed = Some("destroy");
+            game.set_door(pos, DoorState::Broken);
+        } else {
+            game.say(if is_seen { "The door remains intact." } else { "You feel vibrations." });
+        }
+    }
+}
+
+/// A wall or a door comes down, and a pit or a hole opens in its place.
+fn undermine(game: &mut Game, pos: Pos, charges: i32) {
+    let terrain = game.terrain(pos);
+    let is_taken = terrain.is_liquid() || game.is_tree(pos) || game.has_boulder(pos) || game.trap_at(pos).is_some();
+    if is_taken || game.bar_to_digging(pos).is_some() {
+        return;
+    }
+    if matches!(terrain, Terrain::Wall(_)) || terrain.is_hung_door() {
+        game.offend_the_watch(pos, Offence::Wrecking);
+    }
+    if terrain.is_hung_door() {
+        game.set_door(pos, DoorState::Missing);
+    } else if terrain.is_solid() {
+        game.breach(pos);
+    }
+    let depth = if game.rng.below(charges) < 3 { Excavation::Pit } else { Excavation::Hole };
+    game.excavate(HERO, pos, depth);
 }
 
 fn bear_the_force(game: &mut Game, charges: i32) {

@@ -1,6 +1,7 @@
 //! What an artifact adds to a blow, whoever strikes it.
 
 use crate::effects::combat::{Blow, Wound};
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// Damage that no armour or other protection brings below the victim's hit points, over and above twice those.
@@ -164,7 +165,8 @@ impl Game<'_> {
             self.report(attacker, |attacker| format!("Somehow, {} {victim} wildly.", attacker.does("miss")));
             Wound::told(0)
         } else if species.is(Trait::Amorphous) || species.class == MonsterClass::Ghost {
-            self.narrate(stroke, stroke.damage, |victim| format!("slices through {} neck.", victim.possessive()))
+            let neck = self.part_of(defender, Part::Neck);
+            self.narrate(stroke, stroke.damage, |victim| format!("slices through {} {neck}.", victim.possessive()))
         } else {
             let verb = if self.rng.one_in(2) { "beheads" } else { "decapitates" };
             self.narrate(stroke, self.fatal_to(defender), |victim| format!("{verb} {victim}!"))

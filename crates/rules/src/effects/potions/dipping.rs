@@ -182,13 +182,17 @@ impl Game<'_> {
         if self[lamp].is(ItemState::Lit) {
             self.use_up(oil);
             let damage = self.rng.roll(LAMP_BLAST);
-            let blame = Blame::killed_by("a fiery explosion");
-            self.explode(self.hero_pos(), &Blast::of(Ray::Fire, "explosion", damage, blame));
+            let blame = self.own_undoing("fireball");
+            self.explode(self.hero_pos(), &Blast::of(Ray::Fire, "fireball", damage, blame));
             self.abuse(Attribute::Wisdom);
             return Dip::Kept;
         }
         self.recognise(oil);
-        if self[lamp].kind == ItemKind::MAGIC_LAMP || self[lamp].fuel > FULL_LAMP {
+        // A magic lamp takes oil too, so as not to give itself away: the later it was made, the fuller it seems.
+        if self[lamp].kind == ItemKind::MAGIC_LAMP {
+            self[lamp].fuel = self[lamp].fuel.max(self[lamp].made.min(LAMP_CAPACITY.into()) as u16);
+        }
+        if self[lamp].fuel > FULL_LAMP {
             self.say(format!("{} full.", self.owned_item(lamp).does("are")));
             return Dip::Kept;
         }

@@ -2,6 +2,7 @@
 
 use super::Clue;
 use crate::create::Spawn;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 /// A milky or a smoky potion has an occupant one time in this many, and less often the more have been let out.
@@ -173,7 +174,10 @@ impl Game<'_> {
                     "You are motionlessly suspended.".to_owned()
                 }
                 Some(_) => "You are frozen in place!".to_owned(),
-                None => format!("Your feet are frozen to the {}!", self.surface_name(self.hero_pos())),
+                None => {
+                    let feet = plural(self.part_of(HERO, Part::Foot));
+                    format!("Your {feet} are frozen to the {}!", self.surface_name(self.hero_pos()))
+                }
             });
             let turns = self.roll_by_blessing(turns, sanctity);
             self.make_helpless(turns, Helplessness::Paralysed);
@@ -219,7 +223,7 @@ impl Game<'_> {
         if !self.has_ceiling() {
             return Clue::plain_if(!was_aloft);
         }
-        self.say("You hit your head on the ceiling.");
+        self.say_of_body("You hit your {head} on the ceiling.");
         let worst =
             self.equipped(HERO, Slot::Helm).map_or(10, |helm| if self.material(helm).is_metallic() { 3 } else { 6 });
         let damage = self.rng.die(worst);
@@ -349,7 +353,7 @@ impl Game<'_> {
         }
         self.abuse(Attribute::Wisdom);
         if dose.is(ItemState::Lit) {
-            self.say("You burn your face.");
+            self.say_of_body("You burn your {face}.");
             self.burn_away_slime(HERO);
             let count = if self.has(HERO, Property::FireResistance) { 1 } else { 3 };
             let damage = self.rng.dice(count, 4);

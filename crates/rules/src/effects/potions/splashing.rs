@@ -80,6 +80,7 @@ impl Game<'_> {
     fn break_bottle_on(&mut self, target: Actor) {
         let bottle = self.rng.pick(&BOTTLES).unwrap_or_default();
         let struck = match self.the(target) {
+            _ if target == HERO => self.embodied("your {head}"),
             name if self.species(target).is(Trait::Headless) => name.text,
             name => format!("{} head", name.possessive()),
         };
@@ -229,7 +230,10 @@ impl Game<'_> {
 
     pub(crate) fn ignite_oil(&mut self, oil: Item, pos: Pos, thrower: Actor) {
         let damage = self.rng.roll(if oil.is(ItemState::Diluted) { THIN_OIL_BLAST } else { OIL_BLAST });
-        let blame = Blame::killed_by("burning oil").because_of(Some(thrower));
+        let blame = match thrower {
+            HERO => self.own_undoing("burning oil"),
+            _ => Blame::killed_by("burning oil").because_of(Some(thrower)),
+        };
         self.explode(pos, &Blast::of(Ray::Fire, "burning oil", damage, blame));
     }
 }

@@ -84,7 +84,11 @@ impl Game<'_> {
     fn inhale_tonic(&mut self, sanctity: Sanctity) {
         if sanctity == Sanctity::Cursed {
             let has_nose = !self.species(HERO).is(Trait::Breathless);
-            return self.say(if has_nose { "Ulch!  That potion smells terrible!" } else { "Your eyes sting!" });
+            return self.say_of_body(if has_nose {
+                "Ulch!  That potion smells terrible!"
+            } else {
+                "Your {eyes} sting!"
+            });
         }
         for attribute in self.lowered_attributes(sanctity) {
             self.hero.attributes.base[attribute] += 1;

@@ -46,7 +46,7 @@ impl Game<'_> {
             return self.loosen_rock(digger);
         }
         self.say("You loosen a rock from the ceiling.");
-        self.say("It falls on your head!");
+        self.say_of_body("It falls on your {head}!");
         self.drop_loosened_rock(HERO);
     }
 

@@ -101,17 +101,17 @@ impl Game<'_> {
         let Some((id, pos)) = self[likeness].species.zip(self.item_pos(likeness)) else { return false };
         let species = &self.content.species[id];
         let gains_flesh = species.class == MonsterClass::Golem && id != SpeciesId::FLESH_GOLEM;
-        let id = match species.class {
+        let form = match species.class {
             MonsterClass::Golem => SpeciesId::FLESH_GOLEM,
             _ if species.is(Trait::Vegan) => {
                 self.spill(Holder::Container(likeness), pos);
                 self.turn_into_meat(likeness, ItemKind::MEATBALL);
                 return true;
             }
-            _ if species.is_unique() && self.risen_form(id) == id => SpeciesId::DOPPELGANGER,
-            _ => self.risen_form(id),
+            _ => self.form_raised_from(likeness, id),
         };
-        let Some(monster) = self.spawn(Spawn::of(id).at(pos).empty_handed()) else { return false };
+        let Some(monster) = self.spawn(Spawn::of(form).at(pos).empty_handed()) else { return false };
+        self.impersonate(monster, id);
         self.restore_spirit(monster, likeness);
         if self.is_carried(likeness) || self.sees(pos) {
             let deed = match (self[likeness].kind, gains_flesh) {

@@ -26,7 +26,7 @@ impl Game<'_> {
                 if !holds {
                     self.dissolve_bars(pos);
                 }
-                RANGE_LOST_TO_WATER
+                if holds { 0 } else { RANGE_LOST_TO_WATER }
             }
             Ray::PoisonGas if !self.terrain(pos).blocks_way() => {
                 self.release_gas(pos, 0, TRAIL_POTENCY, Some(source.caster));
@@ -54,7 +54,11 @@ impl Game<'_> {
                 return i32::from(WIDTH);
             }
         };
-        self.say(if self.sees(pos) { sight } else { sense });
+        match sense.strip_prefix("You hear ") {
+            _ if self.sees(pos) => self.say(sight),
+            Some(sound) => _ = self.hear(sound),
+            None => self.say(sense),
+        }
         self.misdeed = self.hero_acts.then_some(match ray {
             Ray::Fire => "burn away",
             Ray::Cold => "shatter",

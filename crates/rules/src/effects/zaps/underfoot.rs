@@ -1,6 +1,7 @@
 //! A beam aimed at the floor or at the ceiling.
 
 use super::Source;
+use crate::effects::forms::Part;
 use crate::prelude::*;
 
 const CEILING_HOLDS: Chance = Chance::one_in(3);
@@ -89,10 +90,11 @@ impl Game<'_> {
     /// Stone to flesh on the dungeon itself, which smooths what is carved in it.
     fn bleed_stone(&mut self, pos: Pos, heading: Heading) {
         let is_carved = self.level.engraving_at(pos).is_some_and(|it| it.medium == Medium::Carved);
+        let feet = plural(self.part_of(HERO, Part::Foot));
         match self.terrain(pos) {
             _ if !self.has_ceiling() || self.hero.is_underwater => self.say("Nothing happens."),
             _ if heading == Heading::Up && self.is_at_home() => self.say("Nothing happens."),
-            _ if heading == Heading::Up => self.say("Blood drips on your face."),
+            _ if heading == Heading::Up => self.say_of_body("Blood drips on your {face}."),
             _ if is_carved => {
                 self.say(self.sober_or("The edges on the floor get smoother.", "The floor runs like butter!"));
                 let letters = self.rng.dice(2, 4);
@@ -100,8 +102,10 @@ impl Game<'_> {
             }
             _ if self.littered().contains(pos) => {}
             terrain if terrain.is_water() || terrain.is_ice() => self.say("Nothing happens."),
-            Terrain::Lava => self.say("Blood boils beneath your feet."),
-            _ => self.say(format!("Blood pools {} your feet.", if self.can_reach_floor() { "at" } else { "beneath" })),
+            Terrain::Lava => self.say(format!("Blood boils beneath your {feet}.")),
+            _ => {
+                self.say(format!("Blood pools {} your {feet}.", if self.can_reach_floor() { "at" } else { "beneath" }))
+            }
         }
     }
 

@@ -6,6 +6,7 @@ mod detection;
 mod enchanting;
 mod fine_points;
 mod marker;
+mod outbursts;
 mod potions;
 mod punishment;
 mod repertoire;
