@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Local};
 use luckstone_content::Id;
 use luckstone_rules::final_score;
-use luckstone_world::{Depth, HERO, Helplessness, Mode, Turn, World, capitalized};
+use luckstone_world::{Depth, Fate, HERO, Helplessness, Mode, Turn, World, capitalized};
 
 use crate::saved::Times;
 
@@ -57,7 +57,7 @@ impl Score {
             first_codes: [code(first_gender.name()), code(first_alignment.name())],
             has_found_bones: record.has_found_bones,
             death: plain(ending.map_or("quit", |ending| &ending.epitaph), MAX_DEATH_LENGTH),
-            helpless: ending.and_then(|ending| ending.while_helpless).map(reason),
+            helpless: ending.and_then(|ending| Some(reason(ending.while_helpless?, ending.fate))),
             achievements: world.achievements().as_u32(),
             conduct: record.breaches.values().enumerate().map(|(bit, &times)| u32::from(times == 0) << bit).sum(),
             turns: world.turn,
@@ -128,9 +128,10 @@ fn code(word: &str) -> String {
     capitalized(&word[..3])
 }
 
-fn reason(helplessness: Helplessness) -> &'static str {
+fn reason(helplessness: Helplessness, fate: Fate) -> &'static str {
     match helplessness {
         Helplessness::Asleep => "sleeping",
+        Helplessness::Fainted if fate == Fate::Starved => "fainted",
         Helplessness::Fainted => "fainted from lack of food",
         Helplessness::Unconscious => "unconscious from rotten food",
         Helplessness::Praying => "praying",
@@ -140,7 +141,10 @@ fn reason(helplessness: Helplessness) -> &'static str {
         Helplessness::Disrobing => "taking off clothes",
         Helplessness::Digesting => "digesting something",
         Helplessness::Vomiting => "vomiting",
-        _ => "helpless",
+        Helplessness::Frightened => "being frightened to death",
+        Helplessness::Stumbling => "fumbling",
+        Helplessness::Mimicking => "pretending to be a pile of gold",
+        Helplessness::Paralysed | Helplessness::Reviving | Helplessness::Drunk => "helpless",
     }
 }
 

@@ -11,12 +11,12 @@ const VICTIM_STRIKES_BACK: Chance = Chance::new(3, 4);
 /// Hostile, or for the moment in the grip of conflict.
 #[inline]
 pub(super) fn is_against_hero(game: &mut Game, monster: Actor) -> bool {
-    game[monster].is_hostile() || game.has(HERO, Property::Conflict) && !game.resists_magic(monster, RING_STRENGTH)
+    game[monster].is_hostile() || game.has(HERO, Property::Conflict) && !resists_conflict(game, monster)
 }
 
 /// Attacks a monster beside it, if there is one. Only a hit uses up the action.
 pub(super) fn brawl(game: &mut Game, monster: Actor) -> Time {
-    if game.is_guardian_angel(monster) && !game.resists_magic(monster, RING_STRENGTH) {
+    if game.is_guardian_angel(monster) && !resists_conflict(game, monster) {
         game.lose_guardian_angel(monster);
         return Time::Spent;
     }
@@ -33,7 +33,7 @@ pub(super) fn brawl(game: &mut Game, monster: Actor) -> Time {
     let Some(foe) = beside.find_map(|near| game.monster_at(near).filter(|&foe| foe != monster)) else {
         return Time::Free;
     };
-    if game.resists_magic(monster, RING_STRENGTH) {
+    if resists_conflict(game, monster) {
         return Time::Free;
     }
     if game.hero.held_by == Some(monster) {
@@ -66,4 +66,9 @@ pub(super) fn set_upon(game: &mut Game, monster: Actor, foe: Actor) -> bool {
         }
     }
     true
+}
+
+/// Another adventurer always does.
+fn resists_conflict(game: &mut Game, monster: Actor) -> bool {
+    game.species(monster).is(Trait::Adventurer) || game.resists_magic(monster, RING_STRENGTH)
 }

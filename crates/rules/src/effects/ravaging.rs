@@ -92,6 +92,10 @@ impl Game<'_> {
                 continue;
             };
             let (quantity, lost) = (self[item].quantity, self.roll_losses(item));
+            // A monster suffers a point for each stack at risk, whatever becomes of it.
+            if victim != HERO && class != ItemClass::Ring && !self.hurt(victim, 1, blame) {
+                return;
+            }
             let share = match lost {
                 0 => continue,
                 1 if quantity == 1 => "",
@@ -110,13 +114,12 @@ impl Game<'_> {
                 !matches!(class, ItemClass::Potion | ItemClass::Food) && self.has(victim, element.resisted_by());
             match self.rng.roll(damage) {
                 0 => {}
-                _ if is_shielded && victim == HERO => self.say("You aren't hurt!"),
-                _ if is_shielded => {}
-                damage if victim == HERO => {
+                _ if victim != HERO => {}
+                _ if is_shielded => self.say("You aren't hurt!"),
+                damage => {
                     self.abuse(Attribute::Strength);
                     self.hurt(HERO, damage, &Blame::killed_by(killer(element, class)).because_of(blame.culprit));
                 }
-                damage => _ = self.hurt(victim, damage, blame),
             }
         }
     }

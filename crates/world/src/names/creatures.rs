@@ -1,6 +1,6 @@
 //! Names of creatures.
 
-use luckstone_content::{Alignment, Gender, MonsterClass, Property, Slot, Species, SpeciesId, Trait, Voice};
+use luckstone_content::{Alignment, Gender, Property, Slot, Species, SpeciesId, Trait, Voice};
 
 use super::{Noun, Person, an};
 use crate::things::{Actor, HERO, Vow};
@@ -105,25 +105,6 @@ impl World {
                 format!("an invisible {}", species.name)
             }
             None => species_with_article(species),
-        }
-    }
-
-    /// As a tombstone has it, with what it really was and how it seemed.
-    pub fn killers_name(&self, actor: Actor) -> String {
-        let (creature, shape) = (&self[actor], self.species(actor));
-        let nature = &self.content.species[creature.nature()];
-        match creature.name.map(|name| self.text(name)) {
-            Some(name) if creature.species == SpeciesId::GHOST => format!("the ghost of {name}"),
-            None if creature.nature() != creature.species && nature.class == MonsterClass::Vampire => {
-                format!("{} in {} form", species_with_article(nature), shape.name.trim_start_matches("vampire "))
-            }
-            None if creature.nature() != creature.species => {
-                format!("{} imitating {}", species_with_article(nature), species_with_article(shape))
-            }
-            None if self.has(HERO, Property::Hallucinating) && self.can_spot(actor) && !shape.is_unique() => {
-                format!("a hallucinogen-distorted {}", shape.name)
-            }
-            _ => self.true_name(actor),
         }
     }
 

@@ -324,7 +324,9 @@ impl Game<'_> {
                 }
             }
         };
-        self.hurt(HERO, damage, &Blame::killed_by("a contaminated potion"));
+        let killer =
+            if sanctity == Sanctity::Blessed { "a mildly contaminated potion" } else { "a contaminated potion" };
+        self.hurt(HERO, damage, &Blame::killed_by(killer));
         if self.has(HERO, Property::Hallucinating) {
             self.say("You are shocked back to your senses!");
             self.set_timeout(HERO, Property::Hallucinating, 0);

@@ -34,9 +34,7 @@ impl Game<'_> {
 
     fn own_blast(&self, ray: Ray, damage: i32, source: Source) -> Blast<'static> {
         let name = source.name_of(ray);
-        let (oneself, own) = if self[HERO].gender == Gender::Female { ("herself", "her") } else { ("himself", "his") };
-        let blame = Blame::of(Fate::Died, format!("caught {oneself} in {own} own {name}"));
-        Blast::of(ray, name, damage, blame.because_of(Some(HERO)))
+        Blast::of(ray, name, damage, self.own_undoing(name))
     }
 
     /// The first burst is on the chosen square, and the others on or beside it.

@@ -80,9 +80,10 @@ impl Game<'_> {
     pub(crate) fn animate_statue(&mut self, pos: Pos, waking: Waking) {
         self.remove_trap(pos);
         let Some(statue) = self.find_held(Holder::Floor(pos), ItemKind::STATUE) else { return };
-        let spawn =
-            self[statue].species.map(|species| Spawn::of(self.risen_form(species)).at(pos).alone().empty_handed());
-        let Some(monster) = spawn.and_then(|spawn| self.spawn(spawn.attitude(Attitude::Hostile))) else { return };
+        let Some(model) = self[statue].species else { return };
+        let spawn = Spawn::of(self.form_raised_from(statue, model)).at(pos).alone().empty_handed();
+        let Some(monster) = self.spawn(spawn.attitude(Attitude::Hostile)) else { return };
+        self.impersonate(monster, model);
         let deed = match self.species(monster).is_lifeless() {
             _ if !self.can_spot(monster) => "disappears",
             true => "moves",
