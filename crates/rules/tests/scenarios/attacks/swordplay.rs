@@ -224,7 +224,12 @@ fn a_great_blade_in_skilled_hands_breaks_a_rigid_guard() {
 #[test]
 fn a_worn_guard_mostly_breaks_on_the_one_roll_and_its_owner_mostly_flees() {
     let mut parry = Parry::new(recruit(VALKYRIE), Skilled, "two-handed sword", "club", 3);
-    let flights: Vec<bool> = (0..600).filter_map(|_| parry.breaks().then(|| parry.ring.game.said("to flee"))).collect();
+    let mut flights = Vec::new();
+    for _ in 0..600 {
+        if parry.breaks() {
+            flights.push(parry.ring.game.said("to flee"));
+        }
+    }
     assert_odds("broken", flights.len(), 600, 0.05 * 0.95);
     assert_odds("fled", flights.iter().filter(|&&fled| fled).count(), flights.len(), 0.75);
 }
