@@ -96,12 +96,16 @@ fn a_loosened_rock_falls_on_what_the_form_has_for_a_head() {
 
 #[test]
 fn an_invoked_portal_takes_a_leashed_pet_along() {
-    let game = travel(sturdy(Scenario::room_as(1, super::WIZARD)), "minetn").redrawn("@........");
+    let game = travel(sturdy(Scenario::room_as(1, super::WIZARD)), "minetn");
+    let town = game.world().level.id;
+    let mut game = game.redrawn("@........");
+    // A drawing counts as the first level.
+    game.world_mut().level.id = town;
     let mut game = game.carrying("uncursed leash").carrying("Eye of the Aethiopica").with_monster("tame pony", 1, 0);
     let (pet, beside, far) = (game.only_monster(), game.pos().offset(1, 0), game.pos().offset(6, 0));
     game.world_mut().move_creature(pet, beside);
     game.act("a{leash}l").expect("You slip the leash around your");
     game.world_mut().move_creature(pet, far);
     game.act("#invoke\n{Aethiopica}a").expect("shimmering sphere");
-    assert!(game.carries("leash (attached to a pony)"));
+    assert!(game.world().level.id.branch != town.branch && game.carries("leash (attached to a pony)"));
 }
