@@ -1,5 +1,6 @@
 //! What the rules do for the player: assistance, and the options that bear on play.
 
+mod corpses;
 mod cursor;
 mod items;
 mod options;

@@ -2,6 +2,7 @@
 
 mod births;
 mod engraving;
+mod extra_kit;
 mod heroes;
 mod items;
 mod levels;

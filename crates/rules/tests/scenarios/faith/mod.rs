@@ -1,5 +1,6 @@
 //! Gods, temples, the Oracle and the dungeon's furniture.
 
+mod avengers;
 mod furniture;
 mod mercies;
 mod offering;

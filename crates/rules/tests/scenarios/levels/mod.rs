@@ -2,6 +2,7 @@
 
 mod errors;
 mod first;
+mod joinery;
 mod language;
 mod shipped;
 

@@ -3,3 +3,4 @@
 mod encyclopedia;
 mod far_look;
 mod rumors;
+mod utterances;

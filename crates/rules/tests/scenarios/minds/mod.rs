@@ -2,6 +2,7 @@
 
 mod barriers;
 mod hiding;
+mod remedies;
 mod roaming;
 mod straits;
 mod temper;

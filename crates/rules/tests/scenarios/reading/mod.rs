@@ -3,14 +3,17 @@
 mod beams;
 mod books;
 mod detection;
+mod draughts;
 mod enchanting;
 mod fine_points;
 mod marker;
+mod mortality;
 mod outbursts;
 mod potions;
 mod punishment;
 mod repertoire;
 mod scrolls;
+mod spellcraft;
 mod spells;
 mod wandcraft;
 

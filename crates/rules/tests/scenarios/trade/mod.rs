@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod buying;
+mod bystanders;
 mod chandlers;
 mod crime;
 mod escorts;
