@@ -119,6 +119,18 @@ fn a_heavier_ball_adds_a_die_but_does_no_more_than_its_most() {
 }
 
 #[test]
+fn a_heavier_ball_adds_nothing_to_a_monsters_blow_on_a_shade() {
+    for (foe, adds) in [("ogre", true), ("shade", false)] {
+        let mut baiting = Baiting::new("hill orc", foe).using("cursed heavy iron ball");
+        let ball = baiting.ring.game.world().wielded(baiting.pet).expect("the orc holds the ball");
+        baiting.ring.game.world_mut()[ball].extra_weight = 320;
+        // The orc's own die has six faces.
+        assert_occurs(foe, adds, 10, || wound(baiting.round()) > 6);
+        assert!(baiting.ring.game.said("iron ball at the"), "{}", baiting.ring.game.messages());
+    }
+}
+
+#[test]
 fn a_wet_towel_stings_and_is_mostly_wrung_out_by_it() {
     let mut ring = wielder("uncursed towel", "newt");
     let (towel, mut wounds, mut wrung) = (held(&ring), Vec::new(), 0);

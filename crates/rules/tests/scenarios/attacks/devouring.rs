@@ -1,10 +1,10 @@
 //! A monster engulfed by the hero or by a pet: what it suffers, and what sort of meal it makes.
 
 use luckstone_content::{Property, SpeciesId};
-use luckstone_world::{Attitude, HERO, World};
+use luckstone_world::{Attitude, Creature, Engulfed, HERO, World};
 
 use super::ring::grant;
-use super::scene::{Change, Scene, recast, shaped, wounds};
+use super::scene::{Change, IDLE, Scene, recast, shaped, wounds};
 use crate::scenario::Scenario;
 
 const ENGULF: &str = "You engulf";
@@ -109,6 +109,18 @@ fn a_pet_is_fed_by_half_of_what_the_corpse_would_give_it() {
     };
     // A gigantic pet gets twice the ogre's 500 from a corpse.
     assert_eq!(hungry_at(&scene.start) + 500, hungry_at(scene.until(BURP).world()));
+}
+
+#[test]
+fn a_pet_swallows_its_prey_while_the_hero_is_inside_another() {
+    let (scene, ogre) = Scene::between("purple worm", "ogre");
+    let mut scene = scene.with(|world, _| {
+        let mut trapper = Creature::new(SpeciesId::TRAPPER, world.hero_pos().offset(1, 0));
+        (trapper.hp, trapper.max_hp, trapper.movement) = (50, 50, IDLE);
+        let by = world.add_creature(trapper);
+        (world.hero.engulfed, world.hero.held_by) = (Some(Engulfed { by, attacks_left: 20 }), Some(by));
+    });
+    assert!(scene.sometimes(|game| !game.world().is_present(ogre)));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use luckstone_content::{Property, Slot};
 use luckstone_world::{Actor, Holder, Pos};
 
 use super::ring::{FULL, grant, valkyrie};
+use super::scene::Scene;
 use super::{newest, repeat_until};
 use crate::scenario::Scenario;
 
@@ -32,6 +33,22 @@ fn a_monster_answers_a_pet_once_a_turn() {
         game.type_keys("s").messages().matches("The jackal bites").count()
     });
     assert_eq!(answers.max(), Some(1));
+}
+
+#[test]
+fn a_monster_that_has_attacked_the_hero_can_still_answer_a_pet() {
+    let game = valkyrie().redrawn("@..").with_monster("hostile jackal", 1, 0);
+    let jackal = newest(&game);
+    let mut scene = Scene::of(game.with_monster("tame large dog", 2, 0), "s").with(|world, dog| {
+        for (fighter, movement) in [(jackal, 12), (dog, 24)] {
+            let it = &mut world[fighter];
+            (it.hp, it.max_hp, it.level, it.movement) = (FULL, FULL, 40, movement);
+        }
+    });
+    assert!(scene.sometimes(|game| {
+        let told = game.messages();
+        told.split_once("The jackal bites!").is_some_and(|(_, rest)| rest.contains("The jackal bites the large dog."))
+    }));
 }
 
 #[test]

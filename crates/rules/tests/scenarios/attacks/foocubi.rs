@@ -121,6 +121,7 @@ fn an_incubus_wants_to_see_a_ring_of_adornment_worn() {
     let game = scene.until("on your finger.");
     assert!(is_worn(game) && !game.said(REQUEST));
     wooed(valkyrie().wearing(RING), "incubus", CHARMING).never(REQUEST);
+    wooed(valkyrie().carrying(RING).wearing("uncursed leather gloves"), "incubus", CHARMING).never(REQUEST);
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn only_the_chaotic_gain_favour_by_it() {
 fn charisma_and_intelligence_decide_who_has_the_better_of_it_but_never_for_certain() {
     let matched = |charisma, intelligence| scoring(wooed(valkyrie(), "incubus", charisma), Intelligence, intelligence);
     matched(10, 7).assert_said(WORSTED, 17.0 / 35.0);
-    let (mut gifted, plays) = (matched(25, 25), 1800);
+    let (mut gifted, plays) = (matched(25, 25), 4000);
     assert_odds("worsted", (0..plays).filter(|_| gifted.play().said(WORSTED)).count(), plays, 2.0 / 35.0);
 }
 

@@ -143,6 +143,9 @@ fn armour_below_zero_and_midnight_tell_on_wounds() {
         |points| Ring::against_a_veteran(valkyrie().wearing(&format!("uncursed +{points} small shield")), "wolf");
     assert_eq!(shielded(9).damage_taken(80), (2, 8));
     assert_eq!(shielded(10).damage_taken(80), (1, 7));
+    // An armour class of -5 takes d5 off a bite of 2d4, which leaves the least wound 33 times in 80.
+    let mut deep = shielded(14);
+    assert_odds("a point", (0..300).filter(|_| deep.damage_taken(1) == (1, 1)).count(), 300, 33.0 / 80.0);
     let halved = Ring::against_a_veteran(valkyrie(), "wolf");
     assert_eq!(halved.with(|world, _| grant(world, HERO, Property::HalfPhysicalDamage)).damage_taken(80), (1, 4));
     for (midnight, damage) in [(false, (1, 4)), (true, (2, 8))] {
@@ -216,11 +219,9 @@ fn a_swing_frees_one_paralysed_monster_in_ten() {
 
 #[test]
 fn only_a_monster_that_is_half_dead_takes_flight_from_a_blow() {
-    Ring::new(valkyrie(), "newt").with(|world, foe| world[foe].hp = 2400).assert_said(
-        Ring::strike,
-        "turns to flee",
-        0.04,
-    );
+    let mut wounded = Ring::new(valkyrie(), "newt").with(|world, foe| world[foe].hp = 2400);
+    wounded.assert_said(Ring::strike, "turns to flee", 0.04);
+    assert!((0..500).any(|_| wounded.strike().said("turns to flee")));
     let mut ring = Ring::new(valkyrie(), "newt").with(|world, foe| world[foe].hp = 2502);
     assert!((0..150).all(|_| !ring.strike().said("turns to flee")));
 }

@@ -1,11 +1,11 @@
 //! The theft of things: what a thief chooses, what foils it, and how it gets away.
 
 use luckstone_content::{ItemKind, Property, Slot, SpeciesId};
-use luckstone_world::{Actor, HERO, Helpless, Helplessness, Holder, ItemId, Sanctity, Status, World};
+use luckstone_world::{Actor, HERO, Helpless, Helplessness, Holder, ItemId, Sanctity, Status, Terrain, World};
 
 use super::hardy;
 use super::ring::{novice, valkyrie};
-use super::scene::{Change, Scene, punished, put, recast, shaped};
+use super::scene::{Change, IDLE, Scene, punished, put, recast, shaped};
 use crate::scenario::Scenario;
 
 const STOLE: &str = " stole ";
@@ -143,6 +143,36 @@ fn a_nymph_charms_off_armour_that_is_worn_and_waits_if_that_takes_time() {
         nymph(game).always(charm).until(theft);
     }
     nymph(valkyrie().carrying("fedora")).always(STOLE).never("gladly");
+}
+
+#[test]
+fn armour_that_was_promised_is_taken_only_from_the_pack_by_a_thief_who_is_still_there() {
+    let rows: [(&str, Change, f64); 4] = [
+        ("waiting", |_, _| {}, 1.0),
+        ("gone off", |world, it| world.move_creature(it, world.hero_pos().offset(-2, 0)), 0.0),
+        ("dead", |world, it| world.remove_creature(it), 0.0),
+        ("dropped", |world, _| world.link(world.hero.promised.unwrap().0, Holder::Floor(world.hero_pos())), 0.0),
+    ];
+    for (row, change, odds) in rows {
+        let mut game = valkyrie();
+        let boots = game.wish("uncursed low boots");
+        let scene = nymph(game).with(|world, it| {
+            (world.hero.promised, world[it].movement) = (Some((boots, it)), IDLE);
+            world.hero.helpless = Some(Helpless { turns: 1, cause: Helplessness::Disrobing });
+        });
+        scene.with(change).assert_chance(row, odds, |game| game.said(" steals "));
+    }
+}
+
+#[test]
+fn boots_that_burn_as_they_come_off_over_lava_are_not_stolen() {
+    for thief in ["monkey", "wood nymph"] {
+        let scene = Scene::attacked_by(valkyrie().wearing("uncursed levitation boots"), thief).typing("sn");
+        let mut scene = scene.with(|world, _| world.put_terrain(world.hero_pos(), Terrain::Lava));
+        let game = scene.until("You burn to a crisp");
+        assert!(game.said("don't die"), "{}", game.messages());
+        assert!(!game.said(STOLE) && !game.said(" steals "), "{}", game.messages());
+    }
 }
 
 #[test]

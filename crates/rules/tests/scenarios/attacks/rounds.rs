@@ -37,6 +37,13 @@ fn a_form_swings_a_weapon_with_those_attacks_that_can_hold_one() {
 }
 
 #[test]
+fn of_two_weapons_the_one_in_the_main_hand_is_swung_first() {
+    let mut ring = Ring::new(two_handed(recruit(VALKYRIE), GREAT_DAGGER, "uncursed +0 knife"), "newt");
+    let told = ring.strike().messages();
+    assert!(told.starts_with("You hit the newt!") && told.ends_with("You hit the newt."), "{told}");
+}
+
+#[test]
 fn the_hero_neither_casts_nor_gazes_in_a_round() {
     let mut naga = Ring::new(shaped("golden naga"), "newt");
     assert_eq!(naga.strike().messages(), "You bite the newt.");

@@ -1,7 +1,9 @@
 //! A scene that is played many times from exactly the same start, with other dice each time.
 
-use luckstone_content::{ItemKind, Property};
-use luckstone_world::{Actor, HERO, Holder, Item, ItemId, Rng, Trap, TrapKind, World};
+use luckstone_content::{Alignment, ItemKind, Property};
+use luckstone_world::{
+    Actor, HERO, Holder, Item, ItemId, Mark, Rect, Rng, Room, RoomKind, Terrain, Trap, TrapKind, Vow, World,
+};
 
 use super::ring::{FULL, Ring, grant, valkyrie};
 use super::{hardy, newest};
@@ -167,6 +169,19 @@ pub(crate) fn recast(world: &mut World, monster: Actor, name: &str) {
 pub(crate) fn ensnare(world: &mut World, victim: Actor, kind: TrapKind) {
     world.put_trap(Trap::new(kind, world[victim].pos));
     world[victim].trapped = 5;
+}
+
+/// Makes a monster to the east the priest of a lawful temple, whose altar is behind it.
+pub(crate) fn enshrine(world: &mut World, priest: Actor) {
+    let altar = world[priest].pos.offset(1, 0);
+    recast(world, priest, "aligned priest");
+    let floor = Rect::around(world.hero_pos(), 3);
+    world.level.rooms.push(Room::new(floor, RoomKind::Temple));
+    world.level.vigil.temple = Some(altar);
+    world.put_terrain(altar, Terrain::Altar(Alignment::Lawful));
+    world.mark(altar, Mark::Shrine);
+    (world[priest].vow, world[priest].mind.post) =
+        (Some(Vow { god: Alignment::Lawful, is_renegade: false }), Some(altar));
 }
 
 /// The hit points that a hardy creature has lost.

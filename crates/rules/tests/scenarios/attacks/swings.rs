@@ -4,7 +4,7 @@ use luckstone_content::{Alignment, Attribute, ItemKind, Property};
 use luckstone_world::{Attitude, Door, DoorState, Encumbrance, HERO, Holder, Status, Terrain, WallShape};
 
 use super::ring::{FULL, novice, valkyrie};
-use super::scene::{Change, Scene, put, shaped};
+use super::scene::{Change, Scene, enshrine, put, shaped};
 use crate::scenario::Scenario;
 
 #[test]
@@ -148,6 +148,8 @@ fn a_swing_at_an_empty_square_names_what_it_meets() {
         (Terrain::Wall(WallShape::Vertical), "You harmlessly attack the wall."),
         (Terrain::SecretCorridor, "You harmlessly attack solid rock."),
         (Terrain::Tree, "You harmlessly attack the tree."),
+        (Terrain::Lava, "You harmlessly attack the molten lava."),
+        (Terrain::Pool, "You harmlessly attack the water."),
         (Terrain::RaisedBridge { in_horizontal_wall: false }, "You harmlessly attack the raised drawbridge."),
     ] {
         assert_eq!(swinging_at(Scenario::room(1), terrain).play().messages(), text, "{terrain:?}");
@@ -160,5 +162,10 @@ fn a_swing_at_an_empty_square_names_what_it_meets() {
 fn a_weapon_rings_on_iron_bars_for_those_who_can_hear() {
     swinging_at(Scenario::room(1), Terrain::Bars).always("Clonk!");
     swinging_at(Scenario::room(1), Terrain::Bars).given(Property::Deaf).never("Clonk!");
-    swinging_at(valkyrie(), Terrain::Bars).never("Clonk!");
+    swinging_at(valkyrie(), Terrain::Bars).never("Clonk!").always("You harmlessly attack the iron bars.");
+}
+
+#[test]
+fn a_god_avenges_half_of_the_blows_on_its_priest_in_the_temple() {
+    Scene::attacking(valkyrie(), "ogre").with(enshrine).assert_said("bolt of lightning", 0.5);
 }

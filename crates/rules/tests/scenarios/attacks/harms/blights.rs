@@ -130,6 +130,12 @@ fn a_nurse_adds_a_hit_point_one_time_in_seven_up_to_a_limit_by_level() {
 }
 
 #[test]
+fn a_nurse_adds_nothing_at_the_very_top_of_her_limit() {
+    // At the first level it is 5 + 2d10, which comes to 25 once in a hundred.
+    Clash::on_hero("claw 8d1 heal").max_hp(Hero, 25).holds_for(3000, |it| it.now(Hero).max_hp == 25);
+}
+
+#[test]
 fn a_nurse_who_has_strengthened_the_hero_retires_one_time_in_thirteen() {
     Clash::on_hero("claw 8d1 heal").at_odds(1.0 / 7.0 / 13.0, |it| it.is_gone(Attacker));
 }

@@ -123,3 +123,10 @@ fn a_disenchanter_takes_from_what_has_magic_to_lose_and_no_ward() {
     let mut warded = striking("long sword", 3).which(|it| it.artifact = Some(ArtifactId::EXCALIBUR));
     warded.holds_for(60, |it| it.item().enchantment == 3);
 }
+
+#[test]
+fn a_high_priest_has_a_point_of_cancellation_on_top_of_its_armours() {
+    let chilling = || Clash::by_hero("high priest").in_form(COLD);
+    chilling().says_at_odds("covered in frost", 0.7);
+    chilling().using(Defender, Slot::Cloak, "robe").says_at_odds("covered in frost", 0.1);
+}

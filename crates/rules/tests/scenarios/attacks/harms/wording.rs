@@ -47,7 +47,13 @@ fn a_hug_that_has_hold_is_told_as_crushing() {
     let hugged = Clash::on_hero(HUGGER);
     let holder = hugged.actor(Attacker);
     let mut held = hugged.given(|world| world.hero.held_by = Some(holder));
-    held.says("The brute hits!").says("You are being crushed.").never_says("squeezes");
+    held.says("The brute hits!").says("You are being crushed.").never_says("squeezes").never_says("hits you");
+}
+
+#[test]
+fn a_hug_that_does_another_harm_is_told_to_the_hero_as_a_hit() {
+    let mut hugged = Clash::on_hero("claw 8d1 physical; claw 8d1 physical; hug 8d1 fire");
+    hugged.says("The brute hits you!").never_says("squeezes");
 }
 
 #[test]

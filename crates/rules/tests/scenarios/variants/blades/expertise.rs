@@ -3,6 +3,7 @@
 use luckstone_content::SkillLevel::{Basic, Expert, Skilled};
 
 use super::*;
+use crate::attacks::scene::{Scene, enshrine};
 use crate::sampling::assert_odds;
 
 const SWORD: &str = "uncursed shatterproof +0 crystal sword";
@@ -28,6 +29,12 @@ fn a_miss_grazes_always_for_an_expert_and_sometimes_for_the_skilled() {
     let mut game = start(Expert, "uncursed shatterproof +3 crystal sword");
     let grazes: Vec<_> = (0..80).filter_map(|_| Some(wound(&mut game)).filter(|_| !game.said("You hit"))).collect();
     assert_eq!(span(&grazes), (5, 5));
+}
+
+#[test]
+fn a_god_avenges_even_a_graze_on_its_priest() {
+    let game = with_accuracy(facing(trained(fighter(1), Expert).wielding(SWORD), "ogre"), 5);
+    assert!(Scene::of(game, "Fl").with(enshrine).sometimes(|game| game.said("You graze") && game.said("Tyr roars")));
 }
 
 #[test]
