@@ -13,15 +13,14 @@ const NO_CLASS: u8 = 18;
 pub(crate) struct Inventory {
     /// With whether two weapons are in use, which the names show.
     revision: Option<(u64, bool)>,
-    /// Prices follow the keeper's temper, which no revision counts.
-    shows_prices: bool,
+    has_unsettled_names: bool,
     /// How many entries may be in use.
     length: usize,
 }
 
 impl Default for Inventory {
     fn default() -> Self {
-        Self { revision: None, shows_prices: false, length: INVENTORY_SIZE }
+        Self { revision: None, has_unsettled_names: false, length: INVENTORY_SIZE }
     }
 }
 
@@ -29,7 +28,7 @@ impl Inventory {
     #[inline]
     pub(crate) fn update(&mut self, world: Option<&World>, arrays: &impl Arrays) {
         let revision = Some(world.map_or((u64::MAX, false), |world| (world.item_revision(), world.hero.two_weapons)));
-        if std::mem::replace(&mut self.revision, revision) != revision || self.shows_prices {
+        if std::mem::replace(&mut self.revision, revision) != revision || self.has_unsettled_names {
             self.write(world, arrays);
         }
     }
@@ -39,14 +38,14 @@ impl Inventory {
             [Key::InvGlyphs, Key::InvLetters, Key::InvOclasses, Key::InvStrs].map(|key| arrays.get(key));
         let pack = world.into_iter().flat_map(|world| world.pack(HERO).map(move |item| (world, item)));
         let mut length = 0;
-        self.shows_prices = false;
+        self.has_unsettled_names = false;
         for (world, item) in pack.take(INVENTORY_SIZE) {
             put(glyphs, length, glyph_number(world.content, world.item_glyph(item)).to_ne_bytes());
             put(letters, length, [world[item].letter.map_or(0, |letter| letter as u8)]);
             put(classes, length, [class_number(world.def(item).class)]);
             if !names.is_empty() {
                 put_name(names, length, &world.full_name(item));
-                self.shows_prices |= world.is_unpaid(item);
+                self.has_unsettled_names |= world.has_unsettled_name(item);
             }
             length += 1;
         }

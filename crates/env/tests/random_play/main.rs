@@ -8,6 +8,8 @@ mod editions;
 mod tally;
 mod typist;
 
+use std::ops::RangeInclusive;
+
 use luckstone_env::{Arrays, Episode, Key, Observations, Observer};
 use luckstone_runner::{Crash, Setup, Snapshot, Stepper, Timeline, calendar_of_seed};
 use luckstone_store::{Saved, Times};
@@ -42,25 +44,29 @@ type Failure = Box<dyn std::error::Error>;
 fn random_play_breaks_nothing() {
     match knob("RANDOM_PLAY_SEED") {
         Some(seed) => assert_eq!(Trial::run(seed).failure, None),
-        None => soak(0, CLASSIC_KEYS),
+        None => soak(0..=0, CLASSIC_KEYS),
     }
 }
 
 #[test]
 fn nor_does_it_with_each_pack_and_with_all_that_combine() {
-    (1..=EDITIONS.len() as u64).for_each(|edition| soak(edition, KEYS_PER_EDITION));
+    soak(1..=EDITIONS.len() as u64, KEYS_PER_EDITION);
 }
 
 fn knob(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|number| number.parse().expect("it is a number"))
 }
 
-fn soak(edition: u64, keys: u64) {
+fn soak(editions: RangeInclusive<u64>, keys: u64) {
     let keys = keys * knob("RANDOM_PLAY_TIMES").unwrap_or(1);
-    let seeds = edition * SEEDS_PER_EDITION + knob("RANDOM_PLAY_FROM").unwrap_or(0)..;
-    let tally = Tally::of(seeds, keys, Trial::run);
-    println!("{}: {tally}", packs_of(edition));
-    assert!(tally.failures.is_empty(), "{}", tally.failures.join("\n"));
+    let mut failures = Vec::new();
+    for edition in editions {
+        let seeds = edition * SEEDS_PER_EDITION + knob("RANDOM_PLAY_FROM").unwrap_or(0)..;
+        let tally = Tally::of(seeds, keys, Trial::run);
+        println!("{}: {tally}", packs_of(edition));
+        failures.extend(tally.failures);
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 fn packs_of(edition: u64) -> &'static str {

@@ -62,7 +62,12 @@ fn strike(game: &mut Game, monster: Actor) {
     // Orcs like horse meat.
     let odds = if game.species(monster).is(Trait::Orc) { 2 } else { 4 };
     match game.steed().filter(|_| game.rng.one_in(odds)) {
-        Some(steed) => _ = game.melee(monster, steed) | game.melee(steed, monster),
+        Some(steed) => {
+            game.melee(monster, steed);
+            if game.is_alive(steed) && !game[steed].is_inert() {
+                game.melee(steed, monster);
+            }
+        }
         None => _ = game.melee(monster, HERO),
     }
 }
@@ -71,7 +76,7 @@ fn strike(game: &mut Game, monster: Actor) {
 /// under its head.
 #[inline]
 fn lash_with_tail(game: &mut Game, worm: Actor) {
-    if !game.species(worm).is(Trait::GrowsATail) {
+    if !game.is_alive(worm) || !game.species(worm).is(Trait::GrowsATail) {
         return;
     }
     let hero = game.hero_pos();

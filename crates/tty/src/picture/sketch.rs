@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use luckstone_rules::{Row, inventory_rows};
-use luckstone_world::{Feature, Glyph, HEIGHT, Pos, Rect, Region, Turn, WIDTH, World};
+use luckstone_world::{Feature, Glyph, HEIGHT, HERO, Pos, Rect, Region, Turn, WIDTH, World};
 use serde::Serialize;
 
 use super::canvas::Cell;
@@ -190,10 +190,11 @@ impl Sketcher {
         shared_with(&self.last.figures, fields.map(figure).collect())
     }
 
-    /// Prices follow a keeper's temper, which no revision counts.
     fn inventory(&mut self, world: &World) -> Arc<[Line]> {
         let pack = Some((world.item_revision(), world.hero.two_weapons));
-        if std::mem::replace(&mut self.pack, pack) == pack && world.level.shops.is_empty() {
+        if std::mem::replace(&mut self.pack, pack) == pack
+            && !world.pack(HERO).any(|item| world.has_unsettled_name(item))
+        {
             return self.last.inventory.clone();
         }
         let lines = inventory_rows(world).iter().map(|row| self.line(row, Some(world))).collect();

@@ -43,6 +43,13 @@ impl World {
         Described { world: self, id, item, count, known, kind_known, renowned, omitted: EnumSet::empty() }
     }
 
+    /// Whether its full name can change while `item_revision` stands: with a keeper's temper, a pet, or foes nearby.
+    pub fn has_unsettled_name(&self, item: ItemId) -> bool {
+        self[item].kind == ItemKind::LEASH
+            || self.artifact(item).is_some_and(|artifact| artifact.glow.is_some())
+            || self.is_unpaid(item)
+    }
+
     /// As the inventory lists it: "2 uncursed +0 daggers (at the ready)".
     pub fn full_name(&self, item: ItemId) -> String {
         self.full_name_of_some(item, self[item].quantity)

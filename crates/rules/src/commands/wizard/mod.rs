@@ -112,6 +112,7 @@ fn make_scenery(game: &mut Game, scenery: Scenery) -> Outcome {
         stairs.take_if(|stairs| *stairs == pos);
     }
     game.lay_terrain(pos, terrain);
+    game.surface();
     if terrain == Terrain::Grave {
         game.raise_headstone(pos);
     } else if matches!(scenery, Scenery::EnchantedFountain) {

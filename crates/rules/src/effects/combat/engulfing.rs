@@ -149,7 +149,6 @@ impl Game<'_> {
             Harm::Shock => (Element::Shock, "The air around you crackles with electricity.", "You seem unhurt."),
             Harm::Cold => (Element::Cold, "You are freezing to death!", "You feel mildly chilly."),
             Harm::Fire => (Element::Fire, "You are burning to a crisp!", "You feel mildly hot."),
-            Harm::Disease => return if self.pass_on_disease(blow.attacker) { amount } else { 0 },
             Harm::DrainEnergy => {
                 if is_potent && self.rng.happens(ENERGY_IS_DRAINED) {
                     self.drain_energy(amount);

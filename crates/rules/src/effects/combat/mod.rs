@@ -123,7 +123,7 @@ impl Game<'_> {
         let was_asleep = self.hero.helpless.is_some_and(|helpless| helpless.cause == Helplessness::Asleep);
         let damage = self.do_harm(blow, damage);
         if !self.is_alive(defender) || !self.has_record(attacker) {
-            return;
+            return self.credit_kill(blow);
         }
         let damage = self.reduce_blow(blow, damage);
         let damage = self.past_armor(defender, damage);
@@ -143,8 +143,14 @@ impl Game<'_> {
                 self.say("The combat suddenly awakens you.");
             }
             self.divide_pudding(blow);
-        } else if attacker != HERO && defender != HERO && self.is_alive(attacker) {
-            self.grow_from_kill(attacker, defender);
+        } else {
+            self.credit_kill(blow);
+        }
+    }
+
+    fn credit_kill(&mut self, blow: &Blow) {
+        if !blow.involves_hero() && self.is_alive(blow.attacker) && self.has_record(blow.defender) {
+            self.grow_from_kill(blow.attacker, blow.defender);
         }
     }
 

@@ -8,9 +8,6 @@ impl Game<'_> {
     pub(super) fn flame(&mut self, victim: Actor) {
         let pos = self[victim].pos;
         let surface = self.surface_name(pos);
-        if victim == HERO && self.hero.is_underwater {
-            return self.scald(&format!("the {surface}"));
-        }
         let is_seen = self.witness(victim, |who| match victim {
             HERO => format!("A tower of flame erupts from the {surface}!"),
             _ => format!("A tower of flame erupts from the {surface} under {who}!"),

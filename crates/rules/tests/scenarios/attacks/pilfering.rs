@@ -1,7 +1,9 @@
 //! The theft of things: what a thief chooses, what foils it, and how it gets away.
 
 use luckstone_content::{ItemKind, Property, Slot, SpeciesId};
-use luckstone_world::{Actor, HERO, Helpless, Helplessness, Holder, ItemId, Sanctity, Status, Terrain, World};
+use luckstone_world::{
+    Actor, HERO, Helpless, Helplessness, Holder, ItemId, Sanctity, Status, Terrain, Trap, TrapKind, World,
+};
 
 use super::hardy;
 use super::ring::{novice, valkyrie};
@@ -252,4 +254,11 @@ fn by_night_a_gremlin_laughs_one_time_in_ten_and_takes_the_magic_from_a_monster(
     scene.given(Property::Blinded).until("You hear laughter.");
     let (scene, ogre) = Scene::between("gremlin", "ogre");
     assert!(scene.with(night).until("chuckles.").world()[ogre].is(Status::Cancelled));
+}
+
+#[test]
+fn a_thief_of_levitation_is_left_behind_by_a_hero_who_falls_through_the_floor() {
+    let scene = nymph(valkyrie().wearing("uncursed ring of levitation"));
+    let mut scene = scene.with(|world, _| world.put_trap(Trap::new(TrapKind::Hole, world.hero_pos())));
+    assert!(scene.sometimes(|game| game.world().depth() > 1));
 }
