@@ -179,19 +179,23 @@ fn of_species(content: &Content, species: &Species) -> Infobox {
     infobox.list("Least bribe", species.bribe);
     let mut gear = Vec::new();
     let lines = species.loadout.iter().flat_map(|&loadout| &content.loadouts[loadout].gear).chain(&species.gear);
-    lines.for_each(|line| gather_gear(content, line, &mut gear, &mut Vec::new()));
+    lines.for_each(|line| gather_gear(content, species, line, &mut gear, &mut Vec::new()));
     infobox.list("May carry", gear.into_iter().map(|kind| &content.items[kind].name));
     infobox
 }
 
 /// Loadouts may refer to one another in a ring.
-fn gather_gear(content: &Content, line: &Gear, found: &mut Vec<ItemKind>, seen: &mut Vec<LoadoutId>) {
+fn gather_gear(content: &Content, owner: &Species, line: &Gear, found: &mut Vec<ItemKind>, seen: &mut Vec<LoadoutId>) {
+    let most_armor = owner.born.target_armor_class.map_or(0, |target| owner.armor_class.saturating_sub(target));
+    if line.when.short_of_armor.or(line.when.short_of_base_armor).is_some_and(|points| points > most_armor) {
+        return line.otherwise.iter().for_each(|instead| gather_gear(content, owner, instead, found, seen));
+    }
     found.extend(line.item.filter(|kind| !found.contains(kind)));
     let loadout = line.loadout.filter(|loadout| !seen.contains(loadout));
     seen.extend(loadout);
     let nested = loadout.iter().flat_map(|&loadout| &content.loadouts[loadout].gear);
     for inner in nested.chain(&line.all).chain(&line.one_of).chain(line.otherwise.as_deref()) {
-        gather_gear(content, inner, found, seen);
+        gather_gear(content, owner, inner, found, seen);
     }
 }
 
