@@ -51,7 +51,7 @@ fn what_is_too_hard_in_a_maze_only_glows() {
     ] {
         let game = Scenario::room(1).on_a_level_that_is(LevelTrait::Maze).with_ground(obstacle, 1, 0);
         let east = game.spot(1, 0);
-        let mut game = game.arranged(|world| _ = world.level.undiggable.insert(east)).carrying(DIGGING);
+        let mut game = game.arranged(|world| world.level.undiggable.insert(east)).carrying(DIGGING);
         assert_eq!(game.act("z{wand}l").expect(news).world().terrain(east), obstacle);
     }
 }
