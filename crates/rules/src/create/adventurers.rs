@@ -54,8 +54,7 @@ impl Game<'_> {
 
     fn toughen(&mut self, adventurer: Actor, level: i32) {
         let hit_points = self.rng.dice(level, 10) + SPARE_HIT_POINTS;
-        let creature = &mut self[adventurer];
-        (creature.level, creature.hp, creature.max_hp) = (level as u8, hit_points, hit_points);
+        self.set_stature(adventurer, level as u8, hit_points);
     }
 
     /// Returns what is new in the pack.

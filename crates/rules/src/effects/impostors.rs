@@ -27,8 +27,9 @@ impl Game<'_> {
         }
         let level = change.level.unwrap_or(self[monster].level);
         let hit_points = self.roll_hit_points(change.into, level);
+        self.set_stature(monster, level, hit_points);
         let it = &mut self[monster];
-        (it.level, it.hp, it.max_hp, it.attitude) = (level, hit_points, hit_points, Attitude::Hostile);
+        it.attitude = Attitude::Hostile;
         it.status -= Status::BornPeaceful | Status::Waiting | Status::Asleep;
         self.issue(monster, &change.gear);
         self.dress_at_once(monster);

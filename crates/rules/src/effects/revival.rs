@@ -115,8 +115,7 @@ impl Game<'_> {
         let Some(spirit) = self[remains].spirit.filter(|_| !is_changed) else { return };
         let attitude = self.attitude_reborn(monster, spirit);
         self.set_attitude(monster, attitude);
-        let creature = &mut self[monster];
-        (creature.level, creature.hp, creature.max_hp) = (spirit.level, spirit.max_hp.into(), spirit.max_hp.into());
+        self.set_stature(monster, spirit.level, spirit.max_hp.into());
         // Death undoes cancellation, except for those who would seduce or steal again.
         let wiles = [Harm::Seduce, Harm::CharmTheft];
         if spirit.is_cancelled && wiles.into_iter().any(|wile| self.species(monster).does(wile)) {

@@ -172,7 +172,8 @@ impl Game<'_> {
         self.unmask(monster);
         self.drop_tail(monster);
         self.set_species(monster, form);
-        self[monster].level = self.level_for(form);
+        let level = self.level_for(form);
+        self.set_level(monster, level);
         self[monster].max_hp = self.roll_hit_points(form, self[monster].level);
         self[monster].hp = (self[monster].max_hp * before.hp / before.max_hp).clamp(1, self[monster].max_hp);
         if !species.traits.is_disjoint(Trait::Male | Trait::Female) {

@@ -8,10 +8,20 @@ const SYSTEM_SHOCK: Chance = Chance::one_in(25);
 const MAX_MONSTER_LEVEL: i32 = 49;
 
 impl Game<'_> {
-    /// A warning shows a monster's level.
-    pub(crate) fn shift_level(&mut self, monster: Actor, by: i8) {
-        self[monster].level = self[monster].level.saturating_add_signed(by);
+    /// A warning shows a monster's level, so it is set nowhere else once the monster is on the map.
+    pub(crate) fn set_level(&mut self, monster: Actor, level: u8) {
+        self[monster].level = level;
         self.touch_creature(monster);
+    }
+
+    pub(crate) fn shift_level(&mut self, monster: Actor, by: i8) {
+        self.set_level(monster, self[monster].level.saturating_add_signed(by));
+    }
+
+    /// Gives it a level, and so many hit points in full.
+    pub(crate) fn set_stature(&mut self, monster: Actor, level: u8, hit_points: i32) {
+        self.set_level(monster, level);
+        (self[monster].hp, self[monster].max_hp) = (hit_points, hit_points);
     }
 
     /// A monster gains from a kill, and in time grows into its adult form.
@@ -77,7 +87,7 @@ impl Game<'_> {
         let attitude = if monster == HERO { self.newly_tame(original.species) } else { original.attitude };
         let spawn = Spawn::of(original.species).at(original.pos).alone().empty_handed().attitude(attitude);
         let twin = (original.hp > 1 && !self.is_extinct(original.species)).then(|| self.spawn(spawn)).flatten()?;
-        self[twin].level = original.level;
+        self.set_level(twin, original.level);
         self[twin].status = (original.status & Status::Cancelled) | Status::Cloned;
         (self[twin].hp, self[twin].max_hp) = (original.hp / 2, original.max_hp / 2);
         self[monster].hp -= original.hp / 2;

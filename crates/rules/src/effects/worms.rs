@@ -77,8 +77,9 @@ impl Game<'_> {
         self.lay_tail(twin, rest.iter().copied());
         for half in [worm, twin] {
             let most = self.rng.dice(level.into(), 8);
+            self.set_level(half, level);
             let creature = &mut self[half];
-            (creature.level, creature.max_hp) = (level, most);
+            creature.max_hp = most;
             creature.hp = if half == twin { most } else { creature.hp.min(most) };
         }
     }

@@ -160,7 +160,8 @@ impl Game<'_> {
         let spawn = Spawn::of(pudding.species).at(pudding.pos).alone().empty_handed().attitude(pudding.attitude);
         let Some(half) = self.spawn(spawn) else { return };
         self[blow.defender].hp -= pudding.hp / 2;
-        (self[half].hp, self[half].max_hp, self[half].level) = (pudding.hp / 2, pudding.max_hp, pudding.level);
+        self.set_level(half, pudding.level);
+        (self[half].hp, self[half].max_hp) = (pudding.hp / 2, pudding.max_hp);
         self[half].status |= Status::Cloned;
         if blow.attacker == HERO || self.can_see(blow.defender) {
             self.say(format!("{} divides as {} it!", self.the(blow.defender), self.the(blow.attacker).does("hit")));

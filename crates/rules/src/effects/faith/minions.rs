@@ -58,8 +58,7 @@ impl Game<'_> {
     fn exalt_guardian(&mut self, angel: Actor) {
         let level = self.rng.between(GUARDIAN_LEVELS);
         let hit_points = self.rng.dice(level, 10) + self.rng.roll(GUARDIAN_HARDINESS);
-        let creature = &mut self[angel];
-        (creature.level, creature.hp, creature.max_hp) = (level as u8, hit_points, hit_points);
+        self.set_stature(angel, level as u8, hit_points);
         self.change_bond(angel, |pet| pet.tameness = GUARDIAN_TAMENESS);
         let own_weapon = self.pack(angel).find(|&item| self.def(item).class == ItemClass::Weapon);
         let weapon = own_weapon.unwrap_or_else(|| {
