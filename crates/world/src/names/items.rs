@@ -46,7 +46,7 @@ impl World {
     /// Whether its full name can change while `item_revision` stands: with a keeper's temper, a pet, or foes nearby.
     pub fn has_unsettled_name(&self, item: ItemId) -> bool {
         self[item].kind == ItemKind::LEASH
-            || self.artifact(item).is_some_and(|artifact| artifact.glow.is_some())
+            || self.artifact(item).is_some_and(|artifact| artifact.glow.is_some()) && self.wielded(HERO) == Some(item)
             || self.is_unpaid(item)
     }
 
