@@ -62,7 +62,7 @@ impl<'a> Blast<'a> {
 impl Game<'_> {
     /// The blame for a blast that the hero set off.
     pub(crate) fn own_undoing(&self, blast: &str) -> Blame {
-        let (oneself, own) = if self[HERO].gender == Gender::Female { ("herself", "her") } else { ("himself", "his") };
+        let (oneself, own) = (self.oneself(HERO), if self[HERO].gender == Gender::Female { "her" } else { "his" });
         Blame::of(Fate::Died, format!("caught {oneself} in {own} own {blast}")).because_of(Some(HERO))
     }
 
@@ -138,8 +138,7 @@ impl Game<'_> {
                 self.wound_hero_by(blast);
             } else {
                 let damage = self.monsters_share(victim, blast);
-                let burns_up = blast.nature == Some(Ray::Fire)
-                    && matches!(self[victim].species, SpeciesId::PAPER_GOLEM | SpeciesId::STRAW_GOLEM);
+                let burns_up = blast.nature == Some(Ray::Fire) && self.species(victim).is(Trait::Kindling);
                 self.hurt(victim, damage, &if burns_up { blast.blame.without_remains() } else { blast.blame.clone() });
             }
         }

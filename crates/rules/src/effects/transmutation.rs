@@ -1,6 +1,7 @@
 //! Items polymorphed into others of their class, or melted into a golem.
 
 use crate::create::Spawn;
+use crate::effects::inventory::LAMP_CAPACITY;
 use crate::prelude::*;
 
 /// A pile's loss breeds a golem one time in this many for each thing lost, less often the luckier the hero is.
@@ -10,8 +11,6 @@ const TRIES_FOR_MAGIC: usize = 3;
 
 /// Readings and changes that a book's ink lasts for.
 const INK_LASTS: u8 = 3;
-/// Of the oil lamp that comes in place of a magic one.
-const FULL_LAMP: u16 = 1500;
 
 /// As in "Some lithic objects meld".
 fn stuff_of(golem: SpeciesId, material: Material) -> &'static str {
@@ -106,7 +105,7 @@ impl Game<'_> {
         }
         let new = self.new_item(if kind == ItemKind::MAGIC_LAMP { ItemKind::OIL_LAMP } else { kind });
         if kind == ItemKind::MAGIC_LAMP {
-            self[new].fuel = FULL_LAMP;
+            self[new].fuel = LAMP_CAPACITY;
         }
         self.contents(new).collect::<Vec<_>>().into_iter().for_each(|inner| self.destroy(inner));
         self.inherit(new, id);

@@ -141,6 +141,11 @@ impl World {
             Gender::Female => "her",
         }
     }
+
+    /// "himself" or "herself".
+    pub fn oneself(&self, actor: Actor) -> &'static str {
+        if self[actor].gender == Gender::Female { "herself" } else { "himself" }
+    }
 }
 
 /// "a newt", "the Oracle", "Medusa".

@@ -171,7 +171,7 @@ fn bear_the_force(game: &mut Game, charges: i32) {
     if game.has(HERO, Property::MagicResistance) {
         return game.say("Boing!");
     }
-    let whom = if game[HERO].gender == Gender::Female { "herself" } else { "himself" };
+    let whom = game.oneself(HERO);
     let damage = game.rng.dice(1 + charges, 6);
     game.abuse(Attribute::Strength);
     game.batter(HERO, damage, &Blame::of(Fate::Died, format!("killed {whom} by breaking a wand")));

@@ -15,3 +15,6 @@ mod wearing;
 
 pub(crate) use noticing::Pickup;
 pub(crate) use wearing::armor_noun;
+
+/// The most turns of fuel that a lamp or a lantern holds.
+pub(super) const LAMP_CAPACITY: u16 = 1500;

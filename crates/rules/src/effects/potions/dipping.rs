@@ -1,9 +1,9 @@
 //! Dipping things into potions.
 
+use crate::effects::inventory::LAMP_CAPACITY;
 use crate::prelude::*;
 
 const FULL_LAMP: u16 = 1000;
-const LAMP_CAPACITY: u16 = 1500;
 const LAMP_BLAST: Dice = Dice::new(6, 6);
 const OILY_FINGERS: Dice = Dice::new(2, 10);
 

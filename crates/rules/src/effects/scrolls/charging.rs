@@ -1,13 +1,13 @@
 //! Charging wands, rings and tools, and the energy of a confused reader.
 
 use super::Reading;
+use crate::effects::inventory::LAMP_CAPACITY;
 use crate::effects::potions::Clue;
 use crate::prelude::*;
 
 /// A wand recharged this many times is sure to explode; the odds rise as the cube.
 const MOST_RECHARGES: u8 = 7;
 const MOST_WISHES: i32 = 3;
-const FULL_TANK: u16 = 1500;
 
 impl Game<'_> {
     pub(super) fn offer_charging(&mut self, reading: Reading) -> Clue {
@@ -166,7 +166,8 @@ impl Game<'_> {
             return;
         }
         let is_blessed = sanctity == Sanctity::Blessed;
-        self[lamp].fuel = (self[lamp].fuel + if is_blessed { FULL_TANK } else { FULL_TANK / 2 }).min(FULL_TANK);
+        self[lamp].fuel =
+            (self[lamp].fuel + if is_blessed { LAMP_CAPACITY } else { LAMP_CAPACITY / 2 }).min(LAMP_CAPACITY);
         self.glow_with_charge(lamp, is_blessed.then_some("blue"));
         if was_lit {
             self.kindle(lamp);

@@ -158,7 +158,7 @@ impl Game<'_> {
 
     /// At no distance it cannot miss or be reflected, does double, and gets at the whole pack.
     pub(super) fn turn_ray_on_self(&mut self, ray: Ray, dice: Dice, source: Source) {
-        let whom = if self[HERO].gender == Gender::Female { "herself" } else { "himself" };
+        let whom = self.oneself(HERO);
         let blame = Blame::of(Fate::Died, format!("zapped {whom} with a {}", source.noun));
         let (hurts, spares) = match ray {
             Ray::MagicMissile => ("Idiot!  You've shot yourself!", "The missiles bounce!"),

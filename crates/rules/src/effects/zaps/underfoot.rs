@@ -28,11 +28,7 @@ impl Game<'_> {
 
     /// The hero's home is under the open sky.
     fn has_stone_overhead(&self) -> bool {
-        self.has_ceiling() && !self.is_at_home()
-    }
-
-    fn is_at_home(&self) -> bool {
-        self.dungeon.level_of(LandmarkId::HOME) == Some(self.level.id)
+        self.has_ceiling() && !self.is_on(LandmarkId::HOME)
     }
 
     /// Returns whether the effect was plain to see.
@@ -49,7 +45,11 @@ impl Game<'_> {
             self.bleed_stone(pos, Heading::Down);
         }
         self.beam_meets_writing(beam, pos);
-        if beam == Beam::Open && self.level.stairs_down == Some(pos) && self.is_at_home() && !self.is_quest_open() {
+        if beam == Beam::Open
+            && self.level.stairs_down == Some(pos)
+            && self.is_on(LandmarkId::HOME)
+            && !self.is_quest_open()
+        {
             self.say("The stairs seem to ripple momentarily.");
             return true;
         }
@@ -93,7 +93,7 @@ impl Game<'_> {
         let feet = plural(self.part_of(HERO, Part::Foot));
         match self.terrain(pos) {
             _ if !self.has_ceiling() || self.hero.is_underwater => self.say("Nothing happens."),
-            _ if heading == Heading::Up && self.is_at_home() => self.say("Nothing happens."),
+            _ if heading == Heading::Up && self.is_on(LandmarkId::HOME) => self.say("Nothing happens."),
             _ if heading == Heading::Up => self.say_of_body("Blood drips on your {face}."),
             _ if is_carved => {
                 self.say(self.sober_or("The edges on the floor get smoother.", "The floor runs like butter!"));

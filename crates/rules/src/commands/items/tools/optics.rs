@@ -205,8 +205,7 @@ fn show_reflection(game: &mut Game, mirror: ItemId, monster: Actor) {
 }
 
 fn lose_mirror(game: &mut Game, mirror: ItemId, admirer: Actor) {
-    let (oneself, subject) =
-        if game[admirer].gender == Gender::Female { ("herself", "She") } else { ("himself", "He") };
+    let (oneself, subject) = (game.oneself(admirer), if game[admirer].gender == Gender::Female { "She" } else { "He" });
     let name = game.owned_item(mirror);
     if !game.report(admirer, |admirer| format!("{admirer} admires {oneself} in {name}.  {subject} takes it!")) {
         game.say(format!("It steals {name}!"));
